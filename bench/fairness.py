@@ -8,7 +8,7 @@ from statistics import mean
 
 from bench.games import WIRINGS, Sitting, config_for, long_salad, right_button
 from bench.report import Line, Row, Target
-from kakerlak.drivers.wiring import ButtonWiring
+from kakerlak.drivers.gpio.wiring import ButtonWiring
 from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.ui.events import Event
 

@@ -53,12 +53,12 @@ def _filming(sitting: Sitting) -> Iterator[Footage]:
     show, bytes_before = machine.app.show, machine.board.bus_bytes
     awaited_since: list[float] = []
 
-    def film(frame: Bitmap, *, calm: bool, on_shown: Callable[[float], None] | None) -> None:
+    def film(frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None) -> None:
         if not footage.frames or frame.bits != footage.frames[-1].bits:
             footage.frames.append(frame)
         if on_shown:
             awaited_since.append(machine.clock.now)
-        show(frame, calm=calm, on_shown=on_shown)
+        show(frame, untimed=untimed, on_shown=on_shown)
 
     def hear(event: Event) -> None:
         if event.kind == "card":

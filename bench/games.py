@@ -8,10 +8,10 @@ from random import Random
 
 from kakerlak.app import App, Start, read_config
 from kakerlak.config import Config
-from kakerlak.drivers.wiring import ButtonWiring, default_wiring
+from kakerlak.drivers.gpio.wiring import ButtonWiring, default_wiring
 from kakerlak.games.salad import bots, rules
 from kakerlak.games.salad.events import CardShown
-from kakerlak.games.salad.record import names
+from kakerlak.games.salad.log import names
 from kakerlak.games.salad.referee import Referee
 from kakerlak.games.salad.turns import Turns
 from kakerlak.ui.buttons import OK, Button

@@ -17,10 +17,10 @@ from bench import footage
 from bench.footage import Footage
 from bench.report import Line, Row, Target, percentile
 from bench.worker import QueuedWorker
-from kakerlak.drivers.display import Display
-from kakerlak.drivers.link import I2cLink
-from kakerlak.drivers.windows import FRAME_BYTES
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.display.link import I2cLink
+from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.display.windows import FRAME_BYTES
+from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.runner import NEVER, Outcome
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.bitmap import Bitmap
@@ -118,7 +118,7 @@ def _our_seconds(frames: Sequence[Bitmap]) -> float:
         began = time.thread_time()
         for frame in frames:
             # The loop steps the display after each job, and a probe may come before the frame.
-            display.show(frame, calm=False)
+            display.show(frame, untimed=False)
             while worker.run_next():
                 display.step(time.perf_counter())
         return time.thread_time() - began

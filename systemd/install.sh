@@ -116,7 +116,7 @@ pack_sources() {
 
 # works ENVIRONMENT
 works() {
-    "$1/bin/python" -I -B -c 'import gpiozero, luma.oled.device, kakerlak.cli, kakerlak.daemon'
+    "$1/bin/python" -I -B -c 'import gpiozero, luma.oled.device, kakerlak.cli, kakerlak.commands.run'
 }
 
 install_program() {

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from kakerlak.games.salad import bots, modes, scores
-from kakerlak.games.salad.record import read_referee
+from kakerlak.games.salad import bots, modes
+from kakerlak.games.salad import records as scores
+from kakerlak.games.salad.log import read_referee
 from kakerlak.games.salad.referee import Referee
 from kakerlak.ui.game import Json, MatchRecord, Player
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from gpiozero.pins import local
 
-from kakerlak.drivers import pin_factory
-from kakerlak.drivers.pins import PinFactory
+from kakerlak.drivers.gpio import pin_factory
+from kakerlak.drivers.gpio.pins import PinFactory
 
 IS_FITTED = bool(os.environ.get("BENCH_CHIP"))
 GROUND = -1

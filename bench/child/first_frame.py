@@ -7,7 +7,7 @@ import time
 from bench.child import chip
 from kakerlak import cli
 from kakerlak.drivers import ports
-from kakerlak.drivers.pins import PinFactory
+from kakerlak.drivers.gpio.pins import PinFactory
 
 _DATA, _DISPLAY_ON = 0x40, b"\x00\xaf"
 
@@ -32,7 +32,7 @@ def main(data: str) -> None:
 def _open_pins(library: str) -> PinFactory:
     if chip.IS_FITTED:
         return chip.Chip().open_pins()
-    from kakerlak.drivers.wiring import default_wiring
+    from kakerlak.drivers.gpio.wiring import default_wiring
     from kakerlak_sim.board import Board
     from kakerlak_sim.realtime import RealClock
 

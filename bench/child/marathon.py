@@ -27,7 +27,7 @@ def main(games: int) -> None:
     peaks = []
     with ExitStack() as stack:
         # The games run over the simulator's models, but what a Pi loads must be counted too.
-        for module in ("kakerlak.cli", "kakerlak.daemon"):
+        for module in ("kakerlak.cli", "kakerlak.commands.run"):
             importlib.import_module(module)
         if chip.IS_FITTED:
             stack.enter_context(closing(chip.Chip().open_pins()))

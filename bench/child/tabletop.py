@@ -9,8 +9,8 @@ from typing import Protocol
 from bench.child import chip
 from kakerlak.app import App, Start
 from kakerlak.config import Config
+from kakerlak.drivers.gpio.wiring import Matrix, Wiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.wiring import Matrix, Wiring
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from bench.child.tabletop import running, tabletop
 from bench.games import WIRINGS, config_for, long_salad, right_button
-from kakerlak.drivers.wiring import ButtonWiring
+from kakerlak.drivers.gpio.wiring import ButtonWiring
 from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.runner import NEVER, Outcome
 from kakerlak.storage.store import Store

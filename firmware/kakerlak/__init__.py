@@ -1,3 +1,9 @@
 """The firmware of a tabletop button console."""
 
-__version__ = "0.1.0"
+import sys
+
+from kakerlak.moved import MovedModules
+
+__version__ = "0.2.0"
+
+sys.meta_path.append(MovedModules())

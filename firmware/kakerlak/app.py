@@ -11,13 +11,14 @@ from kakerlak.console.console import Console
 from kakerlak.console.matches import Start
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
-from kakerlak.drivers.buttons import SETTLE_SECONDS, Pace, Sampler
-from kakerlak.drivers.buzzer import Buzzer
-from kakerlak.drivers.display import Display
-from kakerlak.drivers.lamps import Lamps
+from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.wiring import Matrix
+from kakerlak.drivers.input.buttons import SETTLE_SECONDS, Pace, Sampler
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.wiring import Matrix
+from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.games import GAMES
+from kakerlak.moved import old_keywords
 from kakerlak.runner import Runner
 from kakerlak.storage.store import Store
 from kakerlak.ui.bitmap import Bitmap
@@ -122,8 +123,11 @@ class App:
 
     # The console's `Devices`.
 
-    def show(self, frame: Bitmap, *, calm: bool, on_shown: Callable[[float], None] | None) -> None:
-        self._display.show(frame, calm=calm, on_shown=on_shown)
+    @old_keywords
+    def show(
+        self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None
+    ) -> None:
+        self._display.show(frame, untimed=untimed, on_shown=on_shown)
 
     def play(self, tune: Tune) -> None:
         self._buzzer.play(tune, self._runner.now())

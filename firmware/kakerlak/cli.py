@@ -26,7 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     parsers = {}
     for name, command, purpose in (
         ("run", _run, "play on this Pi's buttons and panel"),
-        ("doctor", _doctor, "check the Pi, the wiring and the saves, and say how to mend them"),
+        ("doctor", _doctor, "check the Pi, the wiring and the saves, and say how to fix them"),
         ("matches", _matches, "list the stored matches"),
         ("export", _export, "write a stored match as a script that `sim --script` plays back"),
     ):
@@ -47,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
 def _run(options: argparse.Namespace) -> int:
     # A full collection stops every thread, so it must not have all the modules to go through.
     gc.disable()
-    from kakerlak import daemon
+    from kakerlak.commands import run as daemon
 
     gc.freeze()
     gc.enable()
@@ -55,7 +55,7 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _doctor(options: argparse.Namespace) -> int:
-    from kakerlak import doctor
+    from kakerlak.commands import doctor
 
     return doctor.run(options.config, options.data)
 

@@ -15,7 +15,7 @@ _NOT_TEXT = "it is not plain text; save it as plain text, in UTF-8"
 
 
 class TextFileError(ValueError):
-    """`reason` is the cause and the mend. The message adds the file's name, if there is one."""
+    """`reason` is the cause and the fix. The message adds the file's name, if there is one."""
 
     def __init__(self, reason: str, path: Path | None = None) -> None:
         super().__init__(reason if path is None else f"{path}: {reason}")

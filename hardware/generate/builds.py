@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hardware.generate import header
 from hardware.generate.header import GROUND, SUPPLY
 from hardware.generate.netlist import Kind, Part, resistor
-from kakerlak.drivers.wiring import Bus, ButtonWiring, Wiring, default_wiring
+from kakerlak.drivers.gpio.wiring import Bus, ButtonWiring, Wiring, default_wiring
 from kakerlak.ui.buttons import Button
 
 BUSES: tuple[Bus, ...] = ("i2c", "spi")

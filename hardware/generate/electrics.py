@@ -10,7 +10,7 @@ from hardware.generate.header import SUPPLY
 from hardware.generate.netlist import Kind
 from hardware.generate.outputs import Exact, page
 from hardware.generate.spice import HARD_TO_PULL_DOWN, HARD_TO_PULL_UP, MOST_CURRENT, Bench, Drive
-from kakerlak.drivers.matrix import COLUMN_SETTLE_SECONDS, DIRECT_READS
+from kakerlak.drivers.input.matrix import COLUMN_SETTLE_SECONDS, DIRECT_READS
 
 # The stricter of the BCM2835's and the BCM2711's.
 LOW_VOLTS = 0.8

@@ -14,7 +14,7 @@ from hardware.generate.header import GROUND
 from hardware.generate.outputs import Output, Rendered, text
 from hardware.generate.programs import require
 
-_NOTICE = "# Written by `make hardware` from firmware/kakerlak/drivers/wiring.py.\n"
+_NOTICE = "# Written by `make hardware` from firmware/kakerlak/drivers/gpio/wiring.py.\n"
 
 
 def outputs() -> Iterator[Output]:

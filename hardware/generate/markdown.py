@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-NOTICE = "<!-- Written by `make hardware` from firmware/kakerlak/drivers/wiring.py. -->"
+NOTICE = "<!-- Written by `make hardware` from firmware/kakerlak/drivers/gpio/wiring.py. -->"
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

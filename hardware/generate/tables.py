@@ -8,7 +8,7 @@ from hardware.generate import header, markdown, parts, stripboard
 from hardware.generate.builds import BUSES, Build, Lead, all_builds, starter, table
 from hardware.generate.netlist import Kind, Part
 from hardware.generate.outputs import Exact, page, text
-from kakerlak.drivers.wiring import (
+from kakerlak.drivers.gpio.wiring import (
     Bus,
     ButtonWiring,
     DoesNotFitError,

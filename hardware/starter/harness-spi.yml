@@ -1,4 +1,4 @@
-# Written by `make hardware` from firmware/kakerlak/drivers/wiring.py.
+# Written by `make hardware` from firmware/kakerlak/drivers/gpio/wiring.py.
 metadata: {title: 'Starter, 3 seats, panel on SPI'}
 options: {color_mode: full}
 connectors:

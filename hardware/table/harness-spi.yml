@@ -1,4 +1,4 @@
-# Written by `make hardware` from firmware/kakerlak/drivers/wiring.py.
+# Written by `make hardware` from firmware/kakerlak/drivers/gpio/wiring.py.
 metadata: {title: 'Full table, 6 seats, panel on SPI'}
 options: {color_mode: full}
 connectors:

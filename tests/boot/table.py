@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.games.salad import table_view
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import emblem

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kakerlak import complaint
+from kakerlak.commands import startup_error as complaint
 from kakerlak.ui.buttons import Button
 from tests.boot.conftest import CLONE, CONFIG_TXT
 from tests.boot.host import CHECKOUT

@@ -1,8 +1,8 @@
 import pytest
 
-from kakerlak import complaint
-from kakerlak.complaint import PAGE_SECONDS, SHOW_SECONDS, Complaint
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.commands import startup_error as complaint
+from kakerlak.commands.startup_error import PAGE_SECONDS, SHOW_SECONDS, StartupErrorScreen
+from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak_sim.board import Board
@@ -31,7 +31,9 @@ def test_the_text_waits_for_a_panel_never_stands_still_and_ends():
     clock, wiring, done = VirtualClock(), default_wiring(), []
     board = Board(wiring, clock, seed=1)
     board.unplug_display()
-    Complaint("oops", wiring.display, board.ports(), VirtualRunner(clock), lambda: done.append(1))
+    StartupErrorScreen(
+        "oops", wiring.display, board.ports(), VirtualRunner(clock), lambda: done.append(1)
+    )
     clock.run_until(1)
     board.plug_display()
     clock.run_until(2)

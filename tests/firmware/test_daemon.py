@@ -10,14 +10,16 @@ from dataclasses import replace
 
 import pytest
 
-from kakerlak import complaint, daemon, places
+from kakerlak import places
 from kakerlak.app import Start, read_config
+from kakerlak.commands import run as daemon
+from kakerlak.commands import startup_error as complaint
+from kakerlak.commands.run import Status
 from kakerlak.console.console import Console
-from kakerlak.daemon import Status
-from kakerlak.drivers.buttons import Sampler
-from kakerlak.drivers.buzzer import Buzzer
-from kakerlak.drivers.pin_factory import NoPinFactoryError
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
+from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.input.buttons import Sampler
+from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.storage import history
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import Button

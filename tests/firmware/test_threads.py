@@ -6,10 +6,10 @@ from queue import SimpleQueue
 
 import pytest
 
-from kakerlak.drivers.buttons import Sampler
-from kakerlak.drivers.buzzer import Buzzer
-from kakerlak.drivers.display import Display
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.input.buttons import Sampler
+from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.threads import SWITCH_SECONDS, ThreadRunner
 from kakerlak.ui.buttons import Button, Press
@@ -102,7 +102,7 @@ def test_a_press_sounds_and_shows_on_the_real_clock(runner, bus):
         for event in sampler.collect()[0]:
             if isinstance(event, Press):
                 buzzer.play(tune("A6:15"), now)
-                display.show(speckles(event.seat), calm=False, on_shown=shown.put)
+                display.show(speckles(event.seat), untimed=False, on_shown=shown.put)
         return min(buzzer.step(now), display.step(now))
 
     console = runner.loop("console", step)

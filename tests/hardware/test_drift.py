@@ -8,7 +8,7 @@ import pytest
 
 from hardware.generate import plain
 from hardware.generate.outputs import HARDWARE, Exact, Rendered, page, read_stamps
-from kakerlak.drivers import wiring
+from kakerlak.drivers.gpio import wiring
 from kakerlak.ui import sprites
 from kakerlak.ui.buttons import Button
 from tests.hardware.libraries import need_libraries

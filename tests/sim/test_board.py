@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from kakerlak.drivers.buzzer import Buzzer
-from kakerlak.drivers.lamps import Lamps
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.tunes import tune
 from kakerlak_sim.board.controller import Panel
@@ -132,7 +132,7 @@ def test_a_power_cut_ends_all_and_the_dead_firmware_cannot_touch_the_next():
 
     drivers = light_and_sound(bench.ports)
     bench.show(speckles(1))
-    bench.display.show(speckles(2), calm=True)
+    bench.display.show(speckles(2), untimed=True)
     bench.wait(0.005)
     bench.runner.kill()
     board.cut_power()

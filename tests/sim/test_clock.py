@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from kakerlak.drivers.buttons import Pace
+from kakerlak.drivers.input.buttons import Pace
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.clock import VirtualClock, VirtualRunner

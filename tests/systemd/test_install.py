@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from kakerlak.app import read_config
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.gpio.wiring import default_wiring
 from tests.systemd.conftest import CMDLINE_TXT, CONFIG_TXT
 
 
@@ -111,7 +111,7 @@ def test_the_bus_follows_the_file_as_windows_saves_it(installed):
 
 
 @pytest.mark.parametrize(
-    ("text", "options", "mend"),
+    ("text", "options", "fix"),
     [
         ("", ["--bus", "spi"], 'Set bus = "spi" under [display]'),
         ("", ["--wiring", "direct"], 'Set wiring = "direct" under [buttons]'),
@@ -123,20 +123,20 @@ def test_the_bus_follows_the_file_as_windows_saves_it(installed):
         ("", ["--dryrun"], "unknown option '--dryrun'"),
     ],
 )
-def test_bad_input_is_refused_before_any_change(pi, text, options, mend):
+def test_bad_input_is_refused_before_any_change(pi, text, options, fix):
     pi.config.write_text(text)
     before = pi.files()
-    assert mend in pi.install(*options, status=2)
+    assert fix in pi.install(*options, status=2)
     assert (pi.files(), pi.calls) == (before, [])
 
 
 @pytest.mark.parametrize(
-    ("facts", "mend"),
+    ("facts", "fix"),
     [({"uid": "1000"}, "with sudo"), ({"root_type": "overlay"}, "Turn it off in raspi-config")],
 )
-def test_an_install_that_could_not_last_is_refused(pi, facts, mend):
+def test_an_install_that_could_not_last_is_refused(pi, facts, fix):
     pi.set(**facts)
-    assert mend in pi.install(status=1)
+    assert fix in pi.install(status=1)
     assert pi.calls == []
 
 

@@ -3,7 +3,7 @@ import subprocess
 from collections import defaultdict
 
 from kakerlak import places
-from kakerlak.daemon import STALE_SECONDS, Status
+from kakerlak.commands.run import STALE_SECONDS, Status
 from tests.programs import need
 from tests.systemd.conftest import CHECKOUT
 

@@ -1,4 +1,4 @@
-from kakerlak import complaint
+from kakerlak.commands import startup_error as complaint
 from kakerlak.console.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
 from kakerlak.ui.buttons import LEFT, OK, Button

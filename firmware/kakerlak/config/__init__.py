@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from kakerlak.config import hardware, syntax
 from kakerlak.config.errors import ConfigError, MistakeError
 from kakerlak.config.values import Given, Keys, closest, either, flatten, show
-from kakerlak.drivers.wiring import Wiring
+from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak.textfile import TextFileError, read_text
 from kakerlak.ui.buttons import MAX_SEATS, Button
 from kakerlak.ui.options import Option, Value
@@ -105,5 +105,5 @@ def _setting(where: str, name: str, settings: Collection[str]) -> str:
     if meant:
         raise MistakeError(where, f"{show(name)} is in several sections", f"use {either(meant)}")
     guess = closest(name, [*settings, *bare.values()])
-    mend = f"did you mean {show(guess)}?" if guess else f"the settings are {', '.join(settings)}"
-    raise MistakeError(where, f"{show(name)} is no setting", mend)
+    fix = f"did you mean {show(guess)}?" if guess else f"the settings are {', '.join(settings)}"
+    raise MistakeError(where, f"{show(name)} is no setting", fix)

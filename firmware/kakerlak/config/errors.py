@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from kakerlak.drivers.wiring import DisplayWiring
+from kakerlak.drivers.gpio.wiring import DisplayWiring
+from kakerlak.moved import old_keywords
 
 
 class ConfigError(Exception):
-    """`reason` names the key and the mend. `display` is the best guess at the panel's wiring."""
+    """`reason` names the key and the fix. `display` is the best guess at the panel's wiring."""
 
     def __init__(self, path: Path, reason: str, display: DisplayWiring) -> None:
         super().__init__(f"{path}: {reason}")
@@ -18,5 +19,6 @@ class ConfigError(Exception):
 class MistakeError(Exception):
     """A fault at a key or a line, found by code that does not know the file's name."""
 
-    def __init__(self, where: str, fault: str, mend: str) -> None:
-        super().__init__(f"{where}: {fault}; {mend}")
+    @old_keywords
+    def __init__(self, where: str, fault: str, fix: str) -> None:
+        super().__init__(f"{where}: {fault}; {fix}")

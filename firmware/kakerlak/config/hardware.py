@@ -12,7 +12,7 @@ from typing import TypeVar, get_args
 from kakerlak.config.errors import MistakeError
 from kakerlak.config.pins import check_sharing, optional_pin, pin, pins
 from kakerlak.config.values import Given, Keys
-from kakerlak.drivers.wiring import (
+from kakerlak.drivers.gpio.wiring import (
     Bus,
     ButtonWiring,
     BuzzerKind,
@@ -68,10 +68,10 @@ def guess_display(section: dict[str, object]) -> DisplayWiring:
 
 def per_seat(key: str, items: tuple[_T, ...], seats: int) -> tuple[_T, ...]:
     if len(items) < seats:
-        mend = "list one for each seat"
+        fix = "list one for each seat"
         if len(items) >= _FEWEST_SEATS:
-            mend += f", or set buttons.seats = {len(items)}"
-        raise MistakeError(key, f"a list of {len(items)} for {seats} seats", mend)
+            fix += f", or set buttons.seats = {len(items)}"
+        raise MistakeError(key, f"a list of {len(items)} for {seats} seats", fix)
     return items[:seats]
 
 
@@ -119,8 +119,8 @@ def _button_wiring(keys: Keys) -> ButtonWiring:
     if "buttons.pins" not in keys:
         return "matrix"
     if "buttons.rows" in keys or "buttons.columns" in keys:
-        mend = 'add wiring = "direct" for the pins, or "matrix" for the rows and columns'
-        raise MistakeError("buttons.pins", "given beside rows or columns", mend)
+        fix = 'add wiring = "direct" for the pins, or "matrix" for the rows and columns'
+        raise MistakeError("buttons.pins", "given beside rows or columns", fix)
     return "direct"
 
 
@@ -167,8 +167,8 @@ def _lamps(keys: Keys, kind: ButtonWiring, bus: Bus, seats: int, *, lit: bool) -
     try:
         return default_wiring(kind, bus, seats=seats, lamps=True).lamps if lit else ()
     except DoesNotFitError as error:
-        mend = "set it to false, lower buttons.seats, or give lamps.pins"
-        raise MistakeError("lamps.enabled", str(error), mend) from None
+        fix = "set it to false, lower buttons.seats, or give lamps.pins"
+        raise MistakeError("lamps.enabled", str(error), fix) from None
 
 
 def _buzzer(keys: Keys) -> BuzzerWiring:

@@ -5,7 +5,7 @@ from functools import cache
 
 from kakerlak.config.errors import MistakeError
 from kakerlak.config.values import Given, Keys, show
-from kakerlak.drivers.wiring import BUS_PINS, Matrix, Wiring
+from kakerlak.drivers.gpio.wiring import BUS_PINS, Matrix, Wiring
 
 _USABLE = range(2, 28)
 _ID_PINS = (0, 1)

@@ -65,17 +65,17 @@ def _explain(message: str, text: str) -> MistakeError:
     line = lines[number - 1].strip()
     where, shown = f"line {number}", f"`{shorten(line)}`"
     if re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", message):
-        mend = "keep only one (letter case makes no difference)"
-        return MistakeError(where, f"{shown} repeats a key or section", mend)
-    return MistakeError(where, f"cannot read {shown}", _mend(_plain(line), message))
+        fix = "keep only one (letter case makes no difference)"
+        return MistakeError(where, f"{shown} repeats a key or section", fix)
+    return MistakeError(where, f"cannot read {shown}", _fix(_plain(line), message))
 
 
-def _mend(line: str, message: str) -> str:
+def _fix(line: str, message: str) -> str:
     if message.startswith("Unclosed array"):
         return "a list here or above lacks a comma or its closing ]"
     if line.partition("#")[0].count('"') % 2:
         return "close the quotes"
-    for pattern, mend in _MENDS:
+    for pattern, fix in _MENDS:
         if re.match(pattern, line):
-            return mend
+            return fix
     return "write [section], key = value, or a # comment"

@@ -133,13 +133,13 @@ def _unknown_section(name: str, value: object, known: Mapping[str, Sequence[str]
         homes = _homes(name, known) or f"one of {sections}"
         return MistakeError(shorten(name), "is in no section", f"put it under {homes}")
     guess = closest(name, known)
-    mend = f"did you mean [{guess}]?" if guess else f"the sections are {sections}"
-    return MistakeError(f"[{shorten(name)}]", "unknown section", mend)
+    fix = f"did you mean [{guess}]?" if guess else f"the sections are {sections}"
+    return MistakeError(f"[{shorten(name)}]", "unknown section", fix)
 
 
 def _unknown_key(section: str, name: str, known: Mapping[str, Sequence[str]]) -> MistakeError:
     guess, homes = closest(name, known[section]), _homes(name, known)
-    mends = [f"it belongs under {homes}"] if homes else []
-    mends += [f"did you mean {section}.{guess}?"] if guess else []
+    fixes = [f"it belongs under {homes}"] if homes else []
+    fixes += [f"did you mean {section}.{guess}?"] if guess else []
     listing = f"[{section}] takes {', '.join(known[section]) or 'no keys'}"
-    return MistakeError(f"{section}.{shorten(name)}", "unknown key", ", or ".join(mends) or listing)
+    return MistakeError(f"{section}.{shorten(name)}", "unknown key", ", or ".join(fixes) or listing)

@@ -17,8 +17,10 @@ from kakerlak.ui.tunes import Tune
 class Devices(Protocol):
     """None of these waits for the hardware."""
 
-    def show(self, frame: Bitmap, *, calm: bool, on_shown: Callable[[float], None] | None) -> None:
-        """`calm` says that nobody is racing the clock."""
+    def show(
+        self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None
+    ) -> None:
+        """`untimed` says that nobody is racing the clock."""
 
     def play(self, tune: Tune) -> None: ...
 
@@ -72,6 +74,6 @@ class Panel:
         across = scene.faces_seat and director.table.view(scene.seat) is Side.TOP
         if across != self._upside_down:
             frame = frame.upside_down()
-        self._devices.show(frame, calm=not scene.timed, on_shown=director.shown_callback())
+        self._devices.show(frame, untimed=not scene.timed, on_shown=director.shown_callback())
         self._devices.light(frozenset() if director.muted else scene.lamps())
         self.next_frame = NEVER if director.waiting_for_display else scene.next_frame()

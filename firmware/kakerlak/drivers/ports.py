@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from kakerlak.drivers.pin_factory import Library, open_pin_factory
-from kakerlak.drivers.pins import PinFactory
+from kakerlak.drivers.gpio.pin_factory import Library, open_pin_factory
+from kakerlak.drivers.gpio.pins import PinFactory
 
 I2C_NODE = "/dev/i2c-1"
 SPI_NODE = "/dev/spidev0.0"
@@ -95,11 +95,11 @@ class _Spi:
 
 def _explain(error: OSError, bus: str, node: str) -> BusError:
     if error.errno == errno.ENOENT:
-        mend = f"{bus.upper()} is off. Run: sudo raspi-config nonint do_{bus} 0, and restart"
+        fix = f"{bus.upper()} is off. Run: sudo raspi-config nonint do_{bus} 0, and restart"
     elif error.errno in (errno.EACCES, errno.EPERM):
-        mend = f"Join the {bus} group (sudo adduser $USER {bus}) and log in again"
+        fix = f"Join the {bus} group (sudo adduser $USER {bus}) and log in again"
     elif error.errno == errno.EBUSY:
-        mend = "A kernel driver holds the display. Remove its overlay from config.txt"
+        fix = "A kernel driver holds the display. Remove its overlay from config.txt"
     else:
-        mend = "To see why, run: kakerlak doctor"
-    return BusError(f"{node}: {error.strerror}. {mend}.")
+        fix = "To see why, run: kakerlak doctor"
+    return BusError(f"{node}: {error.strerror}. {fix}.")

@@ -126,7 +126,7 @@ def _check_header(path: Path) -> None:
         header = file.read(100)
     if len(header) < 100:
         raise DamagedError("it is cut short")
-    # A header that a power cut tore is mended from the journal, so SQLite judges that case.
+    # A header that a power cut tore is fixed from the journal, so SQLite judges that case.
     if header.startswith(_MAGIC):
         _check_format(int.from_bytes(header[68:72]), int.from_bytes(header[60:64], signed=True))
         if header[18] > 2:
@@ -178,7 +178,7 @@ def _private_copy(path: Path) -> Iterator[Path]:
     import tempfile
 
     with tempfile.TemporaryDirectory() as folder:
-        # The journal goes first: it can still mend the file if a console rolls back meanwhile.
+        # The journal goes first: it can still fix the file if a console rolls back meanwhile.
         for name in (f"{path.name}-journal", path.name):
             if path.with_name(name).exists():
                 shutil.copyfile(path.with_name(name), Path(folder, name))

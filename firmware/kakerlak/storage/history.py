@@ -14,7 +14,7 @@ from kakerlak.storage.schema import FILE_NAME
 
 
 class HistoryError(Exception):
-    """The message names the file, the cause and the mend."""
+    """The message names the file, the cause and the fix."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,10 +91,10 @@ def _opened(directory: Path) -> Iterator[sqlite3.Connection | None]:
         else:
             yield None
     except DamagedError as error:
-        mend = "restore a copy, or move it away so that the console starts a new one"
-        raise HistoryError(f"{path} is damaged ({error}); {mend}") from error
+        fix = "restore a copy, or move it away so that the console starts a new one"
+        raise HistoryError(f"{path} is damaged ({error}); {fix}") from error
     except NewerError as error:
         raise HistoryError(f"{path} is from a newer release ({error}); upgrade kakerlak") from error
     except UnavailableError as error:
-        mend = "check the disk and the permissions, and close any program that holds it"
-        raise HistoryError(f"{path} cannot be read ({error}); {mend}") from error
+        fix = "check the disk and the permissions, and close any program that holds it"
+        raise HistoryError(f"{path} cannot be read ({error}); {fix}") from error

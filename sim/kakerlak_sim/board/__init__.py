@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
+from kakerlak.drivers.gpio.wiring import Controller, Wiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.wiring import Controller, Wiring
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.board.buses import DisplayCable, I2cModel, SpiModel

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kakerlak.drivers.wiring import Wiring
+from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak_sim.board.buses import DisplayCable
 from kakerlak_sim.board.switches import Switches
 

@@ -6,7 +6,7 @@ controller lacks is ignored, so its arguments are taken for commands, as on the 
 
 from random import Random
 
-from kakerlak.drivers.wiring import Controller
+from kakerlak.drivers.gpio.wiring import Controller
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
 
 PAGES = HEIGHT // 8

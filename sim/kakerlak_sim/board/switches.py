@@ -7,7 +7,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from random import Random
 
-from kakerlak.drivers.wiring import Direct, Matrix
+from kakerlak.drivers.gpio.wiring import Direct, Matrix
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.board.timing import Clock

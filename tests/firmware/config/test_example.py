@@ -11,7 +11,7 @@ import pytest
 from kakerlak.app import read_config
 from kakerlak.config import KEYS, ConfigError
 from kakerlak.console.settings import sections
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.games import GAMES
 
 EXAMPLE = (files("kakerlak") / "example.toml").read_text(encoding="ascii")

@@ -1,4 +1,4 @@
-"""A wrong file gets one line that names the place and the mend."""
+"""A wrong file gets one line that names the place and the fix."""
 
 import re
 from dataclasses import replace
@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kakerlak.config import KEYS, SIZE_LIMIT, ConfigError, load_config
-from kakerlak.drivers.wiring import BUS_PINS, default_wiring
+from kakerlak.drivers.gpio.wiring import BUS_PINS, default_wiring
 from tests.firmware.config.conftest import SECTIONS
 from tests.firmware.config.test_reading import TEXT
 
@@ -108,12 +108,12 @@ def assert_one_line(error, path):
 
 
 @pytest.mark.parametrize(
-    ("text", "fault", "mend"), NAMES + VALUES + PINS + SYNTAX, ids=lambda text: text[:30]
+    ("text", "fault", "fix"), NAMES + VALUES + PINS + SYNTAX, ids=lambda text: text[:30]
 )
-def test_the_message_names_the_place_and_the_mend(refusal, path, text, fault, mend):
+def test_the_message_names_the_place_and_the_fix(refusal, path, text, fault, fix):
     error = refusal(text)
     assert str(error).startswith(f"{path}: {fault}")
-    assert mend in str(error)
+    assert fix in str(error)
     assert error.reason.startswith(fault)
 
 

@@ -6,7 +6,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from kakerlak.config import Config, load_config
-from kakerlak.drivers.wiring import (
+from kakerlak.drivers.gpio.wiring import (
     BuzzerWiring,
     Direct,
     DisplayWiring,

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from kakerlak.doctor import examine
-from kakerlak.doctor.host import Account, Host, Service
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.commands.doctor import examine
+from kakerlak.commands.doctor.host import Account, Host, Service
+from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak_sim.board import Board
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 

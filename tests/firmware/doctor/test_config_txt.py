@@ -1,6 +1,6 @@
 import pytest
 
-from kakerlak.doctor.config_txt import BootSettings
+from kakerlak.commands.doctor.config_txt import BootSettings
 
 ZERO_2 = "Raspberry Pi Zero 2 W Rev 1.0"
 PI_5 = "Raspberry Pi 5 Model B Rev 1.0"

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from kakerlak import doctor
-from kakerlak.doctor.host import Account, Host
-from kakerlak.drivers.pin_factory import NoPinFactoryError
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.commands import doctor
+from kakerlak.commands.doctor.host import Account, Host
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
+from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.ui.buttons import Button
 from tests.firmware.doctor.conftest import CLOCK_FILE, CONFIG_TXT
 
@@ -42,7 +42,7 @@ def test_the_console_is_started_again_after_ctrl_c(pi):
 
 
 @pytest.mark.parametrize(
-    ("state", "status", "mend"),
+    ("state", "status", "fix"),
     [
         ({"running": False}, 0, "sudo systemctl start kakerlak"),
         ({"running": False, "enabled": False}, 0, "sudo systemctl enable --now kakerlak"),
@@ -50,9 +50,9 @@ def test_the_console_is_started_again_after_ctrl_c(pi):
         ({"restarts": 3}, 0, "journalctl -b -u kakerlak"),
     ],
 )
-def test_the_services_state_is_told_and_kept(pi, state, status, mend):
+def test_the_services_state_is_told_and_kept(pi, state, status, fix):
     pi.unit = before = replace(pi.unit, **state)
-    assert mend in pi.examine(status)
+    assert fix in pi.examine(status)
     assert pi.unit == before
 
 
@@ -90,7 +90,7 @@ def test_a_missing_pin_library_gets_the_drivers_advice(pi):
         raise NoPinFactoryError("No pins.\n  lgpio: Run: sudo apt install python3-lgpio")
 
     pi.open_ports = missing
-    assert "FAIL pin library No pins. mend: lgpio: Run: sudo apt install" in pi.examine(1)
+    assert "FAIL pin library No pins. fix: lgpio: Run: sudo apt install" in pi.examine(1)
 
 
 def test_a_user_outside_the_group_is_told_to_join(pi):
@@ -110,7 +110,7 @@ def test_an_overlay_on_a_consoles_pin_is_named_once_with_its_line(pi):
     pi.put("/boot/firmware/config.txt", CONFIG_TXT + "dtoverlay=w1-gpio\n")
     pi.holders = {4: "onewire@4"}
     report = pi.examine(1)
-    assert "`dtoverlay=w1-gpio` takes GPIO4 (tomato column). mend: Remove that line" in report
+    assert "`dtoverlay=w1-gpio` takes GPIO4 (tomato column). fix: Remove that line" in report
     assert "Faults: 1." in report
 
 
@@ -125,7 +125,7 @@ def test_a_pin_that_only_the_kernel_knows_to_be_taken_is_named(pi):
     ("config_txt", "adapter", "words"),
     [
         ("#dtparam=i2c_arm=on", False, "I2C is off, and kakerlak.toml has the display on it."),
-        (CONFIG_TXT, False, "yet. mend: Reboot"),
+        (CONFIG_TXT, False, "yet. fix: Reboot"),
         (CONFIG_TXT, True, "the module i2c-dev"),
     ],
 )
@@ -142,8 +142,8 @@ def test_a_missing_bus_has_three_causes(pi, config_txt, adapter, words):
 @pytest.mark.parametrize(
     ("hz", "config_txt", "words"),
     [
-        (100_000, "dtparam=i2c_arm=on", "slowly: use 400 kHz. mend: Run the installer"),
-        (100_000, CONFIG_TXT, "slowly: use 400 kHz. mend: Reboot"),
+        (100_000, "dtparam=i2c_arm=on", "slowly: use 400 kHz. fix: Run the installer"),
+        (100_000, CONFIG_TXT, "slowly: use 400 kHz. fix: Reboot"),
         (1_000_000, "dtparam=i2c_arm_baudrate=1000000", "1000 kHz. That can garble"),
     ],
 )

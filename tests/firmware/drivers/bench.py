@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from kakerlak.drivers.buttons import Sampler
-from kakerlak.drivers.display import Display
-from kakerlak.drivers.wiring import default_wiring
+from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.input.buttons import Sampler
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
 from kakerlak.ui.buttons import Press
 from kakerlak_sim.board import Board
@@ -84,10 +84,10 @@ class PanelBench(Bench):
             self.connections.append,
         )
 
-    def show(self, picture, *, calm=False):
+    def show(self, picture, *, untimed=False):
         """Returns the seconds and the bytes that it took."""
         began, before, shown = self.clock.now, self.board.bus_bytes, []
-        self.display.show(picture, calm=calm, on_shown=shown.append)
+        self.display.show(picture, untimed=untimed, on_shown=shown.append)
         self.loop.wake()
         self.clock.run_until(began + 1, lambda: bool(shown))
         assert shown, "the frame never arrived"

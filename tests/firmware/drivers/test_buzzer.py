@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from kakerlak.drivers.buzzer import READY_HZ, Buzzer
-from kakerlak.drivers.lamps import Lamps
-from kakerlak.drivers.wiring import BuzzerWiring, default_wiring
+from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.wiring import BuzzerWiring, default_wiring
+from kakerlak.drivers.sound.buzzer import READY_HZ, Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.ui.tunes import Note, tune
 from tests.firmware.drivers.bench import Bench

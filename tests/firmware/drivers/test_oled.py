@@ -10,8 +10,8 @@ from luma.core.interface import serial
 from luma.oled import device as luma_devices
 from PIL import Image
 
-from kakerlak.drivers.oled import Oled, luma_set_up
-from kakerlak.drivers.windows import WHOLE, changed_windows
+from kakerlak.drivers.display.oled import Oled, luma_set_up
+from kakerlak.drivers.display.windows import WHOLE, changed_windows
 from tests.firmware.drivers.bench import CONTROLLERS, Bench, box, panel_wiring, speckles
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")

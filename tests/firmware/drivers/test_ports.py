@@ -12,13 +12,14 @@ import pytest
 from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
-from kakerlak.drivers import pin_factory, ports
-from kakerlak.drivers.buzzer import READY_HZ, Buzzer
-from kakerlak.drivers.lamps import Lamps
-from kakerlak.drivers.pin_factory import NoPinFactoryError, open_pin_factory
-from kakerlak.drivers.pins import PinBusyError
+from kakerlak.drivers import ports
+from kakerlak.drivers.gpio import pin_factory
+from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, open_pin_factory
+from kakerlak.drivers.gpio.pins import PinBusyError
+from kakerlak.drivers.gpio.wiring import BuzzerWiring
 from kakerlak.drivers.ports import BusError, open_ports
-from kakerlak.drivers.wiring import BuzzerWiring
+from kakerlak.drivers.sound.buzzer import READY_HZ, Buzzer
 from kakerlak.ui.tunes import tune
 
 BACKENDS = ("gpiozero.pins.lgpio", "gpiozero.pins.rpigpio")
@@ -134,7 +135,7 @@ def test_rpi_gpio_serves_without_lgpio_or_when_asked_for(pi):
     assert type(open_pin_factory("rpi-gpio")).__name__ == "RPiGPIOFactory"
 
 
-def test_one_message_gives_each_librarys_reason_and_mend(pi, recwarn):
+def test_one_message_gives_each_librarys_reason_and_fix(pi, recwarn):
     assert "apt install python3-lgpio" in refusal()
     pi.with_lgpio({0: "gpio-mockup"})
     assert "found: gpio-mockup" in refusal()

@@ -30,7 +30,7 @@ class _Steps(Check):
 
 
 class DisplayCheck(_Steps):
-    """An SH1106 driven as an SSD1306 shows only its top strip, so the mend for it stands there.
+    """An SH1106 driven as an SSD1306 shows only its top strip, so the fix for it stands there.
 
     An SSD1306 driven as an SH1106 is two columns out, and loses a side of the frame.
     """

@@ -1,6 +1,7 @@
 """The winner's screen, and how each seat did."""
 
-from kakerlak.games.salad import scores, sounds
+from kakerlak.games.salad import records as scores
+from kakerlak.games.salad import sounds
 from kakerlak.games.salad.art import ART
 from kakerlak.games.salad.mistake import RULES, rule_picture
 from kakerlak.games.salad.referee import Referee

@@ -8,8 +8,8 @@ from random import Random
 
 from kakerlak.games.salad import handicap
 from kakerlak.games.salad.art import ART
+from kakerlak.games.salad.log import names, read_referee
 from kakerlak.games.salad.modes import FULL, MODES, OPTIONS, set_up
-from kakerlak.games.salad.record import names, read_referee
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player, ReplayStep
 from kakerlak.ui.options import Value

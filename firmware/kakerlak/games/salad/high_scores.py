@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from string import ascii_uppercase
 
-from kakerlak.games.salad import scores, sounds
+from kakerlak.games.salad import records as scores
+from kakerlak.games.salad import sounds
 from kakerlak.games.salad.endings import DEAF_SECONDS, Ending
 from kakerlak.games.salad.referee import Referee
 from kakerlak.ui import tunes, widgets

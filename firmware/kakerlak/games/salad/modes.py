@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from kakerlak.games.salad import handicap, rules
-from kakerlak.games.salad.record import LONGEST_SECONDS, names
+from kakerlak.games.salad.log import LONGEST_SECONDS, names
 from kakerlak.ui.game import Json, Mode, Player
 from kakerlak.ui.options import Option, Value, show_seconds
 from kakerlak.ui.translation import N_

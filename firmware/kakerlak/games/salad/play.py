@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from kakerlak.games.salad import record, scores
+from kakerlak.games.salad import log as record
+from kakerlak.games.salad import records as scores
 from kakerlak.games.salad.endings import Winner
 from kakerlak.games.salad.events import Over
 from kakerlak.games.salad.high_scores import Initials, StreakEnding

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from kakerlak.games.salad.log import read_referee
 from kakerlak.games.salad.mistake import DEAF_SECONDS
-from kakerlak.games.salad.record import read_referee
 from kakerlak.games.salad.referee import Turn
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import MatchRecord, ReplayStep, Tap, Until, Wait

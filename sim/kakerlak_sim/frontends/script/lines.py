@@ -28,7 +28,7 @@ def read_lines(source: io.BufferedReader) -> Iterator[str]:
         while line := text.readline(LONGEST_LINE + 1):
             if len(line.removesuffix("\n")) > LONGEST_LINE:
                 raise SimError(f"the line is longer than {LONGEST_LINE:,} characters")
-            yield _mend_ansi(line).strip().strip(_INVISIBLE).strip()
+            yield _fix_ansi(line).strip().strip(_INVISIBLE).strip()
 
 
 def _encoding(start: bytes) -> str:
@@ -40,7 +40,7 @@ def _encoding(start: bytes) -> str:
     return "utf-8"
 
 
-def _mend_ansi(line: str) -> str:
+def _fix_ansi(line: str) -> str:
     try:
         line.encode()
     except UnicodeEncodeError:

@@ -10,7 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kakerlak.games.salad import bots, handicap, modes, record, scores
+from kakerlak.games.salad import bots, handicap, modes
+from kakerlak.games.salad import log as record
+from kakerlak.games.salad import records as scores
 from kakerlak.games.salad.referee import SHORTEST_SECONDS, Answer
 from kakerlak.games.salad.rules import DECKS, Card, Position, Rule, Word
 from kakerlak.ui.game import BadMatchError, MatchRecord, Player

@@ -13,13 +13,13 @@ from pathlib import Path
 
 from kakerlak import __version__, places
 from kakerlak.app import App, Start, read_config
-from kakerlak.complaint import Complaint
+from kakerlak.commands.startup_error import StartupErrorScreen
 from kakerlak.config import Config, ConfigError
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
+from kakerlak.drivers.gpio.pins import PinBusyError
+from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.notify import Notifier
-from kakerlak.drivers.pin_factory import NoPinFactoryError
-from kakerlak.drivers.pins import PinBusyError
 from kakerlak.drivers.ports import Ports, open_ports
-from kakerlak.drivers.wiring import DisplayWiring
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError
@@ -109,7 +109,9 @@ class _Daemon:
     def _complain(self, message: str, text: str, panel: DisplayWiring) -> None:
         runner = ThreadRunner()
         with closing(open_ports("auto")) as ports:
-            complaint = Complaint(text, panel, ports, runner, lambda: self.end(Status.STOPPED))
+            complaint = StartupErrorScreen(
+                text, panel, ports, runner, lambda: self.end(Status.STOPPED)
+            )
             with closing(complaint):
                 self._supervise(runner, message, runner.now)
 

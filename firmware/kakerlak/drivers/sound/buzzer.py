@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from kakerlak.drivers.pins import Claims, Output
+from kakerlak.drivers.gpio.pins import Claims, Output
+from kakerlak.drivers.gpio.wiring import BuzzerWiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.wiring import BuzzerWiring
 from kakerlak.runner import NEVER
 from kakerlak.ui.tunes import Tune
 

@@ -5,8 +5,8 @@ A reading is an integer with a bit per switch: five for each seat, in the order 
 
 from collections.abc import Callable
 
-from kakerlak.drivers.pins import Claims, Pin
-from kakerlak.drivers.wiring import Direct, Matrix
+from kakerlak.drivers.gpio.pins import Claims, Pin
+from kakerlak.drivers.gpio.wiring import Direct, Matrix
 from kakerlak.ui.buttons import Button
 
 COLUMN_SETTLE_SECONDS = 50e-6

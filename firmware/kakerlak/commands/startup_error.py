@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
-from kakerlak.drivers.display import Display
+from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.wiring import DisplayWiring
+from kakerlak.moved import old_names
 from kakerlak.runner import NEVER, Runner
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.translation import _
+
+__getattr__ = old_names(__name__)
 
 SHOW_SECONDS = 600.0
 PAGE_SECONDS = 5.0
@@ -20,7 +23,7 @@ _DRIFT = ((0, 0), (2, 1), (4, 0), (2, 2))
 _ROOM = WIDTH - 4
 
 
-class Complaint:
+class StartupErrorScreen:
     """Calls `on_done` when it has been up for long enough."""
 
     def __init__(
@@ -47,7 +50,7 @@ class Complaint:
             return NEVER
         if now >= self._next_turn_at():
             self._turn += 1
-            self._display.show(picture(self._text, self._turn), calm=True)
+            self._display.show(picture(self._text, self._turn), untimed=True)
         return min(self._display.step(now), self._next_turn_at())
 
     def _next_turn_at(self) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from kakerlak.drivers.pins import Output
+from kakerlak.drivers.gpio.pins import Output
 from kakerlak.drivers.ports import I2cBus, SpiBus
 
 _Bus = TypeVar("_Bus", bound=SpiBus)

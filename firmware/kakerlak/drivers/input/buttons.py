@@ -6,11 +6,11 @@ from collections.abc import Callable
 from enum import Enum
 from random import Random
 
-from kakerlak.drivers.debounce import Debouncer
-from kakerlak.drivers.matrix import DirectScanner, MatrixScanner
-from kakerlak.drivers.pins import Claims
+from kakerlak.drivers.gpio.pins import Claims
+from kakerlak.drivers.gpio.wiring import Direct, Matrix
+from kakerlak.drivers.input.debounce import Debouncer
+from kakerlak.drivers.input.matrix import DirectScanner, MatrixScanner
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.wiring import Direct, Matrix
 from kakerlak.runner import NEVER, Runner
 from kakerlak.ui.buttons import Button, Press, Release
 

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
-from kakerlak.drivers.pins import PinFactory
+from kakerlak.drivers.gpio.pins import PinFactory
 
 Library = Literal["auto", "lgpio", "rpi-gpio"]
 

@@ -19,31 +19,31 @@ class Verdict(StrEnum):
 class Finding:
     verdict: Verdict
     text: str
-    mend: str = ""
+    fix: str = ""
 
 
 def ok(text: str) -> Finding:
     return Finding(Verdict.OK, text)
 
 
-def skipped(text: str, mend: str = "") -> Finding:
-    return Finding(Verdict.SKIPPED, text, mend)
+def skipped(text: str, fix: str = "") -> Finding:
+    return Finding(Verdict.SKIPPED, text, fix)
 
 
-def warning(text: str, mend: str) -> Finding:
-    return Finding(Verdict.WARNING, text, mend)
+def warning(text: str, fix: str) -> Finding:
+    return Finding(Verdict.WARNING, text, fix)
 
 
-def fault(text: str, mend: str) -> Finding:
-    return Finding(Verdict.FAULT, text, mend)
+def fault(text: str, fix: str) -> Finding:
+    return Finding(Verdict.FAULT, text, fix)
 
 
 def describe(topic: str, finding: Finding) -> str:
-    """Each line of a mend stands alone, so that a command can be copied whole."""
+    """Each line of a fix stands alone, so that a command can be copied whole."""
     first = f"{finding.verdict:6}{topic}".ljust(len(_INDENT))
     lines = _wrap(finding.text, first)
-    for number, line in enumerate(finding.mend.splitlines()):
-        start = _INDENT if number else "mend: ".rjust(len(_INDENT))
+    for number, line in enumerate(finding.fix.splitlines()):
+        start = _INDENT if number else "fix: ".rjust(len(_INDENT))
         lines += [start + line] if line.startswith("  ") else _wrap(line, start)
     return "\n".join(lines)
 

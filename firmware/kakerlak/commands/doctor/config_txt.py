@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 
-from kakerlak.doctor.host import read
-from kakerlak.drivers.wiring import BUS_PINS
+from kakerlak.commands.doctor.host import read
+from kakerlak.drivers.gpio.wiring import BUS_PINS
 
 _I2S = (18, 19, 20, 21)
 _SPI1 = (19, 20, 21)

@@ -5,12 +5,12 @@ import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from kakerlak.doctor.config_txt import BootSettings
-from kakerlak.doctor.findings import Finding, fault, ok, warning
-from kakerlak.doctor.host import Account, Host
-from kakerlak.doctor.system import REINSTALL
+from kakerlak.commands.doctor.config_txt import BootSettings
+from kakerlak.commands.doctor.findings import Finding, fault, ok, warning
+from kakerlak.commands.doctor.host import Account, Host
+from kakerlak.commands.doctor.system import REINSTALL
+from kakerlak.drivers.gpio.wiring import BUS_PINS, Bus, Wiring
 from kakerlak.drivers.ports import I2C_NODE, SPI_HZ, SPI_NODE
-from kakerlak.drivers.wiring import BUS_PINS, Bus, Wiring
 
 NODES: dict[Bus, str] = {"i2c": I2C_NODE, "spi": SPI_NODE}
 

@@ -1,4 +1,4 @@
-"""`kakerlak doctor`: finds what is wrong with a build, and says how to mend it."""
+"""`kakerlak doctor`: finds what is wrong with a build, and says how to fix it."""
 
 import os
 import signal
@@ -9,13 +9,21 @@ from pathlib import Path
 
 from kakerlak import places
 from kakerlak.app import read_config
+from kakerlak.commands.doctor import access, devices, system
+from kakerlak.commands.doctor.config_txt import BootSettings
+from kakerlak.commands.doctor.findings import (
+    Finding,
+    Verdict,
+    describe,
+    fault,
+    ok,
+    skipped,
+    warning,
+)
+from kakerlak.commands.doctor.host import Host
 from kakerlak.config import Config, ConfigError
-from kakerlak.doctor import access, devices, system
-from kakerlak.doctor.config_txt import BootSettings
-from kakerlak.doctor.findings import Finding, Verdict, describe, fault, ok, skipped, warning
-from kakerlak.doctor.host import Host
-from kakerlak.drivers.pin_factory import NoPinFactoryError
-from kakerlak.drivers.wiring import Matrix
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
+from kakerlak.drivers.gpio.wiring import Matrix
 
 _BOOT = "/boot/firmware"
 
@@ -53,7 +61,7 @@ class _Report:
     def summary(self) -> str:
         faults, warnings = self.counts[Verdict.FAULT], self.counts[Verdict.WARNING]
         if faults or warnings:
-            return f"Faults: {faults}. Warnings: {warnings}. Mend the first, and run this again."
+            return f"Faults: {faults}. Warnings: {warnings}. Fix the first, and run this again."
         if self.counts[Verdict.SKIPPED]:
             return "No fault was found, but some checks were skipped."
         return "No fault was found."
@@ -63,8 +71,8 @@ def _configuration(report: _Report, host: Host, file: Path | None) -> Config | N
     try:
         config = read_config(file)
     except ConfigError as error:
-        cause, semicolon, mend = str(error).rpartition("; ")
-        report.add("configuration", [fault(cause, mend) if semicolon else fault(mend, "")])
+        cause, semicolon, fix = str(error).rpartition("; ")
+        report.add("configuration", [fault(cause, fix) if semicolon else fault(fix, "")])
         return None
     wiring = config.wiring
     kind = "a matrix" if isinstance(wiring.buttons, Matrix) else "direct wiring"
@@ -90,8 +98,8 @@ def _wiring(report: _Report, host: Host, config: Config, *, in_use: bool) -> Non
             _devices(report, host, config)
         else:
             text = "The running console has the pin library, the display and the buttons."
-            mend = "To stop it for a moment and check those too:\n  sudo kakerlak doctor"
-            report.add("devices", [skipped(text, mend)])
+            fix = "To stop it for a moment and check those too:\n  sudo kakerlak doctor"
+            report.add("devices", [skipped(text, fix)])
 
 
 @contextmanager
@@ -114,8 +122,8 @@ def _devices(report: _Report, host: Host, config: Config) -> None:
         ports = host.open_ports(config.pin_factory)
     except NoPinFactoryError as error:
         cause, _, reasons = str(error).partition("\n")
-        mend = "\n".join(reason.strip() for reason in reasons.splitlines())
-        report.add("pin library", [fault(cause, mend)])
+        fix = "\n".join(reason.strip() for reason in reasons.splitlines())
+        report.add("pin library", [fault(cause, fix)])
         report.add("devices", [skipped("The display and the buttons need a pin library.")])
         return
     wiring = config.wiring

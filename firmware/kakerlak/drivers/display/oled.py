@@ -7,11 +7,11 @@ from typing import Any
 from luma.oled import device as luma_devices
 from luma.oled.const import ssd1306 as codes
 
-from kakerlak.drivers.link import I2cLink, SpiLink
-from kakerlak.drivers.pins import Claims
+from kakerlak.drivers.display.link import I2cLink, SpiLink
+from kakerlak.drivers.display.windows import FRAME_BYTES, PAGES, WHOLE, Window, changed_windows
+from kakerlak.drivers.gpio.pins import Claims
+from kakerlak.drivers.gpio.wiring import Controller, DisplayWiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.windows import FRAME_BYTES, PAGES, WHOLE, Window, changed_windows
-from kakerlak.drivers.wiring import Controller, DisplayWiring
 from kakerlak.ui.bitmap import WIDTH
 
 RESET_SECONDS = 0.001

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from kakerlak.drivers.pin_factory import HEADER_LABELS, Library
+from kakerlak.drivers.gpio.pin_factory import HEADER_LABELS, Library
 from kakerlak.drivers.ports import Ports, open_ports
 from kakerlak.runner import Runner
 from kakerlak.threads import ThreadRunner

@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from kakerlak.drivers.link import I2cLink
-from kakerlak.drivers.oled import Oled
+from kakerlak.drivers.display.link import I2cLink
+from kakerlak.drivers.display.oled import Oled
+from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.ports import BusError, Ports
-from kakerlak.drivers.wiring import DisplayWiring
+from kakerlak.moved import old_keywords
 from kakerlak.runner import NEVER, Outcome, Runner, Worker
 from kakerlak.ui.bitmap import Bitmap
 
@@ -47,7 +48,7 @@ class Display:
         self._wanted = _Glass(0, CONTRASTS[5], True)
         self._shown: _Glass | None = None
         """None while the controller's state is unknown."""
-        self._calm = True
+        self._untimed = True
         self._watchers: list[Callable[[float], None]] = []
         self._connected = True
         self._busy = False
@@ -56,14 +57,15 @@ class Display:
         self._believe_status = True
         self._retry_at = self._heal_at = self._probe_at = -NEVER
 
+    @old_keywords
     def show(
-        self, frame: Bitmap, *, calm: bool, on_shown: Callable[[float], None] | None = None
+        self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None = None
     ) -> None:
         """`on_shown` gets the time at which this frame or a later one was all on the glass.
 
-        `calm` says that nobody is racing the clock, so a whole frame may be sent.
+        `untimed` says that nobody is racing the clock, so a whole frame may be sent.
         """
-        self._calm = calm
+        self._untimed = untimed
         self._wanted = _Glass(frame.bits, self._wanted.contrast, self._wanted.lit)
         if on_shown is not None:
             self._watchers.append(on_shown)
@@ -86,7 +88,7 @@ class Display:
                 return self._retry_at
             self._send_whole(self._oled.reset, now)
             return NEVER
-        heal_at = self._heal_at if self._calm and wanted.lit else NEVER
+        heal_at = self._heal_at if self._untimed and wanted.lit else NEVER
         probe_at = self._probe_at if shown.lit else NEVER
         if now >= heal_at:
             self._send_whole(self._oled.set_up_again, now)

@@ -1,6 +1,6 @@
 """A lamp for each seat, where they are fitted."""
 
-from kakerlak.drivers.pins import Claims
+from kakerlak.drivers.gpio.pins import Claims
 from kakerlak.drivers.ports import Ports
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from kakerlak.doctor.findings import Finding, fault, ok, skipped, warning
-from kakerlak.drivers.buttons import Sampler
-from kakerlak.drivers.oled import Oled
-from kakerlak.drivers.pins import PinBusyError
+from kakerlak.commands.doctor.findings import Finding, fault, ok, skipped, warning
+from kakerlak.drivers.display.oled import Oled
+from kakerlak.drivers.gpio.pins import PinBusyError
+from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix
+from kakerlak.drivers.input.buttons import Sampler
 from kakerlak.drivers.ports import BusError, Ports
-from kakerlak.drivers.wiring import Direct, DisplayWiring, Matrix
 from kakerlak.runner import Runner
 from kakerlak.ui.buttons import Button, Press, Release, Switch
 
@@ -24,8 +24,8 @@ def display(panel: DisplayWiring, ports: Ports, runner: Runner) -> Iterator[Find
     except PinBusyError as error:
         yield _busy(error)
     except BusError as error:
-        cause, _, mend = str(error).partition(". ")
-        yield fault(f"{cause}.", mend)
+        cause, _, fix = str(error).partition(". ")
+        yield fault(f"{cause}.", fix)
 
 
 def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner) -> Finding:
@@ -72,11 +72,11 @@ def buttons(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> Iterator[F
     for switch in pressed:
         name = f"Seat {switch[0]}'s {switch[1]} ({_wires(wiring, switch)})"
         if switch in released:
-            mend = "If nobody touched it, look for a loose wire or a worn switch."
-            yield warning(f"{name} was pressed during the check.", mend)
+            fix = "If nobody touched it, look for a loose wire or a worn switch."
+            yield warning(f"{name} was pressed during the check.", fix)
         else:
-            mend = "Free its cap, look for touching wires, and use its COM and NO lugs, never NC."
-            yield fault(f"{name} is stuck down.", mend)
+            fix = "Free its cap, look for touching wires, and use its COM and NO lugs, never NC."
+            yield fault(f"{name} is stuck down.", fix)
     if not pressed:
         yield ok(f"None of the {wiring.seats * len(Button)} is stuck.")
 

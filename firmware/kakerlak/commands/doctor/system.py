@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.doctor.findings import Finding, fault, ok, skipped, warning
-from kakerlak.doctor.host import Host, Service, read
+from kakerlak.commands.doctor.findings import Finding, fault, ok, skipped, warning
+from kakerlak.commands.doctor.host import Host, Service, read
 from kakerlak.storage import history
 
 REINSTALL = "Run the installer again, and reboot:\n  sudo kakerlak/systemd/install.sh"
@@ -40,11 +40,11 @@ def service(state: Service | None) -> Iterator[Finding]:
     if state is None:
         yield skipped("It is not installed, so the Pi does not boot into the game.", REINSTALL)
     elif not state.enabled:
-        mend = "To boot into the game:\n  sudo systemctl enable --now kakerlak"
-        yield warning("It does not start at boot.", mend)
+        fix = "To boot into the game:\n  sudo systemctl enable --now kakerlak"
+        yield warning("It does not start at boot.", fix)
     elif state.failed:
-        mend = f"Mend what is below, then:\n  sudo systemctl restart kakerlak\n{_JOURNAL}"
-        yield fault("It has failed.", mend)
+        fix = f"Fix what is below, then:\n  sudo systemctl restart kakerlak\n{_JOURNAL}"
+        yield fault("It has failed.", fix)
     elif state.restarts:
         yield warning(
             f"It has crashed or hung since the boot (restarts: {state.restarts}).", _JOURNAL
@@ -77,8 +77,8 @@ def _room(host: Host, data: Path) -> Iterator[Finding]:
     elif kind in _FORGETFUL:
         yield warning(f"{data} is in memory ({kind}), and lost at power-off.", elsewhere)
     elif (free := shutil.disk_usage(nearest).free // 2**20) < _LEAST_FREE_MB:
-        mend = "Make room, for example with:\n  sudo apt-get clean"
-        yield fault(f"The disk of {data} is full: {free} MB are free.", mend)
+        fix = "Make room, for example with:\n  sudo apt-get clean"
+        yield fault(f"The disk of {data} is full: {free} MB are free.", fix)
     # The service takes over its own folder at each start.
     elif data != places.INSTALLED_DATA.resolve() and not os.access(nearest, os.W_OK):
         yield fault(f"You may not write to {nearest}.", "Use another --data, or change its owner.")
@@ -101,8 +101,8 @@ def _contents(data: Path) -> Iterator[Finding]:
     if not os.path.isdir(data):  # noqa: PTH112
         return
     if problem := history.check(data):
-        cause, _, mend = problem.rpartition("; ")
-        yield fault(f"{cause}.", f"{mend[:1].upper()}{mend[1:]}.")
+        cause, _, fix = problem.rpartition("; ")
+        yield fault(f"{cause}.", f"{fix[:1].upper()}{fix[1:]}.")
     if damaged := sorted(path.name for path in data.glob("*.damaged-*.db")):
         yield warning(
             f"Damaged saves were set aside in {data}: {', '.join(damaged)}.",

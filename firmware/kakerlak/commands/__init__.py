@@ -1,0 +1,1 @@
+"""The subcommands of `kakerlak`, a module each."""

@@ -1,0 +1,5 @@
+"""What shows the picture."""
+
+from kakerlak import moved
+
+__getattr__ = moved.old_names(__name__)

@@ -1,0 +1,1 @@
+"""The header: its pins, what is wired to them, and the lamps."""
