@@ -1,0 +1,108 @@
+"""An animated hand that presses or holds a button, for lessons and hints.
+
+def draw(self, canvas):
+    hand.draw(canvas, OK, 96, 4, self.stage.now - self._began)
+
+def next_frame(self):
+    return self.next_tick(self._began, hand.STEP)
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.scene import ticks
+from kakerlak.ui.sprites import Sheet, emblem
+
+STEP = 0.15
+"""Seconds between the frames of the animation."""
+
+_ART = Sheet("kakerlak.ui", "art/hand.txt")
+_AWAY, _NEAR, _DOWN = range(3)
+_REACH = (_AWAY, _AWAY, _NEAR)
+_HELD_STEPS = 8
+_PRESS = (*_REACH, _DOWN, _DOWN, _DOWN, _NEAR, _AWAY)
+_HOLD = (*_REACH, *[_DOWN] * (_HELD_STEPS + 3), _NEAR, _AWAY)
+
+CONTACT_SECONDS = len(_REACH) * STEP
+"""How long after the start the finger lands, for a sound to go with it."""
+PRESS_SECONDS = len(_PRESS) * STEP
+HOLD_SECONDS = len(_HOLD) * STEP
+RING = 3
+"""A hold's ring reaches this many pixels beyond the picture's size."""
+
+
+@dataclass(frozen=True)
+class Size:
+    """The room that hand and button take, and where the hand is when away, near and down."""
+
+    name: str
+    width: int
+    height: int
+    emblem: int
+    path: tuple[tuple[int, int], ...]
+
+
+LARGE = Size("large", 32, 56, 24, ((11, 32), (11, 30), (11, 26)))
+SMALL = Size("small", 26, 26, 12, ((13, 12), (12, 12), (10, 12)))
+
+
+def draw(
+    canvas: Canvas,
+    button: Button,
+    x: int,
+    y: int,
+    seconds: float,
+    *,
+    size: Size = LARGE,
+    hold: bool = False,
+) -> None:
+    """Draws the animation `seconds` after its start, with its corner at (x, y). It repeats."""
+    poses = _HOLD if hold else _PRESS
+    step = ticks(max(seconds, 0), STEP) % len(poses)
+    pose = poses[step]
+    draw_button(canvas, button, x, y, size=size, pressed=pose == _DOWN)
+    if hold and pose == _DOWN:
+        cap = _ART[f"pressed-{size.name}"]
+        ring = _ring(cap.width + 2 * RING, min(step - len(_REACH) + 1, _HELD_STEPS))
+        canvas.draw(ring, x - RING, y + cap.height - cap.width - RING)
+    across, down = size.path[pose]
+    canvas.draw(pointer(size), x + across, y + down)
+
+
+def draw_button(
+    canvas: Canvas, button: Button, x: int, y: int, *, size: Size = LARGE, pressed: bool = False
+) -> None:
+    """Draws a button alone: 32 × 36 when large, and 18 × 20 when small."""
+    body = _ART[f"{'pressed' if pressed else 'button'}-{size.name}"]
+    margin = (body.width - size.emblem) // 2
+    canvas.draw(body, x, y)
+    sunk = body.height - body.width if pressed else 0
+    canvas.draw(_cut_out(button, size.emblem), x + margin, y + margin + sunk)
+
+
+def pointer(size: Size = LARGE) -> Bitmap:
+    """The hand alone, pointing up."""
+    return _ART[f"hand-{size.name}"]
+
+
+@cache
+def _cut_out(button: Button, size: int) -> Bitmap:
+    """An emblem without its dark corners, which would bite into the round cap."""
+    return Bitmap.from_rows(row.replace(".", "~") for row in emblem(button, size).rows())
+
+
+@cache
+def _ring(side: int, steps: int) -> Bitmap:
+    """A ring that is filled clockwise from the top, whole at `_HELD_STEPS`."""
+
+    def pixel(x: float, y: float) -> str:
+        on_ring = side / 2 - 2 < math.hypot(x, y) <= side / 2
+        reached = math.atan2(x, -y) % math.tau <= math.tau * steps / _HELD_STEPS
+        return "#" if on_ring and reached else "~"
+
+    offsets = [place + 0.5 - side / 2 for place in range(side)]
+    return Bitmap.from_rows("".join(pixel(x, y) for x in offsets) for y in offsets)
