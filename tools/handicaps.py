@@ -5,8 +5,8 @@ from random import Random
 from statistics import median
 
 from kakerlak.games.salad import bots, modes
-from kakerlak.games.salad import records as scores
 from kakerlak.games.salad.log import read_referee
+from kakerlak.games.salad.records import after_match
 from kakerlak.games.salad.referee import Referee
 from kakerlak.ui.game import Json, MatchRecord, Player
 
@@ -16,6 +16,8 @@ ADAPTING_GAMES = 10
 
 @dataclass(frozen=True)
 class Result:
+    """The weakest bot's share of the wins, and the length of the median game."""
+
     weakest_wins: float
     median_cards: float
 
@@ -41,7 +43,7 @@ def measure(*, adapting: bool, games: int = 1000, seed: int = 0) -> Result:
         setup = modes.set_up(modes.QUICK, players, choices, records, random)
         record = MatchRecord(mode=modes.QUICK.key, players=players, setup=setup, log=[])
         played.append(referee := play_out(record, random))
-        records = scores.after_match(records, record, referee, referee.winner or 0)
+        records = after_match(records, record, referee, referee.winner or 0)
     counted = played[ADAPTING_GAMES:]
     wins = sum(referee.winner == WEAKEST.seat for referee in counted)
     return Result(wins / games, median(len(referee.turns) for referee in counted))

@@ -1,4 +1,4 @@
-"""Cards and speech bubbles. A card has square shoulders; only a spoken word has a tail."""
+"""Pictures of cards and speech bubbles. Only a bubble has a tail, so the two are told apart."""
 
 from functools import cache
 
@@ -19,7 +19,7 @@ def word_picture(word: Word, size: int) -> Bitmap:
 
 @cache
 def card_picture(card: Card | None, size: int) -> Bitmap:
-    """The back for None. The frame adds 2 pixels all round to a big card, and 1 to the others."""
+    """Returns a framed card, or its back for None. The frame adds 2 pixels if big, else 1."""
     if card is None:
         face = ART[f"back-{size}"]
     elif not card.taboo or size == SMALL:
@@ -48,7 +48,7 @@ def empty_pile(size: int) -> Bitmap:
 
 @cache
 def bubble(word: Word, size: int = HALF, *, tail_up: bool = False) -> Bitmap:
-    """Its frame adds 2 pixels all round, and the tail a quarter of `size` more."""
+    """Returns a word in a speech bubble, 4 pixels wider than `size` and taller by its tail."""
     shape = ART[f"bubble-{size}"]
     canvas = Canvas(shape.width, shape.height)
     canvas.draw(shape.upside_down() if tail_up else shape, 0, 0)

@@ -9,7 +9,7 @@ from kakerlak.games.salad.rules import VEGETABLES, Card, Position, Word
 
 @dataclass(frozen=True)
 class Knack:
-    """For a plain card at the printed time limit: the usual seconds, and the chance of a slip."""
+    """A bot's skill: its usual seconds, and its chance of a slip on a plain card at 3 seconds."""
 
     seconds: float
     slips: float
@@ -26,6 +26,7 @@ _STAMMERS = 0.15
 
 
 def answer(strength: int, position: Position, card: Card, limit: float, random: Random) -> Answer:
+    """Returns what a bot of this strength says to the card, and when."""
     knack, legal = KNACKS[strength], position.legal(card)
     fibs = card.vegetable not in legal
     seconds = knack.seconds * (_FIB_TAKES if fibs else 1) * random.lognormvariate(0, _SPREAD)
@@ -43,7 +44,7 @@ def answer(strength: int, position: Position, card: Card, limit: float, random: 
 
 
 def _tempting(card: Card, legal: tuple[Word, ...], random: Random) -> Word:
-    """People mostly blurt out what they see."""
+    """Picks a wrong word: mostly the card's own, as people blurt out what they see."""
     if card.vegetable not in legal and random.random() < 0.7:
         return card.vegetable
     return random.choice([word for word in VEGETABLES if word not in legal])

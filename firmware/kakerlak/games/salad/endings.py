@@ -1,7 +1,6 @@
 """The winner's screen, and how each seat did."""
 
-from kakerlak.games.salad import records as scores
-from kakerlak.games.salad import sounds
+from kakerlak.games.salad import records, sounds
 from kakerlak.games.salad.art import ART
 from kakerlak.games.salad.mistake import RULES, rule_picture
 from kakerlak.games.salad.referee import Referee
@@ -101,7 +100,7 @@ class Figures(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         seat = self._referee.seats[self._page]
-        tally = scores.tally(self._referee.turns, seat)
+        tally = records.tally(self._referee.turns, seat)
         widgets.badge(canvas, seat, self._referee.bots[seat], 2, 2)
         mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
         canvas.draw(ICONS["cross"], 32, 0)

@@ -7,6 +7,8 @@ from kakerlak.ui.events import Event
 
 @dataclass(frozen=True)
 class CardShown(Event):
+    """A card is on the display, and its clock has started."""
+
     kind = "card"
     seat: int
     vegetable: str
@@ -15,6 +17,8 @@ class CardShown(Event):
 
 @dataclass(frozen=True)
 class Answered(Event):
+    """The verdict on a card is final."""
+
     kind = "answer"
     seat: int
     word: str | None
@@ -26,5 +30,7 @@ class Answered(Event):
 
 @dataclass(frozen=True)
 class Over(Event):
+    """The match has ended."""
+
     kind = "over"
     winner: int

@@ -19,6 +19,8 @@ from kakerlak.ui.translation import N_
 
 
 class Salad(Game):
+    """The card game in which each card is named, but never like the one before."""
+
     key = "salad"
     title = N_("Cockroach Salad")
     modes = MODES

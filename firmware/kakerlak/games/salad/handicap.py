@@ -25,14 +25,14 @@ _REMEMBERED_TABLES = 20
 
 @dataclass(frozen=True)
 class Edge:
-    """`time` multiplies the time limit, and `cards` adds to the hand."""
+    """One player's handicap: `time` multiplies the time limit, and `cards` adds to the hand."""
 
     time: float
     cards: int
 
 
 def edges(players: tuple[Player, ...], records: Json) -> list[Edge]:
-    """In the order of the seats."""
+    """Returns each player's handicap, in the order of the seats."""
     leads = _leads(players, records)
     return [
         Edge(

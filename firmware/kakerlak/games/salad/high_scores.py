@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from string import ascii_uppercase
 
-from kakerlak.games.salad import records as scores
 from kakerlak.games.salad import sounds
 from kakerlak.games.salad.endings import DEAF_SECONDS, Ending
+from kakerlak.games.salad.records import HIGH_SCORES, high_scores, streak
 from kakerlak.games.salad.referee import Referee
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
@@ -20,8 +20,8 @@ _LETTERS = ascii_uppercase + "ÆØÅÄÖÜ"
 
 
 def _draw_table(canvas: Canvas, records: Json, x: int, y: int, *, mark: int | None = None) -> None:
-    table = scores.high_scores(records)
-    for place in range(scores.HIGH_SCORES):
+    table = high_scores(records)
+    for place in range(HIGH_SCORES):
         initials, score = table[place] if place < len(table) else ("···", "")
         row = y + place * 8
         canvas.text(initials, x + 8, row)
@@ -39,7 +39,7 @@ class StreakEnding(Ending):
         self._place = place
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(str(scores.streak(self.referee.turns)), 34, 3, align="centre", scale=3)
+        canvas.text(str(streak(self.referee.turns)), 34, 3, align="centre", scale=3)
         canvas.text(_("in a row"), 34, 29, align="centre", room=68)
         _draw_table(canvas, self._records, 76, 2, mark=self._place)
         self.draw_choices(canvas)

@@ -8,7 +8,7 @@ from kakerlak.games.salad.rules import Card, State, Word
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 
 LONGEST_SECONDS = 45.0
-"""Under a minute, so that a person who takes their time is not taken for gone."""
+"""The longest time limit. It is under the minute after which an idle console pauses."""
 
 
 def names(cards: Iterable[Card]) -> list[str]:
@@ -26,7 +26,7 @@ def log_entry(turn: Turn) -> Json:
 
 
 def read_referee(record: MatchRecord) -> Referee:
-    """The match at the end of its log."""
+    """Replays the log, and returns the referee at its end. Raises BadMatchError if garbled."""
     where = "set-up"
     try:
         referee = _read_setup(record)
@@ -41,7 +41,7 @@ def read_referee(record: MatchRecord) -> Referee:
 
 
 def read_shuffles(setup: Json) -> list[tuple[Card, ...]]:
-    """The outcomes that a replay fixes in advance, one per mistake."""
+    """Returns the shuffles that a replay fixes in advance, one per mistake."""
     try:
         return [_cards(cards) for cards in setup.get("shuffles", [])]
     except (TypeError, ValueError) as error:

@@ -79,7 +79,7 @@ def set_up(
 
 
 def _streak(random: Random) -> Json:
-    """Always the same terms, so that the high scores compare."""
+    """Deals a solo streak. It ignores the settings, so that high scores compare."""
     cards = rules.deck(str(DECK.default), taboo=True) * STREAK_DECKS
     random.shuffle(cards)
     return {

@@ -1,4 +1,4 @@
-"""What comes before a card that does not follow straight on another."""
+"""The countdowns before a round's first card, and before the first card after a pause."""
 
 from collections.abc import Callable
 
@@ -17,6 +17,8 @@ _FLIGHT_SECONDS = 0.48
 
 
 class _Countdown(Scene):
+    """Counts down from three, and then calls `then`."""
+
     step_seconds: float
 
     def __init__(self, stage: Stage, referee: Referee, then: Callable[[], None]) -> None:

@@ -1,9 +1,8 @@
-"""A match from wherever its log ends to its winner."""
+"""Plays a match, from the end of its log until somebody wins."""
 
 from collections import Counter
 
-from kakerlak.games.salad import log as record
-from kakerlak.games.salad import records as scores
+from kakerlak.games.salad import log, records
 from kakerlak.games.salad.endings import Winner
 from kakerlak.games.salad.events import Over
 from kakerlak.games.salad.high_scores import Initials, StreakEnding
@@ -16,12 +15,14 @@ from kakerlak.ui.scene import Stage
 
 
 class Play(Turns):
+    """The scene of a match. It saves each verdict, and leads to mistakes and the ending."""
+
     name = "salad"
 
     def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage, record.read_referee(match.record))
+        super().__init__(stage, log.read_referee(match.record))
         self._match = match
-        self._shuffles = record.read_shuffles(match.record.setup)
+        self._shuffles = log.read_shuffles(match.record.setup)
         self._place: int | None = None
 
     def enter(self) -> None:
@@ -41,7 +42,7 @@ class Play(Turns):
         return super().shuffle(cards)
 
     def judged(self, turn: Turn) -> None:
-        self._match.append(record.log_entry(turn))
+        self._match.append(log.log_entry(turn))
         if winner := self.referee.winner:
             self._finish(winner)
         if turn.broken:
@@ -59,8 +60,8 @@ class Play(Turns):
 
     def _finish(self, winner: int) -> None:
         match, referee = self._match, self.referee
-        self._place = scores.rank(match.records, scores.streak(referee.turns))
-        match.finish(scores.after_match(match.records, match.record, referee, winner))
+        self._place = records.rank(match.records, records.streak(referee.turns))
+        match.finish(records.after_match(match.records, match.record, referee, winner))
         self.stage.emit(Over(winner))
 
     def _celebrate(self, winner: int) -> None:
@@ -71,11 +72,11 @@ class Play(Turns):
             stage.replace(StreakEnding(stage, match, referee, self._place))
         else:
             last = str(match.records.get("initials", ""))
-            stage.replace(Initials(stage, winner, scores.streak(referee.turns), last, self._sign))
+            stage.replace(Initials(stage, winner, records.streak(referee.turns), last, self._sign))
 
     def _sign(self, initials: str) -> None:
         match = self._match
         if self._place is not None:
-            signed = scores.with_initials(match.records, self._place, initials)
+            signed = records.with_initials(match.records, self._place, initials)
             match.save_records(signed | {"initials": initials})
         self.stage.replace(StreakEnding(self.stage, match, self.referee, self._place))

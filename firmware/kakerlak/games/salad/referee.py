@@ -24,13 +24,13 @@ class Terms:
     shrink: float = 1.0
     """Each card on the table multiplies the time limit by this."""
     patient: bool = False
-    """An explanation stays until its player has had enough."""
+    """The explanation of a mistake stays until its player presses on."""
     sudden_death: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """No `word` is too late. `also` is a second button, which makes a stammer."""
+    """What a player said. `word` is None if time ran out; `also` is a stammer's second word."""
 
     word: Word | None = None
     milliseconds: int | None = None
@@ -39,7 +39,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """`position` is the one that the card landed on."""
+    """One card and its verdict. `position` is the table as it was before the card."""
 
     seat: int
     card: Card
@@ -57,7 +57,10 @@ class Turn:
 
 
 class Referee:
-    """`bots` has every playing seat, in the order of the hands, with its strength or 0."""
+    """A match in progress: its terms, its state and every turn so far.
+
+    `bots` has every playing seat, in the order of the hands, with its strength or 0 for a person.
+    """
 
     def __init__(self, bots: Mapping[int, int], terms: Terms, state: State) -> None:
         self.bots = bots
@@ -87,13 +90,13 @@ class Referee:
 
     @property
     def winner(self) -> int | None:
-        """In a solo streak, the player, once it has ended."""
+        """The winning seat, if there is one. A solo streak's player wins when it ends."""
         if self.terms.sudden_death and self.turns and self.turns[-1].broken:
             return self.seat
         return None if self.state.winner is None else self.seats[self.state.winner]
 
     def judge(self, answer: Answer, shuffle: Shuffle) -> Turn:
-        """Raises ValueError if `shuffle` loses or makes a card."""
+        """Judges the answer and plays the card. Raises ValueError if `shuffle` changes a card."""
         state, seat, limit = self.state, self.seat, self.limit
         broken = _broken_rule(state, answer)
         taken = shuffle(state.at_stake) if broken else ()

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 
 class Word(StrEnum):
+    """What a player can say."""
+
     TOMATO = "tomato"
     LETTUCE = "lettuce"
     PEPPER = "pepper"
@@ -33,6 +35,8 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A vegetable card. A taboo card also shows a cockroach."""
+
     vegetable: Word
     taboo: bool = False
 
@@ -102,7 +106,7 @@ class Position:
         return barred[word] if card.vegetable in barred else Rule.TRUTH
 
     def after(self, card: Card, word: Word) -> "Position":
-        """A taboo card closes its pile, and play moves to the other."""
+        """Returns the position once the card is named. A taboo card switches piles."""
         if card.taboo:
             return Position(open=self.closed, closed=card, said=word)
         return Position(open=card, closed=self.closed, said=word)
@@ -110,7 +114,7 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """`hands` go clockwise, `turn` indexes them, and `piles` has every card on the table."""
+    """Where every card is. `hands` go clockwise, `turn` indexes them, and `piles` is the table."""
 
     hands: tuple[Hand, ...]
     turn: int = 0
@@ -128,7 +132,7 @@ class State:
 
     @property
     def at_stake(self) -> tuple[Card, ...]:
-        """What a mistake on this card costs."""
+        """The cards that a mistake on the next card would cost."""
         return (*self.piles, self.card)
 
 

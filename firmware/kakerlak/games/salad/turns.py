@@ -21,9 +21,11 @@ _FLIP_FRAMES = 3
 
 
 class Phase(Enum):
+    """How far the turn of one card has come."""
+
     FLIP = auto()
     SENDING = auto()
-    """The face is on its way to the glass."""
+    """The face is on its way to the display."""
     LIVE = auto()
     SPOKEN = auto()
     """The word is out, and may yet become a stammer."""
@@ -31,7 +33,7 @@ class Phase(Enum):
 
 
 class Turns(Scene, ABC):
-    """An interruption voids an answer that is not final, and its card is turned afresh."""
+    """The table during a round. After an interruption, a card with no verdict is turned again."""
 
     faces_seat = False
 

@@ -10,9 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kakerlak.games.salad import bots, handicap, modes
-from kakerlak.games.salad import log as record
-from kakerlak.games.salad import records as scores
+from kakerlak.games.salad import bots, handicap, log, modes
+from kakerlak.games.salad.records import Tally, rank, tally
 from kakerlak.games.salad.referee import SHORTEST_SECONDS, Answer
 from kakerlak.games.salad.rules import DECKS, Card, Position, Rule, Word
 from kakerlak.ui.game import BadMatchError, MatchRecord, Player
@@ -44,17 +43,17 @@ def test_no_card_is_ever_lost_or_made_and_the_log_tells_the_same_game(
     random = Random(seed)
     players = tuple(Player(seat, random.choice((2, 3))) for seat in seats)
     match = deal(mode, players, seed=seed, deck=deck, taboo=taboo)
-    referee = record.read_referee(match)
+    referee = log.read_referee(match)
     dealt = Counter(chain(*referee.state.hands))
     assert referee.seat == seats[0]
     while not referee.winner:
         state = referee.state
         answer = bots.answer(3, state.position, state.card, referee.limit, random)
         turn = referee.judge(answer, lambda cards: tuple(random.sample(cards, len(cards))))
-        match.log.append(json.loads(json.dumps(record.log_entry(turn))))
+        match.log.append(json.loads(json.dumps(log.log_entry(turn))))
         assert Counter(chain(referee.state.piles, *referee.state.hands)) == dealt
     assert referee.counts[referee.winner] == 0
-    assert record.read_referee(match).turns == referee.turns
+    assert log.read_referee(match).turns == referee.turns
 
 
 @pytest.mark.parametrize(("people", "hand"), [(2, 60), (3, 40), (4, 30), (5, 24), (6, 20)])
@@ -76,7 +75,7 @@ def test_the_family_game_is_ten_cards_no_taboos_and_six_seconds():
 
 def test_a_rush_shrinks_to_its_floor_and_a_new_round_has_the_full_time():
     match = deal(modes.RUSH, seated(6))
-    referee, limits = record.read_referee(match), []
+    referee, limits = log.read_referee(match), []
     for _ in range(30):
         limits.append(referee.limit)
         referee.judge(Answer(referee.state.position.legal(referee.state.card)[0], 1), tuple)
@@ -100,7 +99,7 @@ def test_handicaps_fit_any_deck():
     match = deal(modes.FAMILY, players, records, family_seconds=30)
     assert sum(counts(match)) <= 112
     assert min(counts(match)) == counts(match)[-1] >= 1
-    assert record.read_referee(match).limit == record.LONGEST_SECONDS
+    assert log.read_referee(match).limit == log.LONGEST_SECONDS
 
 
 def test_a_win_costs_cards_at_that_table_only():
@@ -129,21 +128,21 @@ def test_bots_slip_more_when_weaker_or_hurried():
 
 
 def test_the_figures_after_a_game():
-    referee = record.read_referee(deal(modes.QUICK, seated(2), taboo=False))
+    referee = log.read_referee(deal(modes.QUICK, seated(2), taboo=False))
     for answer in (Answer(Word.COCKROACH, 100), Answer(), Answer(Word.COCKROACH, 400)):
         referee.judge(answer, tuple)
-    assert scores.tally(referee.turns, 1) == scores.Tally(3, 250, Rule.NO_COCKROACH)
-    assert scores.tally(referee.turns, 2) == scores.Tally(0, None, None)
+    assert tally(referee.turns, 1) == Tally(3, 250, Rule.NO_COCKROACH)
+    assert tally(referee.turns, 2) == Tally(0, None, None)
 
 
 def test_an_equal_streak_ranks_below_the_earlier_one():
     records = {"streaks": [["AAA", 9], ["BBB", 7], ["CCC", 7], ["DDD", 3], ["EEE", 2]]}
-    assert [scores.rank(records, score) for score in (10, 7, 3, 2)] == [0, 3, 4, None]
-    assert scores.rank({}, 0) is None
+    assert [rank(records, score) for score in (10, 7, 3, 2)] == [0, 3, 4, None]
+    assert rank({}, 0) is None
 
 
 @pytest.mark.parametrize(
-    ("setup", "log", "cause"),
+    ("setup", "entries", "cause"),
     [
         ({"hands": [["tomato"]]}, [], "an item for each of the 2 seats"),
         ({"hands": [["tomato"], []]}, [], "every hand needs a card"),
@@ -155,7 +154,7 @@ def test_an_equal_streak_ranks_below_the_earlier_one():
         ({"hands": [["tomato"]] * 2}, [{"word": "tomato", "ms": 1}] * 2, "entry 2: the game was"),
     ],
 )
-def test_a_garbled_match_is_refused_with_its_cause(setup, log, cause):
+def test_a_garbled_match_is_refused_with_its_cause(setup, entries, cause):
     match = deal(modes.QUICK, seated(2))
     with pytest.raises(BadMatchError, match=cause):
-        record.read_referee(replace(match, setup=match.setup | setup, log=log))
+        log.read_referee(replace(match, setup=match.setup | setup, log=entries))

@@ -35,7 +35,7 @@ def test_the_sheets_example_at_five_seats(boot):
 @pytest.mark.parametrize("seat", range(1, 7))
 @pytest.mark.parametrize(("bus", "hz"), [("i2c", 100_000), ("i2c", 400_000), ("spi", 400_000)])
 @pytest.mark.parametrize(("after", "fault"), [(2990, None), (3010, "late")])
-def test_the_time_limit_runs_from_the_glass(boot, seat, bus, hz, after, fault):
+def test_the_time_limit_runs_from_the_display(boot, seat, bus, hz, after, fault):
     rig = boot(salad(*[TOMATOES] * 6), config=f'display.bus = "{bus}"', i2c_hz=hz, seed=seat)
     for _ in range(seat - 1):
         rig.answer()
