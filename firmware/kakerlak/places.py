@@ -1,5 +1,6 @@
 """Where the configuration and the saves are, unless the command line says otherwise."""
 
+import argparse
 import os
 import sys
 from pathlib import Path
@@ -8,6 +9,16 @@ CONFIG_FILE = Path("/boot/firmware/kakerlak.toml")
 """On the partition that any PC can open."""
 
 INSTALLED_DATA = Path("/var/lib/kakerlak")
+
+
+def add_config_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help=f"default: {CONFIG_FILE}, if there"
+    )
+
+
+def add_data_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", type=Path, metavar="DIR", help="the folder of the saves")
 
 
 def config_file(given: Path | None) -> Path | None:

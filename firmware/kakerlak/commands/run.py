@@ -1,5 +1,6 @@
 """`kakerlak run`: the console on real pins and threads, by hand or as systemd's service."""
 
+import argparse
 import logging
 import os
 import queue
@@ -43,6 +44,16 @@ class Status(IntEnum):
     BAD_INPUT = 2
     NO_PINS = 3
     POWER_OFF = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    places.add_data_option(parser)
+    places.add_config_option(parser)
+    parser.add_argument("--seed", type=int, metavar="N", help="fixes shuffles and bots")
+
+
+def main(options: argparse.Namespace) -> int:
+    return run(options.config, options.data, None, seed=options.seed)
 
 
 def run(config: Path | None, data: Path | None, start: Start | None, *, seed: int | None) -> int:

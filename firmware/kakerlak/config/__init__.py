@@ -1,25 +1,27 @@
 """The one optional TOML file. docs/configuration.md describes its keys."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
-from kakerlak.config import hardware, syntax
+from kakerlak.config import hardware, speaker, syntax
 from kakerlak.config.errors import ConfigError, MistakeError
+from kakerlak.config.speaker import SpeakerSetup
 from kakerlak.config.values import Given, Keys, closest, either, flatten, show
-from kakerlak.drivers.gpio.wiring import Wiring
+from kakerlak.drivers.gpio.wiring import ButtonWiring, Wiring
 from kakerlak.textfile import TextFileError, read_text
 from kakerlak.ui.buttons import MAX_SEATS, Button
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.table import Side, Table, default_sides
 
-__all__ = ["Config", "ConfigError", "load_config"]
+__all__ = ["Config", "ConfigError", "SpeakerSetup", "load_config"]
 
 SIZE_LIMIT = 64 * 1024
 DEFAULT_CODE = (Button.TOMATO, Button.TOMATO, Button.PEPPER, Button.LETTUCE)
 KEYS = {
     **hardware.KEYS,
+    **speaker.KEYS,
     "gpio": ("factory",),
     "table": ("sides", "flip"),
     "owner": ("code", "boot_into", "locked"),
@@ -31,7 +33,10 @@ BootInto = Literal["game", "service", "learn"]
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
-    """`choices` has the options that the file gives. It and `locked` go by "section.key"."""
+    """What the configuration file says, with defaults for the rest.
+
+    `choices` has the settings that the file gives. It and `locked` are keyed by "section.key".
+    """
 
     wiring: Wiring
     pin_factory: PinFactory
@@ -40,31 +45,49 @@ class Config:
     locked: frozenset[str]
     owner_code: tuple[Button, ...]
     boot_into: BootInto
+    speaker: SpeakerSetup = field(default_factory=SpeakerSetup)
+    wiring_given: bool = field(default=False, compare=False)
+    """The file says how the buttons are wired, so nothing needs to be guessed or asked."""
 
 
 def load_config(
-    path: Path | None, sections: Mapping[str, Sequence[Option]], *, flip: bool = True
+    path: Path | None,
+    sections: Mapping[str, Sequence[Option]],
+    *,
+    flip: bool = True,
+    buttons: ButtonWiring = "matrix",
 ) -> Config:
-    """With no `path`, the defaults. `flip` is the default of table.flip."""
+    """Reads the file, or gives the defaults if `path` is None.
+
+    `flip` and `buttons` are the defaults of table.flip and buttons.wiring.
+    """
     if path is None:
-        return _config({}, sections, flip=flip)
+        return _config({}, sections, Path(), flip=flip, buttons=buttons)
     try:
         text = read_text(path, limit=SIZE_LIMIT)
     except TextFileError as error:
-        raise ConfigError(path, error.reason, hardware.guess_display({})) from None
+        raise ConfigError(path, error.cause, hardware.guess_display({}), error.fix) from None
     known = KEYS | {name: [option.key for option in options] for name, options in sections.items()}
     try:
-        return _config(flatten(syntax.parse(text), known), sections, flip=flip)
+        keys = flatten(syntax.parse(text), known)
+        return _config(keys, sections, path.absolute().parent, flip=flip, buttons=buttons)
     except MistakeError as error:
         display = hardware.guess_display(syntax.salvage(text, "display"))
-        raise ConfigError(path, str(error), display) from None
+        raise ConfigError(path, error.cause, display, error.fix) from None
 
 
-def _config(keys: Keys, sections: Mapping[str, Sequence[Option]], *, flip: bool) -> Config:
+def _config(
+    keys: Keys,
+    sections: Mapping[str, Sequence[Option]],
+    folder: Path,
+    *,
+    flip: bool,
+    buttons: ButtonWiring,
+) -> Config:
     def given(key: str, default: object) -> Given:
         return keys.get(key, Given(key, default))
 
-    wiring = hardware.read_wiring(keys)
+    wiring = hardware.read_wiring(keys, buttons)
     sides = _sides(given("table.sides", list(default_sides(wiring.seats))), wiring.seats)
     code = given("owner.code", list(DEFAULT_CODE)).items("button names", 4, 8)
     options = {f"{name}.{option.key}": option for name in sections for option in sections[name]}
@@ -76,6 +99,8 @@ def _config(keys: Keys, sections: Mapping[str, Sequence[Option]], *, flip: bool)
         locked=_locked(given("owner.locked", False), options),
         owner_code=tuple(name.word(Button) for name in code),
         boot_into=given("owner.boot_into", "game").word(get_args(BootInto)),
+        speaker=speaker.read_speaker(keys, folder),
+        wiring_given=hardware.tells_wiring(keys),
     )
 
 

@@ -7,7 +7,7 @@ but not used. So changing one key never forces the owner to delete another.
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, get_args
 
 from kakerlak.config.errors import MistakeError
 from kakerlak.config.pins import check_sharing, optional_pin, pin, pins
@@ -29,8 +29,8 @@ from kakerlak.drivers.gpio.wiring import (
 from kakerlak.ui.buttons import MAX_SEATS, Button
 
 KEYS = {
-    "display": ("controller", "bus", "address", "reset", "dc"),
-    "buttons": ("wiring", "seats", "rows", "columns", "pins"),
+    "display": ("controller", "bus", "address", "reset", "dc", "spi_hz"),
+    "buttons": ("wiring", "seats", "rows", "columns", "pins", "release_ms"),
     "buzzer": ("pin", "kind", "active_low"),
     "lamps": ("enabled", "pins"),
 }
@@ -40,18 +40,36 @@ _FEWEST_SEATS = 2
 # A fifth seat's 25 pins would leave one for the bus.
 _MOST_DIRECT_SEATS = 4
 _ADDRESSES = (0x3C, 0x3D)
+_SPI_HZ = (100_000, 32_000_000)
+_RELEASE_MS = (5, 200)
 _T = TypeVar("_T")
 
+_Buttons = Literal[ButtonWiring, "none"]
 
-def read_wiring(keys: Keys) -> Wiring:
+
+def read_wiring(keys: Keys, usual: ButtonWiring = "matrix") -> Wiring:
+    """`usual` is the buttons' wiring if the file does not tell it."""
     display = _display(keys)
-    kind = _button_wiring(keys)
+    kind = _button_wiring(keys) if tells_wiring(keys) else usual
     lit = _get(keys, "lamps.enabled", Given.boolean, kind == "matrix" or "lamps.pins" in keys)
-    buttons = _buttons(keys, kind, display.bus, lit=lit)
-    lamps = _lamps(keys, kind, display.bus, buttons.seats, lit=lit)
-    wiring = Wiring(buttons=buttons, display=display, buzzer=_buzzer(keys), lamps=lamps)
+    asked = _get(keys, "buttons.seats", lambda given: given.integer(_FEWEST_SEATS, MAX_SEATS), None)
+    buttons = _buttons(keys, kind, display.bus, asked, lit=lit)
+    pad_seats = (asked or MAX_SEATS) if kind == "none" else 0
+    layout: ButtonWiring = "matrix" if kind == "none" else kind
+    wiring = Wiring(
+        buttons=buttons,
+        display=display,
+        lamps=_lamps(keys, layout, display.bus, buttons.seats or pad_seats, lit=lit),
+        buzzer=_buzzer(keys),
+        release_seconds=_get(keys, "buttons.release_ms", _release_seconds, None),
+        pad_seats=pad_seats,
+    )
     check_sharing(wiring, keys)
     return wiring
+
+
+def tells_wiring(keys: Keys) -> bool:
+    return any(f"buttons.{key}" in keys for key in ("wiring", "rows", "columns", "pins"))
 
 
 def guess_display(section: dict[str, object]) -> DisplayWiring:
@@ -85,11 +103,14 @@ def _display(keys: Keys) -> DisplayWiring:
         raise MistakeError("display.dc", "only SPI has it", 'add bus = "spi", or remove it')
     usual = default_wiring(bus=bus).display
     data_command = _get(keys, "display.dc", pin, usual.data_command)
+    reset = _get(keys, "display.reset", optional_pin, usual.reset)
     return replace(
         usual,
         controller=_get(keys, "display.controller", _controller, usual.controller),
         address=_get(keys, "display.address", _address, usual.address),
-        reset=_get(keys, "display.reset", optional_pin, usual.reset),
+        find_address="display.address" not in keys,
+        spi_hz=_get(keys, "display.spi_hz", lambda given: given.integer(*_SPI_HZ), usual.spi_hz),
+        reset=None if bus == "none" else reset,
         data_command=data_command if bus == "spi" else None,
     )
 
@@ -112,9 +133,13 @@ def _address(given: Given) -> int:
     raise given.refuse("0x3C or 0x3D (a panel marked 0x78 is 0x3C, and 0x7A is 0x3D)")
 
 
-def _button_wiring(keys: Keys) -> ButtonWiring:
+def _release_seconds(given: Given) -> float | None:
+    return None if given.value == "auto" else given.integer(*_RELEASE_MS) / 1000
+
+
+def _button_wiring(keys: Keys) -> _Buttons:
     if "buttons.wiring" in keys:
-        kind: ButtonWiring = keys["buttons.wiring"].word(get_args(ButtonWiring))
+        kind: _Buttons = keys["buttons.wiring"].word(get_args(_Buttons))
         return kind
     if "buttons.pins" not in keys:
         return "matrix"
@@ -124,11 +149,14 @@ def _button_wiring(keys: Keys) -> ButtonWiring:
     return "direct"
 
 
-def _buttons(keys: Keys, kind: ButtonWiring, bus: Bus, *, lit: bool) -> Matrix | Direct:
-    seats = _get(keys, "buttons.seats", lambda given: given.integer(_FEWEST_SEATS, MAX_SEATS), None)
+def _buttons(
+    keys: Keys, kind: _Buttons, bus: Bus, seats: int | None, *, lit: bool
+) -> Matrix | Direct:
     rows = _get(keys, "buttons.rows", _rows, None)
     columns = _get(keys, "buttons.columns", _five_pins, None)
     direct = _get(keys, "buttons.pins", _direct_pins, None)
+    if kind == "none":
+        return Direct(pins=())
     if kind == "direct" and direct:
         return Direct(pins=per_seat("buttons.pins", direct, seats or len(direct)))
     usual = _usual_buttons(kind, bus, seats or most_seats(kind, bus, lamps=lit))

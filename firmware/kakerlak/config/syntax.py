@@ -14,8 +14,15 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\u200e\u200f\u2060", "")
 )
+# The one value that is not a keyword or a number.
+_FOLDER = re.compile(
+    r"""(voices["']?[^\S\n]*=[^\S\n]*)"""
+    r"""(?:("{3}|'{3})(.*?)\2|["“”„‟«»]((?:\\.|[^"“”„‟«»\\\n])*)["“”„‟«»]|'([^'\n]*)'|[‘’‚‛](.*)[‘’‚‛])""",
+    re.IGNORECASE,
+)
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-_MENDS = (
+_FIXES = (
+    (r"[^#]*\\", "write / in place of \\"),
     (r"[^#]*(;|//)", "start a comment with #"),
     (r"[\w.]+\s*=\s*(\.\d|\d+\.\s*(#|$))", "put a digit on each side of the point"),
     (r"[\w.]+\s*=\s*3[cd]\b", "write 0x3C or 0x3D"),
@@ -29,7 +36,7 @@ _MENDS = (
 
 
 def parse(text: str) -> dict[str, Any]:
-    """No key or value depends on its case, so the whole text is read in lower case."""
+    """Parses the text in lower case, as only a folder's name depends on its case."""
     try:
         return tomllib.loads(_plain(text))
     except tomllib.TOMLDecodeError as error:
@@ -55,7 +62,13 @@ def salvage(text: str, section: str) -> dict[str, Any]:
 
 
 def _plain(text: str) -> str:
-    return text.lower().translate(_TYPOGRAPHY)
+    """Returns the text in lower case and with plain quotes, but for a folder's name."""
+    pieces, done = [], 0
+    for found in _FOLDER.finditer(text):
+        name = found.lastindex or 0
+        pieces += [text[done : found.start(name)].lower().translate(_TYPOGRAPHY), found[name]]
+        done = found.end(name)
+    return "".join(pieces) + text[done:].lower().translate(_TYPOGRAPHY)
 
 
 def _explain(message: str, text: str) -> MistakeError:
@@ -75,7 +88,7 @@ def _fix(line: str, message: str) -> str:
         return "a list here or above lacks a comma or its closing ]"
     if line.partition("#")[0].count('"') % 2:
         return "close the quotes"
-    for pattern, fix in _MENDS:
+    for pattern, fix in _FIXES:
         if re.match(pattern, line):
             return fix
     return "write [section], key = value, or a # comment"

@@ -7,14 +7,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from kakerlak.errors import FixableError
 from kakerlak.storage import connection, tables
 from kakerlak.storage.errors import DamagedError, NewerError, UnavailableError
 from kakerlak.storage.rows import Json, MatchRow, State, StoredMatch
 from kakerlak.storage.schema import FILE_NAME
 
 
-class HistoryError(Exception):
-    """The message names the file, the cause and the fix."""
+class HistoryError(FixableError):
+    """A save that cannot be looked into. The cause names the file."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,23 +40,30 @@ def read_match(directory: Path, id: int | None = None) -> StoredMatch:
     with _opened(directory) as db:
         rows = [] if db is None else tables.read_matches(db)
         if db is None or not rows:
-            raise HistoryError(f"{directory} holds no matches; is it the console's data folder?")
+            raise HistoryError(f"{directory} holds no matches", "is it the console's data folder?")
         for row in rows:
             if id in (None, row.id):
                 return tables.with_log(db, row).parse()
     raise HistoryError(
-        f"{directory} holds no match {id}; its oldest is {rows[-1].id} and its newest {rows[0].id}"
+        f"{directory} holds no match {id}",
+        f"its oldest is {rows[-1].id} and its newest {rows[0].id}",
     )
 
 
 def check(directory: Path) -> str | None:
-    """What is wrong with the save, after a look at all of it. Having none yet is not wrong."""
+    """Returns the message of `find_fault`, if there is a fault."""
+    fault = find_fault(directory)
+    return None if fault is None else str(fault)
+
+
+def find_fault(directory: Path) -> HistoryError | None:
+    """Reads the whole save, and returns what is wrong with it. A missing save is no fault."""
     try:
         with _opened(directory) as db:
             if db is not None:
                 _check_all(db)
     except HistoryError as error:
-        return str(error)
+        return error
     return None
 
 
@@ -82,7 +90,7 @@ def _summary(db: sqlite3.Connection, row: MatchRow) -> MatchSummary:
 @contextmanager
 def _opened(directory: Path) -> Iterator[sqlite3.Connection | None]:
     if os.path.isfile(directory):  # noqa: PTH113 (Path.is_file raises for a closed folder)
-        raise HistoryError(f"{directory} is a file; name the folder that holds {FILE_NAME}")
+        raise HistoryError(f"{directory} is a file", f"name the folder that holds {FILE_NAME}")
     path = directory / FILE_NAME
     try:
         if connection.exists(path):
@@ -92,9 +100,11 @@ def _opened(directory: Path) -> Iterator[sqlite3.Connection | None]:
             yield None
     except DamagedError as error:
         fix = "restore a copy, or move it away so that the console starts a new one"
-        raise HistoryError(f"{path} is damaged ({error}); {fix}") from error
+        raise HistoryError(f"{path} is damaged ({error})", fix) from error
     except NewerError as error:
-        raise HistoryError(f"{path} is from a newer release ({error}); upgrade kakerlak") from error
+        raise HistoryError(
+            f"{path} is from a newer release ({error})", "upgrade kakerlak"
+        ) from error
     except UnavailableError as error:
         fix = "check the disk and the permissions, and close any program that holds it"
-        raise HistoryError(f"{path} cannot be read ({error}); {fix}") from error
+        raise HistoryError(f"{path} cannot be read ({error})", fix) from error

@@ -1,9 +1,11 @@
 """The console's settings, records and matches. It answers from memory and never waits."""
 
 import json
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from types import UnionType
 
@@ -16,6 +18,8 @@ from kakerlak.storage.saver import Saver, Trouble
 __all__ = ["KEPT_MATCHES", "Store", "StoredMatch", "Trouble"]
 
 KEPT_MATCHES = 200
+
+_log = logging.getLogger(__name__)
 
 
 class Store:
@@ -56,6 +60,19 @@ class Store:
 
     def save_records(self, owner: str, records: Json) -> None:
         self._saver.change(memory.with_records(self._held, owner, _dump(records, dict)))
+
+    def set_aside(self, owner: str, part: object, why: str) -> None:
+        """Keeps a bad part of an owner's records in the save, under the key "aside.OWNER".
+
+        Call it before saving the records without that part. The same part is kept only once.
+        """
+        key = f"aside.{owner}"
+        kept = self.records(key)
+        text = dump(part)
+        if not any(isinstance(each, dict) and each.get("part") == text for each in kept.values()):
+            _log.warning("a part of the records of %s is set aside: %.200s", owner, why)
+            number = next(str(n) for n in count(1) if str(n) not in kept)
+            self.save_records(key, kept | {number: {"part": text, "why": why}})
 
     @property
     def unfinished(self) -> StoredMatch | None:

@@ -3,12 +3,14 @@
 Builders solder to these pins, so a default never changes. All numbers are BCM GPIO numbers.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from kakerlak.ui.buttons import Button
 
-Bus = Literal["i2c", "spi"]
+Bus = Literal["i2c", "spi", "none"]
+"""With "none" there is no OLED, and the big screen is the only display."""
+
 Controller = Literal["ssd1306", "ssd1309", "ssd1315", "sh1106"]
 ButtonWiring = Literal["matrix", "direct"]
 BuzzerKind = Literal["passive", "active"]
@@ -17,7 +19,10 @@ BUS_PINS: dict[Bus, dict[int, str]] = {
     "i2c": {2: "SDA", 3: "SCL"},
     # The kernel claims both chip selects and MISO, although the panel uses neither CE1 nor MISO.
     "spi": {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"},
+    "none": {},
 }
+
+SPI_HZ = 8_000_000
 
 _ROWS = (16, 17, 19, 20, 21, 26)
 _COLUMNS = (4, 5, 6, 12, 13)
@@ -64,15 +69,22 @@ class Direct:
 
 @dataclass(frozen=True, kw_only=True)
 class DisplayWiring:
+    """The OLED's chip, its bus and its pins."""
+
     controller: Controller = "ssd1306"
     bus: Bus = "i2c"
     address: int = 0x3C
     reset: int | None = None
     data_command: int | None = None
+    spi_hz: int = SPI_HZ
+    find_address: bool = field(default=False, compare=False)
+    """The configuration gives no address, so the driver may try the other one too."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class BuzzerWiring:
+    """The buzzer's pin, which is None if there is no buzzer, and how to drive it."""
+
     pin: int | None = _BUZZER
     kind: BuzzerKind = "passive"
     active_low: bool = False
@@ -80,14 +92,20 @@ class BuzzerWiring:
 
 @dataclass(frozen=True, kw_only=True)
 class Wiring:
+    """All that is connected to the header. With no wired buttons, `buttons` has no pins."""
+
     buttons: Matrix | Direct
     display: DisplayWiring
     buzzer: BuzzerWiring
     lamps: tuple[int, ...]
+    release_seconds: float | None = None
+    """How long a switch must be open to count as released. None is the driver's default."""
+    pad_seats: int = 0
+    """The seats of a console that has only gamepads."""
 
     @property
     def seats(self) -> int:
-        return self.buttons.seats
+        return self.buttons.seats or self.pad_seats
 
     def uses(self) -> list[tuple[int, str]]:
         """Every pin in use with its purpose, the bus's own included."""
@@ -117,7 +135,7 @@ class Wiring:
 def most_seats(wiring: ButtonWiring, bus: Bus, *, lamps: bool) -> int:
     if wiring == "matrix":
         return len(_ROWS)
-    return 4 if bus == "i2c" and not lamps else 3
+    return 4 if bus != "spi" and not lamps else 3
 
 
 def default_wiring(
@@ -135,8 +153,9 @@ def default_wiring(
         seats = most
     if seats > most:
         with_lamps = " with lamps" if lamps else ""
+        on_bus = "" if bus == "none" else f" on {bus.upper()}"
         raise DoesNotFitError(
-            f"{wiring} wiring on {bus.upper()}{with_lamps} has pins for {most} seats at most"
+            f"{wiring} wiring{on_bus}{with_lamps} has pins for {most} seats at most"
         )
     return Wiring(
         buttons=(
@@ -145,8 +164,8 @@ def default_wiring(
             else Direct(pins=_DIRECT[:seats])
         ),
         display=DisplayWiring(
-            bus=bus, reset=_RESET[bus], data_command=_DATA_COMMAND if bus == "spi" else None
+            bus=bus, reset=_RESET.get(bus), data_command=_DATA_COMMAND if bus == "spi" else None
         ),
         buzzer=BuzzerWiring(),
-        lamps=_LAMPS[wiring, bus][:seats] if lamps else (),
+        lamps=_LAMPS[wiring, "i2c" if bus == "none" else bus][:seats] if lamps else (),
     )

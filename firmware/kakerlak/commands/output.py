@@ -1,0 +1,101 @@
+"""Ends a command without a traceback when its output fails or its user presses Ctrl-C."""
+
+import errno
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any, TextIO, cast
+
+LONGEST_MESSAGE = 600
+"""Characters. A longer message quotes its input, and loses its middle."""
+
+_CANNOT_WRITE = 2
+# As a shell reports SIGINT.
+_INTERRUPTED = 130
+
+
+class _OutputError(Exception):
+    """Writing to stdout failed. It is no OSError, so no command takes it for a file's."""
+
+    def __init__(self, error: OSError) -> None:
+        self.error = error
+
+
+class _Stdout:
+    """Stands in for stdout, to tell its errors from those of other files."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        with _as_output_error():
+            if self._stream is None:
+                raise OSError(errno.EBADF, "it is closed")
+            try:
+                return self._stream.write(text)
+            except UnicodeEncodeError as error:
+                plain = text.encode(error.encoding, "backslashreplace")
+                return self._stream.write(plain.decode(error.encoding))
+
+    def flush(self) -> None:
+        if self._stream is not None:
+            with _as_output_error():
+                self._stream.flush()
+
+
+def guarded(program: str, command: Callable[[], int]) -> int:
+    """Runs a command, and returns its exit status.
+
+    That is 0 if the reader closed the pipe, 2 if the output cannot be written, 130 after Ctrl-C.
+    """
+    stdout = _Stdout(sys.stdout)
+    try:
+        with redirect_stdout(cast(TextIO, stdout)):
+            try:
+                return command()
+            finally:
+                stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except _OutputError as failure:
+        discard(sys.stdout)
+        if isinstance(failure.error, BrokenPipeError):
+            return 0
+        say(program, f"cannot write the output: {failure.error.strerror}")
+        return _CANNOT_WRITE
+
+
+def say(program: str, message: object) -> None:
+    """Prints a message on stderr. A stderr that fails changes nothing."""
+    if sys.stderr is not None:
+        try:
+            print(f"{program}: {one_line(str(message))}", file=sys.stderr, flush=True)
+        except OSError:
+            discard(sys.stderr)
+
+
+def one_line(text: str) -> str:
+    """Cuts the middle out of a long text, and removes control characters."""
+    if len(text) > LONGEST_MESSAGE:
+        half = LONGEST_MESSAGE // 2
+        text = f"{text[:half]}...{text[-half:]}"
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def discard(stream: TextIO | None) -> None:
+    """Points a failed stream at the null device, or Python would fail again as it exits."""
+    if stream is not None:
+        with suppress(OSError, ValueError), open(os.devnull, "w") as null:  # noqa: PTH123
+            os.dup2(null.fileno(), stream.fileno())
+
+
+@contextmanager
+def _as_output_error() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _OutputError(error) from None
