@@ -1,44 +1,127 @@
-"""Draws every screen that the tour visits, a sheet per part, into docs/images."""
+"""Draws the screens that the tour visits, or a file of sprites, as sheets of pictures.
+
+python -m tools.gallery                          every part, into docs/images
+python -m tools.gallery salad -o a.png           one part, each screen beside the OLED's
+python -m tools.gallery path/art.txt -o a.png    a file of sprites, likewise
+python -m tools.gallery palette -o a.png         the colours and their letters
+"""
 
 import argparse
+from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PIL import Image
 
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.palette import COLOURS
+from kakerlak.ui.sprites import Sheet
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak_sim.pictures import GLASS, PHOSPHOR, to_image
+from kakerlak_sim.pictures import GLASS, PHOSPHOR, to_colour_image, to_image
 from tests import tour
 
-_COLUMNS, _SCALE, _GAP, _CAPTION = 4, 2, 8, 14
+Images = dict[str, Image.Image]
+
+_PAGE_WIDTH, _GAP, _CAPTION = 552, 8, 14
 _PAGE, _INK = (52, 58, 70), (160, 170, 185)
 
 
-def sheet(screens: dict[str, Bitmap]) -> Image.Image:
-    width, height = WIDTH + _GAP, HEIGHT + _CAPTION + _GAP
-    rows = -(-len(screens) // _COLUMNS)
-    page = Image.new("RGB", (_COLUMNS * width + _GAP, rows * height + _GAP // 2), _PAGE)
-    for place, (name, picture) in enumerate(screens.items()):
-        x, y = _GAP + place % _COLUMNS * width, _GAP + place // _COLUMNS * height
-        page.paste(GLASS, (x - 2, y - 2, x + WIDTH + 2, y + HEIGHT + 2))
-        page.paste(PHOSPHOR, (x, y), to_image(picture))
-        page.paste(_INK, (x, y + HEIGHT + 3), to_image(font.render(name.replace("-", " "))))
-    return page.resize((page.width * _SCALE, page.height * _SCALE), Image.Resampling.NEAREST)
+def sheet(images: Images, scale: int) -> Image.Image:
+    """Lays the pictures out in rows, each over its name."""
+    places, x, y, bottom = [], _GAP, _GAP, 0
+    for name, image in images.items():
+        caption = to_image(font.render(name.replace("-", " ")))
+        width = max(image.width, min(caption.width, WIDTH))
+        if x + width + _GAP > _PAGE_WIDTH:
+            x, y = _GAP, bottom + _GAP // 2
+        places.append((image, caption, x, y))
+        x, bottom = x + width + _GAP, max(bottom, y + image.height + _CAPTION)
+    page = Image.new("RGB", (_PAGE_WIDTH, bottom + _GAP // 2), _PAGE)
+    for image, caption, x, y in places:
+        page.paste(image, (x, y))
+        page.paste(_INK, (x, y + image.height + 1), caption)
+    return page.resize((page.width * scale, page.height * scale), Image.Resampling.NEAREST)
+
+
+def on_oled(picture: Bitmap) -> Image.Image:
+    image = Image.new("RGB", (picture.width, picture.height), GLASS)
+    image.paste(PHOSPHOR, mask=to_image(picture))
+    return image
+
+
+def beside(left: Image.Image, right: Image.Image) -> Image.Image:
+    both = Image.new("RGB", (left.width + 2 + right.width, max(left.height, right.height)), _PAGE)
+    both.paste(left, (0, 0))
+    both.paste(right, (left.width + 2, 0))
+    return both
+
+
+def visit(part: str, language: str) -> dict[str, tuple[Image.Image, Image.Image]]:
+    """Each stop of a part of the tour, on the big screen and on the OLED."""
+    drawn: dict[int, Bitmap] = {}
+    finish = Canvas.picture
+
+    def remember(canvas: Canvas) -> Bitmap:
+        picture = finish(canvas)
+        if (picture.width, picture.height) == (WIDTH, HEIGHT):
+            drawn[picture.bits] = drawn[picture.upside_down().bits] = picture
+        return picture
+
+    with TemporaryDirectory() as folder, patch.object(Canvas, "picture", remember):
+        stops = tour.visit(part, Path(folder), language)
+    return {
+        name: (to_colour_image(drawn.get(picture.bits, picture)), on_oled(picture))
+        for name, picture in stops.items()
+    }
+
+
+def sprites(path: Path) -> Images:
+    package = Path(__file__).parents[1] / "firmware" / "kakerlak"
+    art = Sheet("kakerlak", str(path.resolve().relative_to(package.resolve())))
+    return {name: beside(to_colour_image(art[name]), on_oled(art[name])) for name in art.names()}
+
+
+def swatches() -> Images:
+    return {
+        f"{letter} {name}": Image.new("RGB", (68, 16), rgb)
+        for letter, (name, rgb) in COLOURS.items()
+    }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("parts", nargs="*", default=tour.PARTS)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--into", type=Path, default=Path("docs/images"))
+    parser.add_argument("-o", "--output", type=Path, help="one file, in place of --into")
+    parser.add_argument("--only", default="*", help="names to draw, such as 'tale-*,cover'")
+    parser.add_argument("--scale", type=int, default=2)
     options = parser.parse_args()
-    options.into.mkdir(parents=True, exist_ok=True)
+
+    def save(images: Images, name: str) -> None:
+        patterns = options.only.split(",")
+        chosen = {n: image for n, image in images.items() if any(fnmatch(n, p) for p in patterns)}
+        path = options.output or options.into / f"gallery-{name}.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        sheet(chosen, options.scale).quantize(64).save(path, optimize=True)
+
     for part in options.parts:
-        with TemporaryDirectory() as folder:
-            screens = tour.visit(part, Path(folder), options.language)
-        sheet(screens).quantize(4).save(options.into / f"gallery-{part}.png", optimize=True)
+        if part == "palette":
+            save(swatches(), part)
+        elif part.endswith(".txt"):
+            save(sprites(Path(part)), Path(part).stem)
+        elif options.output:
+            stops = visit(part, options.language)
+            save({name: beside(*both) for name, both in stops.items()}, part)
+        else:
+            stops = visit(part, options.language)
+            save({name: oled for name, (_, oled) in stops.items()}, part)
+            save({name: colour for name, (colour, _) in stops.items()}, f"{part}-colour")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import math
 from PIL import Image
 
 from kakerlak.ui.bitmap import HEIGHT, Bitmap
+from kakerlak.ui.palette import RGB
 
 Colour = tuple[int, int, int]
 
@@ -30,3 +31,10 @@ def glow(brightness: float) -> float:
 def blend(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
+
+
+def to_colour_image(picture: Bitmap) -> Image.Image:
+    """In the big screen's colours."""
+    image = Image.frombytes("P", (picture.width, picture.height), b"".join(picture.inks()))
+    image.putpalette([part for colour in RGB for part in colour])
+    return image.convert("RGB")

@@ -4,51 +4,90 @@ from typing import Literal
 
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
+from kakerlak.ui.colouring import Colouring, Step, follow
+from kakerlak.ui.colours import Colours
+from kakerlak.ui.palette import INKS, PLAIN_LIT
 
 Align = Literal["left", "centre", "right"]
 
 
 class Canvas:
+    """A picture in the making. The OLED's bits are drawn at once, and the colours only noted.
+
+    A `colour` is a letter of the palette. It never changes what the OLED shows.
+    """
+
     def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
         self.width = width
         self.height = height
         self._bits = 0
+        self._steps: list[Step] = []
         self.misfits: list[str] = []
         """Texts that overran their room, for the tests that prove every translation fits."""
 
     def picture(self) -> Bitmap:
-        whole = block(self.width, self.height)
-        return Bitmap(self.width, self.height, self._bits & whole, whole)
+        width, height = self.width, self.height
+        whole = block(width, height)
+        inks = Colours(follow, width, height, self._steps[:])
+        return Bitmap(width, height, self._bits & whole, whole, inks)
 
-    def draw(self, sprite: Bitmap, x: int, y: int) -> None:
-        """Draws with the top left corner at (x, y)."""
-        top, bottom = max(0, -y), min(sprite.height, self.height - y)
-        if top >= bottom or x >= self.width or x + sprite.width <= 0:
-            return
-        if bottom - top < sprite.height:
-            sprite, y = sprite.cropped(0, top, sprite.width, bottom - top), y + top
-        shift = x * HEIGHT + y
-        if shift >= 0:
-            self._bits = self._bits & ~(sprite.mask << shift) | sprite.bits << shift
-        else:
-            self._bits = self._bits & ~(sprite.mask >> -shift) | sprite.bits >> -shift
+    def draw(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
+        """Draws with the top left corner at (x, y). `colour` is for all of its lit pixels."""
+        if self._stamp(sprite, x, y):
+            self._steps.append((Colouring.draw, sprite, x, y, INKS[colour]))
 
-    def draw_centred(self, sprite: Bitmap, x: int, y: int) -> None:
-        self.draw(sprite, x - sprite.width // 2, y - sprite.height // 2)
+    def draw_centred(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
+        self.draw(sprite, x - sprite.width // 2, y - sprite.height // 2, colour=colour)
 
-    def fill(self, x: int, y: int, width: int, height: int, *, lit: bool = True) -> None:
+    def fill(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        *,
+        lit: bool = True,
+        colour: str | None = None,
+    ) -> None:
         area = self._area(x, y, width, height)
         self._bits = self._bits | area if lit else self._bits & ~area
+        self._steps.append((Colouring.fill, area, INKS[colour] or int(lit)))
 
-    def invert(self, x: int, y: int, width: int, height: int) -> None:
-        self._bits ^= self._area(x, y, width, height)
+    def invert(self, x: int, y: int, width: int, height: int, *, colour: str | None = None) -> None:
+        """On the big screen plain dark turns white, or `colour`, and what has a colour keeps it."""
+        area = self._area(x, y, width, height)
+        self._bits ^= area
+        self._steps.append((Colouring.invert, area, INKS[colour] or PLAIN_LIT))
 
-    def box(self, x: int, y: int, width: int, height: int) -> None:
-        """An outline with rounded corners, dark inside."""
+    def box(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        *,
+        colour: str | None = None,
+        inside: str | None = None,
+    ) -> None:
+        """An outline with rounded corners, dark inside. `inside` is the colour of that dark."""
         self.fill(x, y, width, height, lit=False)
-        self.fill(x + 1, y, width - 2, height)
-        self.fill(x, y + 1, width, height - 2)
-        self.fill(x + 1, y + 1, width - 2, height - 2, lit=False)
+        self.fill(x + 1, y, width - 2, height, colour=colour)
+        self.fill(x, y + 1, width, height - 2, colour=colour)
+        self.fill(x + 1, y + 1, width - 2, height - 2, lit=False, colour=inside)
+
+    def backdrop(
+        self, colour: str, x: int = 0, y: int = 0, width: int = WIDTH, height: int = HEIGHT
+    ) -> None:
+        """Colours the plain dark in a rectangle, drawn before or after. Not on the OLED."""
+        self._steps.append((Colouring.fill_behind, self._area(x, y, width, height), INKS[colour]))
+
+    def draw_behind(self, sprite: Bitmap, x: int, y: int) -> None:
+        """Adds a sprite to the backdrop. The OLED sees nothing of it."""
+        self._steps.append((Colouring.draw_behind, sprite, x, y))
+
+    def paint(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
+        """Draws over what is there, on the big screen only."""
+        self._steps.append((Colouring.draw, sprite, x, y, INKS[colour]))
 
     def text(
         self,
@@ -60,6 +99,7 @@ class Canvas:
         room: int = WIDTH,
         scale: int = 1,
         lit: bool = True,
+        colour: str | None = None,
     ) -> int:
         """One line whose capitals start at row `y`, in `room` pixels. Returns its width."""
         line = font.render(text)
@@ -71,11 +111,20 @@ class Canvas:
         top = y - font.ACCENT * scale
         if line.width > room or not self._holds(line, x, top) or not all(map(font.has_glyph, text)):
             self.misfits.append(text)
-        self.draw(line if lit else line.inverted(), x, top)
+        if self._stamp(line if lit else line.inverted(), x, top):
+            self._steps.append((Colouring.write, line, x, top, INKS[colour] or int(lit)))
         return line.width
 
     def paragraph(
-        self, text: str, x: int, y: int, *, width: int, lines: int, align: Align = "centre"
+        self,
+        text: str,
+        x: int,
+        y: int,
+        *,
+        width: int,
+        lines: int,
+        align: Align = "centre",
+        colour: str | None = None,
     ) -> None:
         """Wrapped text, centred vertically in a box of `lines` lines with its corner at (x, y)."""
         wrapped = font.wrap(text, width)
@@ -84,7 +133,25 @@ class Canvas:
         y += max(0, lines - len(wrapped)) * font.LINE // 2
         x += {"left": 0, "centre": width // 2, "right": width}[align]
         for row, line in enumerate(wrapped[:lines]):
-            self.text(line, x, y + row * font.LINE, align=align, room=width)
+            self.text(line, x, y + row * font.LINE, align=align, room=width, colour=colour)
+
+    def _stamp(self, sprite: Bitmap, x: int, y: int) -> bool:
+        """Draws a sprite's bits. Returns whether any of it lies on the canvas."""
+        bits, mask, height = sprite.bits, sprite.mask, sprite.height
+        if x >= self.width or x + sprite.width <= 0:
+            return False
+        if y < 0 or y + height > self.height:
+            top, bottom = max(0, -y), min(height, self.height - y)
+            if top >= bottom:
+                return False
+            seen = block(sprite.width, bottom - top) << top
+            bits, mask = bits & seen, mask & seen
+        shift = x * HEIGHT + y
+        if shift >= 0:
+            self._bits = self._bits & ~(mask << shift) | bits << shift
+        else:
+            self._bits = self._bits & ~(mask >> -shift) | bits >> -shift
+        return True
 
     def _holds(self, line: Bitmap, x: int, y: int) -> bool:
         """The rows for accents and descenders may hang over the edge while they are empty."""

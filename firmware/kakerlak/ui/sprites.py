@@ -1,17 +1,20 @@
 """Sprite sheets: text files that a person can edit and diff.
 
 A line `== name` starts a sprite, and its rows follow. Lines that start with `;` are comments.
+A pixel is `#` (lit), `.` (dark), `~` (clear) or a letter of the palette: capital lit, small dark.
 """
 
+from dataclasses import replace
 from functools import cache, cached_property
 from importlib.resources import files
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
+from kakerlak.ui.colours import Colours
 
 
 class Sheet:
-    """Read on first use, a sprite at a time, so that art costs nothing at start-up."""
+    """A file of sprites by name. Each is read on first use, so art costs nothing at start-up."""
 
     def __init__(self, package: str, path: str) -> None:
         self._package = package
@@ -38,9 +41,11 @@ class Sheet:
     def __getitem__(self, name: str) -> Bitmap:
         if name not in self._sprites:
             try:
-                self._sprites[name] = Bitmap.from_rows(self._rows[name])
+                sprite = Bitmap.from_rows(self._rows[name])
             except ValueError as error:
                 raise ValueError(f"{self._path}, sprite {name}: {error}") from None
+            # White is a colour too here, or a cache would take the sprite for its tinted twin.
+            self._sprites[name] = replace(sprite, colours=sprite.colours or Colours(sprite.planes))
         return self._sprites[name]
 
 

@@ -1,0 +1,84 @@
+"""The colours of a picture, worked out only when a big screen asks for them.
+
+They are five bit planes, laid out as a Bitmap's bits are. Plane n holds bit n of each pixel's ink.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from kakerlak.ui.palette import INKS, ON_WHITE, PLAIN_DARK, PLAIN_LIT
+
+Planes = tuple[int, ...]
+
+DEPTH = 5
+BLANK: Planes = (0,) * DEPTH
+
+_LETTERS = {"#": PLAIN_LIT, ".": PLAIN_DARK, "~": PLAIN_DARK} | {
+    letter: ink for letter, ink in INKS.items() if letter
+}
+_PLANE_DIGITS = [
+    str.maketrans({letter: str(ink >> plane & 1) for letter, ink in _LETTERS.items()})
+    for plane in range(DEPTH)
+]
+
+
+class Colours:
+    """A recipe for a picture's planes, followed on first use. The OLED alone never uses it."""
+
+    __slots__ = ("_state",)
+
+    def __init__(self, *recipe: Any) -> None:
+        """Takes a function that returns the planes, and then its arguments."""
+        # One attribute, because the big screen's thread may resolve it while another reads it.
+        self._state = recipe
+
+    @property
+    def planes(self) -> Planes:
+        make: Callable[..., Planes]
+        make, *arguments = self._state
+        planes = make(*arguments)
+        self._state = (tuple, planes)
+        return planes
+
+
+def from_letters(pixels: str) -> Planes:
+    """`pixels` has a sprite's character for each bit, highest first."""
+    return tuple(int(pixels.translate(digits), 2) for digits in _PLANE_DIGITS)
+
+
+def filled(planes: Planes, area: int, ink: int) -> Planes:
+    return tuple(
+        [plane | area if ink >> n & 1 else plane ^ plane & area for n, plane in enumerate(planes)]
+    )
+
+
+def where(planes: Planes, ink: int, area: int) -> int:
+    """The pixels of `area` that have this ink."""
+    for n, plane in enumerate(planes):
+        area = area & plane if ink >> n & 1 else area ^ area & plane
+    return area
+
+
+def inverted(planes: Planes, area: int, ink: int = PLAIN_LIT) -> Planes:
+    """Plain dark becomes `ink` and plain lit becomes dark. Colours stay, but pale ones darken."""
+    swaps = {PLAIN_DARK: ink, PLAIN_LIT: PLAIN_DARK}
+    swaps |= {INKS[pale]: INKS[darker] for pale, darker in ON_WHITE.items()}
+    before = planes
+    for old, new in swaps.items():
+        if found := where(before, old, area):
+            planes = filled(planes, found, new)
+    return planes
+
+
+def ink_rows(planes: Planes, width: int, height: int) -> list[bytes]:
+    """A byte of ink for each pixel, row by row."""
+    size = width * 8
+    lowest = int.from_bytes(b"\x01" * size, "little")
+    # A byte of a plane is eight rows of one column, so each pass gathers every eighth row.
+    passes = [
+        sum([(plane >> row & lowest) << n for n, plane in enumerate(planes)]).to_bytes(
+            size, "little"
+        )
+        for row in range(8)
+    ]
+    return [passes[y % 8][y // 8 :: 8] for y in range(height)]
