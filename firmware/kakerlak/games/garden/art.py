@@ -15,6 +15,8 @@ FIGURES = ("gnome", "rabbit", "bear", "child")
 
 
 class Tale(NamedTuple):
+    """A tale's title, and the name of its sprites."""
+
     emblem: str
     title: str
 

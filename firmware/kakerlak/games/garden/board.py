@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kakerlak.games.garden import art, rules
 from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.picker import Picker, Push, Student, reach
+from kakerlak.games.garden.picker import Picker, Push, StudyCursor, reach
 from kakerlak.games.garden.rules import CELLS, OUTSIDE, Cell, Phase, Position, Slide, Step, shifted
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -21,7 +21,7 @@ _QUARTERS = {(0, -1): 0, (1, 0): 1, (0, 1): 2, (-1, 0): 3}
 
 
 @dataclass(frozen=True)
-class Looks:
+class Appearance:
     """What stays the same for a whole game: the halves as first laid, and who has which figure."""
 
     halves: tuple[int, ...]
@@ -40,7 +40,7 @@ class Looks:
 
 @dataclass(frozen=True)
 class Carry:
-    """A move that is shown but not made, `pixels` along its way."""
+    """A previewed slide or step, drawn `pixels` along its way."""
 
     push: Push
     pixels: int
@@ -50,27 +50,32 @@ class Carry:
 
 
 def corner(cell: Cell) -> Point:
-    """Of the 14 pixels within the cell's margin."""
+    """The top left corner of the 14 pixels within the cell's margin."""
     return LEFT + CELL * cell[0] + 1, CELL * cell[1] + 1
 
 
-def draw_study(canvas: Canvas, looks: Looks, position: Position, covered: float = 0.0) -> None:
-    """All halves, of which the share `covered` have their tiles on."""
+def draw_study(
+    canvas: Canvas, appearance: Appearance, position: Position, covered: float = 0.0
+) -> None:
+    """Draws all halves, of which the share `covered` have their tiles on."""
     for cell in CELLS:
         if cell not in position.open and sum(cell) < covered * (rules.COLUMNS + rules.ROWS):
-            _draw_tile(canvas, looks, position, cell, corner(cell))
+            _draw_tile(canvas, appearance, position, cell, corner(cell))
         else:
-            canvas.draw(looks.half(position, cell), *corner(cell))
+            canvas.draw(appearance.half(position, cell), *corner(cell))
 
 
 def draw_garden(
     canvas: Canvas,
-    looks: Looks,
+    appearance: Appearance,
     position: Position,
     carry: Carry | None = None,
     absent: int | None = None,
 ) -> None:
-    """A preview uncovers question marks, never halves. The figure `absent` has blinked off."""
+    """Draws tiles, figures and open halves, but for the figure `absent`, which blinks.
+
+    A preview uncovers question marks, never halves.
+    """
     run: list[Cell] = []
     if carry and isinstance(carry.push, Slide):
         run = rules.run(position.open, carry.push.cell, carry.push.direction)
@@ -78,19 +83,19 @@ def draw_garden(
         absent = carry.push.figure
     for cell in CELLS:
         if cell in position.open:
-            canvas.draw(looks.half(position, cell), *corner(cell))
+            canvas.draw(appearance.half(position, cell), *corner(cell))
         elif cell in run:
             canvas.draw(ART["unknown"], *corner(cell))
         else:
-            _draw_tile(canvas, looks, position, cell, corner(cell), absent)
+            _draw_tile(canvas, appearance, position, cell, corner(cell), absent)
     if carry is None:
         return
     for cell in run:
         x, y = carry.moved(corner(cell))
         canvas.fill(x - 1, y - 1, CELL, CELL, lit=False)
-        _draw_tile(canvas, looks, position, cell, (x, y))
+        _draw_tile(canvas, appearance, position, cell, (x, y))
     if isinstance(carry.push, Step) and (start := position.figures[carry.push.figure]):
-        _draw_walker(canvas, looks.figures[carry.push.figure], carry, start)
+        _draw_walker(canvas, appearance.figures[carry.push.figure], carry, start)
 
 
 def draw_turning(canvas: Canvas, cell: Cell, progress: float) -> None:
@@ -107,7 +112,7 @@ def draw_cursor(canvas: Canvas, point: Point) -> None:
 
 
 def draw_picker(canvas: Canvas, picker: Picker, carry: Carry | None, *, blink: bool) -> None:
-    """The cursor, with an arrowhead for each way that its tile or figure can still go."""
+    """Draws the cursor, with an arrowhead for each way that its tile or figure can still go."""
     if picker.passing:
         return
     x, y = carry.moved(corner(picker.cell)) if carry else corner(picker.cell)
@@ -116,20 +121,20 @@ def draw_picker(canvas: Canvas, picker: Picker, carry: Carry | None, *, blink: b
     draw_cursor(canvas, (x, y))
     # Outside the frame only where they would hide a figure, as there they hide some of a half.
     away = 10 if picker.cell in picker.position.inside else 3
-    for direction in _ways_on(picker):
+    for direction in sorted(_ways_on(picker)):
         head = ART["pointer"].turned(_QUARTERS[direction])
         canvas.draw_centred(head, *shifted((x + 7, y + 7), direction, away + blink))
 
 
-def draw_student(canvas: Canvas, student: Student, *, cursor: bool) -> None:
-    for cell in student.position.open - {student.lifted}:
+def draw_study_cursor(canvas: Canvas, study: StudyCursor, *, cursor: bool) -> None:
+    for cell in study.position.open - {study.lifted}:
         x, y = corner(cell)
         canvas.invert(x - 1, y - 1, CELL, CELL)
-    if student.lifted:
-        x, y = corner(student.cell)
+    if study.lifted:
+        x, y = corner(study.cell)
         canvas.invert(x - 1, y - 1, CELL, CELL)
     if cursor:
-        draw_cursor(canvas, corner(student.cell))
+        draw_cursor(canvas, corner(study.cell))
 
 
 def _ways_on(picker: Picker) -> set[rules.Direction]:
@@ -142,7 +147,7 @@ def _ways_on(picker: Picker) -> set[rules.Direction]:
 
 def _draw_tile(
     canvas: Canvas,
-    looks: Looks,
+    appearance: Appearance,
     position: Position,
     cell: Cell,
     point: Point,
@@ -158,7 +163,7 @@ def _draw_tile(
             x, y, size = 1, 1, 12
         else:
             x, y, size = 1 + 7 * (figure % 2), 1 + 7 * (figure // 2), 5
-        sprite = art.figure(looks.figures[figure], size).inverted()
+        sprite = art.figure(appearance.figures[figure], size).inverted()
         canvas.draw(sprite, point[0] + x, point[1] + y)
 
 

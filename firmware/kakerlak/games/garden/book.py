@@ -12,7 +12,7 @@ from kakerlak.ui.sprites import ICONS
 
 
 class Book(Scene):
-    """`leaf` 0 is the cover, which comes round again after the last page."""
+    """A scene that leafs through tales. `leaf` 0 is the cover, which follows the last page too."""
 
     def __init__(self, stage: Stage, pages: Sequence[int], seat: int | None) -> None:
         super().__init__(stage)

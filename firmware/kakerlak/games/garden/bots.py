@@ -34,6 +34,8 @@ _RESTLESSNESS = 0.02
 
 @dataclass(frozen=True, kw_only=True)
 class Strength:
+    """How well a bot remembers and plans."""
+
     studied: float
     """The chance to remember a half from before it was covered."""
 
@@ -55,7 +57,7 @@ STRENGTHS = {
 
 
 class Bot:
-    """It learns halves in `watch` alone: `choose` never looks under a tile."""
+    """A computer player. It learns halves in `watch` alone: `choose` never looks under a tile."""
 
     def __init__(self, strength: Strength, random: Random) -> None:
         self._strength = strength

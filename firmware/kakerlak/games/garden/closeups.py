@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kakerlak.games.garden import art, board
 from kakerlak.games.garden.art import ART, TALES
-from kakerlak.games.garden.board import Looks, Point
+from kakerlak.games.garden.board import Appearance, Point
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell, Position
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -33,20 +33,22 @@ def torn_half(page: int, *, right: bool) -> Bitmap:
     return paper.picture()
 
 
-def draw_look(canvas: Canvas, looks: Looks, position: Position, cell: Cell, quarters: int) -> None:
-    """Beside the cell, so that the picture and its place are seen together."""
+def draw_look(
+    canvas: Canvas, appearance: Appearance, position: Position, cell: Cell, quarters: int
+) -> None:
+    """Enlarges a half beside its cell, so that the picture and its place are seen together."""
     x, y = board.corner(cell)
-    canvas.draw(looks.half(position, cell), x, y)
+    canvas.draw(appearance.half(position, cell), x, y)
     left = x + 19 if cell[0] < COLUMNS // 2 else x - 5 - _PAPER
     top = min(max(y + 7 - _PAPER // 2, 2), HEIGHT - _PAPER - 2)
     canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False)
-    half = torn_half(position.half(cell), right=looks.is_right(cell))
+    half = torn_half(position.half(cell), right=appearance.is_right(cell))
     canvas.draw(half.turned(quarters), left, top)
     board.draw_cursor(canvas, (x, y))
 
 
 def draw_find(canvas: Canvas, page: int, progress: float) -> None:
-    """The halves meet, and the page is whole."""
+    """Draws two halves that meet, and then the whole page."""
     if progress >= _JOINING:
         draw_page(canvas, page, 8)
         return
@@ -56,7 +58,7 @@ def draw_find(canvas: Canvas, page: int, progress: float) -> None:
 
 
 def draw_page(canvas: Canvas, page: int, top: int) -> None:
-    """The open book, 48 pixels high."""
+    """Draws the open book, 48 pixels high."""
     canvas.box(0, top, 47, _PAPER)
     canvas.box(46, top, WIDTH - 46, _PAPER)
     canvas.draw(art.picture(page), 3, top + 4)
@@ -64,7 +66,7 @@ def draw_page(canvas: Canvas, page: int, top: int) -> None:
 
 
 def draw_king(canvas: Canvas, position: Position, progress: float, quarters: int) -> None:
-    """His whole lap, round the number of fields that he has left."""
+    """Draws the king's whole lap, round the number of fields that he has left."""
     width, height = _LAP_WIDTH + 18, _LAP_HEIGHT + 18
     left, top = (board.LEFT + board.RIGHT - width) // 2, (HEIGHT - height) // 2
     canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False)
@@ -94,7 +96,7 @@ def draw_banner(canvas: Canvas, text: str) -> None:
 
 
 def _on_lap(share: float) -> Point:
-    """Clockwise from the top left corner."""
+    """The point that far round the lap, clockwise from the top left corner."""
     along = round(share * 2 * (_LAP_WIDTH + _LAP_HEIGHT))
     back = max(0, along - _LAP_WIDTH - _LAP_HEIGHT)
     x = min(along, _LAP_WIDTH) - min(back, _LAP_WIDTH)

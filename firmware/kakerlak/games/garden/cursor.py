@@ -12,7 +12,7 @@ _Rank = Callable[[int, int, Direction], tuple[int, ...] | None]
 
 
 def neighbour(here: Spot, direction: Direction, spots: Iterable[Spot]) -> Spot | None:
-    """Going east always comes to an end, which is where the skip sign is."""
+    """The next spot in that direction. Going east always ends, at the skip sign."""
     return _links(frozenset(spots)).get((here, direction))
 
 

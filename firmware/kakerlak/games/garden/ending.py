@@ -2,7 +2,7 @@
 
 from kakerlak.games.garden import art, sounds
 from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.board import Looks
+from kakerlak.games.garden.board import Appearance
 from kakerlak.games.garden.book import Book, draw_stars
 from kakerlak.games.garden.rules import Position
 from kakerlak.ui import widgets
@@ -21,15 +21,17 @@ _PAGE_PITCH = 20
 
 
 class Ending(Book):
+    """The last scene of a match: its result, and the book."""
+
     name = "garden-book"
 
     def __init__(
-        self, stage: Stage, match: Match, end: Position, looks: Looks, seat: int | None
+        self, stage: Stage, match: Match, end: Position, appearance: Appearance, seat: int | None
     ) -> None:
         super().__init__(stage, end.saved, seat or match.record.players[0].seat)
         self._match = match
         self._end = end
-        self._looks = looks
+        self._appearance = appearance
         self._began = stage.now
         stage.play(sounds.ESCAPE if end.escaped else sounds.CAUGHT)
 
@@ -77,18 +79,18 @@ class Ending(Book):
                 canvas.box(x, 12, 18, 20)
                 canvas.draw(art.half(page, 14, right=False), x + 2, 15)
         canvas.draw(ART["book-40"], 0, 5)
-        self._draw_figures(canvas, _TEXT - 7 * len(self._looks.figures), 46)
+        self._draw_figures(canvas, _TEXT - 7 * len(self._appearance.figures), 46)
 
     def _draw_escape(self, canvas: Canvas) -> None:
         canvas.draw(ART["book-40"], 0, 5)
         canvas.text(_("Escaped!"), _TEXT, 2, align="centre", room=_ROOM)
         canvas.text(self._page_count(), _TEXT, 13, align="centre", room=_ROOM)
-        left = _TEXT - 7 * len(self._looks.figures) - 15
+        left = _TEXT - 7 * len(self._appearance.figures) - 15
         self._draw_figures(canvas, left, 25)
         draw_stars(canvas, self._end.stars, 2 * _TEXT - left - 29, 27)
 
     def _draw_figures(self, canvas: Canvas, x: int, y: int) -> None:
-        for look in self._looks.figures:
+        for look in self._appearance.figures:
             hop = 3 * ((int(self._progress * 10) + look) % 2) if self._progress < 1 else 0
             canvas.draw(art.figure(look, 12), x + 14 * look, y - hop)
 

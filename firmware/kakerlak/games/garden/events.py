@@ -1,4 +1,4 @@
-"""What the garden tells the world. Outside programs rely on these fields."""
+"""The garden's events. Outside programs rely on these fields."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _TASKS = {
 
 @dataclass(frozen=True)
 class BoardChanged(Event):
-    """Grids are [y][x], and `figures` go by seat."""
+    """The garden after a change. Grids are [y][x], and `figures` go by seat."""
 
     kind = "board"
     cause: str
@@ -33,7 +33,7 @@ class BoardChanged(Event):
 
 @dataclass(frozen=True)
 class MoveDue(Event):
-    """`seat` is None while everyone studies."""
+    """A move is awaited. `seat` is None while everyone studies."""
 
     kind = "turn"
     turn: int
@@ -43,6 +43,8 @@ class MoveDue(Event):
 
 @dataclass(frozen=True)
 class GardenOver(Event):
+    """The game has ended."""
+
     kind = "over"
     escaped: bool
     pages: int

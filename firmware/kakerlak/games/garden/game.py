@@ -22,6 +22,8 @@ CHOOSE_OPEN = Option(key="choose_open", label=N_("Choose gaps"), default=False)
 
 
 class Garden(Game):
+    """The game's modes, set-up and scenes."""
+
     key = "garden"
     title = N_("Fairy-Tale Garden")
     modes = tuple(
@@ -58,9 +60,9 @@ class Garden(Game):
         return Tutorial(stage, seats)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        from kakerlak.games.garden.shelf import Shelf
+        from kakerlak.games.garden.records_screen import RecordsScreen
 
-        return Shelf(stage, records, self.modes, seat)
+        return RecordsScreen(stage, records, self.modes, seat)
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         from kakerlak.games.garden.replay import replay

@@ -52,7 +52,7 @@ _LEAVING = replace(
 
 @dataclass(frozen=True)
 class Lesson:
-    """`move` is the one that the hints lead to, but any that `counts` will do."""
+    """A rule to try out. The hints lead to `move`, but any move that `counts` will do."""
 
     text: str
     picture: Callable[[], Bitmap]

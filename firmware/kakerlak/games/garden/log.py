@@ -33,6 +33,8 @@ _DIRECTIONS = {name: direction for direction, name in _NAMES.items()}
 
 
 class Played(NamedTuple):
+    """A move, with the position before it and its outcome."""
+
     before: Position
     move: Move
     outcome: Outcome

@@ -2,7 +2,7 @@
 
 from kakerlak.games.garden import art
 from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.board import CELL, RIGHT, Looks
+from kakerlak.games.garden.board import CELL, RIGHT, Appearance
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Phase, Position
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
@@ -18,7 +18,7 @@ _PLAYER, _TASK, _BUTTON = 18, 29, 41
 _LANE_TOP = 21
 
 
-def draw_grounds(canvas: Canvas, looks: Looks, position: Position) -> None:
+def draw_grounds(canvas: Canvas, appearance: Appearance, position: Position) -> None:
     canvas.draw(ART["tree"], 0, 0)
     _draw_lane(canvas, position)
     for y in range(0, _GATE, 6):
@@ -27,16 +27,16 @@ def draw_grounds(canvas: Canvas, looks: Looks, position: Position) -> None:
     for figure, cell in enumerate(position.figures):
         if cell is None:
             x, y = RIGHT + 4 + 7 * (figure % 2), _GATE + 3 + 7 * (figure // 2)
-            canvas.draw(art.figure(looks.figures[figure], 5), x, y)
+            canvas.draw(art.figure(appearance.figures[figure], 5), x, y)
     _draw_pages(canvas, len(position.saved))
 
 
-def draw_task(canvas: Canvas, looks: Looks, position: Position, quarters: int) -> None:
-    """The player's figure, and what is asked of them."""
+def draw_task(canvas: Canvas, appearance: Appearance, position: Position, quarters: int) -> None:
+    """Draws the player's figure, and what is asked of them."""
     if position.phase is Phase.STUDY:
         canvas.draw_centred(ART["eye"].turned(quarters), _MIDDLE, _PLAYER + 4)
         return
-    figure = art.figure(looks.figures[position.player], 12)
+    figure = art.figure(appearance.figures[position.player], 12)
     canvas.draw_centred(figure.turned(quarters), _MIDDLE, _PLAYER)
     if position.phase in (Phase.FIRST_SLIDE, Phase.SECOND_SLIDE):
         for slide in range(1 + (position.phase is Phase.FIRST_SLIDE)):
@@ -53,13 +53,13 @@ def draw_skip(canvas: Canvas, *, chosen: bool, blink: bool) -> None:
 
 
 def draw_button(canvas: Canvas, button: Button, quarters: int, *, blink: bool) -> None:
-    """The button to press, in the place of the skip sign."""
+    """Draws the button to press, in the place of the skip sign."""
     canvas.fill(_COLUMN, _BUTTON - 7, WIDTH, 14, lit=False)
     canvas.draw_centred(emblem(button, 12).turned(quarters), _MIDDLE, _BUTTON - blink)
 
 
 def draw_hint(canvas: Canvas, button: Button, quarters: int, *, blink: bool) -> None:
-    """The button that a learner should press, in the place of the player and the task."""
+    """Draws the button that a learner should press, in the place of the player and the task."""
     canvas.fill(_COLUMN, _PLAYER - 6, WIDTH, 23, lit=False)
     canvas.draw_centred(emblem(button, 12).turned(quarters), _MIDDLE, _PLAYER + 5)
     if not blink:
@@ -68,7 +68,7 @@ def draw_hint(canvas: Canvas, button: Button, quarters: int, *, blink: bool) -> 
 
 
 def draw_turn(canvas: Canvas, table: Table, seat: int) -> None:
-    """A tab on the panel's edge, in front of the seat."""
+    """Draws a tab on the panel's edge, in front of the seat."""
     canvas.fill(*widgets.edge_box(table, seat, length=22, depth=3), lit=False)
     canvas.fill(*widgets.edge_box(table, seat, length=18, depth=2))
 
@@ -79,7 +79,7 @@ def _light_button(canvas: Canvas, blink: bool) -> None:
 
 
 def _draw_pages(canvas: Canvas, saved: int) -> None:
-    """A row for each star."""
+    """Draws the pages saved, in a row for each star."""
     for page in range(PAGES):
         x, y = _COLUMN + 1 + 4 * (page % PAGES_PER_STAR), 4 * (page // PAGES_PER_STAR)
         if page < saved:

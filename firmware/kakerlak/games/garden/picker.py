@@ -50,7 +50,10 @@ def reach(push: Push) -> int:
 
 @dataclass(frozen=True)
 class Picker:
-    """While `holding`, `preview` is what the cockroach would do; with none, it lets go."""
+    """The cursor of a turn.
+
+    While `holding`, `preview` is the move that the cockroach would make; with none, it lets go.
+    """
 
     position: Position
     cursor: Spot
@@ -69,7 +72,7 @@ class Picker:
         return [move for move in moves if isinstance(move, Push)]
 
     def steered(self, direction: Direction) -> "Picker":
-        """Itself, where that direction leads nowhere."""
+        """The cursor after a vegetable press: unchanged if that direction leads nowhere."""
         if self.passing:
             return self if direction == EAST else replace(self, passing=False)
         if self.holding:
@@ -101,8 +104,8 @@ class Picker:
 
 
 @dataclass(frozen=True)
-class Student:
-    """Looks at the halves. The cockroach covers them, or lifts an open cell to move it."""
+class StudyCursor:
+    """The cursor of the study. The cockroach covers the halves, or lifts a gap to move it."""
 
     position: Position
     cell: Cell = TREE
@@ -112,14 +115,14 @@ class Student:
     def can_lift(self) -> bool:
         return self.position.may_reopen and self.cell in self.position.open
 
-    def steered(self, direction: Direction) -> "Student":
+    def steered(self, direction: Direction) -> "StudyCursor":
         cells: Iterable[Cell] = CELLS
         if self.lifted:
             moves = rules.reopenings(self.position)
             cells = [self.lifted, *(move.new for move in moves if move.old == self.lifted)]
         return replace(self, cell=neighbour(self.cell, direction, cells) or self.cell)
 
-    def confirmed(self) -> "Student | Move":
+    def confirmed(self) -> "StudyCursor | Move":
         if self.lifted == self.cell:
             return replace(self, lifted=None)
         if self.lifted:
@@ -127,13 +130,13 @@ class Student:
         return replace(self, lifted=self.cell) if self.can_lift else Pass()
 
 
-Controls = Picker | Student
+Controls = Picker | StudyCursor
 
 
 def controls_for(position: Position) -> Controls:
-    """The cursor starts where the fewest presses are likely to be needed."""
+    """A new cursor, placed where the fewest presses are likely to be needed."""
     if position.phase is Phase.STUDY:
-        return Student(position)
+        return StudyCursor(position)
     spots = _offers(position)
     if position.phase is Phase.STEP:
         onward = [step for step in rules.steps(position) if _is_onward(position, step)]
@@ -173,7 +176,7 @@ def button_for(press: Direction | None, table: Table, seat: int) -> Button:
 
 
 def _is_onward(position: Position, step: Step) -> bool:
-    """Toward the gate. The step that ends the game is never suggested while pages remain."""
+    """Whether the step leads toward the gate, and does not end the game while pages remain."""
     ends = position.inside == [GATE] and len(position.saved) < rules.PAGES
     return sum(step.direction) > 0 and not (ends and position.fields_left > 1)
 

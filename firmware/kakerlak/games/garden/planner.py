@@ -59,6 +59,8 @@ _LINES = (*_ROWS, *_COLUMNS)
 
 
 class _Push(NamedTuple):
+    """A slide as bit masks: the cells that it opens or shuts, its tiles, and their shift."""
+
     slide: Slide
     toggled: int
     tiles: int
@@ -96,7 +98,7 @@ def _ride(riders: int) -> tuple[float, int, int]:
 
 
 class Planner:
-    """`haste` is what one slide's progress toward the gate is worth."""
+    """Rates slides. `haste` is what one slide's progress toward the gate is worth."""
 
     def __init__(self, known: Mapping[Cell, int], pages_left: int, haste: float) -> None:
         self._haste = haste

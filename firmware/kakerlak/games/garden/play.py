@@ -4,15 +4,15 @@ from collections import deque
 from dataclasses import replace
 
 from kakerlak.games.garden import margins, records, sounds
-from kakerlak.games.garden.beats import Beat, glimpse, opening
-from kakerlak.games.garden.board import Looks
+from kakerlak.games.garden.animation import AnimationStep, glimpse, opening
+from kakerlak.games.garden.board import Appearance
+from kakerlak.games.garden.board_scene import BoardScene
 from kakerlak.games.garden.bots import STRENGTHS, Bot
 from kakerlak.games.garden.ending import Ending
 from kakerlak.games.garden.events import GardenOver, board_changed, move_due
 from kakerlak.games.garden.log import Played, first_position, history, write_move
 from kakerlak.games.garden.picker import Picker, Push, pointing_at
 from kakerlak.games.garden.rules import Cause, Change, Flip, Move, Pass, Phase, Position
-from kakerlak.games.garden.tabletop import Tabletop
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import BadMatchError, Match
@@ -23,7 +23,9 @@ BOT_PRESSES = 0.5
 """Seconds between the things that a bot does, so that a child can follow them."""
 
 
-class Play(Tabletop):
+class Play(BoardScene):
+    """The scene of a match."""
+
     name = "garden"
 
     def __init__(self, stage: Stage, match: Match) -> None:
@@ -36,7 +38,7 @@ class Play(Tabletop):
         self._bots = {p.seat: Bot(STRENGTHS[p.bot], stage.random) for p in players if p.bot}
         # By seat, so that everyone keeps their figure when a rematch has another starter.
         figures = [sorted(self._seats).index(seat) for seat in self._seats]
-        super().__init__(stage, start, Looks(start.halves, figures))
+        super().__init__(stage, start, Appearance(start.halves, figures))
         self._announced = False
         self._asked: Position | None = None
         self._greeted_turn = 0
@@ -51,26 +53,26 @@ class Play(Tabletop):
         super().enter()
 
     def press(self, press: Press) -> None:
-        if self.beats and self.beats[0].is_deaf:
+        if self.animation and self.animation[0].is_deaf:
             return
-        if self.beats and self.beats[0].is_precious:
+        if self.animation and self.animation[0].is_shown_once:
             if press.seat == self.seat and press.button is OK:
-                self.end_beat()
+                self.end_step()
         elif press.seat in self._movers():
             if self.position.phase is Phase.STUDY:
                 self.seat = self.reader = press.seat
             self.take(press.seat, press.button)
-        elif self.beats and press.seat == self.seat and press.button is OK:
-            self.end_beat()
+        elif self.animation and press.seat == self.seat and press.button is OK:
+            self.end_step()
 
     def played(self, played: Played) -> None:
         self._match.append(write_move(played.move))
         self._let_bots_watch(played)
 
-    def began(self, beat: Beat) -> None:
-        self._face(beat.position)
-        if beat.change:
-            self.stage.emit(board_changed(beat.change, self._seats))
+    def began(self, step: AnimationStep) -> None:
+        self._face(step.position)
+        if step.change:
+            self.stage.emit(board_changed(step.change, self._seats))
 
     def awaits_move(self) -> None:
         self._face(self.position)
@@ -96,7 +98,7 @@ class Play(Tabletop):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if not self.beats and self.position.phase not in (Phase.STUDY, Phase.OVER):
+        if not self.animation and self.position.phase not in (Phase.STUDY, Phase.OVER):
             margins.draw_turn(canvas, self.stage.table, self._seats[self.position.player])
 
     def _catch_up(self) -> None:
@@ -105,11 +107,11 @@ class Play(Tabletop):
         for played in history(self._match.record):
             self._let_bots_watch(played)
         if played is None:
-            self.beats.extend(opening(self.position))
+            self.animation.extend(opening(self.position))
             return
         self.position = played.outcome.position
         if isinstance(played.move, Flip):
-            self.beats.append(glimpse(played.outcome.changes[0].position, played.move.cell))
+            self.animation.append(glimpse(played.outcome.changes[0].position, played.move.cell))
 
     def _movers(self) -> list[int]:
         """The people who may make the next move."""
@@ -151,4 +153,4 @@ class Play(Tabletop):
             kept = records.with_game(kept, self._match.record.mode, end)
         self._match.finish(kept)
         self.stage.emit(GardenOver(escaped=end.escaped, pages=len(end.saved)))
-        self.stage.replace(Ending(self.stage, self._match, end, self.looks, self.reader))
+        self.stage.replace(Ending(self.stage, self._match, end, self.appearance, self.reader))

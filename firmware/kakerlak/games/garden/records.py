@@ -7,7 +7,7 @@ from kakerlak.ui.game import Json
 
 
 class Tally(NamedTuple):
-    """`best` is the most pages that were carried out through the gate."""
+    """The results in one mode. `best` is the most pages carried out through the gate."""
 
     games: int
     escapes: int

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from kakerlak.games.garden.beats import Beat, beats_of, opening
+from kakerlak.games.garden.animation import AnimationStep, animation_of, opening
 from kakerlak.games.garden.log import first_position, history
 from kakerlak.games.garden.picker import button_for, controls_for, presses
 from kakerlak.ui.buttons import OK
@@ -19,13 +19,13 @@ def replay(record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         for press in presses(controls_for(played.before), played.move):
             yield Tap(seat, button_for(press, table, seat))
             yield _BETWEEN_TAPS
-        yield from _watch(beats_of(played), seat)
+        yield from _watch(animation_of(played), seat)
 
 
-def _watch(beats: Iterable[Beat], seat: int) -> Iterator[ReplayStep]:
-    """Each wait is a little long, so that no tap falls on a beat's very end."""
-    for beat in beats:
-        yield Wait(round(1000 * beat.seconds) + 50)
-        if beat.waits_for_a_person:
+def _watch(animation: Iterable[AnimationStep], seat: int) -> Iterator[ReplayStep]:
+    """Waits out an animation, a little too long, so that no tap falls on a step's very end."""
+    for step in animation:
+        yield Wait(round(1000 * step.seconds) + 50)
+        if step.waits_for_a_person:
             yield Tap(seat, OK)
             yield _BETWEEN_TAPS

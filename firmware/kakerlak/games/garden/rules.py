@@ -25,10 +25,12 @@ KING_WALKS_BY_TURN = 4
 
 
 class IllegalMoveError(ValueError):
-    pass
+    """A move that the rules do not allow in this position."""
 
 
 class Phase(Enum):
+    """The kind of move that is due."""
+
     STUDY = auto()
     FIRST_SLIDE = auto()
     SECOND_SLIDE = auto()
@@ -38,6 +40,8 @@ class Phase(Enum):
 
 
 class Cause(StrEnum):
+    """What changed the garden. The `board` event names it."""
+
     SETUP = "setup"
     SLIDE = "slide"
     PAGE = "page"
@@ -48,7 +52,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Reopen:
-    """Before the halves are covered: `new` will stay open, in place of `old`."""
+    """A move in the study: `new` will stay open, in place of `old`."""
 
     old: Cell
     new: Cell
@@ -56,7 +60,7 @@ class Reopen:
 
 @dataclass(frozen=True)
 class Slide:
-    """Pushes the tile on `cell`, and the unbroken run ahead of it."""
+    """A move that pushes the tile on `cell`, and the unbroken run ahead of it."""
 
     cell: Cell
     direction: Direction
@@ -65,18 +69,22 @@ class Slide:
 
 @dataclass(frozen=True)
 class Flip:
+    """A move that turns a grey tile to its colour side."""
+
     cell: Cell
 
 
 @dataclass(frozen=True)
 class Step:
+    """A move that takes a figure one cell on, or out through the gate."""
+
     figure: int
     direction: Direction
 
 
 @dataclass(frozen=True)
 class Pass:
-    """Ends the study, or gives up the turn's remaining slides, its flip or its step."""
+    """A move that ends the study, or gives up the turn's remaining slides, its flip or its step."""
 
 
 Move = Reopen | Slide | Flip | Step | Pass
@@ -84,7 +92,10 @@ Move = Reopen | Slide | Flip | Step | Pass
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """`halves` has a page number for each of CELLS. A figure that is out has no cell."""
+    """The whole state of a game.
+
+    `halves` has a page number for each of CELLS. A figure that is out has no cell.
+    """
 
     halves: tuple[int, ...]
     open: frozenset[Cell]
@@ -150,7 +161,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`changes` are in the order of the rules, and `position` awaits the next move."""
+    """The result of a move: its `changes` in order, and the `position` that awaits the next."""
 
     changes: tuple[Change, ...]
     position: Position

@@ -2,12 +2,12 @@
 
 from kakerlak.games.garden import margins, sounds
 from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.board import Looks
+from kakerlak.games.garden.board import Appearance
+from kakerlak.games.garden.board_scene import BoardScene
 from kakerlak.games.garden.lessons import LESSONS, START
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.picker import Controls, button_for, presses
 from kakerlak.games.garden.rules import Direction
-from kakerlak.games.garden.tabletop import Tabletop
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, OK, Press
 from kakerlak.ui.canvas import Canvas
@@ -52,7 +52,7 @@ class Tutorial(Scene):
         widgets.footer(canvas, (DOWN, _("Leave")), (OK, _("Again") if self.missed else _("Try")))
 
 
-class Exercise(Tabletop):
+class Exercise(BoardScene):
     """One move, and then back to the cards."""
 
     name = "garden-exercise"
@@ -60,7 +60,7 @@ class Exercise(Tabletop):
     def __init__(self, stage: Stage, tutorial: Tutorial) -> None:
         self._tutorial = tutorial
         self._lesson = LESSONS[tutorial.lesson]
-        super().__init__(stage, self._lesson.position, Looks(START.halves, (0, 1)))
+        super().__init__(stage, self._lesson.position, Appearance(START.halves, (0, 1)))
         self.seat = self.reader = tutorial.seat
         self._passed: bool | None = None
         self._hint: Direction | None = None
@@ -71,8 +71,8 @@ class Exercise(Tabletop):
         self.seat = self.reader = self._tutorial.seat = press.seat
         if self._passed is None:
             self.take(press.seat, press.button)
-        elif self.beats and press.button is OK:
-            self.end_beat()
+        elif self.animation and press.button is OK:
+            self.end_step()
 
     def played(self, played: Played) -> None:
         self._passed = self._lesson.counts(played)

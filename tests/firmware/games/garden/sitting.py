@@ -56,12 +56,12 @@ class Sitting:
 
     def settle(self):
         """Watches all that follows a move, and closes a glimpse."""
-        while getattr(self.scene, "beats", None):
-            beat = self.scene.beats[0]
-            if beat.waits_for_a_person and self.scene.seat:
+        while getattr(self.scene, "animation", None):
+            step = self.scene.animation[0]
+            if step.waits_for_a_person and self.scene.seat:
                 self.tap(self.scene.seat, OK)
             else:
-                self.wait(beat.seconds)
+                self.wait(step.seconds)
         self.wait(0)
 
     def buttons_for(self, move):
@@ -69,7 +69,7 @@ class Sitting:
         return [button_for(press, self.stage.table, self.scene.seat) for press in way]
 
     def make(self, *moves):
-        """With the buttons, leaving the last move's beats to be watched."""
+        """With the buttons, leaving the last move's animation to be watched."""
         for move in moves:
             self.settle()
             self.tap(self.scene.seat, *self.buttons_for(move))

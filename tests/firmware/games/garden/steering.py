@@ -15,8 +15,8 @@ def known_garden(people=2, bots=0, **setup):
 
 def watch(rig):
     """Until the next move is asked for."""
-    while getattr(rig.scene, "beats", None):
-        if rig.scene.beats[0].waits_for_a_person and rig.scene.seat:
+    while getattr(rig.scene, "animation", None):
+        if rig.scene.animation[0].waits_for_a_person and rig.scene.seat:
             rig.press(rig.scene.seat, OK)
         else:
             rig.wait(100)

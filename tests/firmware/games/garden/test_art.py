@@ -38,11 +38,11 @@ def test_every_company_of_figures_on_one_tile_looks_different():
     for company in companies:
         figures = tuple((0, 0) if figure in company else None for figure in range(4))
         canvas, position = Canvas(), garden("cgg..g gggggg gggggg ggggg.", figures=figures)
-        board.draw_garden(canvas, board.Looks(HALVES, range(4)), position)
+        board.draw_garden(canvas, board.Appearance(HALVES, range(4)), position)
         pictures.add(canvas.picture())
     assert len(pictures) == len(companies)
 
 
 def test_each_page_has_a_left_half_and_a_right_one():
-    looks = board.Looks(HALVES, range(2))
-    assert [looks.is_right(cell) for cell in board.CELLS] == [False] * 12 + [True] * 12
+    appearance = board.Appearance(HALVES, range(2))
+    assert [appearance.is_right(cell) for cell in board.CELLS] == [False] * 12 + [True] * 12

@@ -72,7 +72,7 @@ def test_a_power_cut_loses_nothing_that_was_saved(boot):
     rig.wait(500)
     rig.press(1, OK)
     assert rig.scene.position == position
-    assert rig.scene.beats[0].cells == (FLIP.cell,)
+    assert rig.scene.animation[0].cells == (FLIP.cell,)
     assert (rig.seen("resume")[0]["game"], rig.seen("board")[-1]["pages"]) == ("garden", 1)
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kakerlak.games.garden import records
-from kakerlak.games.garden.beats import Show
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_move, write_setup
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
@@ -51,7 +51,7 @@ def test_a_match_goes_on_from_every_point_of_its_log():
         assert sitting.scene.position == played.outcome.position
         (board,) = sitting.heard("board")
         assert (board["cause"], board["turn"]) == ("setup", played.outcome.position.turn)
-        shown = [beat.show for beat in sitting.scene.beats]
+        shown = [step.show for step in sitting.scene.animation]
         assert shown in (([Show.GLIMPSE], [Show.LOOK]) if isinstance(played.move, Flip) else ([],))
     sitting.wait(1)
     assert len(sitting.heard("over")) == 1, "a cut just before the end still ends the match"
@@ -158,10 +158,10 @@ def test_garbled_records_show_as_none(kept):
 
 def test_the_records_leaf_through_the_tales_for_one_seat():
     sitting = Sitting()
-    shelf = GARDEN.show_records(sitting.stage, {"tales": [2, 5]}, 3)
-    sitting.stage.open(shelf)
+    screen = GARDEN.show_records(sitting.stage, {"tales": [2, 5]}, 3)
+    sitting.stage.open(screen)
     sitting.tap(1, LEFT)
     sitting.tap(3, RIGHT, RIGHT, LEFT)
-    assert (sitting.scene, shelf.pages[shelf.leaf - 1]) == (shelf, 2)
+    assert (sitting.scene, screen.pages[screen.leaf - 1]) == (screen, 2)
     sitting.tap(3, LEFT, LEFT)
-    assert sitting.scene is not shelf
+    assert sitting.scene is not screen

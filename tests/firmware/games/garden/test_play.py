@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from kakerlak.games.garden import rules, sounds
-from kakerlak.games.garden.beats import Show
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.board import corner
 from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_setup
@@ -72,7 +72,7 @@ def test_people_have_all_the_time_they_want():
     assert sitting.scene.position.phase is Phase.STUDY
     sitting = begun().make(SLIDE, FIND, FLIP)
     sitting.wait(3600)
-    assert sitting.scene.beats[0].show is Show.GLIMPSE
+    assert sitting.scene.animation[0].show is Show.GLIMPSE
 
 
 def test_slaps_left_over_from_the_lobby_do_not_cover_the_halves():
@@ -81,7 +81,7 @@ def test_slaps_left_over_from_the_lobby_do_not_cover_the_halves():
         sitting.tap(1, OK, LEFT)
         sitting.tap(2, OK, OK)
         sitting.wait(0.3)
-    assert (sitting.log, sitting.scene.beats[0].show) == ([], Show.STUDY)
+    assert (sitting.log, sitting.scene.animation[0].show) == ([], Show.STUDY)
     sitting.wait(0.2)
     sitting.tap(2, OK)
     assert sitting.log == [{"move": "pass"}]
@@ -163,7 +163,7 @@ def test_no_vegetable_ever_makes_a_move_or_ends_a_glimpse():
         sitting.tap(1, *random.choices([UP, RIGHT, DOWN, LEFT], k=50))
         sitting.wait(5)
         assert len(sitting.log) == logged
-    assert sitting.scene.beats[0].show is Show.GLIMPSE
+    assert sitting.scene.animation[0].show is Show.GLIMPSE
 
 
 def test_an_animation_does_not_swallow_the_next_move_s_first_press():
@@ -178,7 +178,7 @@ def test_an_animation_does_not_swallow_the_next_move_s_first_press():
 def test_a_glimpse_shows_the_half_and_then_hides_it():
     sitting = begun().make(SLIDE, FIND, FLIP)
     sitting.wait(1)
-    fish = sitting.scene.looks.half(START, FLIP.cell)
+    fish = sitting.scene.appearance.half(START, FLIP.cell)
     assert cell_picture(sitting, FLIP.cell) == fish
     sitting.tap(2, OK)
     assert cell_picture(sitting, FLIP.cell) == fish
@@ -188,8 +188,8 @@ def test_a_glimpse_shows_the_half_and_then_hides_it():
 
 def test_every_half_that_a_long_slide_uncovers_is_enlarged():
     sitting = begun(open=[[3, 1], [4, 1], [5, 1]]).make(Slide((0, 1), EAST, 3))
-    looks = [beat.cells for beat in sitting.scene.beats if beat.show is Show.LOOK]
-    assert looks == [((0, 1),), ((1, 1),), ((2, 1),)]
+    appearance = [step.cells for step in sitting.scene.animation if step.show is Show.LOOK]
+    assert appearance == [((0, 1),), ((1, 1),), ((2, 1),)]
 
 
 def test_interruptions_at_any_moment_change_nothing_in_a_bots_game():

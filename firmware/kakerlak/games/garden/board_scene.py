@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kakerlak.games.garden import board, closeups, margins, rules, sounds
-from kakerlak.games.garden.beats import Beat, Show, beats_of
-from kakerlak.games.garden.board import CELL, Carry, Looks
+from kakerlak.games.garden.animation import AnimationStep, Show, animation_of
+from kakerlak.games.garden.board import CELL, Appearance, Carry
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.picker import Controls, Picker, Push, Student, controls_for, reach
+from kakerlak.games.garden.picker import Controls, Picker, Push, StudyCursor, controls_for, reach
 from kakerlak.games.garden.rules import Move, Phase, Position, Slide, Step
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import OK, Button
@@ -24,21 +24,26 @@ _MOVING = (Show.COVER, Show.FIND, Show.TURN_OVER, Show.KING)
 
 @dataclass(frozen=True)
 class _Glide:
+    """A held tile or figure on its way from `start` to `end` cells out."""
+
     push: Push
     start: int
     end: int
 
 
-class Tabletop(Scene):
-    """`position` awaits the next move, and runs ahead of the picture while there are `beats`."""
+class BoardScene(Scene):
+    """The base of the scenes that show the garden and animate its moves.
+
+    `position` awaits the next move, and runs ahead of the picture during an `animation`.
+    """
 
     faces_seat = False
 
-    def __init__(self, stage: Stage, position: Position, looks: Looks) -> None:
+    def __init__(self, stage: Stage, position: Position, appearance: Appearance) -> None:
         super().__init__(stage)
         self.position = position
-        self.looks = looks
-        self.beats: deque[Beat] = deque()
+        self.appearance = appearance
+        self.animation: deque[AnimationStep] = deque()
         self.controls: Controls | None = None
         self.reader: int | None = None
         """The seat toward which signs and close-ups are turned."""
@@ -48,16 +53,16 @@ class Tabletop(Scene):
     def played(self, played: Played) -> None:
         """A move has been made, and is about to be shown."""
 
-    def began(self, beat: Beat) -> None:
-        """A beat has come up. It may be cut short at once."""
+    def began(self, step: AnimationStep) -> None:
+        """A step of the animation begins. It may be cut short at once."""
 
     def awaits_move(self) -> None:
         """All has been shown, or the scene is back on top."""
 
     def enter(self) -> None:
         self._since = self.stage.now
-        if self.beats:
-            self._time_beat()
+        if self.animation:
+            self._time_step()
         else:
             self._rest()
 
@@ -65,27 +70,27 @@ class Tabletop(Scene):
         played = Played(self.position, move, rules.play(self.position, move))
         self.position, self.controls, self._glide = played.outcome.position, None, None
         self.played(played)
-        self.show(beats_of(played))
+        self.show(animation_of(played))
 
-    def show(self, beats: Iterable[Beat]) -> None:
-        self.beats.extend(beats)
-        self._begin_beat()
+    def show(self, animation: Iterable[AnimationStep]) -> None:
+        self.animation.extend(animation)
+        self._begin_step()
 
-    def end_beat(self) -> None:
+    def end_step(self) -> None:
         self.cancel_timers()
-        self.beats.popleft()
-        self._begin_beat()
+        self.animation.popleft()
+        self._begin_step()
 
     def take(self, seat: int, button: Button) -> None:
-        """A press of the one who is to move. A vegetable cuts short what is not precious."""
-        if self.beats and self.controls is None and button is OK:
-            if not self.beats[0].is_precious:
-                self.end_beat()
+        """Handles a press by the player. A vegetable skips any step that can be seen again."""
+        if self.animation and self.controls is None and button is OK:
+            if not self.animation[0].is_shown_once:
+                self.end_step()
             return
-        if any(beat.is_precious for beat in self.beats):
+        if any(step.is_shown_once for step in self.animation):
             return
-        while self.beats:
-            self.end_beat()
+        while self.animation:
+            self.end_step()
         if self.controls is None:
             return
         if button is OK:
@@ -111,12 +116,12 @@ class Tabletop(Scene):
             self.stage.play(forward if self._glide.end > start else tunes.BACK)
         else:
             self.stage.play(tunes.MOVE)
-        if isinstance(controls, Student) and not controls.lifted:
-            self.show([Beat(Show.LOOK, self.position, (controls.cell,))])
+        if isinstance(controls, StudyCursor) and not controls.lifted:
+            self.show([AnimationStep(Show.LOOK, self.position, (controls.cell,))])
 
     @property
     def shown(self) -> Position:
-        return self.beats[0].position if self.beats else self.position
+        return self.animation[0].position if self.animation else self.position
 
     @property
     def quarters(self) -> int:
@@ -127,24 +132,24 @@ class Tabletop(Scene):
         return ticks(self.stage.now - self._since, BLINK) % 2 == 1
 
     def next_frame(self) -> float:
-        if self.beats:
-            moving = self.beats[0].show in _MOVING
+        if self.animation:
+            moving = self.animation[0].show in _MOVING
         else:
             moving = self._glide is not None and self._progress(GLIDE_SECONDS) < 1
         return self.next_tick(self._since, FRAME if moving else BLINK)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.beats and self.beats[0].show in (Show.WELCOME, Show.FIND):
-            self._draw_whole_panel(canvas, self.beats[0])
+        if self.animation and self.animation[0].show in (Show.WELCOME, Show.FIND):
+            self._draw_whole_panel(canvas, self.animation[0])
             return
-        margins.draw_grounds(canvas, self.looks, self.shown)
+        margins.draw_grounds(canvas, self.appearance, self.shown)
         if self.controls:
-            margins.draw_task(canvas, self.looks, self.position, self.quarters)
-        if self.beats:
-            self._draw_beat(canvas, self.beats[0])
-        elif isinstance(self.controls, Student):
-            board.draw_study(canvas, self.looks, self.position)
-            board.draw_student(canvas, self.controls, cursor=not self.blink)
+            margins.draw_task(canvas, self.appearance, self.position, self.quarters)
+        if self.animation:
+            self._draw_step(canvas, self.animation[0])
+        elif isinstance(self.controls, StudyCursor):
+            board.draw_study(canvas, self.appearance, self.position)
+            board.draw_study_cursor(canvas, self.controls, cursor=not self.blink)
         elif self.controls:
             self._draw_choice(canvas, self.controls)
         if self.seat is not None and self._cockroach_is_next():
@@ -153,19 +158,19 @@ class Tabletop(Scene):
     def _progress(self, seconds: float) -> float:
         return min(1.0, (self.stage.now - self._since) / seconds + 1e-6)
 
-    def _begin_beat(self) -> None:
+    def _begin_step(self) -> None:
         self._since = self.stage.now
-        if not self.beats:
+        if not self.animation:
             self._rest()
             return
-        if self.beats[0].tune:
-            self.stage.play(self.beats[0].tune)
-        self.began(self.beats[0])
-        self._time_beat()
+        if self.animation[0].tune:
+            self.stage.play(self.animation[0].tune)
+        self.began(self.animation[0])
+        self._time_step()
 
-    def _time_beat(self) -> None:
-        if self.seat is None or not self.beats[0].waits_for_a_person:
-            self.after(self.beats[0].seconds, self.end_beat)
+    def _time_step(self) -> None:
+        if self.seat is None or not self.animation[0].waits_for_a_person:
+            self.after(self.animation[0].seconds, self.end_step)
 
     def _rest(self) -> None:
         if self.controls is None and self.position.phase is not Phase.OVER:
@@ -173,9 +178,9 @@ class Tabletop(Scene):
         self.awaits_move()
 
     def _cockroach_is_next(self) -> bool:
-        if self.beats:
-            return self.beats[0].waits_for_a_person
-        return isinstance(self.controls, Student) or _preview(self.controls) is not None
+        if self.animation:
+            return self.animation[0].waits_for_a_person
+        return isinstance(self.controls, StudyCursor) or _preview(self.controls) is not None
 
     def _carry(self) -> Carry | None:
         if self._glide is None:
@@ -190,36 +195,38 @@ class Tabletop(Scene):
         if self.blink and not picker.passing and self.position.inside.count(picker.cell) > 1:
             absent = next((push.figure for push in picker.pushes if isinstance(push, Step)), None)
         margins.draw_skip(canvas, chosen=picker.passing, blink=self.blink)
-        board.draw_garden(canvas, self.looks, self.position, carry, absent)
+        board.draw_garden(canvas, self.appearance, self.position, carry, absent)
         board.draw_picker(canvas, picker, carry, blink=self.blink)
 
-    def _draw_beat(self, canvas: Canvas, beat: Beat) -> None:
-        progress = self._progress(beat.seconds)
-        if beat.show is Show.COVER or beat.position.phase is Phase.STUDY:
+    def _draw_step(self, canvas: Canvas, step: AnimationStep) -> None:
+        progress = self._progress(step.seconds)
+        if step.show is Show.COVER or step.position.phase is Phase.STUDY:
             board.draw_study(
-                canvas, self.looks, beat.position, progress * (beat.show is Show.COVER)
+                canvas, self.appearance, step.position, progress * (step.show is Show.COVER)
             )
         else:
-            board.draw_garden(canvas, self.looks, beat.position)
-        if beat.position.phase is Phase.STUDY:
-            board.draw_student(canvas, Student(beat.position), cursor=False)
-        match beat.show:
+            board.draw_garden(canvas, self.appearance, step.position)
+        if step.position.phase is Phase.STUDY:
+            board.draw_study_cursor(canvas, StudyCursor(step.position), cursor=False)
+        match step.show:
             case Show.LOOK | Show.GLIMPSE:
-                closeups.draw_look(canvas, self.looks, beat.position, beat.cells[0], self.quarters)
+                closeups.draw_look(
+                    canvas, self.appearance, step.position, step.cells[0], self.quarters
+                )
             case Show.PAIR if not self.blink:
-                for cell in beat.cells:
+                for cell in step.cells:
                     board.draw_cursor(canvas, board.corner(cell))
             case Show.TURN_OVER:
-                board.draw_turning(canvas, beat.cells[0], progress)
+                board.draw_turning(canvas, step.cells[0], progress)
             case Show.KING:
-                closeups.draw_king(canvas, beat.position, progress, self.quarters)
+                closeups.draw_king(canvas, step.position, progress, self.quarters)
 
-    def _draw_whole_panel(self, canvas: Canvas, beat: Beat) -> None:
+    def _draw_whole_panel(self, canvas: Canvas, step: AnimationStep) -> None:
         sheet = Canvas()
-        if beat.show is Show.WELCOME:
+        if step.show is Show.WELCOME:
             closeups.draw_banner(sheet, _("Remember where the pictures lie!"))
         else:
-            closeups.draw_find(sheet, beat.position.saved[-1], self._progress(beat.seconds))
+            closeups.draw_find(sheet, step.position.saved[-1], self._progress(step.seconds))
         canvas.misfits += sheet.misfits
         canvas.draw(sheet.picture().upside_down() if self.quarters == 2 else sheet.picture(), 0, 0)
 

@@ -1,4 +1,4 @@
-"""What is shown between one move and the next, a moment at a time."""
+"""The animation between one move and the next, as a list of steps."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ KING_IS_CLOSE = 3
 
 
 class Show(Enum):
+    """What a step of an animation shows."""
+
     WELCOME = auto()
     STUDY = auto()
     COVER = auto()
@@ -49,8 +51,8 @@ _SECONDS = {
 
 
 @dataclass(frozen=True)
-class Beat:
-    """`position` is what to draw, and `change` what to announce as the beat begins."""
+class AnimationStep:
+    """One step of an animation: `position` is what to draw, and `change` what to announce."""
 
     show: Show
     position: Position
@@ -63,8 +65,8 @@ class Beat:
         return _SECONDS[self.show]
 
     @property
-    def is_precious(self) -> bool:
-        """It never comes back, so only the cockroach of the one who earned it cuts it short."""
+    def is_shown_once(self) -> bool:
+        """Whether it never comes back, so that only the player's cockroach may cut it short."""
         return self.show in (Show.PAIR, Show.FIND, Show.TURN_OVER, Show.GLIMPSE)
 
     @property
@@ -77,44 +79,50 @@ class Beat:
         return self.show is Show.GLIMPSE
 
 
-def opening(start: Position) -> list[Beat]:
-    return [Beat(Show.WELCOME, start), Beat(Show.STUDY, start)]
+def opening(start: Position) -> list[AnimationStep]:
+    return [AnimationStep(Show.WELCOME, start), AnimationStep(Show.STUDY, start)]
 
 
-def beats_of(played: Played) -> Iterator[Beat]:
+def animation_of(played: Played) -> Iterator[AnimationStep]:
     before, move, outcome = played
     if before.phase is Phase.STUDY and outcome.position.phase is not Phase.STUDY:
-        yield Beat(Show.COVER, outcome.position, tune=sounds.COVER)
+        yield AnimationStep(Show.COVER, outcome.position, tune=sounds.COVER)
     for change in outcome.changes:
         after = change.position
         match change.cause:
             case Cause.SETUP:
-                yield Beat(Show.REST, after, (), CONFIRM, change)
+                yield AnimationStep(Show.REST, after, (), CONFIRM, change)
             case Cause.SLIDE:
                 yield from _uncovering(before, change)
             case Cause.PAGE:
                 pair = tuple(cell for cell in CELLS if before.half(cell) == after.saved[-1])
-                yield Beat(Show.PAIR, outcome.changes[0].position, pair, sounds.FIND, change)
-                yield Beat(Show.FIND, after)
+                yield AnimationStep(
+                    Show.PAIR, outcome.changes[0].position, pair, sounds.FIND, change
+                )
+                yield AnimationStep(Show.FIND, after)
             case Cause.FLIP if isinstance(move, Flip):
-                yield Beat(Show.TURN_OVER, after, (move.cell,), sounds.FLIP, change)
+                yield AnimationStep(Show.TURN_OVER, after, (move.cell,), sounds.FLIP, change)
                 yield glimpse(after, move.cell)
             case Cause.STEP:
                 left = len(after.inside) < len(before.inside)
-                yield Beat(Show.REST, after, (), sounds.LEAVE if left else sounds.STEP, change)
+                yield AnimationStep(
+                    Show.REST, after, (), sounds.LEAVE if left else sounds.STEP, change
+                )
             case Cause.KING:
                 close = after.fields_left <= KING_IS_CLOSE
                 tune = sounds.KING_IS_CLOSE if close else sounds.KING
-                yield Beat(Show.KING, after, (), tune, change)
+                yield AnimationStep(Show.KING, after, (), tune, change)
 
 
-def glimpse(position: Position, cell: Cell) -> Beat:
-    return Beat(Show.LOOK if position.half(cell) == BLANK else Show.GLIMPSE, position, (cell,))
+def glimpse(position: Position, cell: Cell) -> AnimationStep:
+    return AnimationStep(
+        Show.LOOK if position.half(cell) == BLANK else Show.GLIMPSE, position, (cell,)
+    )
 
 
-def _uncovering(before: Position, change: Change) -> Iterator[Beat]:
+def _uncovering(before: Position, change: Change) -> Iterator[AnimationStep]:
     after = change.position
-    yield Beat(Show.REST, after, (), sounds.UNCOVER, change)
+    yield AnimationStep(Show.REST, after, (), sounds.UNCOVER, change)
     for cell in sorted(after.open - before.open):
         if after.half(cell) != BLANK:
-            yield Beat(Show.LOOK, after, (cell,))
+            yield AnimationStep(Show.LOOK, after, (cell,))

@@ -17,7 +17,9 @@ _ESCAPES, _PAGES, _STARS = 80, 95, 99
 _MOST_SHOWN = 999
 
 
-class Shelf(Book):
+class RecordsScreen(Book):
+    """A table of results by mode, which is the cover of a book of all tales saved."""
+
     name = "garden-records"
 
     def __init__(self, stage: Stage, kept: Json, modes: Sequence[Mode], seat: int) -> None:
