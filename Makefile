@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim test check test-boot soak bench hardware screens translations
+.PHONY: sim test check test-boot test-boards soak bench hardware screens translations
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
@@ -20,6 +20,9 @@ check: .venv/dev.ready .venv/hardware.ready
 
 test-boot: .venv/dev.ready
 	$(BIN)/pytest -m boot tests/boot $(ARGS)
+
+test-boards: .venv/hardware.ready
+	$(BIN)/pytest -m boards tests/hardware $(ARGS)
 
 soak: .venv/dev.ready
 	$(BIN)/pytest -m soak $(ARGS)

@@ -45,7 +45,7 @@ def long_salad(seats: int, answers: int, random: Random) -> Start:
 
 
 def referee_of(app: App) -> Referee:
-    scene = app.console.director.top
+    scene = app.console.stack.top
     assert isinstance(scene, Turns)
     return scene.referee
 

@@ -55,7 +55,7 @@ class Rig(Machine):
 
     @property
     def scene(self):
-        return self.app.console.director.top
+        return self.app.console.stack.top
 
     @property
     def screen(self):

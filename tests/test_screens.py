@@ -4,6 +4,7 @@ import gettext
 
 import pytest
 
+from kakerlak.app import all_cues
 from kakerlak.ui import canvas, translation
 from tests import tour
 from tests.rig import SCREENS, assert_screen
@@ -40,4 +41,5 @@ def test_every_text_is_drawn_and_fits(language, tmp_path, monkeypatch):
         tour.visit(part, tmp_path, language)
     assert sorted(set(misfits)) == []
     texts = {m.id[0] if m.pluralizable else m.id for m in translations.template() if m.id}
-    assert sorted(texts - drawn) == []
+    spoken = {text for cue in all_cues() for text in cue.words}
+    assert sorted(texts - drawn - spoken) == []

@@ -1,5 +1,9 @@
-"""Brings each language's .po file up to date with the source, and compiles its .mo file."""
+"""Brings the .po files up to date with the source, and compiles the .mo files.
 
+A text belongs to the nearest `locale` folder above its file, and otherwise to the one in `ui`.
+"""
+
+import argparse
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -8,8 +12,10 @@ from babel.messages import Catalog, extract, mofile, pofile
 
 from kakerlak.ui.translation import LANGUAGES
 
-SOURCE = Path(__file__).parent.parent / "firmware/kakerlak"
+ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "firmware/kakerlak"
 LOCALE = SOURCE / "ui/locale"
+LOCALES = sorted(path for top in ("firmware", "sim") for path in (ROOT / top).rglob("locale"))
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 _HEADER = """\
@@ -23,35 +29,48 @@ msgstr ""
 """
 
 
-def template() -> Catalog:
+def template(locale: Path | None = None) -> Catalog:
+    """Returns the texts of one `locale` folder, or else all the firmware's."""
     catalogue = Catalog()
-    for path, _line, text, *_ in extract.extract_from_dir(SOURCE):
-        catalogue.add(text, locations=[(path, 0)])
+    source = SOURCE if locale in (None, LOCALE) else locale.parent
+    for path, _line, text, *_ in extract.extract_from_dir(source):
+        if locale is None or _locale_of(source / path) == locale:
+            catalogue.add(text, locations=[(path, 0)])
     return catalogue
 
 
-def read(language: str) -> Catalog:
-    with (LOCALE / f"{language}.po").open("rb") as file:
-        return pofile.read_po(file, locale=language, abort_invalid=True)
+def _locale_of(path: Path) -> Path:
+    return next((up / "locale" for up in path.parents if up / "locale" in LOCALES), LOCALE)
 
 
-def write(catalogue: Catalog, language: str) -> None:
+def read(language: str, locale: Path = LOCALE) -> Catalog:
+    path = locale / f"{language}.po"
+    text = path.read_bytes() if path.exists() else _HEADER.format(language=language).encode()
+    return pofile.read_po(BytesIO(text), locale=language, abort_invalid=True)
+
+
+def write(catalogue: Catalog, language: str, locale: Path) -> None:
     body = BytesIO()
     pofile.write_po(body, catalogue, width=100, omit_header=True, ignore_obsolete=True)
     text = _HEADER.format(language=language) + body.getvalue().decode().rstrip() + "\n"
-    (LOCALE / f"{language}.po").write_text(text, encoding="utf-8", newline="\n")
+    (locale / f"{language}.po").write_text(text, encoding="utf-8", newline="\n")
+    # With a fixed date, the same texts compile to the same bytes.
+    catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+    with (locale / f"{language}.mo").open("wb") as file:
+        mofile.write_mo(file, catalogue)
 
 
 def main() -> None:
-    texts = template()
-    for language in TRANSLATED:
-        catalogue = read(language)
-        catalogue.update(texts, no_fuzzy_matching=True)
-        write(catalogue, language)
-        # With a fixed date, the same texts compile to the same bytes.
-        catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
-        with (LOCALE / f"{language}.mo").open("wb") as file:
-            mofile.write_mo(file, catalogue)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT, help="only those below it")
+    folder = parser.parse_args().folder.resolve()
+    for locale in LOCALES:
+        if locale.resolve().is_relative_to(folder):
+            texts = template(locale)
+            for language in TRANSLATED:
+                catalogue = read(language, locale)
+                catalogue.update(texts, no_fuzzy_matching=True)
+                write(catalogue, language, locale)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The one place that wires drivers, storage, console and games. `sim` calls it too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
@@ -11,6 +11,7 @@ from kakerlak.console.console import Console
 from kakerlak.console.matches import Start
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
+from kakerlak.console.sounds import spoken_cues
 from kakerlak.drivers.display.panel import Display
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.wiring import Matrix
@@ -22,10 +23,12 @@ from kakerlak.moved import old_keywords
 from kakerlak.runner import Runner
 from kakerlak.storage.store import Store
 from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
+from kakerlak.ui.picture import Picture
 from kakerlak.ui.tunes import Tune
 
-__all__ = ["App", "Start", "read_config"]
+__all__ = ["App", "Start", "all_cues", "read_config"]
 
 _HEARTBEAT_SECONDS = 1.0
 
@@ -36,8 +39,13 @@ def read_config(path: Path | None, *, flip: bool = True) -> Config:
     return load_config(path, sections(GAMES), flip=flip)
 
 
+def all_cues() -> list[Cue]:
+    """Returns every cue that has words, each once."""
+    return spoken_cues(GAMES.values())
+
+
 class App:
-    """It starts to run when its runner does. Close it once the runner has stopped."""
+    """The whole firmware. It runs when its runner does. Close it once the runner has stopped."""
 
     def __init__(
         self,
@@ -128,6 +136,26 @@ class App:
         self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
         self._display.show(frame, untimed=untimed, on_shown=on_shown)
+
+    def show_picture(
+        self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
+    ) -> None:
+        frame = picture.frame.upside_down() if picture.upside_down else picture.frame
+        self.show(frame, untimed=untimed, on_shown=on_shown)
+
+    def play_cues(self, cues: Sequence[Cue]) -> float:
+        if tune := tuple(note for cue in cues for note in cue.tune):
+            self.play(tune)
+        return sum(note.seconds for note in tune)
+
+    def hush(self) -> None:
+        pass
+
+    def set_sound(self, language: str, volume: int, talk: Talk) -> None:
+        pass
+
+    def set_lag(self, seconds: float) -> None:
+        pass
 
     def play(self, tune: Tune) -> None:
         self._buzzer.play(tune, self._runner.now())

@@ -1,10 +1,11 @@
-"""Buttons that stay down: the two holds that mean something, and those that are stuck."""
+"""Notices buttons that are held on purpose."""
 
 from dataclasses import dataclass
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import (
     DOWN,
+    HOLD_SECONDS,
     OK,
     PAUSE_HOLD,
     PAUSE_HOLD_SECONDS,
@@ -14,74 +15,75 @@ from kakerlak.ui.buttons import (
     Release,
     Switch,
 )
+from kakerlak.ui.scene import HoldAction
 
 OWNER_HOLD = frozenset({UP, DOWN, OK})
 OWNER_HOLD_SECONDS = 4.0
-STUCK_SECONDS = 10.0
-# A jammed switch can flicker open without being free.
-_FREED_SECONDS = 0.25
 
-_HOLDS = {PAUSE_HOLD: PAUSE_HOLD_SECONDS, OWNER_HOLD: OWNER_HOLD_SECONDS}
+_CHORDS = {PAUSE_HOLD: PAUSE_HOLD_SECONDS, OWNER_HOLD: OWNER_HOLD_SECONDS}
 
 
 @dataclass(frozen=True)
 class Hold:
+    """Buttons that one seat is holding: a chord, or one button with the `action` it offers."""
+
     seat: int
     buttons: frozenset[Button]
+    began: float
     due: float
+    action: HoldAction | None = None
 
 
-class Holds:
+class HoldDetector:
+    """Follows each seat's hold. Any other press or release at that seat ends it."""
+
     def __init__(self) -> None:
-        self._down_since: dict[Switch, float] = {}
-        self._stuck_until: dict[Switch, float] = {}
+        self._down: set[Switch] = set()
         self._begun: dict[int, Hold] = {}
 
     @property
-    def begun(self) -> bool:
-        return bool(self._begun)
+    def chord_begun(self) -> bool:
+        return any(hold.action is None for hold in self._begun.values())
+
+    @property
+    def oldest(self) -> Hold | None:
+        return next(iter(self._begun.values()), None)
 
     @property
     def deadline(self) -> float:
-        dues = [hold.due for hold in self._begun.values()]
-        dues += [since + STUCK_SECONDS for since in self._down_since.values()]
-        return min(dues, default=NEVER)
+        return min([hold.due for hold in self._begun.values()]) if self._begun else NEVER
 
-    def admit(self, event: Press | Release) -> bool:
-        """Notes the event. False if its button is stuck, and must be ignored."""
-        switch = (event.seat, event.button)
-        pressed = isinstance(event, Press)
-        if event.at < self._stuck_until.get(switch, -NEVER):
-            self._stuck_until[switch] = NEVER if pressed else event.at + _FREED_SECONDS
-            return False
+    def note(self, event: Press | Release, action: HoldAction | None = None) -> None:
+        """`action` is what the scene offers for holding this button alone."""
         self._begun.pop(event.seat, None)
-        if not pressed:
+        if isinstance(event, Release):
             # A palm that lifts off finger by finger makes no hold.
-            self._down_since.pop(switch, None)
-            return True
-        self._down_since[switch] = event.at
-        down = frozenset(button for seat, button in self._down_since if seat == event.seat)
-        if down in _HOLDS:
-            self._begun[event.seat] = Hold(event.seat, down, event.at + _HOLDS[down])
-        return True
+            self._down.discard((event.seat, event.button))
+            return
+        self._down.add((event.seat, event.button))
+        down = frozenset(button for seat, button in self._down if seat == event.seat)
+        if down in _CHORDS:
+            self._begun[event.seat] = Hold(event.seat, down, event.at, event.at + _CHORDS[down])
+        elif action and len(down) == 1:
+            due = event.at + HOLD_SECONDS
+            self._begun[event.seat] = Hold(event.seat, down, event.at, due, action)
 
-    def take_complete(self, now: float) -> Hold | None:
-        hold = next((hold for hold in self._begun.values() if hold.due <= now), None)
-        if hold:
+    def take_complete(self, settled: float) -> Hold | None:
+        hold = next((hold for hold in self._begun.values() if hold.due <= settled), None)
+        if hold and hold.action:
+            del self._begun[hold.seat]
+        elif hold:
             # Two seats that pause together must not pause and resume.
-            self._begun.clear()
+            self._begun = {
+                seat: other for seat, other in self._begun.items() if other.buttons != hold.buttons
+            }
         return hold
 
-    def take_stuck(self, now: float) -> list[Switch]:
-        """The switches that have just been down for too long."""
-        stuck = [key for key, since in self._down_since.items() if since + STUCK_SECONDS <= now]
-        for switch in stuck:
-            del self._down_since[switch]
-            self._stuck_until[switch] = NEVER
-        return stuck
+    def ignore(self, switch: Switch) -> None:
+        """Takes a stuck switch for open, so that its seat can still make holds."""
+        self._down.discard(switch)
 
     def forget(self) -> None:
         """For when the wires get other meanings, and releases no longer match their presses."""
-        self._down_since.clear()
-        self._stuck_until.clear()
+        self._down.clear()
         self._begun.clear()

@@ -1,19 +1,22 @@
 """Which game and mode are chosen, and who sits where."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from kakerlak.console.settings import CONSOLE, Settings, seat_section
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Mode, Player
 from kakerlak.ui.options import Option
+from kakerlak.ui.scene import Stage
 
 _STRENGTH = Option(key="bot", label="", default=BOT_STRENGTHS[0], choices=BOT_STRENGTHS)
 
 
 class Lineup:
-    def __init__(self, games: Mapping[str, Game], settings: Settings, seats: range) -> None:
-        self.seats = seats
-        self.taken: dict[int, int] = {}
-        """Seats in the order of joining, each with its bot's strength or 0."""
+    """The next match as far as it is decided: its game, its mode and its players."""
+
+    def __init__(self, stage: Stage, games: Mapping[str, Game], settings: Settings) -> None:
+        self.seated: dict[int, Player] = {}
+        """In the order of joining. It is the stage's `players` too, so it changes in place."""
+        self._stage = stage
         self._settings = settings
         self._modes = {
             f"{game.key}.{mode.key}": (game, mode)
@@ -22,19 +25,31 @@ class Lineup:
         }
         keys = tuple(self._modes)
         self._last = Option(key="mode", label="", default=keys[0], choices=keys)
-        self.game, self.mode = self._modes[str(settings.get(CONSOLE, self._last))]
+        self.reset()
+
+    @property
+    def seats(self) -> range:
+        return self._stage.table.seats
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, bot in self.taken.items() if not bot]
+        return [seat for seat, player in self.seated.items() if not player.bot]
 
     @property
     def has_room(self) -> bool:
-        return len(self.taken) < min(self.mode.most, len(self.seats))
+        return len(self.seated) < min(self.mode.most, len(self.seats))
 
     @property
     def needs_bots(self) -> bool:
-        return len(self.taken) < self.mode.fewest
+        return len(self.seated) < self.mode.fewest
+
+    def reset(self) -> None:
+        """Empties the table, and goes back to the stored game and mode."""
+        self.clear()
+        self.game, self.mode = self._modes[str(self._settings.get(CONSOLE, self._last))]
+
+    def clear(self) -> None:
+        self.seated.clear()
 
     def playable(self, game: Game) -> list[Mode]:
         return [mode for mode in game.modes if mode.fewest <= len(self.seats)]
@@ -43,39 +58,43 @@ class Lineup:
         """Whoever no longer fits leaves: bots first, then the last to join."""
         self.game, self.mode = game, mode
         self._settings.set(CONSOLE, self._last, f"{game.key}.{mode.key}")
-        bots = [seat for seat, bot in self.taken.items() if bot and mode.bots]
-        self.taken = {seat: self.taken[seat] for seat in [*self.people, *bots][: mode.most]}
+        bots = [seat for seat, player in self.seated.items() if player.bot and mode.bots]
+        self.seat_all([self.seated[seat] for seat in [*self.people, *bots][: mode.most]])
+
+    def seat_all(self, players: Iterable[Player]) -> None:
+        self.seated.clear()
+        self.seated.update((player.seat, player) for player in players)
 
     def join(self, seat: int) -> bool:
         """A person takes a bot's place if there is no other."""
-        self.taken.pop(seat, None)
+        self.seated.pop(seat, None)
         if not self.has_room:
-            bots = [other for other, bot in self.taken.items() if bot]
+            bots = [other for other, player in self.seated.items() if player.bot]
             if not bots:
                 return False
-            del self.taken[bots[-1]]
-        self.taken[seat] = 0
+            del self.seated[bots[-1]]
+        self.seated[seat] = Player(seat)
         return True
 
     def leave(self, seat: int) -> None:
-        self.taken.pop(seat, None)
+        self.seated.pop(seat, None)
         if not self.people:
-            self.taken.clear()
+            self.clear()
 
     def add_bot(self) -> bool:
         if not (self.mode.bots and self.has_room):
             return False
-        free = next(seat for seat in self.seats if seat not in self.taken)
-        self.taken[free] = int(self._settings.get(CONSOLE, _STRENGTH))
+        free = next(seat for seat in self.seats if seat not in self.seated)
+        self.seated[free] = Player(free, int(self._settings.get(CONSOLE, _STRENGTH)))
         return True
 
     def step_bot(self, seat: int) -> None:
         """Goes round from an empty seat through the strengths."""
-        strength = self.taken.get(seat, 0) + 1
+        strength = self.seated[seat].bot + 1 if seat in self.seated else 1
         if strength not in BOT_STRENGTHS:
-            del self.taken[seat]
-        elif seat in self.taken or (self.mode.bots and self.has_room):
-            self.taken[seat] = strength
+            del self.seated[seat]
+        elif seat in self.seated or (self.mode.bots and self.has_room):
+            self.seated[seat] = Player(seat, strength)
             self._settings.set(CONSOLE, _STRENGTH, strength)
 
     def is_handicapped(self, seat: int) -> bool:
@@ -87,5 +106,4 @@ class Lineup:
         while self.needs_bots and self.add_bot():
             pass
         first = self.people[0]
-        seats = sorted(self.taken, key=lambda seat: (seat < first, seat))
-        return tuple(Player(seat, self.taken[seat]) for seat in seats)
+        return tuple(self.seated[s] for s in sorted(self.seated, key=lambda s: (s < first, s)))

@@ -1,11 +1,20 @@
 """Matches as games see them: new ones, stored ones, and the demo's."""
 
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from kakerlak.storage.store import Store, StoredMatch
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.ending import Result
 from kakerlak.ui.game import BOT_STRENGTHS, BadMatchError, Game, Json, MatchRecord, Player
+from kakerlak.ui.scene import HoldAction
+from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.table import Table
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,16 @@ def find_game(games: Mapping[str, Game], key: str) -> Game:
     if key not in games:
         raise BadMatchError(f"there is no game {key!r}; the games are {', '.join(games)}")
     return games[key]
+
+
+@cache
+def icon_of(game: Game) -> Bitmap:
+    """Returns a game's icon, or a warning sign: one broken game must not break the menus."""
+    try:
+        return game.icon()
+    except Exception:
+        log.exception("The icon of %s cannot be drawn", game.key)
+        return ICONS["warning-24"]
 
 
 def check_players(game: Game, mode_key: str, players: tuple[Player, ...], table: Table) -> None:
@@ -68,6 +87,7 @@ class SavedMatch:
     ) -> None:
         self.record = record
         self.finished = False
+        self.away: set[int] = set()
         self.rematch = rematch
         self.leave = leave
         self._game = game
@@ -88,6 +108,19 @@ class SavedMatch:
     def save_records(self, records: Json) -> None:
         self._store.save_records(self._game.key, records)
 
+    def announce(self, result: Result) -> None:
+        pass
+
+    def show_standings(self) -> None:
+        pass
+
+    def between_games(self, press: Press) -> None:
+        if press.button is Button.COCKROACH:
+            self.rematch()
+
+    def hold_between_games(self, seat: int, button: Button) -> HoldAction | None:
+        return None
+
 
 class DemoMatch:
     """A `Match` that leaves no trace."""
@@ -95,6 +128,7 @@ class DemoMatch:
     def __init__(self, record: MatchRecord) -> None:
         self.record = record
         self.records: Json = {}
+        self.away: set[int] = set()
 
     def append(self, entry: Json) -> None:
         self.record.log.append(entry)
@@ -108,3 +142,16 @@ class DemoMatch:
         """Nobody's presses reach a demo."""
 
     leave = rematch
+
+    def announce(self, result: Result) -> None:
+        pass
+
+    def show_standings(self) -> None:
+        pass
+
+    def between_games(self, press: Press) -> None:
+        if press.button is Button.COCKROACH:
+            self.rematch()
+
+    def hold_between_games(self, seat: int, button: Button) -> HoldAction | None:
+        return None

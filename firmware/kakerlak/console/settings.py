@@ -21,6 +21,7 @@ BRIGHTNESS = Option(key="brightness", label=N_("Brightness"), default=4, choices
 ROTATION = Option(
     key="rotation", label=N_("Rotation"), default=0, choices=(0, 180), show="{}°".format
 )
+WELCOMED = Option(key="welcomed", label="", default=False)
 OPTIONS = (LANGUAGE, SOUND, BRIGHTNESS, ROTATION)
 
 
@@ -33,7 +34,7 @@ def seat_section(game: Game, seat: int) -> str:
 
 
 class Settings:
-    """`configured` and `locked` go by "section.key", as the store does."""
+    """The options' values. `configured` and `locked` go by "section.key", as the store does."""
 
     def __init__(
         self, store: Store, configured: Mapping[str, Value], locked: frozenset[str]

@@ -7,6 +7,8 @@ MAX_SEATS = 6
 
 
 class Button(StrEnum):
+    """One of the five buttons that every seat has."""
+
     TOMATO = "tomato"
     LETTUCE = "lettuce"
     PEPPER = "pepper"
@@ -28,21 +30,29 @@ OK = Button.COCKROACH
 PAUSE_HOLD = frozenset({LEFT, RIGHT})
 PAUSE_HOLD_SECONDS = 1.0
 
+HOLD_SECONDS = 1.0
+"""How long one button is held for whatever changes or ends something."""
+
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """`at` is when the switch was first seen closed. Seats count from 1."""
+    """A button going down. `at` is when its switch first closed, and seats count from 1.
+
+    `wired` is false for a gamepad, to which the learnt wires do not apply.
+    """
 
     seat: int
     button: Button
     at: float
+    wired: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Release:
-    """`bounce` is the longest chatter, in seconds, at either end of this press."""
+    """A button coming up. `bounce` is the longest chatter, in seconds, at either end."""
 
     seat: int
     button: Button
     at: float
     bounce: float = 0.0
+    wired: bool = True

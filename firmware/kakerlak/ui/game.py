@@ -1,16 +1,23 @@
 """What the console needs from a game, and what a game gets from the console."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.cues import Cue, cues_in
 from kakerlak.ui.options import Option, Value
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import HoldAction, Scene, Stage
 from kakerlak.ui.table import Table
+from kakerlak.ui.translation import add_catalogue
+
+if TYPE_CHECKING:
+    from kakerlak.ui.ending import Result
 
 Json = dict[str, Any]
 """Stored for good, so later releases must read it. Keys and words are lower case."""
@@ -24,11 +31,15 @@ class BadMatchError(ValueError):
 
 @dataclass(frozen=True)
 class Player:
-    """`bot` is 0 for a person, or a strength. `choices` has the game's seat options."""
+    """Somebody at a seat. `bot` is 0 for a person, or a strength.
+
+    `choices` has the game's seat options. Read `character` with `characters.character_of`.
+    """
 
     seat: int
     bot: int = 0
     choices: Mapping[str, Value] = field(default_factory=dict, compare=False)
+    character: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +73,10 @@ class Match(Protocol):
     def records(self) -> Json:
         """What the game keeps between matches, as a copy. It starts empty."""
 
+    @property
+    def away(self) -> Collection[int]:
+        """The seats whose people have left. A bot plays for each until they slap again."""
+
     def append(self, entry: Json) -> None:
         """Adds to the log, and saves."""
 
@@ -76,20 +91,38 @@ class Match(Protocol):
     def leave(self) -> None:
         """Closes the game's scenes and returns to the lobby."""
 
+    # `ui.ending` calls the rest.
+
+    def announce(self, result: "Result") -> None:
+        """Counts the match toward the evening's standings."""
+
+    def show_standings(self) -> None: ...
+
+    def between_games(self, press: Press) -> None:
+        """A newcomer joins, a vegetable waves, and a player's cockroach starts the rematch."""
+
+    def hold_between_games(self, seat: int, button: Button) -> HoldAction | None: ...
+
 
 @dataclass(frozen=True)
 class Tap:
+    """A step of a replay: one press."""
+
     seat: int
     button: Button
 
 
 @dataclass(frozen=True)
 class Wait:
+    """A step of a replay: time passes."""
+
     milliseconds: int
 
 
 @dataclass(frozen=True)
 class Until:
+    """A step of a replay: time passes until an event comes."""
+
     event: str
 
 
@@ -97,7 +130,10 @@ ReplayStep = Tap | Wait | Until
 
 
 class Game(ABC):
-    """Titles and labels are marked with `N_`; the console translates them."""
+    """A game, as the console sees it.
+
+    Mark titles and labels with `N_`. Translations come from a `locale` folder beside the class.
+    """
 
     key: str
     title: str
@@ -109,6 +145,21 @@ class Game(ABC):
 
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
+    """Assists and handicaps, which the console keeps for each character."""
+
+    later_keys: tuple[str, ...] = ()
+    """Set-up keys for rules that old replays lack. A script's `start` leaves them out."""
+
+    takes_stand_ins = False
+    """The game lets a bot play for the seats in `Match.away`."""
+
+    def __init_subclass__(cls, **keywords: object) -> None:
+        super().__init_subclass__(**keywords)
+        add_catalogue(cls._package())
+
+    @classmethod
+    def _package(cls) -> str:
+        return cls.__module__.rpartition(".")[0]
 
     def mode(self, key: str) -> Mode:
         for mode in self.modes:
@@ -140,9 +191,26 @@ class Game(ABC):
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
         """A lesson for the people at `seats`, which closes itself at its end."""
 
+    def lesson(self, stage: Stage, seats: tuple[int, ...], mode: str) -> Scene:
+        """The tutorial for one mode, where modes are not all played alike."""
+        return self.tutorial(stage, seats)
+
     @abstractmethod
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
         """A screen that `seat` steers and closes."""
+
+    def read_records(self, records: Json) -> Json:
+        """Returns stored records in today's format, without any part that has the wrong shape."""
+        return records
+
+    def forget(self, records: Json, character: str) -> Json:
+        """Returns the records without all that belongs to this character."""
+        return records
+
+    def cues(self) -> Iterable[Cue]:
+        """Every cue that the game can play: by default, those in `sounds.py` beside the class."""
+        sounds = f"{self._package()}.sounds"
+        return cues_in(import_module(sounds)) if self._package() and find_spec(sounds) else ()
 
     def replay_setup(self, record: MatchRecord) -> Json:
         """The set-up for a replay, with any luck that the log holds fixed in advance."""

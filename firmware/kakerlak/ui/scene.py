@@ -1,23 +1,36 @@
 """A screen, and the stage that it plays on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from kakerlak.runner import NEVER
-from kakerlak.ui.buttons import Press, Release
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.cues import Sound
 from kakerlak.ui.events import Event
 from kakerlak.ui.table import Table
-from kakerlak.ui.tunes import Tune
+
+if TYPE_CHECKING:
+    from kakerlak.ui.game import Player
 
 FRAME = 1 / 25
 """Seconds between the frames of an animation."""
 
 
 def ticks(seconds: float, every: float) -> int:
-    """How many whole steps have passed. A step that is due but for rounding has."""
+    """Returns how many whole steps have passed, allowing for rounding errors."""
     return int(seconds / every + 1e-6)
+
+
+@dataclass(frozen=True)
+class HoldAction:
+    """What holding a button does. `icon`, up to 24 × 24, shows inside the ring that fills."""
+
+    icon: Bitmap
+    run: Callable[[], None]
 
 
 class Stage(Protocol):
@@ -27,8 +40,20 @@ class Stage(Protocol):
     random: Random
     now: float
 
-    def play(self, tune: Tune) -> None:
-        """Starts at once, and cuts off the tune before it."""
+    @property
+    def child_lock(self) -> bool:
+        """Whether a `HoldAction` takes a hold. With the lock off, a tap does it."""
+
+    @property
+    def players(self) -> Mapping[int, "Player"]:
+        """Who has joined just now, by seat, in the order of joining."""
+
+    def play(self, tune: Sound, *more: Sound) -> float:
+        """Plays tunes or cues one after another, and returns how many seconds they will take.
+
+        A tune cuts off the tune before it, and words the words. Words also stop when the top
+        scene changes, so start them in `enter`.
+        """
 
     def emit(self, event: Event) -> None: ...
 
@@ -43,7 +68,7 @@ class Stage(Protocol):
 
 
 class Scene:
-    """Only the top scene hears of presses and time. It is redrawn after each thing it hears."""
+    """One screen. Only the top scene gets presses and timers, and it is redrawn after each."""
 
     name = "scene"
     """For the `screen` event."""
@@ -60,8 +85,24 @@ class Scene:
     needs_display = True
     """The scene is interrupted for as long as the display is gone."""
 
+    deaf_seconds = 0.0
+    """Presses in this time after each `enter` are dropped: they were meant for the scene before."""
+
+    idle_seconds = 60.0
+    """After this long with no press, a game pauses, and any other screen gives way to the demo."""
+
+    survives_idle = False
+    """The scene is a question that is still there when the console wakes."""
+
+    takes_pause_hold = False
+    """The pause hold goes to `on_pause_hold`, and pauses nothing."""
+
+    hears_stuck_buttons = False
+    """The scene gets stuck buttons too, and shows them in its own way."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.listens_from = stage.now + self.deaf_seconds
         self.deadline = NEVER
         self.on_deadline: Callable[[], None] | None = None
         self.on_shown: Callable[[float], None] | None = None
@@ -81,6 +122,28 @@ class Scene:
     def release(self, release: Release) -> None:
         pass
 
+    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
+        """Returns what holding this one button would do just now, and changes nothing.
+
+        The press still comes to `press`, unless the child lock is off and it acts at once.
+        """
+        return None
+
+    def on_pause_hold(self) -> None:
+        """See `takes_pause_hold`."""
+
+    def on_stuck(self, seat: int) -> None:
+        """A button at this seat has jammed, so its presses were not a person's."""
+
+    @property
+    def listening(self) -> bool:
+        """Whether `deaf_seconds` are over."""
+        return self.stage.now >= self.listens_from
+
+    def cards_in_hand(self) -> Mapping[int, int]:
+        """How many cards each seat holds, for a display with room around the picture."""
+        return {}
+
     def draw(self, canvas: Canvas) -> None:
         """Draws the scene as it is at `stage.now`, and changes nothing."""
 
@@ -99,7 +162,7 @@ class Scene:
         self.at(self.stage.now + seconds, action)
 
     def when_shown(self, action: Callable[[float], None]) -> None:
-        """Calls `action` with the time at which the next frame drawn has reached the glass."""
+        """Calls `action` with the time at which the next frame drawn has reached the display."""
         self.on_shown = action
 
     def next_tick(self, since: float, every: float = FRAME, *, until: float = NEVER) -> float:

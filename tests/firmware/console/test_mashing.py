@@ -78,14 +78,14 @@ class Scenes:
         self._events.append(Release(seat, button, self.clock.now))
         self._loop.wake()
 
-    def show(self, frame, *, calm, on_shown):
+    def show_picture(self, picture, *, untimed, on_shown):
         if on_shown:
             self._loop.post(lambda: on_shown(self.clock.now))
 
-    def play(self, anything):
-        pass
+    def play(self, *anything):
+        return 0.0
 
-    light = set_brightness = set_awake = play
+    play_cues = hush = set_sound = set_lag = light = set_brightness = set_awake = play
 
 
 class Masher:
@@ -123,7 +123,7 @@ class Masher:
 
     def play_on(self):
         for _ in range(200):
-            scene = self._console().director.top
+            scene = self._console().stack.top
             if scene.name == "garden":
                 self.hold(self._console().acting_seat, [OK], 0.05)
             elif scene.name in ("salad", "drill", "countdown", "reminder"):
@@ -144,7 +144,7 @@ class Masher:
     def browse(self):
         """Slaps alone seldom get to the bottom of a menu."""
         for _ in range(2):
-            menu = self._console().director.top
+            menu = self._console().stack.top
             if isinstance(menu, Menu):
                 for button in [DOWN] * self._random.randrange(len(menu.items)) + [OK]:
                     self.hold(menu.seat, [button], 0.05)
@@ -168,10 +168,10 @@ class Masher:
     def can_leave(self):
         """From any screen, walking away ends in the dark, and waking gives a way on."""
         self.wait(HOUR)
-        asleep = self._console().director.top.name == "asleep"
+        asleep = self._console().stack.top.name == "asleep"
         self.hold(1, [OK], 0.06)
         self.wait(0.5)
-        return asleep and len(self._console().director.scenes) <= 4
+        return asleep and len(self._console().stack.scenes) <= 4
 
 
 def blocks_in_use():
@@ -191,7 +191,7 @@ def mash_scenes(folder, hours, caplog):
     caplog.set_level(logging.ERROR)
     for _ in range(round(hours * 4)):
         masher.mash(HOUR / 4)
-        assert len(scenes.console.director.scenes) <= 12
+        assert len(scenes.console.stack.scenes) <= 12
         assert masher.can_leave()
         sizes.append(blocks_in_use())
     assert not caplog.records

@@ -1,9 +1,9 @@
+from gettext import GNUTranslations
 from string import Formatter
 
 import pytest
 
 from kakerlak.ui import font
-from kakerlak.ui.translation import _, ngettext, use_language
 from tools import translations
 
 
@@ -16,10 +16,13 @@ def fields(text):
 
 
 @pytest.mark.parametrize("language", translations.TRANSLATED)
-def test_every_text_is_translated_compiled_and_in_the_font(language):
-    catalogue = translations.read(language)
-    use_language(language)
-    for wanted in filter(lambda message: message.id, translations.template()):
+@pytest.mark.parametrize("locale", translations.LOCALES, ids=lambda path: path.parent.name)
+def test_every_text_is_translated_compiled_and_in_the_font(language, locale):
+    catalogue = translations.read(language, locale)
+    with (locale / f"{language}.mo").open("rb") as file:
+        compiled = GNUTranslations(file)
+    _, ngettext = compiled.gettext, compiled.ngettext
+    for wanted in filter(lambda message: message.id, translations.template(locale)):
         english, message = forms(wanted.id), catalogue.get(wanted.id)
         assert message, f"run `make translations`: {english}"
         assert all(forms(message.string)), english

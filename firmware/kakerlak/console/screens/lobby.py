@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kakerlak.console.lineup import Lineup
+from kakerlak.console.matches import icon_of
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
@@ -69,17 +70,20 @@ class Lobby(Scene):
     def leave(self, seat: int) -> None:
         self._lineup.leave(seat)
         self._follow_lineup()
-        self._stop_counting()
+        self.stop_counting()
+
+    def on_stuck(self, seat: int) -> None:
+        self.leave(seat)
 
     def lamps(self) -> frozenset[int]:
-        return frozenset(self._lineup.taken)
+        return frozenset(self._lineup.seated)
 
     def _steer(self, press: Press) -> None:
         if self._count:
             # Eager hands slap everything, so only the starter's "back" stops the start.
             if press.button is LEFT and press.seat == self.seat:
                 self.stage.play(tunes.BACK)
-                self._stop_counting()
+                self.stop_counting()
         elif press.button is DOWN:
             self.stage.play(tunes.BACK)
             self.leave(press.seat)
@@ -101,7 +105,7 @@ class Lobby(Scene):
         else:
             self._start()
 
-    def _stop_counting(self) -> None:
+    def stop_counting(self) -> None:
         self._count = 0
         self.cancel_timers()
 
@@ -126,7 +130,7 @@ class Lobby(Scene):
 
     def _draw_invitation(self, canvas: Canvas) -> None:
         game = self._lineup.game
-        canvas.draw(game.icon(), 0, 2)
+        canvas.draw(icon_of(game), 0, 2)
         canvas.text(_(game.title), 28, 5, room=100)
         canvas.text(_(self._lineup.mode.title), 28, 17, room=100)
         canvas.fill(0, 30, WIDTH, 1)
@@ -134,10 +138,10 @@ class Lobby(Scene):
         canvas.paragraph(invitation, 0, 35, width=WIDTH, lines=3)
 
     def _draw_slot(self, canvas: Canvas, seat: int, x: int) -> None:
-        if seat not in self._lineup.taken:
+        if seat not in self._lineup.seated:
             canvas.text(str(seat), x + 10, 16, align="centre")
             return
-        widgets.badge(canvas, seat, self._lineup.taken[seat], x + 1, 12)
+        widgets.badge(canvas, seat, self._lineup.seated[seat].bot, x + 1, 12)
         if seat == self.seat:
             canvas.fill(x + 1, 26, 19, 2)
         if self._lineup.is_handicapped(seat):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from kakerlak.console.lineup import Lineup
+from kakerlak.console.matches import icon_of
 from kakerlak.console.settings import CONSOLE, OPTIONS, Settings, seat_section
 from kakerlak.storage.store import Store
 from kakerlak.ui.game import Game, Mode
@@ -47,7 +48,7 @@ class Menus:
 
     def open_home(self, seat: int) -> None:
         items = [
-            Item(game.title, partial(self._open_game, game, seat), picture=game.icon())
+            Item(game.title, partial(self._open_game, game, seat), picture=icon_of(game))
             for game in self._games
         ]
         settings = partial(self._open_settings, seat)
@@ -72,7 +73,7 @@ class Menus:
     def _open_game(self, game: Game, seat: int) -> None:
         modes = self._lineup.playable(game)
         items = [
-            Item(mode.title, partial(self._choose, game, mode), picture=game.icon())
+            Item(mode.title, partial(self._choose, game, mode), picture=icon_of(game))
             for mode in modes
         ]
         records = partial(self._open_records, game, seat)
@@ -112,8 +113,8 @@ class Menus:
         self._stage.open(Menu(self._stage, seat, "seat", _SEAT, items, number=chosen, start=start))
 
     def _sitter(self, seat: int) -> str:
-        bot = self._lineup.taken.get(seat)
-        return _("empty") if bot is None else _(_SITTERS[bot])
+        player = self._lineup.seated.get(seat)
+        return _("empty") if player is None else _(_SITTERS[player.bot])
 
     def _option_items(self, section: str, options: tuple[Option, ...]) -> list[Item]:
         return [self._option_item(section, option) for option in options]

@@ -13,7 +13,6 @@ from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
 
 SHOW_SECONDS = 5.0
-_DEAF_SECONDS = 1.0
 
 _TROUBLES = {
     Trouble.DAMAGED: N_("The save was damaged and is set aside. A new one has begun."),
@@ -23,26 +22,24 @@ _TROUBLES = {
 
 
 class Notice(Scene):
-    """It goes at a press, or by itself, so that play is never held up."""
+    """A message. It goes at a press, or by itself, so that play is never held up."""
 
     name = "notice"
+    deaf_seconds = 1.0
 
     def __init__(self, stage: Stage, about: str, text: str, picture: Bitmap | None = None) -> None:
         super().__init__(stage)
         self._about = about
         self._text = text
         self._picture = picture or ICONS["warning-24"]
-        self._opened = stage.now
 
     def enter(self) -> None:
-        self._opened = self.stage.now
         self.stage.emit(NoticeShown(self._about, self._text))
         self.stage.play(tunes.REFUSE)
         self.after(SHOW_SECONDS, self.stage.close)
 
     def press(self, press: Press) -> None:
-        if press.at >= self._opened + _DEAF_SECONDS:
-            self.stage.close()
+        self.stage.close()
 
     def draw(self, canvas: Canvas) -> None:
         widgets.message(canvas, self._picture, self._text)
@@ -50,7 +47,7 @@ class Notice(Scene):
 
 
 class Crash(Notice):
-    """It waits for a press, and `then` gets the seat that made it."""
+    """Says that a screen crashed. It waits for a press, and `then` gets the seat that made it."""
 
     name = "crash"
 
@@ -63,8 +60,7 @@ class Crash(Notice):
         self.cancel_timers()
 
     def press(self, press: Press) -> None:
-        if press.at >= self._opened + _DEAF_SECONDS:
-            self._then(press.seat)
+        self._then(press.seat)
 
 
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kakerlak.console.matches import icon_of
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, OK, Press
@@ -17,6 +18,7 @@ class Welcome(Scene):
     """The first boot. The cockroach asks for the tutorial, and any vegetable just joins."""
 
     name = "welcome"
+    survives_idle = True
 
     def __init__(self, stage: Stage, answer: Callable[[Press], None]) -> None:
         super().__init__(stage)
@@ -36,6 +38,7 @@ class ResumeOffer(Scene):
     """Any seat answers."""
 
     name = "resume"
+    survives_idle = True
 
     def __init__(
         self, stage: Stage, game: Game, *, accept: Callable[[], None], decline: Callable[[], None]
@@ -53,5 +56,5 @@ class ResumeOffer(Scene):
             self._answers[press.button]()
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.message(canvas, self._game.icon(), _("Go on with the unfinished game?"))
+        widgets.message(canvas, icon_of(self._game), _("Go on with the unfinished game?"))
         widgets.footer(canvas, (LEFT, _("New game")), (OK, _("Go on")))

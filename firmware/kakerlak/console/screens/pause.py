@@ -10,24 +10,23 @@ from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_, _
 
-# The slap that was meant for the game must not end the pause.
-_DEAF_SECONDS = 0.3
-
 
 class Pause(Scene):
     """It faces `seat`, but any seat may answer: whoever paused may have left the room."""
 
     name = "pause"
+    deaf_seconds = 0.3
+    survives_idle = True
 
     def __init__(self, stage: Stage, seat: int | None, quit_game: Callable[[], None]) -> None:
         super().__init__(stage)
         self.seat = seat
         self._quit_game = quit_game
-        self._opened = stage.now
+
+    def interrupt(self) -> None:
+        self.deaf_seconds = 0.0
 
     def press(self, press: Press) -> None:
-        if press.at < self._opened + _DEAF_SECONDS:
-            return
         if press.button is OK:
             self.stage.play(tunes.CONFIRM)
             self.stage.close()

@@ -1,8 +1,7 @@
 """What the service menu's screens share."""
 
-from kakerlak.console.holds import Hold
 from kakerlak.ui import tunes, widgets
-from kakerlak.ui.buttons import LEFT, PAUSE_HOLD, RIGHT
+from kakerlak.ui.buttons import LEFT, RIGHT
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.sprites import emblem
@@ -10,13 +9,14 @@ from kakerlak.ui.translation import _
 
 
 class Check(Scene):
-    """Any press may be part of the check, so the pause hold is the way out."""
+    """A test of the hardware. Any press may be part of it, so the pause hold is the way out."""
 
     faces_seat = False
+    takes_pause_hold = True
+    hears_stuck_buttons = True
 
-    def held(self, hold: Hold) -> None:
-        if hold.buttons == PAUSE_HOLD:
-            self.leave()
+    def on_pause_hold(self) -> None:
+        self.leave()
 
     def leave(self) -> None:
         self.stage.play(tunes.BACK)

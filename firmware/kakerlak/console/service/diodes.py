@@ -13,7 +13,7 @@ _STEADY_SECONDS = 1.5
 
 
 class DiodeCheck(Check):
-    """Seats go in pairs: all five buttons of one are held down, and then the other's too."""
+    """Takes seats in pairs: all five buttons of one are held down, and then the other's too."""
 
     name = "service-diodes"
 

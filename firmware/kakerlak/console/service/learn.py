@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from kakerlak.console.button_map import switches
 from kakerlak.console.service.check import Check
-from kakerlak.console.wires import switches
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import LEFT, OK, Press, Switch
 from kakerlak.ui.canvas import Canvas
@@ -16,7 +16,7 @@ _KEEP_SECONDS = 30.0
 
 
 class LearnWires(Check):
-    """No button can be trusted yet, so waiting is what skips a seat or gives up."""
+    """Asks for each button in turn. None can be trusted yet, so waiting skips or gives up."""
 
     name = "service-learn"
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from kakerlak.console.director import Director
-from kakerlak.console.panel import Devices
+from kakerlak.console.outputs import Devices
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.menus import confirmation
 from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck
@@ -26,7 +26,7 @@ _GOODBYE_SECONDS = 3.0
 
 @dataclass(frozen=True, kw_only=True)
 class Owner:
-    """`boot_into` is "game", "service" or "learn"."""
+    """What the owner has configured. `boot_into` is "game", "service" or "learn"."""
 
     code: tuple[Button, ...]
     boot_into: str
@@ -35,7 +35,7 @@ class Owner:
 
 
 class CodeEntry(Scene):
-    """It gives no sign of a wrong button before the end."""
+    """Asks for the owner's code. It gives no sign of a wrong button before the end."""
 
     name = "code"
     needs_display = False
@@ -77,6 +77,8 @@ class CodeEntry(Scene):
 
 
 class Goodbye(Scene):
+    """The last screen before the power goes."""
+
     name = "shutdown"
     needs_display = False
 
@@ -93,15 +95,17 @@ class Goodbye(Scene):
 
 
 class OwnerMenus:
+    """Builds the menus behind the owner's code."""
+
     def __init__(
         self,
-        director: Director,
+        stack: SceneStack,
         owner: Owner,
         devices: Devices,
         learn: Callable[[Mapping[Switch, Switch]], None],
         reset: Callable[[], None],
     ) -> None:
-        self._stage = director
+        self._stage = stack
         self._owner = owner
         self._devices = devices
         self._learn = learn

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from random import Random
 
-from kakerlak.console.director import Director
 from kakerlak.console.matches import DemoMatch
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.picker import button_for, presses
 from kakerlak.ui.buttons import OK, Press
@@ -21,8 +21,12 @@ BOTTOM = Table(flip=False)
 class Sitting:
     def __init__(self, table=BOTTOM, seed=0):
         self.events, self.tunes, self.asked = [], [], []
-        self.stage = Director(table, Random(seed), 0.0, self.tunes.append, self.events.append)
+        self.stage = SceneStack(table, Random(seed), 0.0, self._play, self.events.append)
         self.stage.show(Scene(self.stage))
+
+    def _play(self, cues):
+        self.tunes += [cue.tune for cue in cues]
+        return 0.0
 
     def start(self, players=PEOPLE, mode="easy", log=(), **setup):
         setup = GARDEN.set_up(mode, players, {}, {}, self.stage.random) | setup

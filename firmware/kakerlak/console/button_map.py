@@ -13,8 +13,8 @@ def switches(seats: range) -> list[Switch]:
     return [(seat, button) for seat in seats for button in Button]
 
 
-class Wires:
-    """Every switch has one meaning, and every meaning one switch."""
+class ButtonMap:
+    """The learnt wires. Every switch has one meaning, and every meaning one switch."""
 
     def __init__(self, store: Store, seats: range) -> None:
         self._store = store
@@ -27,7 +27,9 @@ class Wires:
 
     def translate(self, event: Press | Release) -> Press | Release:
         meaning = self._meanings.get((event.seat, event.button))
-        return replace(event, seat=meaning[0], button=meaning[1]) if meaning else event
+        if meaning is None or not event.wired:
+            return event
+        return replace(event, seat=meaning[0], button=meaning[1])
 
     def learn(self, corrections: Mapping[Switch, Switch]) -> None:
         """`corrections` maps what some switches mean now to what they should mean."""

@@ -1,39 +1,44 @@
-"""The stack of scenes. It tells the top one of presses, timers and frames on the glass."""
+"""The stack of scenes. It gives the top one its presses, its timer and news of its frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Press, Release
+from kakerlak.ui.cues import Cue, Sound, as_cue
 from kakerlak.ui.events import Event, ScreenOpened
+from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.table import Table
-from kakerlak.ui.tunes import Tune
 
 
-class Director:
-    """The `Stage` of every scene."""
+class SceneStack:
+    """The `Stage` of every scene. `hush` stops the narration of a scene that has gone."""
 
     def __init__(
         self,
         table: Table,
         random: Random,
         now: float,
-        play: Callable[[Tune], None],
+        play: Callable[[Sequence[Cue]], float],
         emit: Callable[[Event], None],
+        hush: Callable[[], None] = lambda: None,
     ) -> None:
         self.table = table
         self.random = random
         self.now = now
+        self.child_lock = True
+        self.players: Mapping[int, Player] = {}
         self.scenes: list[Scene] = []
         self.changed = True
         """The top scene has heard something since it was last drawn."""
         self.muted = False
         """For the demo: no sound, lamps or events."""
-        self.blind = False
+        self.display_lost = False
         self._play = play
         self._emit = emit
+        self._hush = hush
         self._running: Scene | None = None
         self._announced: Scene | None = None
         self._entered_at = now
@@ -49,12 +54,16 @@ class Director:
         return self._running is None
 
     @property
+    def timed(self) -> bool:
+        """Somebody is racing the clock. Nobody is while the scene waits for its display."""
+        return self._running is not None and self._running.timed
+
+    @property
     def deadline(self) -> float:
         return self._running.deadline if self._running else NEVER
 
-    def play(self, tune: Tune) -> None:
-        if not self.muted:
-            self._play(tune)
+    def play(self, tune: Sound, *more: Sound) -> float:
+        return 0.0 if self.muted else self._play([as_cue(sound) for sound in (tune, *more)])
 
     def emit(self, event: Event) -> None:
         self._announce()
@@ -75,18 +84,22 @@ class Director:
         self.scenes = list(scenes)
         self._run_top()
 
-    def set_blind(self, blind: bool) -> None:
-        self.blind = blind
+    def set_display_lost(self, lost: bool) -> None:
+        self.display_lost = lost
         self._run_top()
 
+    def listener(self, press: Press) -> Scene | None:
+        """Returns the scene that this press is for, if any is listening."""
+        scene = self._running
+        return scene if scene and press.at >= scene.listens_from else None
+
     def deliver(self, event: Press | Release) -> None:
-        # The rest of a slap that changed the scene was meant for the scene before.
-        if self._running is None or event.at < self._entered_at:
-            return
-        self.changed = True
         if isinstance(event, Press):
-            self._running.press(event)
-        else:
+            if scene := self.listener(event):
+                self.changed = True
+                scene.press(event)
+        elif self._running and event.at >= self._entered_at:
+            self.changed = True
             self._running.release(event)
 
     def fire_timer(self, settled: float) -> None:
@@ -97,7 +110,7 @@ class Director:
             action()
 
     def shown_callback(self) -> Callable[[float], None] | None:
-        """What the display calls for the frame being drawn, if the scene is waiting for one."""
+        """Returns what the display calls for the frame being drawn, if the scene awaits one."""
         scene = self._running
         if scene is None or scene.on_shown is None:
             return None
@@ -118,22 +131,25 @@ class Director:
 
     def _run_top(self) -> None:
         self.changed = True
-        wanted = None if self.blind and self.top.needs_display else self.top
+        wanted = None if self.display_lost and self.top.needs_display else self.top
         before, self._running = self._running, wanted
         if wanted is before:
             return
         self._entries += 1
         if before:
+            self._hush()
             before.cancel_timers()
             if before in self.scenes:
                 before.interrupt()
         if wanted:
+            # The rest of a slap that changed the scene was meant for the scene before.
             self._entered_at = self.now
+            wanted.listens_from = self.now + wanted.deaf_seconds
             wanted.enter()
             self._announce()
 
     def _announce(self) -> None:
-        """A scene that hands over to another as it enters was never on the screen."""
+        """Emits `screen` late, so that a scene that hands over as it enters gets no event."""
         if self._running and self._running is not self._announced:
             self._announced = self._running
             self.emit(ScreenOpened(self._running.name))
