@@ -1,11 +1,14 @@
-"""The panel's picture as a Pillow image."""
+"""The displays' pictures as Pillow images."""
 
 import math
+from pathlib import Path
 
 from PIL import Image
 
 from kakerlak.ui.bitmap import HEIGHT, Bitmap
 from kakerlak.ui.palette import RGB
+from kakerlak_sim.board.screen import Screen
+from kakerlak_sim.errors import SimError, cannot_write, quoted
 
 Colour = tuple[int, int, int]
 
@@ -21,6 +24,20 @@ def to_image(picture: Bitmap) -> Image.Image:
     """One bit deep, with lit pixels white."""
     columns = Image.frombytes("1", (HEIGHT, picture.width), picture.column_bytes(), "raw", "1;R")
     return columns.transpose(Image.Transpose.TRANSPOSE).crop((0, 0, picture.width, picture.height))
+
+
+def screenshot(screen: Screen) -> Image.Image:
+    """The big screen's picture, decoded from the bytes that its driver wrote."""
+    if not screen.plugged:
+        raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
+    return Image.frombytes("RGB", (screen.mode.width, screen.mode.height), screen.rgb())
+
+
+def save_png(image: Image.Image, path: Path) -> None:
+    try:
+        image.save(path, "PNG")
+    except (OSError, ValueError) as error:
+        raise SimError(cannot_write(quoted(str(path)), error)) from None
 
 
 def glow(brightness: float) -> float:

@@ -53,7 +53,7 @@ class _Inks(dict[str | None, int]):
         raise ValueError(f"a colour is one letter from a to z, not {colour!r}")
 
 
-INKS = _Inks({None: PLAIN_DARK})
+INKS = _Inks({None: PLAIN_DARK, "#": PLAIN_LIT})
 """By letter, in either case. No colour is 0."""
 for _ink, _letter in enumerate(COLOURS, 2):
     INKS[_letter] = INKS[_letter.upper()] = _ink

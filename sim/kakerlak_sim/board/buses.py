@@ -1,9 +1,11 @@
 """The display's cable: I2C or SPI transfers that take their time, and a plug that comes out."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from kakerlak.drivers.ports import SPI_HZ
+from kakerlak.runner import NEVER
 from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.timing import Clock
 
@@ -11,8 +13,27 @@ _DATA = 0x40
 _DISPLAY_IS_OFF = 0x40
 
 
+@dataclass(frozen=True, kw_only=True)
+class Quirks:
+    """How one module differs from the next."""
+
+    address: int | None = None
+    """Where its jumper is set, if not where the wiring says."""
+    pulse_seconds: float = 0.0
+    """A shorter reset pulse goes unnoticed."""
+    start_seconds: float = 0.0
+    """It hears nothing for this long after a reset."""
+    fastest_spi_hz: int | None = None
+    """Above this its cable loses a bit of every byte."""
+
+
 class DisplayCable:
-    def __init__(self, panel: Panel, clock: Clock, *, needs_reset: bool) -> None:
+    """The wires to the panel: its power, its reset line and its D/C line."""
+
+    def __init__(
+        self, panel: Panel, clock: Clock, *, needs_reset: bool, quirks: Quirks | None = None
+    ) -> None:
+        self.quirks = quirks or Quirks()
         self.panel = panel
         self.clock = clock
         self.plugged = True
@@ -21,10 +42,12 @@ class DisplayCable:
         self._needs_reset = needs_reset
         self._in_reset = False
         self._awake = not needs_reset
+        self._fell_at = self._ready_at = -NEVER
 
     @property
     def answers(self) -> bool:
-        return self.plugged and self._awake and not self._in_reset
+        ready = self._awake and not self._in_reset and self.clock.now >= self._ready_at
+        return self.plugged and ready
 
     def lose_power(self) -> None:
         self.panel.power_on()
@@ -34,14 +57,20 @@ class DisplayCable:
         self.clock.take(0.0, partial(self._reset, low))
 
     def _reset(self, low: bool) -> None:
-        self._in_reset = low
-        if low and self.plugged:
+        was_low, self._in_reset = self._in_reset, low
+        now = self.clock.now
+        if low and not was_low:
+            self._fell_at = now
+        # The nanosecond is for the rounding of times.
+        long_enough = now - self._fell_at + 1e-9 >= self.quirks.pulse_seconds
+        if (low or was_low) and long_enough and self.plugged:
             self.panel.reset()
             self._awake = True
+            self._ready_at = now + self.quirks.start_seconds - 1e-9
 
 
 class I2cModel:
-    """Nine clocks a byte, the address included, and one each for start and stop."""
+    """The I2C bus: nine clocks a byte, the address included, and one each for start and stop."""
 
     def __init__(self, cable: DisplayCable, hz: int, *, right_address: bool) -> None:
         self._cable = cable
@@ -83,15 +112,18 @@ class I2cModel:
 
 
 class SpiModel:
-    """Nothing comes back on SPI, so a write succeeds whether or not a panel listens."""
+    """The SPI bus. Nothing comes back on it, so a write succeeds whether or not a panel listens."""
 
-    def __init__(self, cable: DisplayCable) -> None:
+    def __init__(self, cable: DisplayCable, hz: int = SPI_HZ) -> None:
         self._cable = cable
+        self._hz = hz
 
     def write(self, data: bytes) -> None:
         cable = self._cable
         receive = cable.panel.data if cable.data_command else cable.panel.command
-        cable.clock.take(len(data) * 8 / SPI_HZ, partial(self._arrive, receive, data))
+        if self._hz > (cable.quirks.fastest_spi_hz or self._hz):
+            data = bytes(byte >> 1 for byte in data)
+        cable.clock.take(len(data) * 8 / self._hz, partial(self._arrive, receive, data))
 
     def close(self) -> None:
         pass

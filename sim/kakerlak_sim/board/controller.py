@@ -1,4 +1,4 @@
-"""The OLED's controller: it takes the bytes of the bus, and knows what the glass shows.
+"""The OLED's controller: it takes the bytes of the bus, and knows what the panel shows.
 
 Written from the command tables of the SSD1306 and SH1106 datasheets. A command that a
 controller lacks is ignored, so its arguments are taken for commands, as on the real part.
@@ -19,6 +19,8 @@ _SSD1306_ARGUMENTS = _ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
 
 
 class Panel:
+    """The controller chip, with its memory and its settings."""
+
     def __init__(self, controller: Controller, random: Random) -> None:
         self._random = random
         self._sh1106 = controller == "sh1106"

@@ -20,7 +20,7 @@ _NO_OPERATION = b"\xe3"
 
 
 class _Link(Generic[_Bus]):
-    """Opens the bus on first use, so that one that is missing at boot is tried again."""
+    """A bus that is opened on first use, so that one that is missing at boot is tried again."""
 
     def __init__(self, open_bus: Callable[[], _Bus]) -> None:
         self._open_bus = open_bus
@@ -38,6 +38,8 @@ class _Link(Generic[_Bus]):
 
 
 class I2cLink(_Link[I2cBus]):
+    """The panel on I2C, where a control byte tells commands from data."""
+
     FRAMING = 2
     """Bytes that each transfer adds: the address and the control byte."""
 
@@ -58,6 +60,8 @@ class I2cLink(_Link[I2cBus]):
 
 
 class SpiLink(_Link[SpiBus]):
+    """The panel on SPI, where the D/C pin tells commands from data."""
+
     FRAMING = 0
 
     def __init__(self, open_bus: Callable[[], SpiBus], data_command: Output) -> None:

@@ -10,39 +10,59 @@ from luma.oled.const import ssd1306 as codes
 from kakerlak.drivers.display.link import I2cLink, SpiLink
 from kakerlak.drivers.display.windows import FRAME_BYTES, PAGES, WHOLE, Window, changed_windows
 from kakerlak.drivers.gpio.pins import Claims
-from kakerlak.drivers.gpio.wiring import Controller, DisplayWiring
-from kakerlak.drivers.ports import Ports
+from kakerlak.drivers.gpio.wiring import SPI_HZ, Controller, DisplayWiring
+from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.ui.bitmap import WIDTH
 
 RESET_SECONDS = 0.001
-"""How long the reset line is low, and then high before the first command. The parts need 10 µs."""
+"""How long the reset line is low, and then high before the first command, at a quick start."""
+SLOW_RESET_SECONDS = 0.100
+"""The same for a slow panel. The chips need 10 µs, but some modules add a capacitor."""
+ADDRESSES = (0x3C, 0x3D)
+"""A jumper on the module chooses between them."""
 
-# The SH1106 has 132 columns, with the glass in their middle, and fills one page at a time.
+# The SH1106 has 132 columns, with the picture in their middle, and fills one page at a time.
 _SH1106_MARGIN = 2
 _SET_PAGE = 0xB0
 
 
 class Oled:
+    """The panel's controller, on its bus. `address` is where on I2C it was last looked for."""
+
     def __init__(self, wiring: DisplayWiring, ports: Ports, sleep: Callable[[float], None]) -> None:
         self._sleep = sleep
+        self.address = wiring.address
+        self._find_address = wiring.find_address and wiring.bus == "i2c"
         self._claims = Claims(ports.pins)
         self._reset = None
         if wiring.reset is not None:
             self._reset = self._claims.output(wiring.reset, "display reset", active_low=True)
         self.link = self._link(wiring, ports)
-        self._set_up = luma_set_up(wiring.controller)
-        self._paged = wiring.controller == "sh1106"
+        self.set_controller(wiring.controller)
+
+    def set_controller(self, controller: Controller) -> None:
+        """Start the panel again afterwards."""
+        self._set_up = luma_set_up(controller)
+        self._paged = controller == "sh1106"
         self._overhead = (3 if self._paged else 6) + 2 * self.link.FRAMING
 
-    def reset(self) -> None:
-        """Leaves the panel dark. A 2.42-inch panel does not start without the pulse."""
+    def reset(self, seconds: float = RESET_SECONDS) -> None:
+        """Starts the panel, and leaves it dark. With 0 seconds there is no pulse.
+
+        A 2.42-inch panel does not start without one.
+        """
         self.link.close()
-        if self._reset is not None:
+        if self._reset is not None and seconds:
             self._reset.on()
-            self._sleep(RESET_SECONDS)
+            self._sleep(seconds)
             self._reset.off()
-            self._sleep(RESET_SECONDS)
-        self.link.command(self._set_up)
+            self._sleep(seconds)
+        try:
+            self.link.command(self._set_up)
+        except OSError as error:
+            if not self._find_address or isinstance(error, BusError):
+                raise
+            self._try_other_address()
 
     def set_up_again(self) -> None:
         """Restores every setting without a blink."""
@@ -66,6 +86,17 @@ class Oled:
         self.link.close()
         self._claims.close()
 
+    def _try_other_address(self) -> None:
+        first = self.address
+        self.link.close()
+        self.address = next(address for address in ADDRESSES if address != first)
+        try:
+            self.link.command(self._set_up)
+        except OSError:
+            self.link.close()
+            self.address = first
+            raise
+
     def _send(self, bits: int, windows: list[Window]) -> None:
         columns = bits.to_bytes(FRAME_BYTES, "little")
         link = self.link
@@ -81,9 +112,12 @@ class Oled:
 
     def _link(self, wiring: DisplayWiring, ports: Ports) -> I2cLink | SpiLink:
         if wiring.bus == "i2c":
-            return I2cLink(partial(ports.open_i2c, wiring.address))
+            return I2cLink(lambda: ports.open_i2c(self.address))
         assert wiring.data_command is not None, "SPI needs a D/C pin"
-        return SpiLink(ports.open_spi, self._claims.output(wiring.data_command, "display D/C"))
+        # Ports made for the usual speed need not take another.
+        hz = wiring.spi_hz
+        open_spi = ports.open_spi if hz == SPI_HZ else partial(ports.open_spi, hz)
+        return SpiLink(open_spi, self._claims.output(wiring.data_command, "display D/C"))
 
 
 @cache

@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from kakerlak.drivers.display.link import I2cLink
-from kakerlak.drivers.display.oled import Oled
-from kakerlak.drivers.gpio.wiring import DisplayWiring
+from kakerlak.drivers.display.oled import RESET_SECONDS, SLOW_RESET_SECONDS, Oled
+from kakerlak.drivers.gpio.wiring import Controller, DisplayWiring
 from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.moved import old_keywords
 from kakerlak.runner import NEVER, Outcome, Runner, Worker
@@ -22,15 +23,20 @@ RETRY_SECONDS = 0.25
 HEAL_SECONDS = {"i2c": 60.0, "spi": 3.0}
 """Between whole frames. On SPI they are the only cure for a panel that has lost its power."""
 
+# Of every twelve tries the last three send no pulse, which gives the slowest panel a second.
+_PULSES = (SLOW_RESET_SECONDS,) * 9 + (0.0,) * 3
 
-class _Glass(NamedTuple):
+
+class _State(NamedTuple):
+    """What the panel shows, or is to show."""
+
     bits: int
     contrast: int
     lit: bool
 
 
 class Display:
-    """Used from the loop that `worker` reports to. One job is on the bus at a time."""
+    """The OLED. Used from the loop that `worker` reports to. One job is on the bus at a time."""
 
     def __init__(
         self,
@@ -45,14 +51,18 @@ class Display:
         self._now = runner.now
         self._worker = worker
         self._on_connection = on_connection
-        self._wanted = _Glass(0, CONTRASTS[5], True)
-        self._shown: _Glass | None = None
+        self._wanted = _State(0, CONTRASTS[5], True)
+        self._shown: _State | None = None
         """None while the controller's state is unknown."""
         self._untimed = True
         self._watchers: list[Callable[[float], None]] = []
         self._connected = True
         self._busy = False
         self._closed = False
+        self._failures = 0
+        self._quick = wiring.bus == "i2c"
+        """Whether to try a quick start. On SPI nothing would say that it had failed."""
+        self._new_controller: Controller | None = None
         self._says_off = False
         self._believe_status = True
         self._retry_at = self._heal_at = self._probe_at = -NEVER
@@ -61,12 +71,12 @@ class Display:
     def show(
         self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None = None
     ) -> None:
-        """`on_shown` gets the time at which this frame or a later one was all on the glass.
+        """`on_shown` gets the time at which this frame or a later one was all on the panel.
 
         `untimed` says that nobody is racing the clock, so a whole frame may be sent.
         """
         self._untimed = untimed
-        self._wanted = _Glass(frame.bits, self._wanted.contrast, self._wanted.lit)
+        self._wanted = _State(frame.bits, self._wanted.contrast, self._wanted.lit)
         if on_shown is not None:
             self._watchers.append(on_shown)
         self.step(self._now())
@@ -77,16 +87,26 @@ class Display:
     def set_lit(self, lit: bool) -> None:
         self._wanted = self._wanted._replace(lit=lit)
 
+    def set_controller(self, controller: Controller) -> None:
+        """Starts the panel again as another kind, if it is one."""
+        if controller != self._wiring.controller:
+            self._wiring = replace(self._wiring, controller=controller)
+            self._new_controller = controller
+
     def step(self, now: float) -> float:
         """Starts the job that is due. Its end wakes the loop, so there is no deadline meanwhile."""
         if self._busy or self._closed:
             return NEVER
+        if self._new_controller is not None:
+            self._oled.set_controller(self._new_controller)
+            self._new_controller = self._shown = None
         shown, wanted = self._shown, self._wanted
         # A panel is reset as it wakes, where no blink shows, in case it was replugged in the dark.
         if shown is None or (wanted.lit and not shown.lit):
             if now < self._retry_at:
                 return self._retry_at
-            self._send_whole(self._oled.reset, now)
+            self._shown = None
+            self._send_whole(partial(self._oled.reset, self._pulse()), now)
             return NEVER
         heal_at = self._heal_at if self._untimed and wanted.lit else NEVER
         probe_at = self._probe_at if shown.lit else NEVER
@@ -110,6 +130,9 @@ class Display:
             self._oled.set_lit(False)
         self._oled.close()
 
+    def _pulse(self) -> float:
+        return RESET_SECONDS if self._quick else _PULSES[self._failures % len(_PULSES)]
+
     def _send_whole(self, prepare: Callable[[], None], now: float) -> None:
         self._heal_at = now + HEAL_SECONDS[self._wiring.bus]
         self._probe_at = now if self._wiring.bus == "i2c" else NEVER
@@ -119,26 +142,26 @@ class Display:
         self._busy = True
         self._worker.submit(job, partial(self._sent, self._wanted, len(self._watchers)))
 
-    def _write_whole(self, prepare: Callable[[], None], glass: _Glass) -> None:
+    def _write_whole(self, prepare: Callable[[], None], state: _State) -> None:
         prepare()
-        self._oled.set_contrast(glass.contrast)
-        self._oled.draw(glass.bits)
-        self._oled.set_lit(glass.lit)
+        self._oled.set_contrast(state.contrast)
+        self._oled.draw(state.bits)
+        self._oled.set_lit(state.lit)
 
-    def _write_changes(self, before: _Glass, glass: _Glass) -> None:
-        if glass.lit != before.lit:
-            self._oled.set_lit(glass.lit)
-        if glass.contrast != before.contrast:
-            self._oled.set_contrast(glass.contrast)
-        if glass.bits != before.bits:
-            self._oled.redraw(before.bits, glass.bits)
+    def _write_changes(self, before: _State, state: _State) -> None:
+        if state.lit != before.lit:
+            self._oled.set_lit(state.lit)
+        if state.contrast != before.contrast:
+            self._oled.set_contrast(state.contrast)
+        if state.bits != before.bits:
+            self._oled.redraw(before.bits, state.bits)
 
-    def _sent(self, glass: _Glass, watchers: int, outcome: Outcome) -> None:
+    def _sent(self, state: _State, watchers: int, outcome: Outcome) -> None:
         self._busy = False
         if outcome.error is not None:
             self._lose(outcome.error, outcome.at)
             return
-        self._shown = glass
+        self._shown, self._failures = state, 0
         served, self._watchers = self._watchers[:watchers], self._watchers[watchers:]
         if not self._connected:
             log.info("The display is back.")
@@ -161,14 +184,18 @@ class Display:
         was_reset = self._says_off and self._believe_status
         self._believe_status = not self._says_off
         if was_reset:
-            self._lose(BusError("It has reset itself. Check its power."), -NEVER)
+            self._lose(BusError("It has reset itself", "check its power"), -NEVER)
 
     def _lose(self, error: Exception, at: float) -> None:
         if not isinstance(error, OSError):
             raise error
-        self._shown = None
-        self._retry_at = at + RETRY_SECONDS
-        if self._connected:
+        can_pulse = self._wiring.reset is not None
+        # A quick start that fails may only mean a slow panel, which is nothing to report.
+        too_quick = self._quick and self._shown is None and can_pulse
+        self._shown, self._quick = None, False
+        self._failures += 1
+        self._retry_at = at + RETRY_SECONDS - (2 * self._pulse() if can_pulse else 0)
+        if self._connected and not too_quick:
             log.warning("The display does not answer. %s", self._advice(error))
             self._connected = False
             self._on_connection(False)
@@ -176,5 +203,5 @@ class Display:
     def _advice(self, error: OSError) -> str:
         if isinstance(error, BusError):
             return str(error)
-        place = f"I2C address {self._wiring.address:#04x}" if self._wiring.bus == "i2c" else "SPI"
+        place = f"I2C address {self._oled.address:#04x}" if self._wiring.bus == "i2c" else "SPI"
         return f"{error.strerror} on {place}. Check its cable, or run: kakerlak doctor"
