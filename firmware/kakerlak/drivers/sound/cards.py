@@ -1,0 +1,120 @@
+"""Sound cards: what the speaker's driver needs of one, and how Linux's are found."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol
+
+from kakerlak.errors import FixableError
+
+_EDID_BLOCK = 128
+_EDID_TELEVISION_BLOCK = 0x02
+_EDID_BASIC_AUDIO = 0x40
+
+
+class SpeakerError(FixableError, OSError):
+    """A card cannot be opened, or has stopped playing."""
+
+    busy = False
+    """Another program has the card."""
+
+
+@dataclass(frozen=True)
+class Card:
+    """A place to send sound. An HDMI port is `connected` if what is on it has a speaker."""
+
+    device: str
+    name: str
+    kind: Literal["usb", "hdmi"]
+    connected: bool = True
+
+
+class Pcm(Protocol):
+    """An open card that takes mono 16-bit samples at 48 kHz."""
+
+    period: int
+    """It should be fed once in this many frames."""
+    buffer: int
+    """How many frames it holds."""
+    delay: float
+    """Seconds until the last sample of a full buffer is heard."""
+    idle_seconds: float
+    """How long it may go unfed while all that it gets is silence."""
+
+    def write(self, samples: bytes, /) -> int:
+        """Returns at once with the number of frames that fitted. Raises OSError."""
+
+    def close(self) -> None: ...
+
+
+class Cards(Protocol):
+    """The sound cards of a machine, which may come and go."""
+
+    def find(self) -> tuple[Card, ...]: ...
+
+    def open(self, card: Card, /) -> Pcm:
+        """It may be slow. Raises OSError."""
+
+
+def usable(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Returns the cards that can be heard, best first. A television delays its sound."""
+    heard = (card for card in cards if card.connected)
+    return tuple(sorted(heard, key=lambda card: card.kind != "usb"))
+
+
+class AlsaCards:
+    """Linux's cards. Looking for them needs no library.
+
+    The headphone socket is left out, because nothing tells whether anything is in it.
+    """
+
+    def __init__(self, root: Path = Path("/")) -> None:
+        self._root = root
+
+    def find(self) -> tuple[Card, ...]:
+        listed = _read(self._root / "proc/asound/cards").decode(errors="replace")
+        found = re.findall(r"^ *(\d+) \[(\S+) *\]: (\S+) - (.*)$", listed, re.MULTILINE)
+        if not found:
+            return ()
+        streams = _read(self._root / "proc/asound/pcm").decode(errors="replace")
+        playing = re.findall(r"^(\d+)-(\d+): .* : playback \d", streams, re.MULTILINE)
+        outputs = {int(number): int(device) for number, device in reversed(playing)}
+        cards = []
+        for number, key, driver, name in found:
+            # A webcam has no output, and a gamepad's is a socket for headphones.
+            if int(number) not in outputs or "controller" in name.lower():
+                continue
+            if driver == "USB-Audio":
+                # `default` would add a mixer with periods of 21 ms.
+                device = f"plughw:CARD={key},DEV={outputs[int(number)]}"
+                cards.append(Card(device, name.strip(), "usb"))
+            elif port := re.fullmatch(r"vc4hdmi(\d?)", key):
+                socket = int(port[1] or 0)
+                # Only `default` packs the samples as HDMI needs them.
+                device = f"default:CARD={key}"
+                cards.append(Card(device, f"HDMI {socket}", "hdmi", self._has_speaker(socket)))
+        return tuple(cards)
+
+    def open(self, card: Card) -> Pcm:
+        from kakerlak.drivers.sound.alsa import AlsaPcm
+
+        return AlsaPcm(card.device)
+
+    def _has_speaker(self, socket: int) -> bool:
+        """A port can be forced to say "connected", so only a screen's own description counts."""
+        for port in self._root.glob(f"sys/class/drm/card*-HDMI-A-{socket + 1}"):
+            if _read(port / "status").strip() == b"connected":
+                edid = _read(port / "edid")
+                return any(
+                    edid[at] == _EDID_TELEVISION_BLOCK and edid[at + 3] & _EDID_BASIC_AUDIO
+                    for at in range(_EDID_BLOCK, len(edid) - 3, _EDID_BLOCK)
+                )
+        return False
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""

@@ -1,0 +1,122 @@
+"""A pack: a folder of rendered clips, with an index of what each one says and how long it is."""
+
+import json
+import wave
+from array import array
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.translation import catalogue
+from kakerlak.voice import RATE, Samples, VoiceError, sndfile
+
+SHIPPED = Path(__file__).parent
+"""Holds a folder for each language that comes with a voice."""
+INDEX = "pack.json"
+
+_decode: Callable[[Path], Samples] | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    """One variant of a cue's words, in one language."""
+
+    name: str
+    text: str
+    is_word: bool
+
+
+def clip_name(cue: Cue, variant: int) -> str:
+    """Variants count from 0."""
+    return f"{cue.name}-{variant + 1}" if variant else cue.name
+
+
+def lines(cues: Iterable[Cue], language: str) -> dict[str, Line]:
+    """Returns all that can be said, by name, with the answers' words first."""
+    cues = list(cues)  # Listing the cues may add the games' catalogues.
+    translate = catalogue(language).gettext
+    found = [
+        Line(clip_name(cue, variant), " ".join(translate(text).split()), cue.talk is Talk.WORD)
+        for cue in cues
+        for variant, text in enumerate(cue.words)
+    ]
+    return {line.name: line for line in sorted(found, key=lambda it: (not it.is_word, it.name))}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What the index says of a clip."""
+
+    file: str
+    text: str
+    seconds: float
+
+
+@dataclass
+class Pack:
+    """The clips in `folder`, and the name of the voice that rendered them."""
+
+    folder: Path
+    voice: str = ""
+    entries: dict[str, Entry] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, folder: Path) -> "Pack":
+        """A folder with no index is an empty pack. Raises VoiceError."""
+        try:
+            index = json.loads((folder / INDEX).read_bytes())
+            entries = {
+                name: Entry(Path(clip["file"]).name, str(clip["text"]), float(clip["seconds"]))
+                for name, clip in index["clips"].items()
+            }
+            if not all(0 < entry.seconds < 600 for entry in entries.values()):
+                raise ValueError
+            return cls(folder, str(index["voice"]), entries)
+        except (FileNotFoundError, NotADirectoryError):
+            return cls(folder)
+        except OSError as error:
+            raise VoiceError(f"it cannot be read: {error.strerror}") from None
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise VoiceError("it is damaged", "run `kakerlak voice make` again") from None
+
+    def write(self) -> None:
+        """Writes the index, a clip to a line, so that a change is easy to see."""
+        clips = ",\n".join(
+            f"{json.dumps(name)}: {json.dumps(vars(entry), ensure_ascii=False)}"
+            for name, entry in sorted(self.entries.items())
+        )
+        text = f'{{"voice": {json.dumps(self.voice)}, "clips": {{\n{clips}\n}}}}\n'
+        draft = self.folder / f".{INDEX}"
+        draft.write_bytes(text.encode())
+        draft.replace(self.folder / INDEX)
+
+    def has(self, line: Line) -> bool:
+        """False also when the line's text has changed since its clip was rendered."""
+        entry = self.entries.get(line.name)
+        return bool(entry and entry.text == line.text and (self.folder / entry.file).is_file())
+
+
+def use_decoder(decode: Callable[[Path], Samples]) -> None:
+    """Decodes Opus files with this in place of libsndfile, which a browser lacks."""
+    global _decode
+    _decode = decode
+
+
+def check_decoder() -> None:
+    """Raises VoiceError if Opus files cannot be decoded here."""
+    if _decode is None:
+        sndfile.library()
+
+
+def load(path: Path) -> Samples:
+    """Reads a pack's clip. The shipped words are plain WAV files, which need no decoder."""
+    if path.suffix != ".wav":
+        return (_decode or sndfile.decode)(path)
+    try:
+        with wave.open(str(path)) as file:
+            if file.getparams()[:3] != (1, 2, RATE):
+                raise wave.Error
+            return array("h", file.readframes(file.getnframes()))
+    except (OSError, EOFError, ValueError, wave.Error):
+        raise VoiceError("it is damaged", "install kakerlak again") from None

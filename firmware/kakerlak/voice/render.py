@@ -1,0 +1,190 @@
+"""Renders lines with a Piper voice. It needs the `voice` extra, and is never used in play."""
+
+import importlib
+import json
+import re
+import wave
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from kakerlak.voice import FULL_SCALE, LOUDNESS, PEAK, RATE, VoiceError
+from kakerlak.voice.pack import Entry, Line, Pack
+
+REPOSITORY = "rhasspy/piper-voices"
+VOICES = {
+    "en": "en_GB-cori-high",
+    "da": "da_DK-talesyntese-medium",
+    "nl": "nl_NL-pim-medium",
+    "de": "de_DE-thorsten-medium",
+}
+WORD_SECONDS = 0.48
+"""Rush's fastest beat is 0.5 s."""
+TAKES = ((1.0, True), (1.15, False), (1.2, True), (0.95, False))
+"""Ways to say a line: how slowly, and whether a short one is cut out of a sentence."""
+
+_LEAD_IN = {
+    "en": "The next word is:",
+    "da": "Det næste ord er:",
+    "nl": "Het volgende woord is:",
+    "de": "Das nächste Wort ist:",
+}
+"""A voice that was trained on sentences garbles a word that stands alone."""
+_SHORT_WORDS = 2
+_SENTENCE_GAP_SECONDS = 0.25
+_QUIET = 0.03
+_OPUS_BITS = 24_000
+
+
+def _need(module: str) -> Any:
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        fix = "in kakerlak's folder, run: pip install '.[voice]'"
+        raise VoiceError(f"making a voice needs the {module} module", fix) from None
+
+
+def find_model(voice: str) -> Path:
+    """Returns the model of a voice that is given as a file, a folder, or a name to download."""
+    path = Path(voice).expanduser()
+    if path.is_dir():
+        models = sorted(each for each in path.iterdir() if each.suffix.lower() == ".onnx")
+        if len(models) != 1:
+            raise VoiceError(f"{path} holds {len(models)} .onnx files", "name the one to use")
+        return models[0]
+    if path.is_file():
+        return path
+    named = re.fullmatch(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)", voice)
+    if not named:
+        raise VoiceError(f"{voice} is no file or folder, and no name like {VOICES['en']}")
+    place = f"{named[2]}/{named[1]}/{named[3]}/{named[4]}/{voice}.onnx"
+    download = _need("huggingface_hub").hf_hub_download
+    try:
+        download(REPOSITORY, f"{place}.json")
+        return Path(download(REPOSITORY, place))
+    except Exception as error:  # The client raises its own errors, and its HTTP library's.
+        raise VoiceError(
+            f"cannot get {voice} from huggingface.co/{REPOSITORY} ({type(error).__name__})",
+            "check the name and the network, or download it yourself and use --voice FOLDER",
+        ) from None
+
+
+class Renderer:
+    """A loaded voice. It uses no randomness, so a line always comes out the same."""
+
+    def __init__(self, model: Path, language: str, threads: int = 0) -> None:
+        self._numpy = _need("numpy")
+        self._soundfile = _need("soundfile")
+        self._piper, runtime, onnx = _need("piper"), _need("onnxruntime"), _need("onnx")
+        settings = model.with_name(f"{model.name}.json")
+        if not settings.is_file():
+            raise VoiceError(f"{settings} is missing", "download it beside the model")
+        options = runtime.SessionOptions()
+        options.intra_op_num_threads = threads
+        try:
+            config = self._piper.PiperConfig.from_dict(json.loads(settings.read_bytes()))
+            graph = onnx.load(str(model))
+            # This output tells where each phoneme begins.
+            _need("piper.patch_voice_with_alignment").add_alignment_output(graph)
+            session = runtime.InferenceSession(
+                graph.SerializeToString(), options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # Three libraries read it, each with errors of its own.
+            raise VoiceError(f"{model} is not a Piper voice ({error})") from None
+        self._voice = self._piper.PiperVoice(session=session, config=config)
+        self._rate = config.sample_rate
+        self._lead_in = [p for part in self._voice.phonemize(_LEAD_IN[language]) for p in part]
+
+    def save(self, line: Line, path: Path, take: int = 0) -> float:
+        """Writes a WAV or an Opus file, by the path's ending. Returns its length in seconds."""
+        sound = self._word(line.text, take) if line.is_word else self._line(line.text, take)
+        samples = self._finish(sound)
+        draft = path.with_name(f".{path.name}")
+        with draft.open("wb") as file:
+            if path.suffix == ".wav":
+                with wave.open(file, "wb") as out:
+                    out.setparams((1, 2, RATE, 0, "NONE", ""))
+                    out.writeframes(samples.astype("<i2").tobytes())
+            else:
+                # libsndfile maps this level from 256 down to 6 kbit/s.
+                level = 1 - (_OPUS_BITS - 6_000) / 250_000
+                self._soundfile.write(
+                    file, samples, RATE, format="OGG", subtype="OPUS", compression_level=level
+                )
+        draft.replace(path)
+        return round(len(samples) / RATE, 3)
+
+    def _word(self, text: str, take: int) -> Any:
+        """Speaks faster until the word is short enough."""
+        slowness = 1.0 - 0.04 * take
+        while True:
+            sound = self._say(f"{text.rstrip('.!')}.", slowness, lead_in=True)
+            if len(sound) <= WORD_SECONDS * self._rate or slowness < 0.45:
+                return sound
+            slowness -= 0.05
+
+    def _line(self, text: str, take: int) -> Any:
+        slowness, lead_in = TAKES[take]
+        return self._say(text if text[-1] in ".!?" else f"{text}.", slowness, lead_in=lead_in)
+
+    def _say(self, text: str, slowness: float, *, lead_in: bool) -> Any:
+        voice, numpy = self._voice, self._numpy
+        style = self._piper.SynthesisConfig(length_scale=slowness, noise_scale=0, noise_w_scale=0)
+        pieces = []
+        for sentence in filter(None, voice.phonemize(text)):
+            short = lead_in and sentence.count(" ") < _SHORT_WORDS
+            before = [*self._lead_in, " "] if short else []
+            ids = voice.phonemes_to_ids([*before, *sentence])
+            sound, lengths = voice.phoneme_ids_to_audio(ids, style, include_alignments=True)
+            if short:
+                # The cut lies in the pause, where the space begins. Each phoneme is two ids.
+                sound = sound[lengths[: len(voice.phonemes_to_ids(before)) - 3].sum() :]
+            pieces += [self._trim(sound), numpy.zeros(round(_SENTENCE_GAP_SECONDS * self._rate))]
+        if not pieces:
+            raise VoiceError(f"this voice cannot say {text!r}")
+        return numpy.concatenate(pieces[:-1])
+
+    def _trim(self, sound: Any) -> Any:
+        """Starts at the first audible sample. A last consonant is fainter, so it gets more room."""
+        level = abs(sound) / max(abs(sound).max(), 1e-9)
+        start = (level >= _QUIET).argmax()
+        end = len(sound) - (level[::-1] >= _QUIET / 2).argmax()
+        return sound[max(0, start - self._rate // 2000) : end + self._rate // 100]
+
+    def _finish(self, sound: Any) -> Any:
+        numpy = self._numpy
+        # Whole seconds, so that the ratio of the rates is exact and the ends do not wrap round.
+        seconds = len(sound) // self._rate + 2
+        spectrum = numpy.fft.rfft(sound, seconds * self._rate)
+        sound = numpy.fft.irfft(spectrum, seconds * RATE)[: len(sound) * RATE // self._rate]
+        rise, fall = RATE // 2000, RATE // 100
+        sound[:rise] *= numpy.linspace(0, 1, rise)
+        sound[-fall:] *= numpy.linspace(1, 0, fall)
+        gain = min(LOUDNESS / numpy.sqrt((sound**2).mean()), PEAK / abs(sound).max())
+        return (sound * gain * FULL_SCALE).astype("int16")
+
+
+def update(
+    pack: Pack,
+    lines: Iterable[Line],
+    renderer: Callable[[], Renderer],
+    on_clip: Callable[[Line], None],
+    *,
+    plain_words: bool = False,
+) -> int:
+    """Renders the lines that a pack lacks, removes those that are gone, and returns the count.
+
+    The index is written after each clip, so a run that is stopped loses nothing.
+    """
+    wanted = {line.name: line for line in lines}
+    pack.folder.mkdir(parents=True, exist_ok=True)
+    for name in pack.entries.keys() - wanted.keys():
+        (pack.folder / pack.entries.pop(name).file).unlink(missing_ok=True)
+    missing = [line for line in wanted.values() if not pack.has(line)]
+    for line in missing:
+        file = f"{line.name}.{'wav' if plain_words and line.is_word else 'opus'}"
+        pack.entries[line.name] = Entry(file, line.text, renderer().save(line, pack.folder / file))
+        pack.write()
+        on_clip(line)
+    pack.write()
+    return len(missing)
