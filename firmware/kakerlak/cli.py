@@ -11,9 +11,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
+from typing import NoReturn
 
 from kakerlak import __version__, places
-from kakerlak.commands.output import guarded, say
+from kakerlak.commands.output import guarded, one_line, say
 from kakerlak.errors import FixableError
 
 COMMANDS = {
@@ -23,9 +24,18 @@ COMMANDS = {
     "voice": "list or make the spoken clips",
     "matches": "list the stored matches",
     "export": "write a stored match as a script that `sim --script` plays back",
+    "backup": "copy the save to one file",
+    "restore": "make a backup the save again, and keep the one that it replaces",
 }
 
 _BAD_INPUT = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    """A parser whose errors do not echo a huge argument."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(one_line(message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="kakerlak", description="The tabletop button console. On a laptop, use `sim`."
     )
     parser.add_argument("--version", action="version", version=f"kakerlak {__version__}")

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -9,6 +10,8 @@ CONFIG_FILE = Path("/boot/firmware/kakerlak.toml")
 """On the partition that any PC can open."""
 
 INSTALLED_DATA = Path("/var/lib/kakerlak")
+
+_EDITORS = "txt|text|rtf|docx?|odt"
 
 
 def add_config_option(parser: argparse.ArgumentParser) -> None:
@@ -22,16 +25,35 @@ def add_data_option(parser: argparse.ArgumentParser) -> None:
 
 
 def config_file(given: Path | None) -> Path | None:
-    """None when there is no file, which means the defaults."""
+    """Returns the file to read, or None for the defaults."""
     if given is not None:
         return given
     # A file out of reach is not a missing one: the default pins may be wrong for this wiring.
     hidden = os.path.lexists(CONFIG_FILE.parent) and not os.access(CONFIG_FILE.parent, os.X_OK)
-    return CONFIG_FILE if hidden or os.path.lexists(CONFIG_FILE) else None
+    meant = hidden or os.path.lexists(CONFIG_FILE) or misnamed_config(CONFIG_FILE.parent)
+    return CONFIG_FILE if meant else None
+
+
+def misnamed_config(folder: Path, name: str = CONFIG_FILE.name) -> Path | None:
+    """Returns a file in `folder` that was probably meant to be the configuration `name`.
+
+    Beside the real file only an ending that an editor added counts, as in kakerlak.toml.txt.
+    """
+    pattern = rf"{re.escape(name)}(\.(toml|{_EDITORS}))+"
+    if not os.path.lexists(folder / name):
+        stem = re.escape(name.removesuffix(".toml"))
+        pattern = rf"\s*{stem}(([ _(-].*)?\.toml|\.(tml|tom|ini|cfg|conf|{_EDITORS}))"
+        pattern += rf"( ?\(\d+\))?(\.(toml|{_EDITORS}))*[ .]*"
+    try:
+        return min(
+            (p for p in folder.iterdir() if re.fullmatch(pattern, p.name, re.I)), default=None
+        )
+    except OSError:
+        return None
 
 
 def data_directory(given: Path | None) -> Path:
-    """The service's saves where it is installed, and otherwise the user's own."""
+    """Returns the service's data folder where it is installed, and otherwise the user's own."""
     if given is not None:
         return given
     return INSTALLED_DATA if INSTALLED_DATA.is_dir() else _user_data() / "kakerlak"

@@ -14,11 +14,14 @@ _SIMULATED_TABLE = Table()
 
 
 def export_script(match: StoredMatch, games: Mapping[str, Game]) -> str:
-    """Raises BadMatchError for a match that none of `games` can have played."""
+    """Returns the script. Raises BadMatchError if none of `games` can have played the match."""
     try:
         return "".join(f"{line}\n" for line in _lines(match, find_game(games, match.game)))
     except BadMatchError as error:
         raise BadMatchError(f"match {match.id} cannot be replayed: {error}") from error
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        # A game need not have foreseen every shape that damage can give its set-up and log.
+        raise BadMatchError(f"match {match.id} cannot be replayed: it is garbled") from error
 
 
 def _lines(match: StoredMatch, game: Game) -> Iterator[str]:
@@ -27,7 +30,7 @@ def _lines(match: StoredMatch, game: Game) -> Iterator[str]:
     yield from _heading(match, record)
     for key, value in game.replay_setup(record).items():
         if not re.fullmatch(r"[a-z0-9_-]+", key):
-            raise BadMatchError(f"its set-up has the key {key!r}")
+            raise BadMatchError(f"its set-up has the key {key[:40]!r}")
         yield f"set {key} {json.dumps(value, separators=(',', ':'))}"
     seats = " ".join(str(player.seat) for player in record.players)
     yield f"start {game.key} {record.mode} {seats}"
@@ -37,7 +40,7 @@ def _lines(match: StoredMatch, game: Game) -> Iterator[str]:
 def _heading(match: StoredMatch, record: MatchRecord) -> Iterator[str]:
     state = "finished" if match.state == "finished" else "not finished"
     # As JSON, no stored text can break out of its comment.
-    yield f"# kakerlak match {match.id}, started {json.dumps(match.started)}, {state}"
+    yield f"# kakerlak match {match.id}, started {json.dumps(match.started[:40])}, {state}"
     for player in record.players:
         who = f"a bot of strength {player.bot}" if player.bot else "a person"
         yield f"# Seat {player.seat} was {who}."

@@ -26,7 +26,7 @@ class TextFileError(FixableError, ValueError):
 
 
 def read_text(path: Path, *, limit: int) -> str:
-    """The decoded file, which may be `limit` bytes long at most."""
+    """Returns the decoded file, which may be `limit` bytes long at most."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -42,7 +42,7 @@ def read_text(path: Path, *, limit: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252 as text with LF line ends and no byte order marks."""
+    """Decodes UTF-8, UTF-16, UTF-32 or Windows-1252, with LF line ends and no byte order marks."""
     text = _characters(data).replace("\ufeff", "")
     if "\0" in text or text.startswith("{\\rtf"):
         raise TextFileError(_NOT_TEXT, fix=_SAVE_AS_TEXT)
@@ -59,7 +59,11 @@ def _characters(data: bytes) -> str:
             return whole.decode(encoding)
         except UnicodeDecodeError:
             raise TextFileError(_NOT_TEXT, fix=_SAVE_AS_TEXT) from None
-    data = data.removeprefix(codecs.BOM_UTF8)
+    return decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+
+
+def decode_narrow(data: bytes) -> str:
+    """Decodes UTF-8, or else Windows-1252."""
     try:
         return data.decode()
     except UnicodeDecodeError:

@@ -1,7 +1,8 @@
 """Why `sim` stops early, and how it says so."""
 
-import os
 import sys
+
+from kakerlak.commands import output
 
 _LONGEST_QUOTE = 60
 
@@ -19,23 +20,22 @@ class NeverHappenedError(SimError):
 
 
 def say(message: object) -> None:
-    print(f"sim: {message}", file=sys.stderr)
+    output.say("sim", message)
 
 
 def print_line(line: str) -> None:
-    """Flushed, for a program that waits on a pipe."""
+    """Prints and flushes a line, as a program may be waiting for it on a pipe."""
     try:
         print(line, flush=True)
     except OSError as error:
-        # Or Python would fail again as it flushes on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        output.discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
             sys.exit(0)  # The reader has seen enough.
         raise SimError(cannot_write("the output", error)) from None
 
 
 def quoted(text: str) -> str:
-    """A user's words for a message: short, on one line and free of control characters."""
+    """Quotes a user's words for a message: short, on one line and free of control characters."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 

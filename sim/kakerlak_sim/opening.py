@@ -22,7 +22,7 @@ Hands = list[list[str]]
 def opening(
     *, game: str | None, people: int | None, bots: int | None, deal: Path | None, wired: int
 ) -> Start | None:
-    """None when no option asks for a game. `wired` is how many seats the console has."""
+    """Returns the match that the options ask for, if any. The console has `wired` seats."""
     if game is None and people is None and bots is None and deal is None:
         return None
     game = game or SALAD
@@ -57,7 +57,7 @@ def _share_seats(
 
 
 def read_deal(path: Path) -> Hands:
-    """A line per seat, top card first."""
+    """Reads a deal file, which has a line for each seat, top card first."""
     try:
         lines = read_text(path, limit=LONGEST_DEAL_FILE).split("\n")
     except TextFileError as error:

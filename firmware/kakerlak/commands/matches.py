@@ -3,7 +3,9 @@
 import argparse
 
 from kakerlak import places
-from kakerlak.storage.history import list_matches
+from kakerlak.commands.output import one_line, say
+from kakerlak.storage.history import MatchSummary, list_matches
+from kakerlak.storage.rows import Json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,13 +14,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(options: argparse.Namespace) -> int:
     directory = places.data_directory(options.data)
-    matches = list_matches(directory)
-    if not matches:
+    garbled: list[int] = []
+    matches = list_matches(directory, garbled.append)
+    if not matches and not garbled:
         print(f"{directory} holds no matches.")
     for match in matches:
-        seats = " ".join(f"{p.get('seat')}{'(bot)' if p.get('bot') else ''}" for p in match.players)
-        print(
-            f"{match.id:>5}  {match.started[:16].replace('T', ' ')}  {match.game} {match.mode}, "
-            f"seats {seats}, {match.entries} move{'s' * (match.entries != 1)}, {match.state}"
-        )
+        print(one_line(_describe(match)))
+    for id in garbled:
+        say("kakerlak", f"match {id} is damaged, and is left out")
     return 0
+
+
+def _describe(match: MatchSummary) -> str:
+    seats = " ".join(map(_player, match.players))
+    return (
+        f"{match.id:>5}  {match.started[:16].replace('T', ' ')}  {match.game} {match.mode}, "
+        f"seats {seats}, {match.entries} move{'s' * (match.entries != 1)}, {match.state}"
+    )
+
+
+def _player(player: Json) -> str:
+    """A match of format 1 names no characters."""
+    who = "bot" if player.get("bot") else player.get("character")
+    return f"{player.get('seat')}({who})" if who else str(player.get("seat"))

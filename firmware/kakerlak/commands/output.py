@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -10,6 +11,7 @@ from typing import Any, TextIO, cast
 LONGEST_MESSAGE = 600
 """Characters. A longer message quotes its input, and loses its middle."""
 
+_LONG_WORD = re.compile(r"(\S{120})\S{4,}(\S{60})")
 _CANNOT_WRITE = 2
 # As a shell reports SIGINT.
 _INTERRUPTED = 130
@@ -83,6 +85,7 @@ def one_line(text: str) -> str:
     if len(text) > LONGEST_MESSAGE:
         half = LONGEST_MESSAGE // 2
         text = f"{text[:half]}...{text[-half:]}"
+    text = _LONG_WORD.sub(r"\1...\2", text)
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 

@@ -1,10 +1,13 @@
 """The one optional TOML file. docs/configuration.md describes its keys."""
 
-from collections.abc import Collection, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
+from kakerlak import places
 from kakerlak.config import hardware, speaker, syntax
 from kakerlak.config.errors import ConfigError, MistakeError
 from kakerlak.config.speaker import SpeakerSetup
@@ -15,7 +18,7 @@ from kakerlak.ui.buttons import MAX_SEATS, Button
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.table import Side, Table, default_sides
 
-__all__ = ["Config", "ConfigError", "SpeakerSetup", "load_config"]
+__all__ = ["Config", "ConfigError", "SpeakerSetup", "check_game_keys", "load_config"]
 
 SIZE_LIMIT = 64 * 1024
 DEFAULT_CODE = (Button.TOMATO, Button.TOMATO, Button.PEPPER, Button.LETTUCE)
@@ -61,19 +64,56 @@ def load_config(
 
     `flip` and `buttons` are the defaults of table.flip and buttons.wiring.
     """
-    if path is None:
-        return _config({}, sections, Path(), flip=flip, buttons=buttons)
-    try:
-        text = read_text(path, limit=SIZE_LIMIT)
-    except TextFileError as error:
-        raise ConfigError(path, error.cause, hardware.guess_display({}), error.fix) from None
+    check_game_keys(sections, taken=KEYS)
     known = KEYS | {name: [option.key for option in options] for name, options in sections.items()}
-    try:
+    folder = path.absolute().parent if path else Path()
+
+    def read(text: str) -> Config:
         keys = flatten(syntax.parse(text), known)
-        return _config(keys, sections, path.absolute().parent, flip=flip, buttons=buttons)
+        return _config(keys, sections, folder, flip=flip, buttons=buttons)
+
+    if path is None:
+        return read("")
+    text = _read_file(path)
+    try:
+        return read(text)
     except MistakeError as error:
         display = hardware.guess_display(syntax.salvage(text, "display"))
-        raise ConfigError(path, error.cause, display, error.fix) from None
+        raise ConfigError(path, error.cause, display, _best_fix(error, read)) from None
+
+
+def check_game_keys(games: Iterable[str], taken: Collection[str] = (*KEYS, "console")) -> None:
+    """Refuses a game whose settings would replace one of the console's own sections."""
+    for key in games:
+        if key.lower() in taken:
+            cause = f"a game has the key {show(key)}, which is a section of the configuration"
+            display = hardware.guess_display({})
+            raise ConfigError(Path("GAMES"), cause, display, "give the game another key")
+
+
+def _read_file(path: Path) -> str:
+    try:
+        return read_text(path, limit=SIZE_LIMIT)
+    except TextFileError as error:
+        cause, fix = error.cause, error.fix
+    section = {}
+    if not os.path.lexists(path) and (meant := places.misnamed_config(path.parent, path.name)):
+        cause = f"there is no such file, but there is {show(meant.name)}"
+        fix = f"rename it to {path.name} (Windows may hide the ending)"
+        with suppress(TextFileError):
+            section = syntax.salvage(read_text(meant, limit=SIZE_LIMIT), "display")
+    raise ConfigError(path, cause, hardware.guess_display(section), fix)
+
+
+def _best_fix(error: MistakeError, read: Callable[[str], Config]) -> str:
+    """Advises quotes round a bare word only if its key would then take it."""
+    if isinstance(error, syntax.BareWordError):
+        try:
+            read(error.with_quotes)
+        except MistakeError as next_error:
+            if next_error.where.rpartition(".")[2] == error.key:
+                return next_error.fix
+    return error.fix
 
 
 def _config(
@@ -122,7 +162,7 @@ def _locked(given: Given, settings: Collection[str]) -> frozenset[str]:
 
 
 def _setting(where: str, name: str, settings: Collection[str]) -> str:
-    """A bare key will do where only one section has it."""
+    """Returns the "section.key" that `name` means. A bare key will do if it is unique."""
     bare = {setting: setting.partition(".")[2] for setting in settings}
     meant = [setting for setting in settings if name in (setting, bare[setting])]
     if len(meant) == 1:

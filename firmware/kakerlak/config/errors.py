@@ -27,3 +27,4 @@ class MistakeError(FixableError):
     @old_keywords
     def __init__(self, where: str, fault: str, fix: str) -> None:
         super().__init__(f"{where}: {fault}", fix)
+        self.where = where

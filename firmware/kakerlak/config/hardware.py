@@ -73,7 +73,7 @@ def tells_wiring(keys: Keys) -> bool:
 
 
 def guess_display(section: dict[str, object]) -> DisplayWiring:
-    """The panel's wiring from the keys that are right, so that it can show what is wrong."""
+    """Returns the OLED's wiring from the keys that are right, so that it can show the error."""
     keys: dict[str, Given] = {}
     for name in KEYS["display"]:
         if name in section:

@@ -22,7 +22,7 @@ _WITHOUT = {
 
 
 def pin(given: Given) -> int:
-    """The pin's GPIO number."""
+    """Returns the pin's GPIO number."""
     found = given.value
     if isinstance(found, str):
         found = _header().get(found.replace(" ", ""))
@@ -45,7 +45,7 @@ def pins(given: Given, what: str, least: int, most: int) -> tuple[int, ...]:
 
 
 def check_sharing(wiring: Wiring, keys: Keys) -> None:
-    """Blames a key that the file gives, as the defaults agree among themselves."""
+    """Refuses a pin with two uses. It blames a key of the file, as the defaults never clash."""
     bus = wiring.display.bus
     holders: dict[int, str] = {}
     for key, number in sorted(_claims(wiring), key=lambda claim: claim[0] in keys):

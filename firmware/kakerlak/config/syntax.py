@@ -8,6 +8,9 @@ from typing import Any
 from kakerlak.config.errors import MistakeError
 from kakerlak.config.values import shorten
 
+DEEPEST = 8
+"""Levels of keys, or of brackets. tomllib's memory grows with the square of a key's depth."""
+
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("“”„‟«»", '"')
     | dict.fromkeys("‘’‚‛", "'")
@@ -20,6 +23,16 @@ _FOLDER = re.compile(
     r"""(?:("{3}|'{3})(.*?)\2|["“”„‟«»]((?:\\.|[^"“”„‟«»\\\n])*)["“”„‟«»]|'([^'\n]*)'|[‘’‚‛](.*)[‘’‚‛])""",
     re.IGNORECASE,
 )
+# Each kind of string, and a comment. An unclosed one ends with its line or the text.
+_NOT_STRUCTURE = re.compile(
+    r'"""(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'
+    r"|'''[\s\S]*?(?:'{3,5}|\Z)|'[^'\n]*'?|#.*"
+)
+# Yes and no in the console's four languages.
+_YES = "yes|y|on|ja|j|til|tændt|sand|sandt|aan|waar|an|ein|wahr"
+_NO = "no|n|off|nej|fra|slukket|falsk|nee|neen|uit|onwaar|nein|aus|falsch"
+_BARE_WORD = re.compile(r"(\s*(?:\w+\.)?(\w+)\s*=\s*)([^\s\"'#\[{\\][^\"#\\]*)(#.*)?")
+_QUOTE_IT = 'put words in "quotes", and give numbers bare'
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _FIXES = (
     (r"[^#]*\\", "write / in place of \\"),
@@ -27,33 +40,56 @@ _FIXES = (
     (r"[\w.]+\s*=\s*(\.\d|\d+\.\s*(#|$))", "put a digit on each side of the point"),
     (r"[\w.]+\s*=\s*3[cd]\b", "write 0x3C or 0x3D"),
     (r"[\w.]+\s*=\s*\d+,\d+\s*(#|$)", "write a decimal point, or [square brackets] round a list"),
-    (r"[\w.]+\s*=\s*(yes|no|on|off)\s*(#|$)", "write true or false"),
+    (rf"[\w.]+\s*=\s*({_YES}|{_NO})\s*(#|$)", "write true or false"),
     (r"[\w.]+\s*=\s*0\d", "leave out the leading zero"),
     (r"[\w.]+\s*=\s*(#|$)", "give it a value, or remove the line"),
     (r"[\w.]+\s*=[^\[#]*,", "put a list in [square brackets]"),
-    (r"[\w.]+\s*=[\s\[\d,]*(?!true|false)[a-z+]", 'put words in "quotes", and give numbers bare'),
+    (r"[\w.]+\s*=[\s\[\d,]*(?!(true|false)\b)([^\W\d]|\+)", _QUOTE_IT),
 )
+
+
+class BareWordError(MistakeError):
+    """A value is a word without quotes. Whether quotes would help depends on its key."""
+
+    def __init__(self, where: str, fault: str, key: str, with_quotes: str) -> None:
+        super().__init__(where, fault, _QUOTE_IT)
+        self.key = key
+        self.with_quotes = with_quotes
+        """The text up to this line, with the word in quotes."""
 
 
 def parse(text: str) -> dict[str, Any]:
     """Parses the text in lower case, as only a folder's name depends on its case."""
+    plain = _plain(text)
+    _check_depth(plain)
     try:
-        return tomllib.loads(_plain(text))
+        return tomllib.loads(plain)
     except tomllib.TOMLDecodeError as error:
         raise _explain(str(error), text) from None
-    except (RecursionError, ValueError):
-        fault = "is nested too deeply or has too many digits"
-        raise MistakeError("a value", fault, "write a plain number or list") from None
+    except ValueError:
+        raise MistakeError("a value", "has too many digits", "write a plain number or list") from None
+
+
+def _check_depth(text: str) -> None:
+    structure = _NOT_STRUCTURE.sub(lambda found: "\n" * found[0].count("\n"), text)
+    line, dots, brackets = 1, 0, 0
+    for mark in re.findall(r"[.=,\n\[\]{}]", structure):
+        line += mark == "\n"
+        dots = dots + 1 if mark == "." else 0
+        brackets = max(0, brackets + (mark in "[{") - (mark in "]}"))
+        if dots >= DEEPEST or brackets > DEEPEST:
+            fix = "write [section] and key = value, with a plain number or list"
+            raise MistakeError(f"line {line}", "is nested too deeply", fix)
 
 
 def salvage(text: str, section: str) -> dict[str, Any]:
-    """The one-line keys of a section that can be read, whatever is wrong with other lines."""
+    """Returns those one-line keys of a section that can be read, whatever else is wrong."""
     found: dict[str, Any] = {}
     inside = False
     for line in _plain(text).split("\n"):
         if header := re.match(r"\s*\[+\s*([a-z]\w*)", line):
             inside = header[1] == section
-        elif inside or line.lstrip().startswith(section):
+        elif "=" in line and (inside or line.lstrip().startswith(section)):
             with suppress(MistakeError):
                 keys = parse(line)
                 keys = keys if inside else keys.get(section, {})
@@ -80,7 +116,11 @@ def _explain(message: str, text: str) -> MistakeError:
     if re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", message):
         fix = "keep only one (letter case makes no difference)"
         return MistakeError(where, f"{shown} repeats a key or section", fix)
-    return MistakeError(where, f"cannot read {shown}", _fix(_plain(line), message))
+    fault, fix = f"cannot read {shown}", _fix(_plain(line), message)
+    if fix == _QUOTE_IT and (bare := _BARE_WORD.fullmatch(line)):
+        quoted = "\n".join([*lines[: number - 1], f'{bare[1]}"{bare[3].strip()}"'])
+        return BareWordError(where, fault, bare[2].lower(), quoted)
+    return MistakeError(where, fault, fix)
 
 
 def _fix(line: str, message: str) -> str:

@@ -47,7 +47,7 @@ class Given:
         return [Given(self.key, item) for item in self.value]
 
     def choice(self, option: Option) -> Value:
-        """In the option's own type."""
+        """Returns the value in the option's own type, if the option allows it."""
         if isinstance(option.default, bool):
             return self.boolean()
         value = self.value
@@ -74,7 +74,7 @@ Keys = Mapping[str, Given]
 
 
 def flatten(document: dict[str, Any], known: Mapping[str, Sequence[str]]) -> Keys:
-    """Refuses the sections and keys that are not `known`."""
+    """Returns the values by "section.key". Refuses the sections and keys that are not `known`."""
     keys = {}
     for section, table in document.items():
         if section not in known:

@@ -8,16 +8,18 @@ import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from kakerlak.storage import schema
+from kakerlak.storage import files, schema
 from kakerlak.storage.errors import DamagedError, NewerError, UnavailableError
 
 BUSY_SECONDS = 2.0
 
 _MAGIC = b"SQLite format 3\0"
+# The header's byte 18 tells the kind of journal.
+_ROLLBACK, _WAL = 1, 2
 _DAMAGE = {
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -28,7 +30,7 @@ _DAMAGE = {
 
 
 def exists(path: Path) -> bool:
-    """Only a plain "no such file" is a no. A save out of reach is not a missing one."""
+    """Tells whether the file is there. One that is out of reach raises UnavailableError."""
     with explained():
         try:
             path.lstat()
@@ -37,41 +39,76 @@ def exists(path: Path) -> bool:
     return True
 
 
-@contextmanager
-def reading(path: Path, *, may_write: bool) -> Iterator[sqlite3.Connection]:
-    """A save that was cut off in mid-write, or has an older format, must change to be read.
+def is_ours(path: Path) -> bool:
+    """Tells whether a file begins like a save, of any format."""
+    with path.open("rb") as file:
+        header = file.read(100)
+    return header.startswith(_MAGIC) and int.from_bytes(header[68:72]) == schema.APPLICATION_ID
 
-    Where that is not allowed or not possible, a private copy changes instead.
+
+@contextmanager
+def reading(path: Path, *, may_write: bool, whole: bool = True) -> Iterator[sqlite3.Connection]:
+    """Opens a save for reading. With `whole` off, it may lack tables.
+
+    A save that was cut off in mid-write, or whose tables are of an older format, must change to be
+    read. Where that is not allowed or not possible, a private copy changes instead.
     """
     with explained(), ExitStack() as stack:
-        _check_header(path)
-        db = stack.enter_context(_connect(path, "rw" if may_write else "ro"))
-        try:
-            _begin(db, path, "DEFERRED")
-        except sqlite3.OperationalError as error:
-            if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL):
-                raise
-            db.close()
+        db, header = None, _check_header(path)
+        if may_write and _has_stale_wal(path, header):
+            with suppress(OSError):
+                files.set_aside(path, "stale", files.WAL_ENDINGS)
+        if not _has_stale_wal(path, header):
+            db = stack.enter_context(_connect(path, "rw" if may_write else "ro"))
+            try:
+                _begin(db, path, writes=False, whole=whole)
+            except sqlite3.OperationalError as error:
+                if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL):
+                    raise
+                db.close()
+                db = None
+        if db is None:
             copy = stack.enter_context(_private_copy(path))
             db = stack.enter_context(_connect(copy, "rw"))
-            _begin(db, copy, "DEFERRED")
+            _begin(db, copy, writes=False, whole=whole)
         yield db
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """Opens a save for one synced transaction, which also upgrades an older format."""
     with explained():
-        _check_header(path)
+        if _has_stale_wal(path, _check_header(path)):
+            files.set_aside(path, "stale", files.WAL_ENDINGS)
         with _connect(path, "rw") as db:
             _sync_fully(db)
-            _begin(db, path, "IMMEDIATE")
+            _begin(db, path, writes=True)
             yield db
             db.execute("COMMIT")
 
 
+def copy_of(path: Path) -> bytes:
+    """Returns a save as one file that needs no journal, as it was at one moment."""
+    with reading(path, may_write=False) as db:
+        content = bytearray(db.serialize())
+    content[18:20] = bytes((_ROLLBACK, _ROLLBACK))
+    # The copy is checked, so that a console need not wait for that.
+    with explained(), closing(sqlite3.connect(":memory:")) as copy:
+        copy.deserialize(content)
+        check_integrity(copy)
+    return bytes(content)
+
+
+def check_integrity(db: sqlite3.Connection) -> None:
+    """Has SQLite check every page. It does not look at what the rows mean."""
+    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise DamagedError(str(verdict).splitlines()[-1])
+
+
 @contextmanager
 def creating(path: Path) -> Iterator[sqlite3.Connection]:
-    """The file is of no use until it is whole, so it needs no journal on the disk."""
+    """Makes a new save. It is of no use until it is whole, so it needs no journal on the disk."""
     with explained(), _connect(path, "rwc") as db:
         db.execute("PRAGMA journal_mode = MEMORY")
         _sync_fully(db)
@@ -105,8 +142,16 @@ def _connect(path: Path, mode: str) -> closing[sqlite3.Connection]:
     db = sqlite3.connect(
         f"file://{location}?mode={mode}", uri=True, isolation_level=None, timeout=BUSY_SECONDS
     )
-    db.text_factory = bytes.decode
+    db.text_factory = _text
     return closing(db)
+
+
+def _text(data: bytes) -> str | bytes:
+    """Garbled text stays bytes, so that it fails its own row's check and not the whole query."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data
 
 
 def _sync_fully(db: sqlite3.Connection) -> None:
@@ -115,7 +160,7 @@ def _sync_fully(db: sqlite3.Connection) -> None:
         db.execute("PRAGMA synchronous = EXTRA")
 
 
-def _check_header(path: Path) -> None:
+def _check_header(path: Path) -> bytes:
     """Turns away files that are not ours to touch, before SQLite replays a journal into them.
 
     The offsets are those of "The Database Header" in SQLite's file format.
@@ -129,8 +174,14 @@ def _check_header(path: Path) -> None:
     # A header that a power cut tore is fixed from the journal, so SQLite judges that case.
     if header.startswith(_MAGIC):
         _check_format(int.from_bytes(header[68:72]), int.from_bytes(header[60:64], signed=True))
-        if header[18] > 2:
+        if header[18] > _WAL:
             raise DamagedError("its header is garbled")
+    return header
+
+
+def _has_stale_wal(path: Path, header: bytes) -> bool:
+    """SQLite replays any -wal file, even into a save that is not in WAL mode and cannot own it."""
+    return header[18] != _WAL and os.path.lexists(f"{path}-wal")
 
 
 def _check_format(application: int, version: int) -> None:
@@ -142,24 +193,24 @@ def _check_format(application: int, version: int) -> None:
         )
 
 
-def _begin(db: sqlite3.Connection, path: Path, kind: str) -> None:
+def _begin(db: sqlite3.Connection, path: Path, *, writes: bool, whole: bool = True) -> None:
     with _known_format():
         # Without this, SQLite reads past a page's garbled pointers.
         db.execute("PRAGMA cell_size_check = ON")
-        db.execute(f"BEGIN {kind}")
+        db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         version = _pragma(db, "user_version")
         _check_format(_pragma(db, "application_id"), version)
         if path.stat().st_size < _pragma(db, "page_count") * _pragma(db, "page_size"):
             raise DamagedError("it is cut short")
-        if version < schema.current_version():
+        if version < schema.current_version() and (writes or schema.tables_change_after(version)):
             schema.migrate(db, version)
-        for table, columns in schema.COLUMNS.items():
+        for table, columns in schema.COLUMNS.items() if whole else ():
             db.execute(f"SELECT {columns} FROM {table} LIMIT 0")
 
 
 @contextmanager
 def _known_format() -> Iterator[None]:
-    """SQLite has only its generic code for a missing table or column."""
+    """Takes SQLite's generic error for damage, as a missing table or column has no other code."""
     try:
         yield
     except sqlite3.OperationalError as error:
@@ -179,7 +230,8 @@ def _private_copy(path: Path) -> Iterator[Path]:
 
     with tempfile.TemporaryDirectory() as folder:
         # The journal goes first: it can still fix the file if a console rolls back meanwhile.
-        for name in (f"{path.name}-journal", path.name):
+        wal = [f"{path.name}-wal"] if _check_header(path)[18] == _WAL else []
+        for name in (f"{path.name}-journal", *wal, path.name):
             if path.with_name(name).exists():
                 shutil.copyfile(path.with_name(name), Path(folder, name))
         yield Path(folder, path.name)

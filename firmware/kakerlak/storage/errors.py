@@ -2,7 +2,7 @@
 
 
 class SaveError(Exception):
-    pass
+    """The base of the errors that a save can raise."""
 
 
 class DamagedError(SaveError):

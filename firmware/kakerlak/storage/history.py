@@ -2,13 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from kakerlak.errors import FixableError
-from kakerlak.storage import connection, tables
+from kakerlak.storage import connection, salvage, tables
 from kakerlak.storage.errors import DamagedError, NewerError, UnavailableError
 from kakerlak.storage.rows import Json, MatchRow, State, StoredMatch
 from kakerlak.storage.schema import FILE_NAME
@@ -20,6 +20,8 @@ class HistoryError(FixableError):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchSummary:
+    """A stored match, with the length of its log in place of the log and the set-up."""
+
     id: int
     game: str
     mode: str
@@ -29,25 +31,45 @@ class MatchSummary:
     entries: int
 
 
-def list_matches(directory: Path) -> list[MatchSummary]:
-    """Oldest first. A folder with no save has none."""
+def list_matches(
+    directory: Path, on_garbled: Callable[[int], None] = lambda id: None
+) -> list[MatchSummary]:
+    """Returns the matches, oldest first. `on_garbled` gets the number of each that is left out."""
+    summaries = []
     with _opened(directory) as db:
-        return [] if db is None else [_summary(db, row) for row in tables.read_matches(db)[::-1]]
+        if db is None:
+            return []
+        for id in _match_ids(db):
+            try:
+                with connection.explained():
+                    summaries.append(_summary(db, tables.read_match(db, id)))
+            except DamagedError:
+                on_garbled(id)
+    return summaries
 
 
 def read_match(directory: Path, id: int | None = None) -> StoredMatch:
-    """With no `id`, the newest."""
+    """Returns the match with this number, or else the newest."""
     with _opened(directory) as db:
-        rows = [] if db is None else tables.read_matches(db)
-        if db is None or not rows:
+        ids = [] if db is None else _match_ids(db)
+        if db is None or not ids:
             raise HistoryError(f"{directory} holds no matches", "is it the console's data folder?")
-        for row in rows:
-            if id in (None, row.id):
-                return tables.with_log(db, row).parse()
-    raise HistoryError(
-        f"{directory} holds no match {id}",
-        f"its oldest is {rows[-1].id} and its newest {rows[0].id}",
-    )
+        if id is None:
+            id = max(ids, key=lambda each: (each < tables.HIGHEST_ID, each))
+        if id not in ids:
+            known = f"its oldest is {ids[0]} and its newest {ids[-1]}"
+            raise HistoryError(f"{directory} holds no match {id}", known)
+        try:
+            with connection.explained():
+                return tables.with_log(db, tables.read_match(db, id)).parse()
+        except DamagedError as error:
+            cause = f"match {id} in {directory} is damaged ({error})"
+            raise HistoryError(cause, "choose another from `kakerlak matches`") from error
+
+
+def _match_ids(db: sqlite3.Connection) -> list[int]:
+    # If none can be found, the strict read tells an empty table from a damaged one.
+    return salvage.match_ids(db) or [match.id for match in tables.read_matches(db)]
 
 
 def check(directory: Path) -> str | None:
@@ -68,9 +90,7 @@ def find_fault(directory: Path) -> HistoryError | None:
 
 
 def _check_all(db: sqlite3.Connection) -> None:
-    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise DamagedError(verdict.splitlines()[-1])
+    connection.check_integrity(db)
     tables.read_snapshot(db)
     tables.check_logs(db)
 
@@ -99,7 +119,7 @@ def _opened(directory: Path) -> Iterator[sqlite3.Connection | None]:
         else:
             yield None
     except DamagedError as error:
-        fix = "restore a copy, or move it away so that the console starts a new one"
+        fix = "restore a copy with `kakerlak restore`, or move it away to start a new one"
         raise HistoryError(f"{path} is damaged ({error})", fix) from error
     except NewerError as error:
         raise HistoryError(

@@ -12,10 +12,13 @@ Json = dict[str, Any]
 Value = bool | int | float | str
 State = Literal["playing", "finished", "abandoned"]
 
+DEEPEST = 64
+"""Levels of lists and objects. Much deeper JSON can be read, but overflows the stack later."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class StoredMatch:
-    """`started` is for people only: a Pi has no clock of its own, so `id` gives the order."""
+    """A stored match. `id` gives the order, as `started` is wrong on a Pi with no clock."""
 
     id: int
     game: str
@@ -29,6 +32,8 @@ class StoredMatch:
 
 @dataclass(frozen=True)
 class MatchRow:
+    """A row of the matches table, with its JSON still as text."""
+
     id: int
     game: str
     mode: str
@@ -39,7 +44,7 @@ class MatchRow:
     log: tuple[str, ...] = ()
 
     def parse(self) -> StoredMatch:
-        """A fresh copy, or DamagedError."""
+        """Returns a fresh copy with its JSON read, or raises DamagedError."""
         where = f"match {self.id}"
         words = (self.game, self.mode, self.started)
         if self.state not in get_args(State) or not all(isinstance(w, str) for w in words):
@@ -71,7 +76,17 @@ class Snapshot:
 
 
 def dump(value: object) -> str:
+    if is_deeper(value, DEEPEST):
+        raise ValueError("the value is nested too deeply to be stored")
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def is_deeper(value: object, levels: int) -> bool:
+    """Tells whether lists and objects are nested more than `levels` deep."""
+    if not isinstance(value, dict | list | tuple):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(is_deeper(each, levels - 1) for each in inside)
 
 
 def parse_object(text: object, where: str) -> Json:
@@ -89,13 +104,13 @@ def _parse(text: object, shape: type | tuple[type, ...], where: str) -> Any:
         value = _DECODER.decode(text) if isinstance(text, str) else None
     except (ValueError, RecursionError):
         value = None
-    if not isinstance(value, shape):
+    if not isinstance(value, shape) or is_deeper(value, DEEPEST):
         raise DamagedError(f"{where} is garbled")
     return value
 
 
 def _finite(text: str) -> float:
-    """What cannot be written again must not be read."""
+    """Refuses NaN and infinity, which could not be written again."""
     number = float(text)
     if not math.isfinite(number):
         raise ValueError(text)

@@ -3,19 +3,18 @@
 import logging
 import os
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from kakerlak.storage import connection, tables
-from kakerlak.storage.errors import DamagedError, SaveError, UnavailableError
+from kakerlak.storage import connection, files, salvage, tables
+from kakerlak.storage.errors import DamagedError, UnavailableError
 from kakerlak.storage.rows import Snapshot
 from kakerlak.storage.schema import FILE_NAME
 
 _log = logging.getLogger(__name__)
 
-_COMPANIONS = ("-journal", "-wal", "-shm")
 # Older ones cannot harm play, and reading them would make each start cost more than the last.
 _CHECKED_MATCHES = 20
 # A card that garbles whatever is written must not be filled with damaged saves.
@@ -25,21 +24,26 @@ _LEAST_FREE_BYTES = 32 * 1024
 
 
 class SaveFile:
-    """`damage` counts the damaged saves found. The next write sets such a save aside."""
+    """The save file of one folder.
+
+    `damage` counts the damaged saves found. The next write that succeeds sets such a save aside,
+    carries over what is sound in it, and counts it in `replaced`.
+    """
 
     def __init__(self, directory: Path, *, kept_matches: int) -> None:
         # Importing lgpio may change the working directory.
         self.path = directory.absolute() / FILE_NAME
-        self.damage = 0
+        self.damage = self.replaced = 0
         self._kept_matches = kept_matches
-        self._aside_as: str | None = None
+        self.is_damaged = self._reset_waits = False
         self._resets = 0
         self._name = os.urandom(8).hex()
         self._writes = count(1)
         self._token_at_start: object = None
 
     def read(self) -> Snapshot | None:
-        """None if there is no save yet. Of a damaged one, the parts that are still sound."""
+        """Returns the save, or its sound parts if it is damaged, or None if there is none yet."""
+        self.is_damaged = False
         if not connection.exists(self.path):
             return None
         try:
@@ -48,10 +52,7 @@ class SaveFile:
                 return tables.read_snapshot(db)
         except DamagedError as error:
             self._found(error)
-            return Snapshot(
-                settings=self._salvage(tables.read_settings),
-                records=self._salvage(tables.read_records),
-            )
+            return salvage.read_snapshot(self.path)
 
     def check_room(self) -> None:
         """Raises if it is plain, without a write, that none could succeed."""
@@ -64,7 +65,7 @@ class SaveFile:
             if hasattr(os, "statvfs"):
                 disk = os.statvfs(folder)
                 # The last blocks are kept for root.
-                free = disk.f_bavail if os.geteuid() else disk.f_bfree
+                free = disk.f_bfree if files.is_root() else disk.f_bavail
                 # Some file systems report no sizes at all.
                 if disk.f_blocks and free * disk.f_frsize < _LEAST_FREE_BYTES:
                     raise UnavailableError("the disk is full")
@@ -81,8 +82,8 @@ class SaveFile:
         """Brings the file up to `snapshot`, wholly or not at all."""
         if snapshot.resets != self._resets:
             self._resets = snapshot.resets
-            self._aside_as = self._aside_as or "reset"
-        if self._aside_as is None and connection.exists(self.path):
+            self._reset_waits = True
+        if not (self.is_damaged or self._reset_waits) and connection.exists(self.path):
             try:
                 self._update(snapshot)
                 return
@@ -92,65 +93,53 @@ class SaveFile:
 
     def _update(self, snapshot: Snapshot) -> None:
         with connection.writing(self.path) as db:
-            # Two consoles on one folder would mix their logs. Each write leaves a new token,
-            # so a console can tell that the file has moved on without it.
-            token = tables.read_writer(db)
-            if token != self._token_at_start and not str(token).startswith(self._name):
-                raise UnavailableError("another console is using it")
+            self._check_writer(db)
             self._write_tables(db, snapshot)
+
+    def _check_writer(self, db: sqlite3.Connection) -> None:
+        """Each write leaves a new token, so a console can tell that another one has written."""
+        token = tables.read_writer(db)
+        if token != self._token_at_start and not str(token).startswith(self._name):
+            raise UnavailableError("another console is using it")
 
     def _write_tables(self, db: sqlite3.Connection, snapshot: Snapshot) -> None:
         tables.write_writer(db, f"{self._name}-{next(self._writes)}")
         tables.write_snapshot(db, snapshot, kept_matches=self._kept_matches)
 
     def _start_afresh(self, snapshot: Snapshot) -> None:
-        """The new file is whole before it takes the name, so an empty save is a damaged one."""
+        """Writes a new save, which takes the old one's name only when it is whole."""
         if self.damage > _MOST_DAMAGE:
             raise UnavailableError("the disk keeps damaging it")
+        if connection.exists(self.path):
+            with suppress(DamagedError), connection.reading(self.path, may_write=False) as db:
+                self._check_writer(db)
+            if not self._reset_waits:
+                snapshot = self._with_history(snapshot)
         draft = self.path.with_suffix(".new")
+        reason = "reset" if self._reset_waits and not self.is_damaged else "damaged"
         with connection.explained():
             draft.parent.mkdir(parents=True, exist_ok=True)
             draft.unlink(missing_ok=True)
             try:
                 with connection.creating(draft) as db:
                     self._write_tables(db, snapshot)
-                self._set_aside(self._aside_as or "damaged")
+                kept = files.set_aside(self.path, reason)
                 draft.rename(self.path)
             finally:
                 draft.unlink(missing_ok=True)
-        self._aside_as = None
-        _sync_names(self.path.parent)
+        if kept:
+            _log.warning("the old save is kept as %s", kept)
+            self.replaced += self.is_damaged
+        self.is_damaged = self._reset_waits = False
+        files.sync_names(self.path.parent)
 
-    def _set_aside(self, reason: str) -> None:
-        """A journal goes too, even with no save: SQLite would replay it into the new one."""
-        endings = (*_COMPANIONS, "")
-        present = [end for end in endings if os.path.lexists(f"{self.path}{end}")]
-        if not present:
-            return
-        names = (self.path.with_suffix(f".{reason}-{number}.db") for number in count(1))
-        target = next(n for n in names if not any(os.path.lexists(f"{n}{end}") for end in endings))
-        for end in present:
-            Path(f"{self.path}{end}").rename(f"{target}{end}")
-        _log.warning("the old save is kept as %s", target)
+    def _with_history(self, snapshot: Snapshot) -> Snapshot:
+        """Adds the sound matches of the damaged save that are older than those in memory."""
+        first = min((match.id for match in snapshot.matches), default=snapshot.last_id + 1)
+        older = [match for match in salvage.read_history(self.path) if match.id < first]
+        return replace(snapshot, matches=(*older, *snapshot.matches))
 
     def _found(self, error: DamagedError) -> None:
         _log.warning("%s is damaged: %s", self.path, error)
-        self.damage += 1
-        self._aside_as = "damaged"
-
-    def _salvage(self, read: Callable[[sqlite3.Connection], dict[str, str]]) -> dict[str, str]:
-        try:
-            with connection.reading(self.path, may_write=False) as db:
-                return read(db)
-        except SaveError:
-            return {}
-
-
-def _sync_names(directory: Path) -> None:
-    # Windows and some file systems cannot sync a directory.
-    with suppress(OSError):
-        handle = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+        self.damage += not self.is_damaged
+        self.is_damaged = True

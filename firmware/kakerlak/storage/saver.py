@@ -25,12 +25,16 @@ _CLOSE_SECONDS = 2.0
 
 
 class Trouble(StrEnum):
+    """What the players are told about the save. DAMAGED means that it has been set aside."""
+
     DAMAGED = "damaged"
     NEWER = "newer"
     NOT_SAVING = "not_saving"
 
 
 class Saver:
+    """Holds the snapshot in memory, and has the worker write each change to the file."""
+
     def __init__(
         self, file: SaveFile, worker: Worker, on_trouble: Callable[[Trouble], None]
     ) -> None:
@@ -74,15 +78,17 @@ class Saver:
     def _open(self) -> None:
         try:
             self._on_read(self._file.read())
-            self._tell_of_damage()
-            if not self._file.damage:
+            if self._file.is_damaged:
+                self._on_written(self._write(self.held))
+                self._tell_of_damage()
+            else:
                 self._file.check_room()
         except SaveError as error:
             self._failed = self.held
             self._on_failure(error)
 
     def _next_job(self) -> None:
-        """A failed job is tried again at the next change, and not before."""
+        """Submits the job that is due. One that failed is tried again at the next change."""
         if self._busy or self._stopped or self.held is self._failed:
             return
         if not self._has_read:
@@ -130,7 +136,7 @@ class Saver:
             return
         self.held = memory.merged(self.held, stored)
         self._unchecked = stored.last_id > 0
-        if self.held == stored and self.saving and not self._file.damage:
+        if self.held == stored and self.saving and not self._file.is_damaged:
             self._saved = self.held
 
     def _on_written(self, snapshot: Snapshot) -> None:
@@ -143,7 +149,7 @@ class Saver:
         self._failed = None
 
     def _on_checked(self, _: None) -> None:
-        if self._file.damage > self._damage_told:
+        if self._file.is_damaged:
             self._saved = None
 
     def _on_failure(self, error: Exception) -> None:
@@ -156,6 +162,6 @@ class Saver:
             self._tell(Trouble.NEWER if newer else Trouble.NOT_SAVING)
 
     def _tell_of_damage(self) -> None:
-        if self._file.damage > self._damage_told:
-            self._damage_told = self._file.damage
+        if self._file.replaced > self._damage_told:
+            self._damage_told = self._file.replaced
             self._tell(Trouble.DAMAGED)

@@ -17,6 +17,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         " PRIMARY KEY (match_id, number)) WITHOUT ROWID",
         "CREATE TABLE writer (id INTEGER PRIMARY KEY, token TEXT NOT NULL)",
     ),
+    # Players and records gain characters. Both are JSON, and are upgraded by whoever reads them.
+    (),
 )
 
 COLUMNS = {
@@ -30,6 +32,11 @@ COLUMNS = {
 
 def current_version() -> int:
     return len(MIGRATIONS)
+
+
+def tables_change_after(version: int) -> bool:
+    """Tells whether a save of this format must be migrated before it can be read."""
+    return any(MIGRATIONS[version:])
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:

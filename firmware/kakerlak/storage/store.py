@@ -23,8 +23,9 @@ _log = logging.getLogger(__name__)
 
 
 class Store:
-    """Use it from the loop that `worker` reports to, where `on_trouble` is called too.
+    """The settings, records and matches of one data folder.
 
+    Use it from the loop that `worker` reports to, where `on_trouble` is called too.
     No method raises for trouble with the disk. Values are copied when they are handed in, and
     one that JSON cannot hold raises TypeError or ValueError there and then.
     """
@@ -54,7 +55,7 @@ class Store:
             self._saver.change(replace(self._held, settings={**self._held.settings, key: text}))
 
     def records(self, owner: str) -> Json:
-        """A copy, which starts empty."""
+        """Returns a copy of an owner's records, which are empty at first."""
         records: Json = json.loads(self._held.records.get(owner, "{}"))
         return records
 
@@ -81,7 +82,7 @@ class Store:
         return None if match is None else match.parse()
 
     def begin_match(self, game: str, mode: str, players: list[Json], setup: Json) -> None:
-        """Abandons an unfinished match."""
+        """Stores a new match, and abandons any unfinished one."""
         seats = "[" + ",".join(_dump(player, dict) for player in players) + "]"
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         match = MatchRow(0, game, mode, seats, _dump(setup, dict), "playing", started)
@@ -115,7 +116,7 @@ class Store:
 
 
 class _Settings(Mapping[str, Value]):
-    """A live view."""
+    """A live, read-only view of the stored settings."""
 
     def __init__(self, saver: Saver) -> None:
         self._saver = saver
@@ -132,7 +133,7 @@ class _Settings(Mapping[str, Value]):
 
 
 def _dump(value: object, shape: type | UnionType) -> str:
-    """A wrong shape is refused now, or the next start would take it for damage."""
+    """Returns JSON text. A wrong shape is refused here, or the next start would call it damage."""
     if not isinstance(value, shape):
         raise TypeError(f"expected {shape}, not {type(value).__name__}")
     return dump(value)

@@ -9,7 +9,7 @@ from kakerlak.storage.rows import MatchRow, Snapshot, parse_object, parse_value
 from kakerlak.storage.schema import COLUMNS
 
 # Counting on from here cannot overflow SQLite's integers.
-_HIGHEST_ID = 2**62
+HIGHEST_ID = 2**62
 
 
 def read_settings(db: sqlite3.Connection) -> dict[str, str]:
@@ -21,7 +21,7 @@ def read_records(db: sqlite3.Connection) -> dict[str, str]:
 
 
 def read_snapshot(db: sqlite3.Connection) -> Snapshot:
-    """All that a console needs at start, which is no match but an interrupted one."""
+    """Returns what a console needs at start: settings, records and any interrupted match."""
     newest = read_matches(db, most=1)
     return Snapshot(
         settings=read_settings(db),
@@ -32,16 +32,26 @@ def read_snapshot(db: sqlite3.Connection) -> Snapshot:
 
 
 def read_matches(db: sqlite3.Connection, *, most: int = -1) -> list[MatchRow]:
-    """Newest first, without their logs."""
+    """Returns the matches, newest first, without their logs."""
     rows = db.execute(f"SELECT {COLUMNS['matches']} FROM matches ORDER BY id DESC LIMIT ?", (most,))
     matches = [MatchRow(*row) for row in rows.fetchall()]
-    above = _HIGHEST_ID
+    above = HIGHEST_ID
     for match in matches:
         if not isinstance(match.id, int) or not 0 < match.id < above:
             raise DamagedError("the matches' numbers are garbled")
         match.parse()
         above = match.id
     return matches
+
+
+def read_match(db: sqlite3.Connection, id: int) -> MatchRow:
+    """Returns one match, without its log."""
+    row = db.execute(f"SELECT {COLUMNS['matches']} FROM matches WHERE id = ?", (id,)).fetchone()
+    if row is None or not 0 < id < HIGHEST_ID:
+        raise DamagedError(f"the number of match {id} is garbled")
+    match = MatchRow(*row)
+    match.parse()
+    return match
 
 
 def with_log(db: sqlite3.Connection, match: MatchRow) -> MatchRow:
@@ -56,7 +66,7 @@ def with_log(db: sqlite3.Connection, match: MatchRow) -> MatchRow:
 
 
 def check_logs(db: sqlite3.Connection, *, most: int = -1) -> None:
-    """Of the newest matches."""
+    """Checks the logs of the `most` newest matches."""
     matches = read_matches(db, most=most)
     expected = sum(_checked_length(db, match) for match in matches)
     # An entry with a garbled key is in no log, and would misdirect the writes that follow it.
@@ -67,7 +77,7 @@ def check_logs(db: sqlite3.Connection, *, most: int = -1) -> None:
 
 
 def _checked_length(db: sqlite3.Connection, match: MatchRow) -> int:
-    """SQLite does the work, without the interpreter's lock, so the sampler is not held up."""
+    """Checks a log inside SQLite, which frees the interpreter's lock for the button sampler."""
     entries, sound = db.execute(
         "SELECT count(*), total(CASE WHEN typeof(entry) = 'text' AND json_valid(entry)"
         " THEN json_type(entry) = 'object' END) FROM entries WHERE match_id = ?",

@@ -72,7 +72,7 @@ SYNTAX = [
     ("; note\n[salad]", "line 1:", "start a comment with #"),
     ("[salad]\nseconds = 3 ; note", "line 2:", "start a comment with #"),
     ("[salad]\nseconds = 3 // note", "line 2:", "start a comment with #"),
-    ("[salad]\nseconds = 3 s", "line 2:", "give numbers bare"),
+    ("[salad]\nseconds = 3 s", "line 2:", "use a number from 0.5 to 10"),
     ("[salad]\nseconds = .5", "line 2:", "a digit on each side of the point"),
     ("[display]\naddress = 3C", "line 2:", "write 0x3C"),
     ("[salad]\nseconds =", "line 2:", "give it a value"),
@@ -83,7 +83,7 @@ SYNTAX = [
     ('[display]\nbus = "spi\n', "line 2:", "close the quotes"),
     ("[salad]\nseconds = 3\nSeconds = 4", "line 3: `Seconds = 4` repeats", "keep only one"),
     ("[salad]\n[Salad]", "line 2: `[Salad]` repeats", "keep only one"),
-    ("a = " + "[" * 5000, "a value: is nested too deeply", "write a plain number or list"),
+    ("a = " + "[" * 5000, "line 1: is nested too deeply", "a plain number or list"),
     ("a = " + "9" * 5000, "a value:", "write a plain number or list"),
     ("#" * (SIZE_LIMIT + 1), "it is over the limit of 65,536 bytes", "is it the right file?"),
 ]

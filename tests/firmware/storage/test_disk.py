@@ -150,9 +150,10 @@ def test_a_damaged_save_stays_until_it_can_be_set_aside(folder, fault):
     (folder / "kakerlak.db").write_bytes(b"damaged")
     with fault(folder):
         store = Desk(folder).play()
-    assert store.troubles == [Trouble.DAMAGED, Trouble.NOT_SAVING]
+    assert store.troubles == [Trouble.NOT_SAVING]
     assert files(folder) == {"kakerlak.db": b"damaged"}
     assert store.play().saving
+    assert store.troubles == [Trouble.NOT_SAVING, Trouble.DAMAGED]
     assert files(folder)["kakerlak.damaged-1.db"] == b"damaged"
 
 

@@ -211,7 +211,7 @@ class TestFormats:
     @pytest.mark.parametrize("torn", [False, True])
     def test_a_newer_save_is_left_byte_for_byte(self, tmp_path, torn):
         path = used_save(tmp_path)
-        sql(path, "PRAGMA user_version = 2; DROP TABLE matches")
+        sql(path, "PRAGMA user_version = 3; DROP TABLE matches")
         if torn:
             cut_off_in_mid_write(path)
         before = files(tmp_path)
@@ -225,7 +225,7 @@ class TestFormats:
 
     def test_a_save_that_turns_newer_under_a_running_console_is_left_too(self, tmp_path):
         store = Desk(tmp_path).begin()
-        sql(tmp_path / "kakerlak.db", "PRAGMA user_version = 2")
+        sql(tmp_path / "kakerlak.db", "PRAGMA user_version = 3")
         before = files(tmp_path)
         store.play().close()
         assert (store.troubles, files(tmp_path)) == ([Trouble.NEWER], before)
@@ -240,6 +240,6 @@ class TestFormats:
         assert (store.unfinished.log, files(tmp_path)) == (log(2), before)
         store.play()
         db = sqlite3.connect(path)
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
         assert db.execute("SELECT count(*), count(note) FROM matches").fetchone() == (4, 0)
         db.close()

@@ -7,11 +7,14 @@ from pathlib import Path
 from pkgutil import walk_packages
 
 from kakerlak import games
+from kakerlak.storage.rows import is_deeper
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak_sim.errors import SimError, quoted
 
 LONGEST_WAIT = 24 * 60 * 60 * 1000
+DEEPEST_VALUE = 16
+MOST_DIGITS = 20
 
 
 def words(arguments: str) -> list[str]:
@@ -19,7 +22,7 @@ def words(arguments: str) -> list[str]:
 
 
 def text(arguments: str) -> str:
-    """Free text may hold `#1` or `a#b`, so only a `#` that stands alone starts a comment."""
+    """Reads free text. It may hold `#1` or `a#b`, so only a lone `#` starts a comment."""
     return re.split(r"(?<!\S)#(?!\S)", arguments, maxsplit=1)[0].strip()
 
 
@@ -38,7 +41,7 @@ def button(word: str) -> Button:
 
 
 def seconds(word: str) -> float:
-    """From a number of milliseconds. `1.000` could be a thousand, so there are no fractions."""
+    """Reads whole milliseconds as seconds. `1.000` could be a thousand, so it is refused."""
     if not re.fullmatch(r"[0-9]{1,20}", word) or int(word) > LONGEST_WAIT:
         raise SimError(
             f"{quoted(word)} is not a whole number of milliseconds from 0 to {LONGEST_WAIT}"
@@ -60,13 +63,24 @@ def key_and_value(arguments: str) -> tuple[str, object]:
         raise SimError("write it as: set KEY JSON")
     key, source = match.groups()
     try:
-        value, end = json.JSONDecoder().raw_decode(source)
+        value, end = json.JSONDecoder(parse_int=_whole_number).raw_decode(source)
         json.dumps(value, allow_nan=False)  # Python reads NaN and 1e999, which no save can hold.
-    except (ValueError, RecursionError):
+        too_deep = is_deeper(value, DEEPEST_VALUE)
+    except RecursionError:
+        too_deep = True
+    except ValueError:
         raise SimError(f"the value {quoted(source)} is not JSON that can be read") from None
+    if too_deep:
+        raise SimError(f"the value {quoted(source)} is nested over {DEEPEST_VALUE} levels deep")
     if words(source[end:]):
         raise SimError(f"{quoted(source[end:].strip())} follows the end of the JSON value")
     return key, value
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits.lstrip("-")) > MOST_DIGITS:
+        raise SimError(f"the number {quoted(digits)} has over {MOST_DIGITS} digits")
+    return int(digits)
 
 
 def event_names(arguments: str) -> frozenset[str]:
@@ -80,7 +94,7 @@ def event_names(arguments: str) -> frozenset[str]:
 
 
 def all_event_names() -> frozenset[str]:
-    """A game declares its own events, in modules that may not have been needed yet."""
+    """Returns every kind of event. It imports all of the games, which declare their own."""
     for module in walk_packages(games.__path__, f"{games.__name__}."):
         import_module(module.name)
     return _kinds(Event)
