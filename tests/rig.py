@@ -9,7 +9,7 @@ from PIL import Image
 
 from kakerlak.app import Start, read_config
 from kakerlak.console.holds import OWNER_HOLD, OWNER_HOLD_SECONDS
-from kakerlak.ui.buttons import DOWN, OK, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button
+from kakerlak.ui.buttons import DOWN, HOLD_SECONDS, OK, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button
 from kakerlak.ui.game import Player
 from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine
@@ -101,6 +101,11 @@ class Rig(Machine):
         for button in sorted(buttons):
             self.board.up(seat, Button(button))
         self.wait(100)
+
+    def long(self, seat, *buttons):
+        """Holds each in turn until its ring is full."""
+        for button in buttons:
+            self.hold(seat, [button], HOLD_SECONDS * 1000 + 100)
 
     def hold_pause(self, seat):
         self.hold(seat, PAUSE_HOLD, PAUSE_HOLD_SECONDS * 1000 + 400)

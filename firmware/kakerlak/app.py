@@ -14,6 +14,7 @@ from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
 from kakerlak.drivers.display.panel import Display
 from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.switch_pins import switch_pins
 from kakerlak.drivers.gpio.wiring import Matrix
 from kakerlak.drivers.input.buttons import SETTLE_SECONDS, Pace, Sampler
 from kakerlak.drivers.ports import Ports
@@ -83,6 +84,7 @@ class App:
                     boot_into=config.boot_into,
                     has_diodes=isinstance(wiring.buttons, Matrix),
                     power_off=power_off,
+                    switch_pins=switch_pins(wiring.buttons),
                 ),
                 devices=self,
                 random=Random(seed),

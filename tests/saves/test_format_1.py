@@ -52,7 +52,7 @@ def test_the_interrupted_match_goes_on_with_the_settings_and_wires(boot, data):
     assert rig.scene.referee.terms.seconds == {1: 3, 2: 4.5}
     rig.powercut()
     rig.until("resume")
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.join(5)
     assert rig.board.lamps == {6}
     assert not rig.seen("notice")
@@ -60,12 +60,12 @@ def test_the_interrupted_match_goes_on_with_the_settings_and_wires(boot, data):
 
 def test_the_family_table_keeps_its_handicap(boot, data):
     rig = boot(folder=data.parent)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.join(1, 2)
-    rig.press(1, "tomato", LEFT)
+    rig.long(1, LEFT)
     rig.choose("Cockroach Salad", "Family game")
     rig.press(1, OK)
-    assert rig.answer()["hands"] == [11, 10, 10]
+    assert rig.answer()["hands"] == [11, 10]
 
 
 @pytest.mark.parametrize(("match", "ending"), [(1, SEAT_1_WINS), (2, SEAT_1_WINS), (4, NINE_PAGES)])

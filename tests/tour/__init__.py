@@ -2,7 +2,7 @@
 that every translation fits.
 
 Each module here has `tour(boot)`, which yields a name and the panel's picture at each stop.
-`boot` takes the arguments of a Rig, less its folder.
+`boot` takes the arguments of a Rig, and makes its folder unless given one.
 """
 
 from contextlib import ExitStack, closing
@@ -22,7 +22,8 @@ def visit(part, folder, language="en"):
 
         def boot(*arguments, config="", **options):
             config = f'console.language = "{language}"\n{config}'
-            rig = Rig(folder / f"{part}-{next(numbers)}", *arguments, config=config, **options)
+            place = options.pop("folder", folder / f"{part}-{next(numbers)}")
+            rig = Rig(place, *arguments, config=config, **options)
             return rigs.enter_context(closing(rig))
 
         return dict(import_module(f"{__name__}.{part}").tour(boot))

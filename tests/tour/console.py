@@ -2,9 +2,10 @@ import sqlite3
 from contextlib import closing
 from unittest.mock import patch
 
+from kakerlak.console.screens.lobby import HINT_SECONDS
 from kakerlak.games import GAMES
 from kakerlak.games.salad.play import Play
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from tests.rig import salad
 
 
@@ -17,72 +18,105 @@ def tour(boot):
 
 def lobby(boot):
     rig = boot()
-    rig.wait(100)
+    rig.wait(500)
     yield "welcome", rig.picture()
-    rig.join(1)
-    yield "lobby-alone", rig.picture()
     rig.press(1, DOWN)
+    yield "joined", rig.picture()
+    rig.wait(1000)
+    yield "lobby-alone", rig.picture()
+    rig.board.down(1, DOWN)
+    rig.wait(700)
+    yield "hold-to-leave", rig.picture()
+    rig.wait(400)
+    rig.board.up(1, DOWN)
+    rig.wait(100)
     yield "lobby-empty", rig.picture()
     rig.join(1, 4)
-    rig.press(1, UP, RIGHT)
+    rig.long(1, RIGHT)
     yield "seats", rig.picture()
-    rig.choose("Seat {number}", number=2)
-    rig.choose("Player", "Player", "Time")
+    rig.choose("Seat {number}", number=4)
+    rig.choose("Animal", rig.scene.items[1].label)
     yield "seat", rig.picture()
-    rig.press(1, LEFT)
-    rig.choose("Seat {number}", number=3)
-    rig.choose("Player", "Player")
+    for seat, strength in ((2, 3), (3, 2)):
+        rig.press(1, LEFT)
+        rig.choose("Seat {number}", number=seat)
+        rig.choose(*["Player"] * strength)
     rig.press(1, LEFT, LEFT)
+    rig.wait(4 * HINT_SECONDS * 1000)
     yield "lobby", rig.picture()
+    rig.join(2, 3, 5, 6)
     rig.press(4, OK)
     yield "lobby-countdown", rig.picture()
+
+    rig = boot(config="console.child_lock = false")
+    rig.join(1)
+    rig.wait(HINT_SECONDS * 1000)
+    yield "lobby-no-child-lock", rig.picture()
 
 
 def menus(boot):
     rig = boot(config='owner.locked = ["console.rotation"]')
     rig.join(1)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     yield "home", rig.picture()
     for game in GAMES.values():
         for mode in game.modes:
             rig.choose(game.title, mode.title)
-            rig.press(1, DOWN)
-            rig.join(1)
-            rig.press(1, LEFT)
+            rig.long(1, LEFT)
         rig.choose(game.title)
-        rig.point_at(game.modes[0].title)
-        yield f"modes-{game.key}", rig.picture()
         rig.point_at("Records")
         rig.press(1, LEFT)
+    rig.choose("Cockroach Salad")
+    yield "modes", rig.picture()
+    rig.press(1, LEFT)
     rig.choose("Settings")
     yield "settings", rig.picture()
-    rig.choose("Sound", "Sound")
+    rig.choose("Sound", "Sound", "Talking", "Talking", "Talking")
+    yield "settings-more", rig.picture()
     for game in GAMES.values():
         if game.options:
             rig.choose(game.title)
-            yield f"options-{game.key}", rig.picture()
             for option in game.options:
                 rig.choose(*[option.label] * len(option.choices))
             rig.press(1, LEFT)
+    rig.press(1, LEFT)
+    for game in GAMES.values():
+        rig.choose(game.title, game.modes[0].title)
+        rig.long(1, RIGHT)
+        rig.choose("Seat {number}", number=1)
+        for option in game.seat_options:
+            rig.choose(*[option.label] * len(option.choices))
+        rig.press(1, LEFT, LEFT)
+        rig.long(1, LEFT)
 
 
 def breaks(boot):
-    rig = boot(salad())
+    rig = boot(salad(), config="console.child_lock = false")
+    rig.hold_pause(1)
+    rig.press(1, DOWN)
+    yield "quit", rig.picture()
+
+    rig = boot(salad(people=3))
     rig.answer()
     rig.hold_pause(1)
     yield "pause", rig.picture()
-    rig.press(1, DOWN)
-    yield "quit", rig.picture()
     rig.powercut()
     rig.until("resume")
     yield "resume", rig.picture()
-    rig.press(1, LEFT)
+    rig.close()
+
+    rig = boot(config="buttons.seats = 2", folder=rig.folder)
+    rig.tap(1, OK)
+    yield "missing-seat", _notice(rig)
+    rig.until_screen("lobby")
     rig.join(1)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.point_at("Unfinished game")
     rig.until_screen("attract")
     rig.wait(1700)
     yield "attract", rig.picture()
+    rig.wait(10_000)
+    yield "demo", rig.picture()
 
 
 def notices(boot):

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kakerlak.storage.store import Store
-from kakerlak.ui.buttons import Button, Press, Release, Switch
+from kakerlak.ui.buttons import MAX_SEATS, Button, Press, Release, Switch
 
-_RECORDS = "console.wires"
+_MEANINGS = "console.wires"
+_PINS = "console.wires.pins"
 
 
 def switches(seats: range) -> list[Switch]:
@@ -14,16 +15,25 @@ def switches(seats: range) -> list[Switch]:
 
 
 class ButtonMap:
-    """The learnt wires. Every switch has one meaning, and every meaning one switch."""
+    """The learnt wires. Every switch has one meaning, and every meaning one switch.
 
-    def __init__(self, store: Store, seats: range) -> None:
+    What was learnt holds only for the `pins` that it was learnt on. The part that reaches beyond
+    `seats` is kept for when those seats are back.
+    """
+
+    def __init__(self, store: Store, seats: range, pins: Mapping[Switch, list[int]]) -> None:
         self._store = store
         self._switches = switches(seats)
-        named = {_name(switch): switch for switch in self._switches}
-        stored = {wire: str(meaning) for wire, meaning in store.records(_RECORDS).items()}
-        # What was learnt on other wiring says nothing about this one.
-        fits = sorted(stored) == sorted(stored.values()) and stored.keys() <= named.keys()
-        self._meanings = {named[a]: named[b] for a, b in stored.items()} if fits else {}
+        self._pins = {_name(switch): used for switch, used in pins.items()}
+        self._learnt = self._read()
+        learnt_on = store.records(_PINS)
+        if any(self._pins.get(name, used) != used for name, used in learnt_on.items()):
+            self._learnt = {}
+        elif self._learnt and not self._pins.keys() <= learnt_on.keys():
+            # Format 1 kept no pins, and a seat may have been added.
+            store.save_records(_PINS, learnt_on | self._pins)
+        self._pins = (learnt_on if self._learnt else {}) | self._pins
+        self._meanings = self._within(self._switches)
 
     def translate(self, event: Press | Release) -> Press | Release:
         meaning = self._meanings.get((event.seat, event.button))
@@ -39,11 +49,31 @@ class ButtonMap:
         before = {wire: self._meanings.get(wire, wire) for wire in self._switches}
         after = {wire: moves.get(meaning, meaning) for wire, meaning in before.items()}
         self._meanings = {wire: meaning for wire, meaning in after.items() if wire != meaning}
+        absent = [wire for wire in self._learnt if wire not in self._switches]
+        self._learnt = self._within(absent) | self._meanings
         self.save()
 
     def save(self) -> None:
-        named = {_name(wire): _name(meaning) for wire, meaning in self._meanings.items()}
-        self._store.save_records(_RECORDS, named)
+        named = {_name(wire): _name(meaning) for wire, meaning in self._learnt.items()}
+        self._store.save_records(_MEANINGS, named)
+        self._store.save_records(_PINS, self._pins)
+
+    def _read(self) -> dict[Switch, Switch]:
+        named = {_name(switch): switch for switch in switches(range(1, MAX_SEATS + 1))}
+        records = self._store.records(_MEANINGS)
+        stored = {wire: str(meaning) for wire, meaning in records.items()}
+        if sorted(stored) == sorted(stored.values()) and stored.keys() <= named.keys():
+            return {named[wire]: named[meaning] for wire, meaning in stored.items()}
+        self._store.set_aside(_MEANINGS, records, "they do not give each switch one meaning")
+        self._store.save_records(_MEANINGS, {})
+        return {}
+
+    def _within(self, wires: list[Switch]) -> dict[Switch, Switch]:
+        """Returns the swaps that stay among these wires."""
+        kept = {wire: meaning for wire, meaning in self._learnt.items() if wire in wires}
+        while loose := [wire for wire, meaning in kept.items() if meaning not in kept]:
+            kept = {wire: meaning for wire, meaning in kept.items() if wire not in loose}
+        return kept
 
 
 def _name(switch: Switch) -> str:

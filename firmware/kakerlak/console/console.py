@@ -9,7 +9,7 @@ from kakerlak.console.idle import Idle
 from kakerlak.console.interrupts import Interrupts, MakeScene
 from kakerlak.console.lineup import Lineup
 from kakerlak.console.loop import ConsoleLoop
-from kakerlak.console.matches import Start
+from kakerlak.console.matches import Start, read_records
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.outputs import Devices, Outputs
 from kakerlak.console.scene_stack import SceneStack
@@ -44,6 +44,7 @@ class Console:
         settle: float,
         on_event: Callable[[Event], None],
     ) -> None:
+        self._games = games
         self._settings = settings
         self._store = store
         self._devices = devices
@@ -53,8 +54,10 @@ class Console:
         self._lineup = Lineup(stack, games, settings)
         stack.players = self._lineup.seated
         self._navigation = navigation = Navigation(stack, games, self._lineup, settings, store)
-        self._button_map = ButtonMap(store, table.seats)
-        self._owner = OwnerMenus(stack, owner, devices, self._learn_wires, self._reset)
+        self._button_map = ButtonMap(store, table.seats, owner.switch_pins)
+        self._owner = OwnerMenus(
+            stack, owner, devices, self._learn_wires, self._reset, self._forget
+        )
         self._interrupts = Interrupts(stack, navigation, self._owner)
         self._idle = Idle(
             stack, navigation, navigation.matches, [*games.values()], self._interrupts.ask_for_pause
@@ -133,9 +136,17 @@ class Console:
         self._loop.holds.forget()
         self._loop.stuck.forget()
 
+    def _forget(self, character: str) -> None:
+        self._navigation.between.evening.forget(character)
+        for game in self._games.values():
+            self._lineup.roster.forget(game, character)
+            records = game.forget(read_records(self._store, game), character)
+            self._store.save_records(game.key, records)
+
     def _reset(self) -> None:
         """The learnt wires stay: they describe the table, not the family."""
         self._settings.reset()
         self._button_map.save()
         self._lineup.reset()
+        self._navigation.between.evening.clear()
         self._navigation.boot()

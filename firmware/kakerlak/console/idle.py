@@ -96,8 +96,9 @@ class Idle:
         for game in self._games:
             stack.muted = False
             yield Title(stack), TITLE_SECONDS
-            stack.muted = True
-            if demo := self._matches.demo(game):
+            # A demo over a paused game would look as if that game were going on.
+            stack.muted = not self._navigation.paused
+            if stack.muted and (demo := self._matches.demo(game)):
                 yield demo, DEMO_SECONDS
         stack.muted, self.dark = False, True
         yield Dark(stack), NEVER

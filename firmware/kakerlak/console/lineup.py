@@ -1,8 +1,11 @@
 """Which game and mode are chosen, and who sits where."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
-from kakerlak.console.settings import CONSOLE, Settings, seat_section
+from kakerlak.console.roster import Roster
+from kakerlak.console.settings import CONSOLE, Settings
+from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Mode, Player
 from kakerlak.ui.options import Option
 from kakerlak.ui.scene import Stage
@@ -16,6 +19,8 @@ class Lineup:
     def __init__(self, stage: Stage, games: Mapping[str, Game], settings: Settings) -> None:
         self.seated: dict[int, Player] = {}
         """In the order of joining. It is the stage's `players` too, so it changes in place."""
+        self.roster = Roster(settings, games.values())
+        self.last_starter: int | None = None
         self._stage = stage
         self._settings = settings
         self._modes = {
@@ -43,6 +48,13 @@ class Lineup:
     def needs_bots(self) -> bool:
         return len(self.seated) < self.mode.fewest
 
+    @property
+    def starter(self) -> int | None:
+        """The first to join, and after a match the next seat clockwise from its starter."""
+        if (last := self.last_starter) is None:
+            return next(iter(self.people), None)
+        return min(self.seated, key=lambda seat: (seat <= last, seat), default=None)
+
     def reset(self) -> None:
         """Empties the table, and goes back to the stored game and mode."""
         self.clear()
@@ -50,16 +62,47 @@ class Lineup:
 
     def clear(self) -> None:
         self.seated.clear()
+        self.last_starter = None
 
     def playable(self, game: Game) -> list[Mode]:
         return [mode for mode in game.modes if mode.fewest <= len(self.seats)]
 
-    def choose(self, game: Game, mode: Mode) -> None:
-        """Whoever no longer fits leaves: bots first, then the last to join."""
+    def choose(self, game: Game, mode: Mode, chooser: int | None = None) -> None:
+        """Whoever no longer fits leaves: bots first, then the last to join, never `chooser`."""
         self.game, self.mode = game, mode
         self._settings.set(CONSOLE, self._last, f"{game.key}.{mode.key}")
         bots = [seat for seat, player in self.seated.items() if player.bot and mode.bots]
-        self.seat_all([self.seated[seat] for seat in [*self.people, *bots][: mode.most]])
+        staying = sorted([*self.people, *bots], key=lambda seat: seat != chooser)[: mode.most]
+        self.seat_all([player for seat, player in self.seated.items() if seat in staying])
+
+    def with_characters(self, players: Iterable[Player]) -> tuple[Player, ...]:
+        """Gives each person who has none the character that their seat had last."""
+        cast = list(players)
+        for place, player in enumerate(cast):
+            if not (player.bot or player.character):
+                usual = self.roster.usual(player.seat, [other.character for other in cast])
+                cast[place] = replace(player, character=usual)
+        return tuple(cast)
+
+    def sitter(self, seat: int) -> Player:
+        """Returns who sits at this seat, or the person who would if they joined."""
+        newcomer = Player(seat, character=self.roster.usual(seat, self._characters()))
+        return self.seated.get(seat, newcomer)
+
+    def next_character(self, seat: int) -> str:
+        keys = list(CHARACTERS)
+        after = keys.index(self.seated[seat].character) + 1
+        return next(key for key in keys[after:] + keys if key not in self._characters())
+
+    def change_character(self, seat: int) -> None:
+        self._sit(Player(seat, character=self.next_character(seat)))
+
+    def _characters(self) -> list[str]:
+        return [player.character for player in self.seated.values()]
+
+    def _sit(self, player: Player) -> None:
+        self.seated[player.seat] = player
+        self.roster.remember(player)
 
     def seat_all(self, players: Iterable[Player]) -> None:
         self.seated.clear()
@@ -73,7 +116,7 @@ class Lineup:
             if not bots:
                 return False
             del self.seated[bots[-1]]
-        self.seated[seat] = Player(seat)
+        self._sit(self.sitter(seat))
         return True
 
     def leave(self, seat: int) -> None:
@@ -97,13 +140,9 @@ class Lineup:
             self.seated[seat] = Player(seat, strength)
             self._settings.set(CONSOLE, _STRENGTH, strength)
 
-    def is_handicapped(self, seat: int) -> bool:
-        section = seat_section(self.game, seat)
-        return any(self._settings.get(section, o) != o.default for o in self.game.seat_options)
-
     def players(self) -> tuple[Player, ...]:
-        """Clockwise from the first person who joined, with bots in the places still needed."""
+        """Clockwise from the starter, with bots in the places still needed."""
+        first = self.starter or 0
         while self.needs_bots and self.add_bot():
             pass
-        first = self.people[0]
         return tuple(self.seated[s] for s in sorted(self.seated, key=lambda s: (s < first, s)))

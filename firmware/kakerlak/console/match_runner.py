@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from kakerlak.console import matches
+from kakerlak.console.between_games import BetweenGames
 from kakerlak.console.lineup import Lineup
-from kakerlak.console.matches import DemoMatch, SavedMatch, Start
+from kakerlak.console.matches import Start
+from kakerlak.console.running_match import DemoMatch, SavedMatch
 from kakerlak.console.scene_stack import SceneStack
-from kakerlak.console.settings import CONSOLE, WELCOMED, Settings, seat_section
+from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
 from kakerlak.storage.store import Store, StoredMatch
+from kakerlak.ui.events import MatchBegan
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Json, MatchRecord, Player
 from kakerlak.ui.options import Value
 from kakerlak.ui.scene import Scene
@@ -17,7 +20,7 @@ _DEMO_BOTS = 3
 
 
 class MatchRunner:
-    """Owns the current match. `show` puts its scene up, and `to_lobby` follows when it is left."""
+    """Runs matches. `show` puts one's scene up, and `to_lobby` follows when it is left."""
 
     def __init__(
         self,
@@ -26,6 +29,7 @@ class MatchRunner:
         lineup: Lineup,
         settings: Settings,
         store: Store,
+        between: BetweenGames,
         *,
         show: Callable[[Scene, SavedMatch], None],
         to_lobby: Callable[[], None],
@@ -35,18 +39,20 @@ class MatchRunner:
         self._lineup = lineup
         self._settings = settings
         self._store = store
+        self._between = between
         self._show = show
         self._to_lobby = to_lobby
 
-    def begin(self, players: tuple[Player, ...]) -> None:
+    def begin(self) -> None:
         """Starts the lineup's game, with all that the menus and the records say."""
-        game, settings = self._lineup.game, self._settings
+        lineup, game = self._lineup, self._lineup.game
         players = tuple(
-            replace(p, choices=settings.choices(seat_section(game, p.seat), game.seat_options))
-            for p in players
+            replace(player, choices=lineup.roster.choices(game, player))
+            for player in lineup.players()
         )
-        choices, records = settings.choices(game.key, game.options), self._store.records(game.key)
-        record = self._set_up(game, self._lineup.mode.key, players, choices, records)
+        choices = self._settings.choices(game.key, game.options)
+        records = matches.read_records(self._store, game)
+        record = self._set_up(game, lineup.mode.key, players, choices, records)
         self._play(game, record)
 
     def start(self, start: Start) -> None:
@@ -54,7 +60,8 @@ class MatchRunner:
         game = matches.find_game(self._games, start.game)
         mode = start.mode or game.printed_mode
         choices = {o.key: self._settings.configured(game.key, o) for o in game.options}
-        record = self._set_up(game, mode, start.players, choices, {})
+        matches.check_players(game, mode, start.players, self._stack.table)
+        record = self._set_up(game, mode, self._lineup.with_characters(start.players), choices, {})
         setup = {key: value for key, value in record.setup.items() if key not in game.later_keys}
         self._play(game, replace(record, setup=setup | start.setup), start=start)
 
@@ -79,6 +86,11 @@ class MatchRunner:
             self._lineup.clear()
         self._to_lobby()
 
+    def _unseat(self, seats: set[int]) -> None:
+        """Whoever is still away at the end has left."""
+        for seat in seats:
+            self._lineup.leave(seat)
+
     def _set_up(
         self,
         game: Game,
@@ -87,7 +99,6 @@ class MatchRunner:
         choices: Mapping[str, Value],
         records: Json,
     ) -> MatchRecord:
-        matches.check_players(game, mode, players, self._stack.table)
         setup = game.set_up(mode, players, choices, records, self._stack.random)
         return MatchRecord(mode=mode, players=players, setup=setup, log=[])
 
@@ -95,18 +106,28 @@ class MatchRunner:
         self, game: Game, record: MatchRecord, *, start: Start | None = None, new: bool = True
     ) -> None:
         def rematch() -> None:
-            players = (*record.players[1:], record.players[0])
-            if start:
-                self.start(replace(start, players=players))
+            # A script's set-up is made for its players, and fits no others.
+            if start and set(self._lineup.seated.values()) == set(record.players):
+                self.start(replace(start, players=(*record.players[1:], record.players[0])))
             else:
-                self.begin(players)
+                self.begin()
 
-        match = SavedMatch(game, record, self._store, rematch=rematch, leave=self.leave)
+        match = SavedMatch(
+            game,
+            record,
+            self._store,
+            self._between,
+            rematch=rematch,
+            leave=self.leave,
+            on_end=self._unseat,
+        )
         scene = game.play(self._stack, match)
         if new:
             players = matches.stored_players(record.players)
             self._store.begin_match(game.key, record.mode, players, record.setup)
+            self._stack.emit(MatchBegan(game.key, record.mode, players))
         self._lineup.seat_all(record.players)
+        self._lineup.last_starter = record.players[0].seat
         self._lineup.choose(game, game.mode(record.mode))
         self._settings.set(CONSOLE, WELCOMED, True)
         self._show(scene, match)

@@ -1,16 +1,16 @@
-"""Matches as games see them: new ones, stored ones, and the demo's."""
+"""Checks and reads what a match is made of: its game, its players and its stored record."""
 
+import json
 import logging
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from kakerlak.storage.store import Store, StoredMatch
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import Button, Press
-from kakerlak.ui.ending import Result
+from kakerlak.ui.buttons import MAX_SEATS
+from kakerlak.ui.characters import character_of
 from kakerlak.ui.game import BOT_STRENGTHS, BadMatchError, Game, Json, MatchRecord, Player
-from kakerlak.ui.scene import HoldAction
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.table import Table
 
@@ -59,8 +59,30 @@ def check_players(game: Game, mode_key: str, players: tuple[Player, ...], table:
             raise BadMatchError(f"seat {seat} is taken twice")
 
 
+def missing_seat(stored: StoredMatch, table: Table) -> int | None:
+    """Returns a seat of a stored match that this table lacks, but a larger one has."""
+    seats = [player.get("seat") for player in stored.players]
+    return next(
+        (seat for seat in range(len(table.seats) + 1, MAX_SEATS + 1) if seat in seats), None
+    )
+
+
 def stored_players(players: tuple[Player, ...]) -> list[Json]:
-    return [{"seat": player.seat, "bot": player.bot} for player in players]
+    return [{"seat": p.seat, "bot": p.bot, "character": character_of(p)} for p in players]
+
+
+def read_records(store: Store, game: Game) -> Json:
+    """Returns a game's records in today's format. What that changes is first set aside whole."""
+    stored = store.records(game.key)
+    try:
+        sound: Json = json.loads(json.dumps(game.read_records(store.records(game.key))))
+    except Exception:
+        log.exception("The records of %s cannot be read", game.key)
+        sound = {}
+    if changed := {key: part for key, part in stored.items() if sound.get(key) != part}:
+        store.set_aside(game.key, changed, "it has an older format or a wrong shape")
+        store.save_records(game.key, sound)
+    return sound
 
 
 def read_record(stored: StoredMatch) -> MatchRecord:
@@ -69,89 +91,7 @@ def read_record(stored: StoredMatch) -> MatchRecord:
         seat, bot = player.get("seat"), player.get("bot")
         if type(seat) is not int or type(bot) is not int or bot not in (0, *BOT_STRENGTHS):
             raise BadMatchError(f"match {stored.id} has a garbled player: {player}")
-        players.append(Player(seat, bot))
+        # Format 1 had no characters, and then it is the seat's first.
+        named = Player(seat, bot, character=str(player.get("character")))
+        players.append(replace(named, character=character_of(named)))
     return MatchRecord(mode=stored.mode, players=tuple(players), setup=stored.setup, log=stored.log)
-
-
-class SavedMatch:
-    """A `Match` whose every step goes to the store."""
-
-    def __init__(
-        self,
-        game: Game,
-        record: MatchRecord,
-        store: Store,
-        *,
-        rematch: Callable[[], None],
-        leave: Callable[[], None],
-    ) -> None:
-        self.record = record
-        self.finished = False
-        self.away: set[int] = set()
-        self.rematch = rematch
-        self.leave = leave
-        self._game = game
-        self._store = store
-
-    @property
-    def records(self) -> Json:
-        return self._store.records(self._game.key)
-
-    def append(self, entry: Json) -> None:
-        self.record.log.append(entry)
-        self._store.append(entry)
-
-    def finish(self, records: Json) -> None:
-        self.finished = True
-        self._store.finish_match(records)
-
-    def save_records(self, records: Json) -> None:
-        self._store.save_records(self._game.key, records)
-
-    def announce(self, result: Result) -> None:
-        pass
-
-    def show_standings(self) -> None:
-        pass
-
-    def between_games(self, press: Press) -> None:
-        if press.button is Button.COCKROACH:
-            self.rematch()
-
-    def hold_between_games(self, seat: int, button: Button) -> HoldAction | None:
-        return None
-
-
-class DemoMatch:
-    """A `Match` that leaves no trace."""
-
-    def __init__(self, record: MatchRecord) -> None:
-        self.record = record
-        self.records: Json = {}
-        self.away: set[int] = set()
-
-    def append(self, entry: Json) -> None:
-        self.record.log.append(entry)
-
-    def finish(self, records: Json) -> None:
-        self.records = records
-
-    save_records = finish
-
-    def rematch(self) -> None:
-        """Nobody's presses reach a demo."""
-
-    leave = rematch
-
-    def announce(self, result: Result) -> None:
-        pass
-
-    def show_standings(self) -> None:
-        pass
-
-    def between_games(self, press: Press) -> None:
-        if press.button is Button.COCKROACH:
-            self.rematch()
-
-    def hold_between_games(self, seat: int, button: Button) -> HoldAction | None:
-        return None

@@ -2,16 +2,22 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from kakerlak.console import sounds
+from kakerlak.console.between_games import BetweenGames
+from kakerlak.console.greeter import Greeter
 from kakerlak.console.lineup import Lineup
 from kakerlak.console.match_runner import MatchRunner
-from kakerlak.console.matches import SavedMatch
+from kakerlak.console.matches import missing_seat
+from kakerlak.console.running_match import SavedMatch
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.lobby import Lobby
 from kakerlak.console.screens.menus import Menus
 from kakerlak.console.screens.notice import Crash, Notice
 from kakerlak.console.screens.offers import ResumeOffer, Welcome
 from kakerlak.console.screens.pause import Pause
+from kakerlak.console.screens.seat_menus import SeatsMenu
 from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
@@ -54,8 +60,17 @@ class Navigation:
         self._learning = False
         self._lobby: Lobby | None = None
         self._pause: Pause | None = None
+        self._greeter = Greeter(stack, lineup)
+        self.between = BetweenGames(stack, lineup, self._greeter)
         self.matches = MatchRunner(
-            stack, games, lineup, settings, store, show=self._show_match, to_lobby=self.to_lobby
+            stack,
+            games,
+            lineup,
+            settings,
+            store,
+            self.between,
+            show=self._show_match,
+            to_lobby=self.to_lobby,
         )
         self._menus = Menus(
             stack,
@@ -107,13 +122,25 @@ class Navigation:
 
     def welcomes(self, press: Press) -> bool:
         """Returns true if the press only brought somebody into the running game."""
-        return False
+        if self.paused or not self.in_game or self._stack.waiting_for_display:
+            return False
+        if self._match and press.seat in self._match.away:
+            self._match.away.remove(press.seat)
+            self._greeter.wave(press.seat)
+            self._stack.play(sounds.WELCOME_BACK)
+        elif self._learning and press.seat not in self._lineup.people:
+            self._greeter.join(press)
+        else:
+            return False
+        self._stack.changed = True
+        return True
 
     def pause(self, seat: int | None) -> None:
         if self.in_game and not self.paused:
             self._stack.play(tunes.BACK)
-            facing = seat or next(iter(self._lineup.people), None)
-            self._pause = Pause(self._stack, facing, self._quit)
+            self._pause = Pause(
+                self._stack, self._greeter, seat, quit_game=self._quit, step_out=self._way_out(seat)
+            )
             self._stack.open(self._pause)
 
     def unpause(self) -> None:
@@ -132,7 +159,7 @@ class Navigation:
         """Shows the crash. A running match would only crash again, so it is kept for a report."""
         if self._match and self.in_game and not self.paused:
             self._store.abandon_match()
-        self._show(Crash(self._stack, self._to_home))
+        self._show(Crash(self._stack, self._after_crash))
 
     def _show(self, *scenes: Scene, match: SavedMatch | None = None, lesson: bool = False) -> None:
         self._match, self._learning, self._pause = match, lesson, None
@@ -145,20 +172,38 @@ class Navigation:
         self._lobby = Lobby(
             self._stack,
             self._lineup,
-            start=lambda: self.matches.begin(self._lineup.players()),
+            self._greeter,
+            start=self.matches.begin,
             open_home=self._menus.open_home,
-            open_seats=self._menus.open_seats,
+            open_seats=self._open_seats,
         )
         return self._lobby
 
-    def _to_home(self, seat: int) -> None:
+    def _open_seats(self, seat: int) -> None:
+        self._stack.open(SeatsMenu(self._stack, self._lineup, self._settings, seat))
+
+    def _way_out(self, seat: int | None) -> Callable[[], None] | None:
+        """Returns how this seat hands its cards to a bot, if somebody is left to play on."""
+        match = self._match
+        if match is None or seat is None or not match.game.takes_stand_ins:
+            return None
+        present = set(self._lineup.people) - match.away
+        return partial(match.away.add, seat) if present > {seat} else None
+
+    def _after_crash(self, seat: int) -> None:
         self.to_lobby()
-        self._menus.open_home(seat)
+        if not self._stack.child_lock:
+            self._menus.open_home(seat)
+
+    def _after_lessons(self) -> None:
+        lobby = self._new_lobby()
+        lobby.count_on_entering()
+        self._show(lobby)
 
     def _answer_welcome(self, press: Press) -> None:
         self._settings.set(CONSOLE, WELCOMED, True)
         lobby = self._new_lobby()
-        lobby.join(press.seat, press.at)
+        lobby.join(press)
         if press.button is OK:
             self._learn(self._lineup.game)
         else:
@@ -167,17 +212,21 @@ class Navigation:
     def _learn(self, game: Game) -> None:
         """Starts a game's lessons. The lobby that follows is for that game."""
         stack, lineup = self._stack, self._lineup
+        if not lineup.people:
+            lineup.join(stack.top.seat or 1)
         if game is not lineup.game:
             lineup.choose(game, lineup.playable(game)[0])
-        tutorial = game.lesson(
-            stack, tuple(lineup.people) or (stack.top.seat or 1,), lineup.mode.key
-        )
-        self._show(_Afterwards(stack, self.to_lobby), tutorial, lesson=True)
+        tutorial = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
+        self._show(_Afterwards(stack, self._after_lessons), tutorial, lesson=True)
 
     def _resume(self) -> None:
         stored = self._store.unfinished
         if stored is None:
             self.to_lobby()
+            return
+        if seat := missing_seat(stored, self._stack.table):
+            text = _("That game needs seat {number}. It waits in the menu.").format(number=seat)
+            self._show(self._new_lobby(), Notice(self._stack, "missing_seat", text))
             return
         try:
             self.matches.resume(stored)
@@ -189,5 +238,5 @@ class Navigation:
 
     def _quit(self) -> None:
         if self._match:
-            self._store.abandon_match()
+            self._match.abandon()
         self.matches.leave()

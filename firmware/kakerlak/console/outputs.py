@@ -7,7 +7,7 @@ from kakerlak.console import ring, settings
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.runner import NEVER
-from kakerlak.ui import characters
+from kakerlak.ui import characters, font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Talk
@@ -15,7 +15,7 @@ from kakerlak.ui.picture import Picture, PlayerView
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.table import Side
-from kakerlak.ui.translation import use_language
+from kakerlak.ui.translation import _, use_language
 from kakerlak.ui.tunes import Tune
 
 
@@ -88,6 +88,10 @@ class Outputs:
         use_language(language)
         self._devices.set_brightness(int(chosen[settings.BRIGHTNESS.key]))
         self._upside_down = bool(chosen[settings.ROTATION.key])
+        self._stack.child_lock = bool(chosen[settings.CHILD_LOCK.key])
+        talk = settings.TALKS[str(chosen[settings.TALK.key])]
+        self._devices.set_sound(language, int(chosen[settings.VOLUME.key]), talk)
+        self._devices.set_lag(int(chosen[settings.SCREEN_LAG.key]) / 1000)
 
     def _draw(self) -> None:
         stack, scene = self._stack, self._stack.top
@@ -108,6 +112,10 @@ class Outputs:
         for place, mark in enumerate(self._overlay.marks, 1):
             canvas.fill(WIDTH - place * 11, 0, 11, 11, lit=False)
             canvas.draw(ICONS[mark], WIDTH - place * 11 + 1, 1)
+        if self._stack.muted:
+            width = font.text_width(_("Demo")) + 6
+            canvas.box(0, 0, width, 11, colour="y")
+            canvas.text(_("Demo"), 3, 2, colour="y")
         if self._overlay.hold:
             ring.draw_ring(canvas, *self._overlay.hold)
 

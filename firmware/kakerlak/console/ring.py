@@ -35,6 +35,6 @@ def _pixel(x: float, y: float) -> tuple[float, str, str]:
     if radius > 25:
         return 0, "~", "~"
     if 22 <= radius < 23 or 16.5 <= radius < 17.5:
-        return 0, "#", "#"
+        return 0, "S", "S"
     due = math.atan2(x, -y) % math.tau / math.tau * STEPS
-    return due, "#" if 17.5 <= radius < 22 else ".", "."
+    return due, "Y" if 17.5 <= radius < 22 else "k", "k"

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from kakerlak.storage.store import Store
+from kakerlak.ui.cues import Talk
 from kakerlak.ui.game import Game
 from kakerlak.ui.options import Option, Value
-from kakerlak.ui.translation import LANGUAGES, N_
+from kakerlak.ui.translation import LANGUAGES, N_, _
 
 CONSOLE = "console"
 
@@ -22,15 +23,30 @@ ROTATION = Option(
     key="rotation", label=N_("Rotation"), default=0, choices=(0, 180), show="{}°".format
 )
 WELCOMED = Option(key="welcomed", label="", default=False)
-OPTIONS = (LANGUAGE, SOUND, BRIGHTNESS, ROTATION)
+CHILD_LOCK = Option(key="child_lock", label=N_("Child lock"), default=True)
+VOLUME = Option(key="volume", label=N_("Volume"), default=4, choices=(1, 2, 3, 4, 5))
+TALKS = {"words": Talk.WORD, "guide": Talk.GUIDE, "all": Talk.CHAT}
+_TALK_NAMES = {"words": N_("answers"), "guide": N_("help"), "all": N_("a lot")}
+TALK = Option(
+    key="talk",
+    label=N_("Talking"),
+    default="all",
+    choices=tuple(TALKS),
+    show=lambda talk: _(_TALK_NAMES[str(talk)]),
+)
+SCREEN_LAG = Option(
+    key="screen_lag",
+    label=N_("TV delay"),
+    default=0,
+    choices=(0, 25, 50, 75, 100, 150, 200),
+    limits=(0, 500),
+    show="{} ms".format,
+)
+OPTIONS = (LANGUAGE, SOUND, BRIGHTNESS, ROTATION, CHILD_LOCK, VOLUME, TALK, SCREEN_LAG)
 
 
 def sections(games: Mapping[str, Game]) -> dict[str, tuple[Option, ...]]:
     return {CONSOLE: OPTIONS} | {key: game.options for key, game in games.items()}
-
-
-def seat_section(game: Game, seat: int) -> str:
-    return f"{game.key}.seat{seat}"
 
 
 class Settings:
@@ -47,6 +63,9 @@ class Settings:
 
     def is_locked(self, section: str, option: Option) -> bool:
         return f"{section}.{option.key}" in self._locked
+
+    def was_chosen(self, section: str, option: Option) -> bool:
+        return f"{section}.{option.key}" in self._store.settings
 
     def configured(self, section: str, option: Option) -> Value:
         return self._configured.get(f"{section}.{option.key}", option.default)

@@ -3,14 +3,53 @@
 import sys
 from collections.abc import Iterable
 
+from kakerlak.console.settings import OPTIONS
+from kakerlak.ui import tunes
 from kakerlak.ui.characters import CHARACTERS, ROBOT
-from kakerlak.ui.cues import Cue, cues_in
+from kakerlak.ui.cues import Cue, Talk, cues_in, menu_line
 from kakerlak.ui.game import Game
+from kakerlak.ui.translation import N_
+from kakerlak.ui.tunes import tune
+
+WELCOME = Cue("welcome", words=(N_("Hello! To learn the game, slap the big cockroach button."),))
+RESUME = Cue("resume", words=(N_("Your game is still here. To go on, slap the cockroach."),))
+INVITATION = Cue("invitation", words=(N_("Who wants to play? Slap a button!"),))
+HOW_TO_START = Cue("how-to-start", words=(N_("Is everyone here? Then slap the cockroach!"),))
+HERE_WE_GO = Cue(
+    "here-we-go", tunes.TICK, (N_("Here we go!"), N_("Get ready!"), N_("Hands ready!")), Talk.CHAT
+)
+GOODBYE = Cue("goodbye", tunes.BACK, (N_("See you later!"),), Talk.CHAT)
+WELCOME_BACK = Cue("welcome-back", words=(N_("Welcome back!"),), talk=Talk.CHAT)
+PAUSED = Cue("paused", words=(N_("Time for a break. To go on, slap the cockroach."),))
+STANDINGS = Cue("standings", words=(N_("Here are your wins so far."), N_("Look at all your wins!")))
+HANDICAP = Cue(
+    "handicap", tune("E6:60 -:30 E6:60 -:30 A6:120"), (N_("Next time, the game evens things out."),)
+)
+PLAY_AGAIN = Cue(
+    "play-again",
+    words=(N_("To play again, slap the cockroach."), N_("One more game? Slap the cockroach!")),
+)
+ASK_A_GROWN_UP = Cue("ask-a-grown-up", tunes.REFUSE, (N_("Oops! Ask a grown-up to look."),))
+OWNERS_CODE = Cue("owners-code", tunes.CONFIRM, (N_("Enter the owner's code."),))
+SHUTTING_DOWN = Cue(
+    "shutting-down", tune("C7:150 G6:150 E6:150 C6:400"), (N_("Shutting down. Goodbye!"),)
+)
+
+# The labels that are written in the menus' own code. A test finds any that is missing here.
+_LABELS = (
+    *("Settings", "Unfinished game", "Learn to play", "Records", "Player", "Animal", "No", "Yes"),
+    *("Shut down", "Service", "Clear a player", "Reset", "Empty seat"),
+    *("Buttons", "Display", "Buzzer", "Speaker", "Lamps", "Diodes", "Learn wires"),
+)
 
 
 def spoken_cues(games: Iterable[Game]) -> list[Cue]:
     """Returns every cue with words that the console or these games can play, each once."""
     cues = [*cues_in(sys.modules[__name__]), *(c.called for c in (*CHARACTERS.values(), ROBOT))]
+    labels = [*_LABELS, *(option.label for option in OPTIONS)]
     for game in games:
         cues += game.cues()
+        labels += [game.title, *(mode.title for mode in game.modes)]
+        labels += [option.label for option in (*game.options, *game.seat_options)]
+    cues += map(menu_line, labels)
     return list({cue.name: cue for cue in cues if cue.words}.values())

@@ -41,17 +41,17 @@ class Character:
 CHARACTERS = {
     character.key: character
     for character in (
-        Character("cat", N_("Cat"), "#", "E6:50 A6:90 F#6:130"),
-        Character("frog", N_("Frog"), "#", "C5:40 -:20 G5:40 -:90 C5:40 -:20 G5:40"),
-        Character("rabbit", N_("Rabbit"), "#", "G5:35 -:45 D6:35 -:45 G6:35"),
-        Character("pig", N_("Pig"), "#", "F5:100 -:60 D5:100"),
-        Character("owl", N_("Owl"), "#", "B5:60 -:70 G5:230"),
-        Character("elephant", N_("Elephant"), "#", "C5:60 F5:60 C6:280"),
-        Character("mouse", N_("Mouse"), "#", "G7:25 -:35 A7:25"),
-        Character("fish", N_("Fish"), "#", "C6:20 -:30 E6:20 -:30 G6:20 -:30 C7:20 -:30 E7:20"),
+        Character("cat", N_("Cat"), "o", "E6:50 A6:90 F#6:130"),
+        Character("frog", N_("Frog"), "g", "C5:40 -:20 G5:40 -:90 C5:40 -:20 G5:40"),
+        Character("rabbit", N_("Rabbit"), "w", "G5:35 -:45 D6:35 -:45 G6:35"),
+        Character("pig", N_("Pig"), "p", "F5:100 -:60 D5:100"),
+        Character("owl", N_("Owl"), "h", "B5:60 -:70 G5:230"),
+        Character("elephant", N_("Elephant"), "v", "C5:60 F5:60 C6:280"),
+        Character("mouse", N_("Mouse"), "s", "G7:25 -:35 A7:25"),
+        Character("fish", N_("Fish"), "y", "C6:20 -:30 E6:20 -:30 G6:20 -:30 C7:20 -:30 E7:20"),
     )
 }
-ROBOT = Character("robot", N_("Robot"), "#", "A6:110 -:30 A5:30 -:30 A6:30")
+ROBOT = Character("robot", N_("Robot"), "z", "A6:110 -:30 A5:30 -:30 A6:30")
 
 
 def first_character(seat: int) -> str:

@@ -6,25 +6,59 @@ from typing import ClassVar
 
 @dataclass(frozen=True)
 class Event:
-    """A subclass names its `kind`, and its fields hold only what JSON can."""
+    """Something that happened. A subclass names its `kind`; its fields hold what JSON can."""
 
     kind: ClassVar[str]
 
 
 @dataclass(frozen=True)
 class ScreenOpened(Event):
+    """Another screen is on top."""
+
     kind = "screen"
     name: str
 
 
 @dataclass(frozen=True)
 class ResumeOffered(Event):
+    """The offer to go on with an interrupted game has reached the display."""
+
     kind = "resume"
     game: str
 
 
 @dataclass(frozen=True)
 class NoticeShown(Event):
+    """The console reports trouble."""
+
     kind = "notice"
     about: str
     text: str
+
+
+@dataclass(frozen=True)
+class MatchBegan(Event):
+    """A match begins. Each player has a `seat`, `bot` and `character`, the starter first."""
+
+    kind = "match"
+    game: str
+    mode: str
+    players: list[dict[str, object]]
+
+
+@dataclass(frozen=True)
+class StandingsShown(Event):
+    """The evening's standings. Each player has a `seat`, `character` and `wins`."""
+
+    kind = "standings"
+    players: list[dict[str, object]]
+
+
+@dataclass(frozen=True)
+class AwardGiven(Event):
+    """A player's award is on the screen."""
+
+    kind = "award"
+    seat: int
+    character: str
+    name: str

@@ -7,7 +7,8 @@ from kakerlak.ui import font, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, UP, Button, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.cues import Cue, menu_line
+from kakerlak.ui.scene import HoldAction, Scene, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
 
@@ -21,7 +22,7 @@ _RIGHT = WIDTH - 3
 
 @dataclass(frozen=True)
 class Item:
-    """The menu translates `label`. An item with no `action` shows a lock."""
+    """A line of a menu, which translates `label`. An item with no `action` shows a lock."""
 
     label: str
     action: Callable[[], None] | None
@@ -29,10 +30,12 @@ class Item:
     picture: Bitmap | None = None
     number: int | None = None
     """Fills the label's `{number}`."""
+    cue: Cue | None = None
+    """What is said when the line is pointed at, in place of its label."""
 
 
 class Menu(Scene):
-    """Up and down move, left goes back, and right or the cockroach chooses."""
+    """A list of items. Up and down move, left goes back, and right or the cockroach chooses."""
 
     def __init__(
         self,
@@ -54,24 +57,41 @@ class Menu(Scene):
         self._number = number
         self._steered_at = stage.now
 
+    def enter(self) -> None:
+        self._read_out()
+
+    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
+        abandoned = self.stage.now >= self._steered_at + ABANDONED_SECONDS
+        if seat != self.seat and button is LEFT and abandoned:
+            return HoldAction(ICONS["left"].scaled(2), self._go_back)
+        return None
+
     def press(self, press: Press) -> None:
-        if press.seat == self.seat:
-            self._steered_at = press.at
-        elif press.button is not LEFT or press.at < self._steered_at + ABANDONED_SECONDS:
+        if press.seat != self.seat:
             return
+        self._steered_at = press.at
         if press.button in (UP, DOWN):
             self.index = (self.index + (1 if press.button is DOWN else -1)) % len(self.items)
             self.stage.play(tunes.MOVE)
+            self._read_out()
         elif press.button is LEFT:
-            self.stage.play(tunes.BACK)
-            self.stage.close()
+            self._go_back()
         elif action := self.items[self.index].action:
             self.stage.play(tunes.CONFIRM)
             action()
         else:
             self.stage.play(tunes.REFUSE)
 
+    def _go_back(self) -> None:
+        self.stage.play(tunes.BACK)
+        self.stage.close()
+
+    def _read_out(self) -> None:
+        item = self.items[self.index]
+        self.stage.play(item.cue or menu_line(item.label))
+
     def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("n")
         widgets.title(canvas, _(self._title).format(number=self._number))
         left = 0
         if picture := self.items[self.index].picture:

@@ -34,6 +34,10 @@ def title(canvas: Canvas, text: str, corner: str = "") -> None:
     canvas.fill(0, 10, WIDTH, 1)
 
 
+def hint_width(text: str) -> int:
+    return _EMBLEM_ROOM + font.text_width(text)
+
+
 def hint(
     canvas: Canvas,
     button: Button,
@@ -45,7 +49,7 @@ def hint(
     room: int = WIDTH,
 ) -> int:
     """A button's emblem beside its meaning, 10 rows high. Returns its width."""
-    width = _EMBLEM_ROOM + font.text_width(text)
+    width = hint_width(text)
     x -= {"left": 0, "centre": width // 2, "right": width}[align]
     canvas.draw(emblem(button, 9), x, y)
     canvas.text(text, x + _EMBLEM_ROOM, y + 1, room=room - _EMBLEM_ROOM)

@@ -7,7 +7,7 @@ import pytest
 from kakerlak.games.salad.play import Play
 from kakerlak.storage import connection
 from kakerlak.storage.history import list_matches
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.buttons import LEFT, OK, Button
 from tests.rig import salad
 
 HANDS = ("tomato pepper tomato", "lettuce pepper tomato")
@@ -155,7 +155,7 @@ def test_a_jump_of_the_wall_clock_changes_nothing(boot):
 
 
 @pytest.mark.parametrize("broken", ["press", "draw", "judged", "next_frame"])
-def test_a_crash_is_logged_and_shown_and_leads_to_the_menu(boot, caplog, broken):
+def test_a_crash_is_logged_and_shown_and_leads_to_the_lobby(boot, caplog, broken):
     rig = boot(salad(*HANDS), may_crash=True)
     rig.until("card")
     with patch.object(Play, broken, side_effect=ZeroDivisionError("a bug")):
@@ -164,7 +164,7 @@ def test_a_crash_is_logged_and_shown_and_leads_to_the_menu(boot, caplog, broken)
     assert "ZeroDivisionError: a bug" in caplog.text
     rig.wait(1000)
     rig.press(2, OK)
-    assert rig.screen == "home"
+    assert rig.screen == "lobby"
     assert [match.state for match in list_matches(rig.data)] == ["abandoned"]
 
 
@@ -194,12 +194,16 @@ def test_on_a_full_disk_play_goes_on_and_the_screen_says_so_between_turns(boot):
         assert corner != saving.cropped(117, 0, 11, 11)
 
 
-def test_a_crash_in_the_demo_spares_the_paused_game(boot):
+def test_a_crash_in_the_demo_spares_the_unfinished_game(boot):
     rig = boot(salad(*HANDS), may_crash=True)
+    rig.wait(100)
+    rig.powercut()
     rig.until_screen("attract")
     with patch.object(Play, "flip", side_effect=ZeroDivisionError):
         rig.until_screen("crash")
     rig.wait(1100)
     rig.press(1, OK)
+    rig.join(1)
+    rig.long(1, LEFT)
     rig.choose("Unfinished game")
     assert rig.answer()["fault"] is None

@@ -49,7 +49,7 @@ def test_no_still_picture_stays_lit(boot, where):
     )
     if where == "menu":
         rig.join(1)
-        rig.press(1, LEFT)
+        rig.long(1, LEFT)
     elif where == "lesson":
         rig.press(1, OK, OK, OK, OK, OK)
     rig.until_screen("asleep", within=300_000)

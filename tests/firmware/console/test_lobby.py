@@ -1,6 +1,13 @@
+"""The lobby with the child lock off. test_child_lock.py has it on."""
+
 import pytest
 
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+
+
+@pytest.fixture
+def boot(boot):
+    return lambda config="": boot(config=f"console.child_lock = false\n{config}")
 
 
 def players(rig):
@@ -45,6 +52,14 @@ def test_the_starter_can_stop_the_countdown(boot):
     rig.press(1, LEFT)
     rig.wait(5000)
     assert rig.screen == "lobby"
+
+
+def test_nobody_else_can_stop_the_countdown(boot):
+    rig = boot()
+    rig.join(1, 2)
+    rig.press(1, OK)
+    rig.press(2, LEFT)
+    assert rig.until("match", within=3000)
 
 
 def test_a_joining_palm_does_nothing_else(boot):
@@ -96,7 +111,7 @@ def test_a_parent_can_back_out_of_the_menus_that_a_child_has_left_open(boot):
     rig.press(1, RIGHT, RIGHT)
     rig.wait(5000)
     rig.press(2, OK, DOWN)
-    assert (rig.screen, rig.scene.index) == ("seat", 1)
+    assert (rig.screen, rig.scene.index) == ("seat", 0)
     rig.press(2, LEFT, LEFT)
     assert rig.screen == "lobby"
 

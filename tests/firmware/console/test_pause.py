@@ -15,7 +15,7 @@ def test_a_pause_between_cards_turns_no_card_and_resumes_with_a_reminder(rig):
     rig.hold_pause(2)
     rig.wait(20_000)
     assert (rig.screen, len(rig.seen("card"))) == ("pause", 1)
-    rig.press(1, OK)
+    rig.press(2, OK)
     assert rig.screen == "reminder"
     assert rig.answer()["hands"] == [59, 59]
 
@@ -61,34 +61,45 @@ def test_a_palm_that_lifts_down_to_the_two_buttons_does_not_pause(rig):
     assert rig.screen != "pause"
 
 
-def test_quitting_asks_first_and_leaves_nothing_to_resume(rig):
+def test_only_the_seat_that_paused_steers(rig):
     rig.hold_pause(1)
-    rig.press(2, DOWN, OK)
+    rig.press(2, *Button)
+    rig.long(2, *Button)
     assert rig.screen == "pause"
-    rig.press(2, DOWN)
-    rig.choose("Yes")
+
+
+def test_any_seat_steers_a_pause_that_the_console_made(rig):
+    rig.until_screen("pause")
+    rig.wait(400)
+    rig.press(2, OK)
+    assert rig.screen != "pause"
+
+
+def test_quitting_takes_a_hold_and_leaves_nothing_to_resume(rig):
+    rig.hold_pause(1)
+    rig.press(1, DOWN, DOWN)
+    assert rig.screen == "pause"
+    rig.long(1, DOWN)
     assert (rig.screen, rig.board.lamps) == ("lobby", {1, 2})
     rig.powercut()
     assert rig.screen == "lobby"
 
 
-def test_the_tutorial_can_be_quit(boot):
-    rig = boot()
-    rig.press(1, OK)
-    rig.wait(500)
-    rig.press(1, OK)
-    rig.until("card")
+def test_with_the_child_lock_off_quitting_asks_first(boot):
+    rig = boot(salad(), config="console.child_lock = false")
     rig.hold_pause(1)
+    rig.press(1, DOWN, OK)
+    assert rig.screen == "pause"
     rig.press(1, DOWN)
     rig.choose("Yes")
     assert rig.screen == "lobby"
 
 
-def test_a_card_with_no_time_limit_does_not_hold_up_a_pause(boot):
+def test_a_lesson_can_be_paused_and_quit_and_then_no_game_starts(boot):
     rig = boot()
     rig.press(1, OK)
-    rig.wait(500)
-    rig.press(1, OK)
-    rig.until("card")
-    rig.hold_pause(2)
-    assert rig.screen == "pause"
+    rig.wait(8000)
+    rig.hold_pause(1)
+    rig.long(1, DOWN)
+    rig.wait(5000)
+    assert rig.screen == "lobby"

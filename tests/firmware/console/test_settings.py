@@ -5,7 +5,7 @@ from tests.rig import salad
 def in_settings(boot, config="", folder=None):
     rig = boot(config=config, folder=folder)
     rig.join(1)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.choose("Settings")
     return rig
 
@@ -26,10 +26,12 @@ def test_sound_off_silences_the_buzzer(boot):
 def test_brightness_and_rotation_reach_the_panel_and_outlast_a_power_cut(boot):
     upright = boot()
     upright.join(1)
+    upright.press(1, OK)
     rig = in_settings(boot)
     rig.choose("Brightness", "Brightness", "Rotation")
     rig.powercut()
     rig.join(1)
+    rig.press(1, OK)
     assert rig.picture() == upright.picture().upside_down()
     assert 0 < rig.board.brightness < upright.board.brightness
 

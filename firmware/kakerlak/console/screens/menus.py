@@ -1,30 +1,38 @@
-"""The home menu and those beneath it, and the seats' menus."""
+"""The home menu and those beneath it."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from kakerlak.console.lineup import Lineup
-from kakerlak.console.matches import icon_of
-from kakerlak.console.settings import CONSOLE, OPTIONS, Settings, seat_section
+from kakerlak.console.matches import icon_of, read_records
+from kakerlak.console.settings import CONSOLE, OPTIONS, Settings
 from kakerlak.storage.store import Store
 from kakerlak.ui.game import Game, Mode
 from kakerlak.ui.menu import Item, Menu
 from kakerlak.ui.options import Option
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import N_, _
-
-_SITTERS = (N_("person"), N_("easy bot"), N_("fair bot"), N_("sharp bot"))
-_SEAT = N_("Seat {number}")
+from kakerlak.ui.translation import N_
 
 
 def confirmation(stage: Stage, seat: int, question: str, action: Callable[[], None]) -> Menu:
-    """It opens on No, so that a second slap does no harm."""
+    """Returns a question that opens on No, so that a second slap does no harm."""
     answers = [Item(N_("No"), stage.close), Item(N_("Yes"), action)]
     return Menu(stage, seat, "confirm", question, answers)
 
 
+def option_items(settings: Settings, section: str, options: tuple[Option, ...]) -> list[Item]:
+    def item(option: Option) -> Item:
+        locked = settings.is_locked(section, option)
+        step = None if locked else partial(settings.step, section, option)
+        return Item(option.label, step, lambda: option.show(settings.get(section, option)))
+
+    return [item(option) for option in options]
+
+
 class Menus:
+    """Builds each menu as it is opened."""
+
     def __init__(
         self,
         stage: Stage,
@@ -58,22 +66,10 @@ class Menus:
         start = self._games.index(self._lineup.game)
         self._stage.open(Menu(self._stage, seat, "home", N_("Menu"), items, start=start))
 
-    def open_seats(self, seat: int) -> None:
-        items = [
-            Item(
-                _SEAT,
-                partial(self._open_seat, other, seat),
-                partial(self._sitter, other),
-                number=other,
-            )
-            for other in self._lineup.seats
-        ]
-        self._stage.open(Menu(self._stage, seat, "seats", N_("Seats"), items))
-
     def _open_game(self, game: Game, seat: int) -> None:
         modes = self._lineup.playable(game)
         items = [
-            Item(mode.title, partial(self._choose, game, mode), picture=icon_of(game))
+            Item(mode.title, partial(self._choose, game, mode, seat), picture=icon_of(game))
             for mode in modes
         ]
         records = partial(self._open_records, game, seat)
@@ -84,15 +80,15 @@ class Menus:
         start = modes.index(self._lineup.mode) if game is self._lineup.game else 0
         self._stage.open(Menu(self._stage, seat, "modes", game.title, items, start=start))
 
-    def _choose(self, game: Game, mode: Mode) -> None:
-        self._lineup.choose(game, mode)
+    def _choose(self, game: Game, mode: Mode, seat: int) -> None:
+        self._lineup.choose(game, mode, seat)
         self._to_lobby()
 
     def _open_records(self, game: Game, seat: int) -> None:
-        self._stage.open(game.show_records(self._stage, self._store.records(game.key), seat))
+        self._stage.open(game.show_records(self._stage, read_records(self._store, game), seat))
 
     def _open_settings(self, seat: int) -> None:
-        items = self._option_items(CONSOLE, OPTIONS)
+        items = option_items(self._settings, CONSOLE, OPTIONS)
         items += [
             Item(game.title, partial(self._open_options, game, seat), lambda: "→")
             for game in self._games
@@ -101,26 +97,5 @@ class Menus:
         self._stage.open(Menu(self._stage, seat, "settings", N_("Settings"), items))
 
     def _open_options(self, game: Game, seat: int) -> None:
-        items = self._option_items(game.key, game.options)
+        items = option_items(self._settings, game.key, game.options)
         self._stage.open(Menu(self._stage, seat, "options", game.title, items))
-
-    def _open_seat(self, chosen: int, seat: int) -> None:
-        lineup = self._lineup
-        step = None if chosen in lineup.people else partial(lineup.step_bot, chosen)
-        items = [Item(N_("Player"), step, partial(self._sitter, chosen))]
-        items += self._option_items(seat_section(lineup.game, chosen), lineup.game.seat_options)
-        start = 1 if step is None and len(items) > 1 else 0
-        self._stage.open(Menu(self._stage, seat, "seat", _SEAT, items, number=chosen, start=start))
-
-    def _sitter(self, seat: int) -> str:
-        player = self._lineup.seated.get(seat)
-        return _("empty") if player is None else _(_SITTERS[player.bot])
-
-    def _option_items(self, section: str, options: tuple[Option, ...]) -> list[Item]:
-        return [self._option_item(section, option) for option in options]
-
-    def _option_item(self, section: str, option: Option) -> Item:
-        settings = self._settings
-        locked = settings.is_locked(section, option)
-        step = None if locked else partial(settings.step, section, option)
-        return Item(option.label, step, lambda: option.show(settings.get(section, option)))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from kakerlak.console import sounds
 from kakerlak.storage.store import Trouble
-from kakerlak.ui import tunes, widgets
+from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Press, Switch
 from kakerlak.ui.canvas import Canvas
@@ -35,7 +36,7 @@ class Notice(Scene):
 
     def enter(self) -> None:
         self.stage.emit(NoticeShown(self._about, self._text))
-        self.stage.play(tunes.REFUSE)
+        self.stage.play(sounds.ASK_A_GROWN_UP)
         self.after(SHOW_SECONDS, self.stage.close)
 
     def press(self, press: Press) -> None:

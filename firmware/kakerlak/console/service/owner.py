@@ -1,9 +1,10 @@
 """The owner's code, and the menus behind it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
+from kakerlak.console import sounds
 from kakerlak.console.outputs import Devices
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.menus import confirmation
@@ -15,6 +16,7 @@ from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import Button, Press, Switch
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.menu import Item, Menu
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.sprites import ICONS
@@ -32,6 +34,7 @@ class Owner:
     boot_into: str
     has_diodes: bool
     power_off: Callable[[], None]
+    switch_pins: Mapping[Switch, list[int]] = field(default_factory=dict)
 
 
 class CodeEntry(Scene):
@@ -50,7 +53,7 @@ class CodeEntry(Scene):
         self._entered: tuple[Button, ...] = ()
 
     def enter(self) -> None:
-        self.stage.play(tunes.CONFIRM)
+        self.stage.play(sounds.OWNERS_CODE)
         self.after(_CODE_SECONDS, self.stage.close)
 
     def press(self, press: Press) -> None:
@@ -87,6 +90,7 @@ class Goodbye(Scene):
         self._power_off = power_off
 
     def enter(self) -> None:
+        self.stage.play(sounds.SHUTTING_DOWN)
         self.after(_GOODBYE_SECONDS, self._power_off)
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,12 +108,14 @@ class OwnerMenus:
         devices: Devices,
         learn: Callable[[Mapping[Switch, Switch]], None],
         reset: Callable[[], None],
+        forget: Callable[[str], None],
     ) -> None:
         self._stage = stack
         self._owner = owner
         self._devices = devices
         self._learn = learn
         self._reset = reset
+        self._forget = forget
 
     def boot(self) -> None:
         """For a builder whose wires are too muddled to enter the code."""
@@ -136,6 +142,9 @@ class OwnerMenus:
             ),
             Item(N_("Service"), partial(self._open_service, seat), picture=ICONS["wrench-24"]),
             Item(
+                N_("Clear a player"), partial(self._open_players, seat), picture=ICONS["records-24"]
+            ),
+            Item(
                 N_("Reset"),
                 lambda: stage.open(confirmation(stage, seat, question, self._reset)),
                 picture=ICONS["warning-24"],
@@ -145,6 +154,24 @@ class OwnerMenus:
         # A console whose panel has died must still shut down cleanly.
         menu.needs_display = False
         return menu
+
+    def _open_players(self, seat: int) -> None:
+        stage = self._stage
+
+        def clear(character: str) -> None:
+            self._forget(character)
+            stage.close()
+
+        def ask(character: str) -> None:
+            stage.open(
+                confirmation(stage, seat, N_("Erase its records?"), partial(clear, character))
+            )
+
+        items = [
+            Item(each.name, partial(ask, key), picture=each.face, cue=each.called)
+            for key, each in CHARACTERS.items()
+        ]
+        stage.open(Menu(stage, seat, "players", N_("Clear a player"), items))
 
     def _open_service(self, seat: int) -> None:
         stage = self._stage
