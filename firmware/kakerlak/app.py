@@ -12,7 +12,7 @@ from kakerlak.console.matches import Start
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
-from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.display.displays import Displays
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.switch_pins import switch_pins
 from kakerlak.drivers.gpio.wiring import Matrix
@@ -33,7 +33,7 @@ __all__ = ["App", "Start", "all_cues", "read_config"]
 
 _HEARTBEAT_SECONDS = 1.0
 
-_Part = TypeVar("_Part", Buzzer, Lamps, Sampler, Display, Store)
+_Part = TypeVar("_Part", Buzzer, Lamps, Sampler, Displays, Store)
 
 
 def read_config(path: Path | None, *, flip: bool = True) -> Config:
@@ -70,8 +70,8 @@ class App:
             self._buzzer.set_ready(True, runner.now())
             self._lamps = _own(opened, Lamps(wiring.lamps, ports))
             self._sampler = _own(opened, Sampler(wiring.buttons, ports, runner, self._loop.wake))
-            bus, disk = runner.worker("display", self._loop), runner.worker("disk", self._loop)
-            display = Display(wiring.display, ports, runner, bus, self._on_connection)
+            disk = runner.worker("disk", self._loop)
+            display = Displays(wiring.display, ports, runner, self._loop, self._on_connection)
             self._display = _own(opened, display)
             store = _own(opened, Store(data, disk, lambda trouble: self.console.report(trouble)))
             self.console: Console = Console(
@@ -123,6 +123,7 @@ class App:
 
     def _step(self, now: float) -> float:
         self._stepped_at = now
+        self._display.tell_shown(now)
         events, settled = self._sampler.collect()
         wanted = self.console.step(now, events, settled)
         drivers = min(self._buzzer.step(now), self._display.step(now))
@@ -137,13 +138,12 @@ class App:
     def show(
         self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
-        self._display.show(frame, untimed=untimed, on_shown=on_shown)
+        self._display.show(Picture(frame), untimed, on_shown)
 
     def show_picture(
         self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
-        frame = picture.frame.upside_down() if picture.upside_down else picture.frame
-        self.show(frame, untimed=untimed, on_shown=on_shown)
+        self._display.show(picture, untimed, on_shown)
 
     def play_cues(self, cues: Sequence[Cue]) -> float:
         if tune := tuple(note for cue in cues for note in cue.tune):
@@ -157,7 +157,7 @@ class App:
         pass
 
     def set_lag(self, seconds: float) -> None:
-        pass
+        self._display.set_lag(seconds)
 
     def play(self, tune: Tune) -> None:
         self._buzzer.play(tune, self._runner.now())

@@ -8,8 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from kakerlak.drivers.display.framebuffer import Framebuffer, LinuxFramebuffer
 from kakerlak.drivers.gpio.pin_factory import Library, open_pin_factory
 from kakerlak.drivers.gpio.pins import PinFactory
+from kakerlak.errors import FixableError
 
 I2C_NODE = "/dev/i2c-1"
 SPI_NODE = "/dev/spidev0.0"
@@ -18,8 +20,8 @@ SPI_HZ = 8_000_000
 _I2C_SLAVE = 0x0703  # From linux/i2c-dev.h.
 
 
-class BusError(OSError):
-    """A bus cannot be opened. The message says what to do."""
+class BusError(FixableError, OSError):
+    """A bus cannot be opened."""
 
 
 class SpiBus(Protocol):
@@ -38,14 +40,16 @@ class Ports:
     pins: PinFactory
     open_i2c: Callable[[int], I2cBus]
     """Takes the address of the device."""
-    open_spi: Callable[[], SpiBus]
+    open_spi: Callable[..., SpiBus]
+    """Takes the clock's frequency, if that is not SPI_HZ."""
+    open_screen: Callable[[], Framebuffer] | None = None
 
     def close(self) -> None:
         self.pins.close()
 
 
 def open_ports(library: Library = "auto") -> Ports:
-    return Ports(open_pin_factory(library), open_i2c, open_spi)
+    return Ports(open_pin_factory(library), open_i2c, open_spi, open_screen=LinuxFramebuffer)
 
 
 def open_i2c(address: int) -> I2cBus:
@@ -66,21 +70,23 @@ def open_i2c(address: int) -> I2cBus:
     return node
 
 
-def open_spi() -> SpiBus:
-    return _Spi()
+def open_spi(hz: int = SPI_HZ) -> SpiBus:
+    return _Spi(hz)
 
 
 class _Spi:
-    def __init__(self) -> None:
+    """The SPI bus, through spidev."""
+
+    def __init__(self, hz: int) -> None:
         try:
             self._device = importlib.import_module("spidev").SpiDev()
         except ImportError:
-            raise BusError(
-                "A display on SPI needs the spidev module. Run: sudo apt install python3-spidev"
-            ) from None
+            cause = "A display on SPI needs the spidev module"
+            fix = "Run: sudo apt install python3-spidev"
+            raise BusError(cause, fix, message=f"{cause}. {fix}") from None
         try:
             self._device.open(0, 0)
-            self._device.max_speed_hz = SPI_HZ
+            self._device.max_speed_hz = hz
         except OSError as error:
             self._device.close()
             raise _explain(error, "spi", SPI_NODE) from error
@@ -102,4 +108,5 @@ def _explain(error: OSError, bus: str, node: str) -> BusError:
         fix = "A kernel driver holds the display. Remove its overlay from config.txt"
     else:
         fix = "To see why, run: kakerlak doctor"
-    return BusError(f"{node}: {error.strerror}. {fix}.")
+    cause = f"{node}: {error.strerror}"
+    return BusError(cause, fix, message=f"{cause}. {fix}.")

@@ -1,16 +1,18 @@
 """Models of all that lies beneath the drivers: switches, pins, bus, panel, buzzer and lamps."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from kakerlak.drivers.gpio.wiring import Controller, Wiring
 from kakerlak.drivers.ports import Ports
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
-from kakerlak_sim.board.buses import DisplayCable, I2cModel, SpiModel
+from kakerlak_sim.board.buses import DisplayCable, I2cModel, Quirks, SpiModel
 from kakerlak_sim.board.circuit import Circuit
 from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.header import BoardFactory
+from kakerlak_sim.board.screen import Screen
 from kakerlak_sim.board.switches import Switches
 from kakerlak_sim.board.timing import Clock
 
@@ -19,7 +21,7 @@ class Board:
     """The console as `wiring` describes it. Seats count from 1.
 
     `panel` fits another controller than the wiring names, and `needs_reset` a panel that stays
-    dead until it gets a reset pulse.
+    dead until it gets a reset pulse. `quirks` makes it slow, or moves its address.
     """
 
     def __init__(
@@ -32,12 +34,15 @@ class Board:
         i2c_hz: int = 400_000,
         panel: Controller | None = None,
         needs_reset: bool = False,
+        quirks: Quirks | None = None,
     ) -> None:
         self.wiring = wiring
         self._i2c_hz = i2c_hz
         self.switches = Switches(wiring.buttons, clock, Random(seed))
         self._panel = Panel(panel or wiring.display.controller, Random(seed))
-        self._cable = DisplayCable(self._panel, clock, needs_reset=needs_reset)
+        self._cable = DisplayCable(self._panel, clock, needs_reset=needs_reset, quirks=quirks)
+        self._cable.plugged = wiring.display.bus != "none"
+        self.screen = Screen(clock)
         self._circuit = Circuit(wiring, self.switches, self._cable, on_tone)
         self._header: BoardFactory | None = None
 
@@ -45,12 +50,14 @@ class Board:
         """For one boot. The pins of the boot before are cut off."""
         self._release_pins()
         self._header = BoardFactory(self._circuit)
-        return Ports(self._header, self._open_i2c, lambda: SpiModel(self._cable))
+        open_spi = partial(SpiModel, self._cable)
+        return Ports(self._header, self._open_i2c, open_spi, open_screen=self.screen.open)
 
     def cut_power(self) -> None:
         """Kill the runner too."""
         self._release_pins()
         self._cable.lose_power()
+        self.screen.show_console()
 
     def down(self, seat: int, button: Button) -> None:
         self.switches.move(seat, button, down=True)
@@ -120,7 +127,7 @@ class Board:
 
     def _open_i2c(self, address: int) -> I2cModel:
         display = self.wiring.display
-        there = display.bus == "i2c" and address == display.address
+        there = display.bus == "i2c" and address == (self._cable.quirks.address or display.address)
         return I2cModel(self._cable, self._i2c_hz, right_address=there)
 
     def _release_pins(self) -> None:

@@ -14,11 +14,11 @@ from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError, Game, Json, MatchRecord, Player
 from kakerlak.ui.table import Table
-from kakerlak_sim.errors import SimError, cannot_write, print_line, quoted
+from kakerlak_sim.errors import SimError, print_line, quoted
 from kakerlak_sim.frontends.script import arguments as read
 from kakerlak_sim.frontends.script.lines import read_lines
 from kakerlak_sim.frontends.script.watch import Watch
-from kakerlak_sim.pictures import to_image
+from kakerlak_sim.pictures import save_png, screenshot, to_image
 from kakerlak_sim.session import Session, as_json
 
 
@@ -52,6 +52,7 @@ class Interpreter:
             "wait": self._wait,
             "until": self._until,
             "shot": self._shot,
+            "screenshot": self._screenshot,
             "echo": self._echo,
             "unplug": self._unplug,
             "plug": self._plug,
@@ -94,20 +95,26 @@ class Interpreter:
         self._watch.until(kinds)
 
     def _shot(self, arguments: str) -> None:
+        save_png(to_image(self._machine.board.picture()), read.png_path(arguments))
+
+    def _screenshot(self, arguments: str) -> None:
         path = read.png_path(arguments)
-        try:
-            to_image(self._machine.board.picture()).save(path, "PNG")
-        except (OSError, ValueError) as error:
-            raise SimError(cannot_write(quoted(str(path)), error)) from None
+        save_png(screenshot(self._machine.board.screen), path)
 
     def _echo(self, arguments: str) -> None:
         _print(as_json(self._machine.clock.now, Echo(read.text(arguments))))
 
     def _unplug(self, arguments: str) -> None:
+        if read.words(arguments) == ["screen"]:
+            self._machine.board.screen.unplug()
+            return
         _expect("unplug display", arguments)
         self._machine.board.unplug_display()
 
     def _plug(self, arguments: str) -> None:
+        if read.words(arguments) == ["screen"]:
+            self._machine.board.screen.plug()
+            return
         _expect("plug display", arguments)
         self._machine.board.plug_display()
 
