@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim test check test-boot test-boards soak bench hardware screens translations
+.PHONY: sim test check test-boot test-boards soak bench hardware screens translations voices
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
@@ -42,6 +42,9 @@ screens: .venv/dev.ready
 translations: .venv/dev.ready
 	$(BIN)/python -m tools.translations
 
+voices: .venv/voices.ready
+	$(BIN)/python -m tools.voices $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kakerlak needs Python 3.11 or later: make PYTHON=python3.11 ...")'
 	$(PYTHON) -m venv .venv
@@ -54,6 +57,10 @@ $(BIN)/pip:
 # It has wheels only for Linux, up to Python 3.12. Without it the benchmark lacks two baselines.
 .venv/lgpio.ready: .venv/dev.ready
 	-$(PIP) --only-binary :all: 'lgpio>=0.2.2'
+	@touch $@
+
+.venv/voices.ready: setup.cfg | $(BIN)/pip
+	$(PIP) --editable '.[voice]' faster-whisper torch transformers
 	@touch $@
 
 .venv/hardware.ready: hardware/requirements.txt .venv/dev.ready

@@ -18,7 +18,7 @@ from kakerlak.drivers.gpio.switch_pins import switch_pins
 from kakerlak.drivers.gpio.wiring import Matrix
 from kakerlak.drivers.input.buttons import SETTLE_SECONDS, Pace, Sampler
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.sound.buzzer import Buzzer
+from kakerlak.drivers.sound.sounds import Sounds
 from kakerlak.games import GAMES
 from kakerlak.moved import old_keywords
 from kakerlak.runner import Runner
@@ -33,7 +33,7 @@ __all__ = ["App", "Start", "all_cues", "read_config"]
 
 _HEARTBEAT_SECONDS = 1.0
 
-_Part = TypeVar("_Part", Buzzer, Lamps, Sampler, Displays, Store)
+_Part = TypeVar("_Part", Sounds, Lamps, Sampler, Displays, Store)
 
 
 def read_config(path: Path | None, *, flip: bool = True) -> Config:
@@ -66,8 +66,17 @@ class App:
         self._sampling = runner.loop("buttons", self._sample)
         wiring = config.wiring
         with ExitStack() as opened:
-            self._buzzer = _own(opened, Buzzer(wiring.buzzer, ports))
-            self._buzzer.set_ready(True, runner.now())
+            sounds = Sounds(
+                wiring.buzzer,
+                ports,
+                runner,
+                self._loop,
+                voices=config.speaker.voices,
+                max_volume=config.speaker.max_volume,
+                all_cues=all_cues,
+                on_event=on_event,
+            )
+            self._sounds = _own(opened, sounds)
             self._lamps = _own(opened, Lamps(wiring.lamps, ports))
             self._sampler = _own(opened, Sampler(wiring.buttons, ports, runner, self._loop.wake))
             disk = runner.worker("disk", self._loop)
@@ -126,7 +135,7 @@ class App:
         self._display.tell_shown(now)
         events, settled = self._sampler.collect()
         wanted = self.console.step(now, events, settled)
-        drivers = min(self._buzzer.step(now), self._display.step(now))
+        drivers = min(self._sounds.step(now), self._display.step(now))
         return min(wanted, drivers, now + _HEARTBEAT_SECONDS)
 
     def _on_connection(self, connected: bool) -> None:
@@ -146,21 +155,19 @@ class App:
         self._display.show(picture, untimed, on_shown)
 
     def play_cues(self, cues: Sequence[Cue]) -> float:
-        if tune := tuple(note for cue in cues for note in cue.tune):
-            self.play(tune)
-        return sum(note.seconds for note in tune)
+        return self._sounds.play(cues, self._runner.now())
 
     def hush(self) -> None:
-        pass
+        self._sounds.hush()
 
     def set_sound(self, language: str, volume: int, talk: Talk) -> None:
-        pass
+        self._sounds.configure(language, volume, talk)
 
     def set_lag(self, seconds: float) -> None:
         self._display.set_lag(seconds)
 
     def play(self, tune: Tune) -> None:
-        self._buzzer.play(tune, self._runner.now())
+        self._sounds.buzz(tune, self._runner.now())
 
     def light(self, seats: frozenset[int]) -> None:
         self._lamps.light(seats)
@@ -170,7 +177,7 @@ class App:
 
     def set_awake(self, awake: bool) -> None:
         self._display.set_lit(awake)
-        self._buzzer.set_ready(awake, self._runner.now())
+        self._sounds.set_awake(awake, self._runner.now())
         self._sampler.set_pace(Pace.PLAY if awake else Pace.ASLEEP)
         self._sampling.wake()
 

@@ -24,6 +24,7 @@ from kakerlak_sim.frontends.script.commands import run_script
 from kakerlak_sim.frontends.text import bots_only
 from kakerlak_sim.opening import opening
 from kakerlak_sim.session import Session
+from kakerlak_sim.wav import WavRecording
 
 _KILLED = 128
 """As a shell reports it: this, plus the signal's number."""
@@ -64,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--config", type=Path, metavar="FILE", help="the console's configuration file")
     add("--data", type=Path, metavar="DIR", help="where saves live (default: a folder of yours)")
     add("--gif", type=_gif_path, metavar="FILE.gif", help="record the panel")
+    add("--wav", type=Path, metavar="FILE", help="record the speaker, once one is plugged in")
     either = parser.add_mutually_exclusive_group().add_argument
     either("--frontend", type=str.lower, choices=choice.NAMES, help="default: the first that works")
     either("--script", metavar="FILE", help="run commands and print JSON events; - reads stdin")
@@ -145,6 +147,8 @@ def _boot(options: argparse.Namespace, frontend: str, stack: ExitStack) -> Sessi
     stack.callback(session.close)
     if options.gif:
         session.record(options.gif)
+    if options.wav:
+        stack.callback(WavRecording(options.wav, session.machine.board.speaker).close)
     return session
 
 

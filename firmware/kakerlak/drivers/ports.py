@@ -11,6 +11,7 @@ from typing import Protocol
 from kakerlak.drivers.display.framebuffer import Framebuffer, LinuxFramebuffer
 from kakerlak.drivers.gpio.pin_factory import Library, open_pin_factory
 from kakerlak.drivers.gpio.pins import PinFactory
+from kakerlak.drivers.sound.cards import AlsaCards, Cards
 from kakerlak.errors import FixableError
 
 I2C_NODE = "/dev/i2c-1"
@@ -43,13 +44,20 @@ class Ports:
     open_spi: Callable[..., SpiBus]
     """Takes the clock's frequency, if that is not SPI_HZ."""
     open_screen: Callable[[], Framebuffer] | None = None
+    sound_cards: Cards | None = None
 
     def close(self) -> None:
         self.pins.close()
 
 
 def open_ports(library: Library = "auto") -> Ports:
-    return Ports(open_pin_factory(library), open_i2c, open_spi, open_screen=LinuxFramebuffer)
+    return Ports(
+        open_pin_factory(library),
+        open_i2c,
+        open_spi,
+        open_screen=LinuxFramebuffer,
+        sound_cards=AlsaCards(),
+    )
 
 
 def open_i2c(address: int) -> I2cBus:

@@ -13,6 +13,7 @@ from kakerlak_sim.board.circuit import Circuit
 from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.header import BoardFactory
 from kakerlak_sim.board.screen import Screen
+from kakerlak_sim.board.speaker import SpeakerModel
 from kakerlak_sim.board.switches import Switches
 from kakerlak_sim.board.timing import Clock
 
@@ -44,14 +45,20 @@ class Board:
         self._cable.plugged = wiring.display.bus != "none"
         self.screen = Screen(clock)
         self._circuit = Circuit(wiring, self.switches, self._cable, on_tone)
+        self.speaker = SpeakerModel(clock)
         self._header: BoardFactory | None = None
 
     def ports(self) -> Ports:
         """For one boot. The pins of the boot before are cut off."""
         self._release_pins()
         self._header = BoardFactory(self._circuit)
-        open_spi = partial(SpiModel, self._cable)
-        return Ports(self._header, self._open_i2c, open_spi, open_screen=self.screen.open)
+        return Ports(
+            self._header,
+            self._open_i2c,
+            partial(SpiModel, self._cable),
+            open_screen=self.screen.open,
+            sound_cards=self.speaker,
+        )
 
     def cut_power(self) -> None:
         """Kill the runner too."""

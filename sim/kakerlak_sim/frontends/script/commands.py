@@ -5,18 +5,18 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
+from typing import NamedTuple
 
 from kakerlak.app import Start
-from kakerlak.console.matches import check_players, find_game
+from kakerlak.console.matches import find_game
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
-from kakerlak.ui.game import BadMatchError, Game, Json, MatchRecord, Player
-from kakerlak.ui.table import Table
+from kakerlak.ui.game import BadMatchError, Json, Player
 from kakerlak_sim.errors import SimError, print_line, quoted
 from kakerlak_sim.frontends.script import arguments as read
 from kakerlak_sim.frontends.script.lines import read_lines
+from kakerlak_sim.frontends.script.setup import check_setup
 from kakerlak_sim.frontends.script.watch import Watch
 from kakerlak_sim.pictures import save_png, screenshot, to_image
 from kakerlak_sim.session import Session, as_json
@@ -24,8 +24,17 @@ from kakerlak_sim.session import Session, as_json
 
 @dataclass(frozen=True)
 class Echo(Event):
+    """What the script asked to have printed."""
+
     kind = "echo"
     text: str
+
+
+class _Cable(NamedTuple):
+    """The two things that a script can do with a device."""
+
+    plug: Callable[[], None]
+    unplug: Callable[[], None]
 
 
 def run_script(session: Session, source: io.BufferedReader, name: str) -> None:
@@ -41,6 +50,8 @@ def run_script(session: Session, source: io.BufferedReader, name: str) -> None:
 
 
 class Interpreter:
+    """Carries out one line at a time."""
+
     def __init__(self, session: Session) -> None:
         self._machine = session.machine
         self._watch = Watch(session, _print)
@@ -105,18 +116,21 @@ class Interpreter:
         _print(as_json(self._machine.clock.now, Echo(read.text(arguments))))
 
     def _unplug(self, arguments: str) -> None:
-        if read.words(arguments) == ["screen"]:
-            self._machine.board.screen.unplug()
-            return
-        _expect("unplug display", arguments)
-        self._machine.board.unplug_display()
+        self._cable("unplug", arguments).unplug()
 
     def _plug(self, arguments: str) -> None:
-        if read.words(arguments) == ["screen"]:
-            self._machine.board.screen.plug()
-            return
-        _expect("plug display", arguments)
-        self._machine.board.plug_display()
+        self._cable("plug", arguments).plug()
+
+    def _cable(self, command: str, arguments: str) -> _Cable:
+        board = self._machine.board
+        match read.words(arguments):
+            case ["display"]:
+                return _Cable(board.plug_display, board.unplug_display)
+            case ["screen"]:
+                return _Cable(board.screen.plug, board.screen.unplug)
+            case ["speaker"]:
+                return _Cable(board.speaker.plug, board.speaker.unplug)
+        raise SimError(f"write it as: {command} display, screen or speaker")
 
     def _powercut(self, arguments: str) -> None:
         _expect("powercut", arguments)
@@ -137,10 +151,7 @@ class Interpreter:
         players = tuple(Player(self._seat(seat)) for seat in seats)
         setup, self._setup = self._setup, {}
         self._watch.forget()
-        known = _setup_keys(find_game(GAMES, game), mode, players, self._machine.config.table)
-        if unknown := setup.keys() - known:
-            keys = ", ".join(known)
-            raise SimError(f"{game} has no set-up key {quoted(min(unknown))}; its keys are {keys}")
+        check_setup(setup, find_game(GAMES, game), mode, players, self._machine.config.table)
         self._machine.app.start(Start(game, players, mode, setup))
 
     def _switch(self, command: str, arguments: str) -> tuple[int, Button]:
@@ -153,14 +164,6 @@ class Interpreter:
 
 def _print(event: Json) -> None:
     print_line(json.dumps(event))
-
-
-def _setup_keys(game: Game, mode: str, players: tuple[Player, ...], table: Table) -> list[str]:
-    """Those that an export of such a match would set."""
-    check_players(game, mode, players, table)
-    defaults = {option.key: option.default for option in game.options}
-    setup = game.set_up(mode, players, defaults, {}, Random(0))
-    return list(game.replay_setup(MatchRecord(mode=mode, players=players, setup=setup, log=[])))
 
 
 def _expect(usage: str, arguments: str) -> list[str]:
