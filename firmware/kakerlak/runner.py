@@ -5,7 +5,7 @@ Times are seconds on a monotonic clock, so a jump of the wall clock changes noth
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 NEVER = float("inf")
 
@@ -22,6 +22,8 @@ class Outcome:
 
 
 class Loop(Protocol):
+    """A step that runs again and again, on a thread of its own."""
+
     def wake(self) -> None:
         """Run the step soon. Safe from any thread."""
 
@@ -30,11 +32,15 @@ class Loop(Protocol):
 
 
 class Worker(Protocol):
+    """A queue of slow jobs, such as bus transfers, that must not hold up a loop."""
+
     def submit(self, job: Callable[[], None], done: Callable[[Outcome], None]) -> None:
         """Run a slow job after the earlier ones. `done` is posted to the worker's loop."""
 
 
 class Runner(Protocol):
+    """The clock, and the maker of loops and workers."""
+
     def now(self) -> float: ...
 
     def spin(self, seconds: float) -> None:
@@ -47,3 +53,30 @@ class Runner(Protocol):
         """Run `step` at its deadlines, first as soon as the runner runs."""
 
     def worker(self, name: str, reports_to: Loop) -> Worker: ...
+
+
+@runtime_checkable
+class ModelsDisk(Protocol):
+    """A runner that gives writes to the disk the time that they take on an SD card."""
+
+    def disk_worker(self, reports_to: Loop) -> Worker: ...
+
+
+@runtime_checkable
+class SkipsIdlePolls(Protocol):
+    """A runner that knows when the inputs change, and so can leave out polls that see nothing."""
+
+    def poll_was_idle(self) -> None:
+        """The running step would do nothing more until an input pin changes."""
+
+
+def disk_worker(runner: Runner, reports_to: Loop) -> Worker:
+    """Returns a worker for jobs that write to the disk, on any runner."""
+    if isinstance(runner, ModelsDisk):
+        return runner.disk_worker(reports_to)
+    return runner.worker("disk", reports_to)
+
+
+def idle_poll_hint(runner: Runner) -> Callable[[], None]:
+    """Returns what a polling step calls when it has nothing left to do, on any runner."""
+    return runner.poll_was_idle if isinstance(runner, SkipsIdlePolls) else lambda: None

@@ -21,7 +21,10 @@ _now = time.perf_counter
 
 
 class ThreadRunner:
-    """A loop that raises ends, and leaves its exception in `failure` for the supervisor."""
+    """Runs loops and workers on threads.
+
+    A loop that raises ends, and leaves its exception in `failure` for the supervisor.
+    """
 
     def __init__(self) -> None:
         self.failure: BaseException | None = None
@@ -88,6 +91,8 @@ class ThreadRunner:
 
 
 class _Loop:
+    """Sleeps until its deadline or a message, and then runs the step."""
+
     def __init__(self, step: Step) -> None:
         self._step = step
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
@@ -122,6 +127,8 @@ class _Loop:
 
 
 class _Worker:
+    """Runs jobs in order, and posts each outcome to its loop."""
+
     def __init__(self, reports_to: Loop) -> None:
         self._reports_to = reports_to
         self._jobs: SimpleQueue[tuple[Callable[[], None], Callable[[Outcome], None]] | None]

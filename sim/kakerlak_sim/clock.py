@@ -15,7 +15,7 @@ DISK_SECONDS = 0.030
 """A synced write to an SD card."""
 
 STILL_SAMPLES = 12
-"""A poll whose inputs have been still for this many samples has finished debouncing."""
+"""Only for outside programs. A poll says itself when it is idle, with `poll_was_idle`."""
 
 _MOST_STEPS_AT_ONCE = 10_000
 
@@ -29,6 +29,8 @@ class VirtualClock:
         """How long the running step has spun. Only the board's electrics notice so little."""
         self.polled = False
         """The board sets this when an input pin is read."""
+        self.poll_was_idle = False
+        """The running step has said that it waits only for an input to change."""
         self.inputs_still_from = -NEVER
         """The board's promise that no input changes after this, until it is told otherwise."""
         self.job: _Timeline | None = None
@@ -63,7 +65,10 @@ class VirtualClock:
 
 
 class VirtualRunner:
-    """With `skip_idle`, samples that can see nothing new are left out. No result changes."""
+    """Runs loops and workers as timers of a `VirtualClock`.
+
+    With `skip_idle`, polls that can see nothing new are left out. No result changes.
+    """
 
     def __init__(self, clock: VirtualClock, *, skip_idle: bool = True) -> None:
         self.clock = clock
@@ -84,8 +89,24 @@ class VirtualRunner:
         return _Loop(self, name, step)
 
     def worker(self, name: str, reports_to: Loop) -> Worker:
-        self._workers.append(_Worker(self, reports_to, on_disk=name == "disk"))
+        # The firmware calls `disk_worker`. Outside programs may still ask for it by this name.
+        if name == "disk":
+            return self.disk_worker(reports_to)
+        self._workers.append(_Worker(self, reports_to, on_disk=False))
         return self._workers[-1]
+
+    def disk_worker(self, reports_to: Loop) -> Worker:
+        """Each job takes DISK_SECONDS, and a power cut before then loses it."""
+        self._workers.append(_Worker(self, reports_to, on_disk=True))
+        return self._workers[-1]
+
+    def poll_was_idle(self) -> None:
+        self.clock.poll_was_idle = True
+
+    def stall(self, loop: Loop, seconds: float) -> None:
+        """Keeps one of this runner's loops busy from now. All else goes on."""
+        assert isinstance(loop, _Loop)
+        loop.busy_until = max(loop.busy_until, self.clock.now + seconds)
 
     def kill(self) -> None:
         """A power cut: nothing more runs, and unfinished jobs are lost."""
@@ -100,6 +121,8 @@ class VirtualRunner:
 
 
 class _Loop:
+    """Runs a step at its deadlines, and when it is woken."""
+
     def __init__(self, runner: VirtualRunner, name: str, step: Step) -> None:
         self._runner = runner
         self._clock = runner.clock
@@ -110,7 +133,8 @@ class _Loop:
         self._timers: set[float] = set()
         self._last_step = -NEVER
         self._steps_at_once = 0
-        self._still_samples = 0
+        self._idle = False
+        self.busy_until = -NEVER
         self.wake()
 
     def wake(self) -> None:
@@ -133,13 +157,17 @@ class _Loop:
         # A later step may have chosen another deadline.
         if now != self._due or not self._runner.running:
             return
+        if now < self.busy_until:
+            self._due = NEVER
+            self._run_by(self.busy_until)
+            return
         for _ in range(len(self._posted)):
             self._posted.popleft()()
             if not self._runner.running:
                 return
         self._due = NEVER
         deadline = self._step_now()
-        if self._still_samples >= STILL_SAMPLES and self._runner.skip_idle:
+        if self._idle and self._runner.skip_idle:
             deadline = self._skip_samples(deadline)
         self._run_by(now if self._posted else max(deadline, self._clock.now))
 
@@ -149,12 +177,11 @@ class _Loop:
         self._steps_at_once = self._steps_at_once + 1 if before == clock.now else 0
         if self._steps_at_once > _MOST_STEPS_AT_ONCE:
             raise RuntimeError(f"the {self._name} loop never gets past {clock.now} s")
-        clock.polled = False
+        clock.polled = clock.poll_was_idle = False
         deadline = self._step(clock.now)
         clock.spun = 0.0
         regular = deadline - clock.now == clock.now - before > 0
-        still = clock.polled and regular and before > clock.inputs_still_from
-        self._still_samples = self._still_samples + 1 if still else 0
+        self._idle = clock.poll_was_idle and regular and before > clock.inputs_still_from
         return deadline
 
     def _skip_samples(self, deadline: float) -> float:
@@ -166,7 +193,7 @@ class _Loop:
         # A change of pace may show only in the second sample after it.
         clock.now = deadline
         deadline = self._step_now()
-        if not self._still_samples or deadline >= free_until:
+        if not self._idle or deadline >= free_until:
             return deadline
         period = deadline - clock.now
         clock.now += (math.ceil((free_until - clock.now) / period) - 1) * period
@@ -201,6 +228,8 @@ class _Timeline:
 
 
 class _Worker:
+    """Runs jobs one after another, each for its modelled time."""
+
     def __init__(self, runner: VirtualRunner, reports_to: Loop, *, on_disk: bool) -> None:
         self._runner = runner
         self._clock = runner.clock

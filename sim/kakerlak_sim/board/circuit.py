@@ -1,9 +1,10 @@
 """The wires from the header to the switches, the buzzer, the lamps and the panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak_sim.board.buses import DisplayCable
+from kakerlak_sim.board.edges import ModelLines
 from kakerlak_sim.board.switches import Switches
 
 ACTIVE_BUZZER_HZ = 2300
@@ -12,7 +13,7 @@ _PINS = range(28)
 
 
 class Circuit:
-    """A wire is named by the GPIO number that it belongs on."""
+    """Connects each pin to its part. A wire is named by the GPIO number that it belongs on."""
 
     def __init__(
         self,
@@ -51,18 +52,31 @@ class Circuit:
             self._switches.drive(wire, level)
 
     def is_pulled_low(self, pin: int) -> bool:
-        return self._switches.is_low(self._wire_on[pin])
+        wire = self._wire_on[pin]
+        return self._switches.is_low(wire) or self._is_lamp(wire)
+
+    def edge_lines(self, pins: Sequence[int]) -> ModelLines:
+        if not self._switches.reports_edges:
+            raise OSError("this kernel reports no edges")
+        lamps = sum(1 << n for n, pin in enumerate(pins) if self._is_lamp(self._wire_on[pin]))
+        return ModelLines(self._switches, self._wire_on.__getitem__, pins, always_low=lamps)
 
     def release(self) -> None:
+        self._switches.watchers = ()
         for pin in _PINS:
             self.drive(pin, None, None)
 
     def swap(self, pin: int, other: int) -> None:
         wires = self._wire_on
-        wires[pin], wires[other] = wires[other], wires[pin]
+        with self._switches.changing(rewired=True):
+            wires[pin], wires[other] = wires[other], wires[pin]
         for end in (pin, other):
             self.drive(end, *self._outputs[end])
         self._switches.disturb(self._cable.clock.now)
+
+    def _is_lamp(self, wire: int) -> bool:
+        """A lamp's load is stronger than a pull-up, so its pin reads low as an input."""
+        return wire in self._wiring.lamps
 
     def _sound(self, level: float | None, hz: float | None) -> None:
         buzzer = self._wiring.buzzer

@@ -1,10 +1,13 @@
 """The Pi's GPIO header, as a gpiozero pin factory."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Protocol
 
 from gpiozero.exc import PinFixedPull, PinInvalidFunction, PinPWMFixedValue, PinSetInput
 from gpiozero.pins.pi import PiBoardInfo, PiFactory, PiPin
+
+from kakerlak.drivers.gpio.pins import EdgeLines, ReportsEdges
 
 _ZERO_2_W = 0x902120
 
@@ -19,6 +22,8 @@ class Wires(Protocol):
 
 
 class _Nothing:
+    """The wires of a header that has lost its power."""
+
     def drive(self, pin: int, level: float | None, hz: float | None) -> None:
         pass
 
@@ -27,6 +32,8 @@ class _Nothing:
 
 
 class BoardFactory(PiFactory):  # type: ignore[misc]
+    """A Pi Zero 2's header, with `circuit` wired to it."""
+
     def __init__(self, circuit: Wires) -> None:
         super().__init__()
         self.circuit = circuit
@@ -35,6 +42,11 @@ class BoardFactory(PiFactory):  # type: ignore[misc]
     def cut_off(self) -> None:
         """gpiozero closes a dead firmware's pins whenever they are collected as garbage."""
         self.circuit = _Nothing()
+
+    def edge_lines(self, numbers: Sequence[int]) -> EdgeLines:
+        if not isinstance(self.circuit, ReportsEdges):
+            raise OSError("these wires report no edges")
+        return self.circuit.edge_lines(numbers)
 
     def _get_board_info(self) -> Any:
         return _board_info()
@@ -46,6 +58,8 @@ def _board_info() -> Any:
 
 
 class _Pin(PiPin):  # type: ignore[misc]
+    """One pin, which tells the circuit what it drives."""
+
     def __init__(self, factory: BoardFactory, info: Any) -> None:
         super().__init__(factory, info)
         self._level: float | None = None

@@ -5,6 +5,8 @@ from typing import Protocol
 
 
 class Clock(Protocol):
+    """Time and timers. `VirtualClock` says what the attributes mean."""
+
     spun: float
     polled: bool
     inputs_still_from: float

@@ -5,6 +5,8 @@ from kakerlak.drivers.ports import Ports
 
 
 class Lamps:
+    """The seats' lamps, with one output pin each."""
+
     def __init__(self, pins: tuple[int, ...], ports: Ports) -> None:
         self._claims = Claims(ports.pins)
         self._lamps = {

@@ -6,7 +6,7 @@ Left to itself, gpiozero tries four libraries and reports the failure of the wro
 import importlib
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, chdir, suppress
 from pathlib import Path
 from typing import Any, Literal
@@ -14,7 +14,8 @@ from typing import Any, Literal
 from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
-from kakerlak.drivers.gpio.pins import PinFactory
+from kakerlak.drivers.gpio.pins import EdgeLines, PinFactory
+from kakerlak.errors import FixableError
 
 Library = Literal["auto", "lgpio", "rpi-gpio"]
 
@@ -25,29 +26,61 @@ DEVICES = Path("/dev")
 _JOIN_GROUP = "Join the gpio group (sudo adduser $USER gpio) and log in again"
 
 
-class NoPinFactoryError(Exception):
+class NoPinFactoryError(FixableError):
     """No pin library works here. The message says why, and what to do."""
+
+
+class NotAPiError(NoPinFactoryError):
+    """This computer has no GPIO header at all."""
+
+
+class NoPins:
+    """The pin factory of a console that does without the header. It refuses every pin."""
+
+    def pin(self, name: int) -> Any:
+        raise NoPinFactoryError("the GPIO pins are not open")
+
+    def reserve_pins(self, device: object, *names: int) -> None:
+        pass
+
+    def release_pins(self, device: object, *names: int) -> None:
+        pass
+
+    def release_all(self, device: object) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+def _error(cause: str, fix: str, kind: type[NoPinFactoryError] = NoPinFactoryError) -> Exception:
+    return kind(cause, fix, message=f"{cause}. {fix}")
 
 
 def open_pin_factory(library: Library = "auto") -> PinFactory:
     _require_pi()
     openers: dict[str, Callable[[], PinFactory]] = {"lgpio": _lgpio, "rpi-gpio": _rpi_gpio}
-    reasons = []
+    failures: dict[str, Exception] = {}
     for name in openers if library == "auto" else [library]:
         try:
             return openers[name]()
         # Each library has exceptions of its own, and RPi.GPIO's import raises RuntimeError.
         except Exception as error:
-            reasons.append(f"  {name}: {error}")
-    raise NoPinFactoryError("\n".join(["The GPIO pins cannot be reached.", *reasons]))
+            failures[name] = error
+    cause = "The GPIO pins cannot be reached"
+    reasons = [f"{name}: {error}" for name, error in failures.items()]
+    message = "\n  ".join([f"{cause}.", *reasons])
+    raise NoPinFactoryError(cause, "\n".join(reasons), message=message)
 
 
 def _require_pi() -> None:
     try:
         local.get_pi_revision()
     except (PinUnknownPi, OSError, ValueError):
-        raise NoPinFactoryError(
-            "This computer is not a Raspberry Pi, so it has no GPIO pins. To play here, run: sim"
+        raise _error(
+            "This computer is not a Raspberry Pi, so it has no GPIO pins",
+            "To play here, run: sim",
+            NotAPiError,
         ) from None
 
 
@@ -57,12 +90,27 @@ def _lgpio() -> PinFactory:
     backend = importlib.import_module("gpiozero.pins.lgpio")
 
     class LGPIOFactory(backend.LGPIOFactory):  # type: ignore[misc,name-defined]
+        """gpiozero's lgpio back end, on the header's chip and with the kernel's edge events."""
+
         def __init__(self) -> None:
             # gpiozero 2.0.1 ignores its `chip` argument, so its constructor is passed over.
             local.LocalPiFactory.__init__(self)
             self._handle = handle
             self._chip = chip
             self.pin_class = backend.LGPIOPin
+
+        def edge_lines(self, numbers: Sequence[int]) -> EdgeLines:
+            from kakerlak.drivers.gpio.edges import KernelLines
+
+            # A line has one holder, and lgpio's own alerts poll in a thread that never rests.
+            for number in numbers:
+                lgpio.gpio_free(handle, number)
+            try:
+                return KernelLines(DEVICES / f"gpiochip{chip}", numbers)
+            except OSError:
+                for number in numbers:
+                    lgpio.gpio_claim_input(handle, number, lgpio.SET_PULL_UP)
+                raise
 
     return LGPIOFactory()
 
@@ -78,8 +126,9 @@ def _import_lgpio() -> Any:
         lgpio = None
     # Where pip finds no wheel, it may install an empty package of this name.
     if not hasattr(lgpio, "gpiochip_open"):
-        raise NoPinFactoryError(
-            "not installed. Run: sudo apt install python3-lgpio, "
+        raise _error(
+            "not installed",
+            "Run: sudo apt install python3-lgpio, "
             "and make the virtual environment with --system-site-packages."
         )
     return lgpio
@@ -100,10 +149,11 @@ def _open_header(lgpio: Any) -> tuple[int, int]:
             return chip, handle
         lgpio.gpiochip_close(handle)
     if len(labels) < len(nodes):
-        raise NoPinFactoryError(f"{DEVICES}/gpiochip* cannot be opened. {_JOIN_GROUP}.")
-    raise NoPinFactoryError(
+        raise _error(f"{DEVICES}/gpiochip* cannot be opened", f"{_JOIN_GROUP}.")
+    raise _error(
         f"no GPIO chip has one of the labels {', '.join(HEADER_LABELS)} "
-        f"(found: {', '.join(labels.values()) or 'none'}). Use Raspberry Pi OS's own kernel."
+        f"(found: {', '.join(labels.values()) or 'none'})",
+        "Use Raspberry Pi OS's own kernel."
     )
 
 
@@ -117,9 +167,9 @@ def _rpi_gpio() -> PinFactory:
         # RPi.GPIO first touches the hardware when it is asked about a pin.
         backend.GPIO.gpio_function(4)
     except ImportError:
-        raise NoPinFactoryError("not installed. Run: sudo apt install python3-rpi-lgpio") from None
+        raise _error("not installed", "Run: sudo apt install python3-rpi-lgpio") from None
     except RuntimeError as error:
-        raise NoPinFactoryError(
-            f"{str(error).rstrip('.!')}. On a Pi 5, use lgpio. On others: {_JOIN_GROUP}."
+        raise _error(
+            str(error).rstrip(".!"), f"On a Pi 5, use lgpio. On others: {_JOIN_GROUP}."
         ) from error
     return factory

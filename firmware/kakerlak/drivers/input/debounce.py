@@ -4,7 +4,7 @@ from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button, Press, Release
 
 BOUNCE_SECONDS = 0.0055
-"""An open sample forgives the closed ones this long before it, as bounce. Older ones were noise."""
+"""An open sample keeps the closed ones this long before it, as bounce. Older ones were noise."""
 
 CONFIRM_SAMPLES = 2
 WARY_SAMPLES = 3
@@ -13,45 +13,80 @@ WARY_SAMPLES = 3
 # A sample that ran late and the punctual one after it may both see the same spike.
 _SECONDS_A_SAMPLE = 0.0008
 
+SUSPECT_SECONDS = 0.0082
+"""A suspect contact must still be closed this long after it was first seen.
+
+That outlasts a 3 ms pulse together with its bounce.
+"""
+
 STEADY_SECONDS = 0.007
 """A contact that has not changed for this long has stopped bouncing."""
 
+RELEASE_SECONDS = 0.045
+"""A switch is released once it has been open this long, unless the builder sets another time.
+
+A worn switch drops out for up to 30 ms, and a quick double slap is open for 60 ms.
+"""
+
 LETTING_GO_SECONDS = 0.020
-"""A dimmer's spikes never let a line be steady. Open but for spikes this long, it is released."""
+"""A dimmer's spikes never let a line stay open. Open but for spikes, a switch is released after
+twice its release time, and no sooner than this."""
 
 _LONGEST_SPIKE = 0.0025
 
 
 class Debouncer:
-    def __init__(self, seat: int, button: Button) -> None:
+    """The state of one switch. Polling and edge events both feed it samples."""
+
+    def __init__(self, seat: int, button: Button, release_seconds: float = RELEASE_SECONDS) -> None:
         self._seat = seat
         self._button = button
+        self._release_seconds = release_seconds
+        self._letting_go_seconds = max(2 * release_seconds, LETTING_GO_SECONDS)
         self.pressed = False
         self.steady = True
         """Further samples like the last one would change nothing."""
+        self.bouncing = False
+        """The contact has just changed, or a press is still to be confirmed."""
+        self.undecided_since = NEVER
+        """The earliest stamp that a press still to be confirmed may get."""
         self._closed = False
+        self._suspect = False
         self._sightings: list[float] = []
         self._chatter_began = self._changed_at = self._held_until = -NEVER
         self._bounce = 0.0
 
     @property
-    def undecided_since(self) -> float:
-        """The earliest stamp that a press still to be confirmed may get."""
-        return self._sightings[0] if self._sightings else NEVER
+    def release_due(self) -> float:
+        """When the switch will count as released, if it stays as it is."""
+        if self._closed or not self.pressed:
+            return NEVER
+        return min(
+            self._changed_at + self._release_seconds, self._held_until + self._letting_go_seconds
+        )
 
-    def sample(self, closed: bool, now: float, *, wary: bool) -> Press | Release | None:
+    def sample(
+        self, closed: bool, now: float, *, wary: bool, suspect: bool = False, edge: float = NEVER
+    ) -> Press | Release | None:
+        """`wary` and `suspect` each ask for more proof of a press.
+
+        `edge` is when the kernel saw the contact close, if it did.
+        """
         repeated = closed == self._closed
         if not repeated:
             self._note_change(closed, now)
-        self.steady = now - self._changed_at >= STEADY_SECONDS
+        event: Press | Release | None = None
         if self.pressed:
-            let_go = self.steady or now - self._held_until >= LETTING_GO_SECONDS
-            return self._release(now) if let_go and not closed else None
-        if closed:
-            return self._sight(now, repeated, WARY_SAMPLES if wary else CONFIRM_SAMPLES)
-        self._sightings = [at for at in self._sightings if now - at < BOUNCE_SECONDS]
-        self.steady = self.steady and not self._sightings
-        return None
+            event = self._release(now) if now >= self.release_due else None
+        elif closed:
+            self._suspect |= suspect
+            self.undecided_since = min(self.undecided_since, edge, now)
+            event = self._sight(now, repeated, WARY_SAMPLES if wary else CONFIRM_SAMPLES)
+        elif now - self.undecided_since >= BOUNCE_SECONDS:
+            self._keep_sightings([at for at in self._sightings if now - at < BOUNCE_SECONDS])
+        self.bouncing = now - self._changed_at < STEADY_SECONDS or bool(self._sightings)
+        self.steady = not self.bouncing and closed == self.pressed
+        return event
 
     def _note_change(self, closed: bool, now: float) -> None:
         if self.steady:
@@ -65,15 +100,19 @@ class Debouncer:
 
     def _sight(self, now: float, repeated: bool, needed: int) -> Press | None:
         self._sightings.append(now)
-        first = self._sightings[0]
-        long_enough = now - first >= (needed - 1) * _SECONDS_A_SAMPLE
-        if repeated and long_enough and len(self._sightings) >= needed:
-            self.pressed = True
-            self._held_until = now
-            self._sightings = []
-            return Press(self._seat, self._button, first)
-        self.steady = False
-        return None
+        proof = SUSPECT_SECONDS if self._suspect else (needed - 1) * _SECONDS_A_SAMPLE
+        if not repeated or now - self._sightings[0] < proof or len(self._sightings) < needed:
+            return None
+        press = Press(self._seat, self._button, self.undecided_since)
+        self.pressed = True
+        self._held_until = now
+        self._keep_sightings([])
+        return press
+
+    def _keep_sightings(self, sightings: list[float]) -> None:
+        self._sightings = sightings
+        self.undecided_since = sightings[0] if sightings else NEVER
+        self._suspect &= bool(sightings)
 
     def _release(self, now: float) -> Release:
         # Stamped when it is certain, so that no press has to wait behind it.

@@ -1,0 +1,1 @@
+"""Gives gamepads their seats, and learns the buttons of unknown ones."""
