@@ -23,7 +23,12 @@ class ModelLines:
     """
 
     def __init__(
-        self, switches: Switches, wire_of: Callable[[int], int], pins: Sequence[int], *, always_low: int = 0
+        self,
+        switches: Switches,
+        wire_of: Callable[[int], int],
+        pins: Sequence[int],
+        *,
+        always_low: int = 0,
     ) -> None:
         self._switches = switches
         self._clock = switches.clock
@@ -106,7 +111,9 @@ class ModelLines:
         low = self._levels(at)
         if changed := low ^ self._low:
             self._low = low
-            self._queue += [(bit, at + STAMP_SECONDS) for bit in self._bits.values() if bit & changed]
+            self._queue += [
+                (bit, at + STAMP_SECONDS) for bit in self._bits.values() if bit & changed
+            ]
 
     def _set_alarm(self) -> None:
         if self._wake is None:

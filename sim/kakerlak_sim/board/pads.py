@@ -38,7 +38,9 @@ def _span(first: str, last: str) -> frozenset[int]:
 def _kind(
     name: str, ids: tuple[int, int], keys: frozenset[int], axes: Mapping[int, tuple[int, int]]
 ) -> PadInfo:
-    return PadInfo(number=0, name=name, vendor=ids[0], product=ids[1], place="", keys=keys, axes=axes)
+    return PadInfo(
+        number=0, name=name, vendor=ids[0], product=ids[1], place="", keys=keys, axes=axes
+    )
 
 
 _BUTTONS = _span("BTN_SOUTH", "BTN_THUMBR") - {KEYS["BTN_C"], KEYS["BTN_Z"]}
@@ -48,7 +50,9 @@ _HAT: dict[int, tuple[int, int]] = dict.fromkeys((Axis.ABS_HAT0X, Axis.ABS_HAT0Y
 _AXES = {**_HAT, **dict.fromkeys(_STICKS, (-32768, 32767)), **dict.fromkeys(_TRIGGERS, (0, 255))}
 
 KINDS = {
-    "gamepad": _kind("Gamepad", (0x1209, 1), _BUTTONS | _span("BTN_DPAD_UP", "BTN_DPAD_RIGHT"), _AXES),
+    "gamepad": _kind(
+        "Gamepad", (0x1209, 1), _BUTTONS | _span("BTN_DPAD_UP", "BTN_DPAD_RIGHT"), _AXES
+    ),
     "xbox": _kind(
         "Microsoft X-Box 360 pad", (0x045E, 0x028E), _BUTTONS - _span("BTN_TL2", "BTN_TR2"), _AXES
     ),
@@ -126,7 +130,12 @@ class Pads:
         self._port = _Port(self.plugged)
 
     def plug(
-        self, number: int, kind: str = "gamepad", *, port: int | None = None, udev_seconds: float = 0
+        self,
+        number: int,
+        kind: str = "gamepad",
+        *,
+        port: int | None = None,
+        udev_seconds: float = 0,
     ) -> None:
         """Does nothing if that pad is plugged in. Its USB port is its number, unless given."""
         with self._lock:

@@ -33,5 +33,7 @@ class PadMemory:
 
     def keep_seat(self, key: str, seat: int) -> None:
         if self.seat(key) != seat:
-            others = {n: holder for n, holder in self._store.records(_SEATS).items() if holder != key}
+            others = {
+                n: holder for n, holder in self._store.records(_SEATS).items() if holder != key
+            }
             self._store.save_records(_SEATS, others | {str(seat): key})

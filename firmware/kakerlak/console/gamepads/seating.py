@@ -116,7 +116,7 @@ class Seating:
     def _leave(self, pad: _Plugged, at: float) -> None:
         self._let_go(pad, at)
         if lesson := self._lesson_of(pad):
-            self._console.outside_step(lesson.give_up)
+            self._console.handle_input(lesson.give_up)
         if pad.seat:
             self._lost[pad.seat] = (pad.handset, at)
             self._console.seat_lost(pad.seat)
@@ -133,7 +133,7 @@ class Seating:
             return
         pad.controls.add(control)
         if lesson := self._lesson_of(pad):
-            self._console.outside_step(partial(lesson.hear, control, alone=len(pad.controls) == 1))
+            self._console.handle_input(partial(lesson.hear, control, alone=len(pad.controls) == 1))
         elif pad.layout is None:
             self._ask_to_learn(pad)
         elif (button := pad.layout.get(control)) and (seat := self._seat_of(pad)):
@@ -192,7 +192,7 @@ class Seating:
             return lesson
 
         if self._lesson_of(pad) is None and self._lesson is None:
-            self._console.outside_step(partial(self._console.interrupt, "gamepad", open_lesson))
+            self._console.handle_input(partial(self._console.interrupt, "gamepad", open_lesson))
 
     def _keep_layout(self, pad: _Plugged, layout: Mapping[str, Button]) -> None:
         pad.layout = layout

@@ -30,8 +30,8 @@ class NoPinFactoryError(FixableError):
     """No pin library works here. The message says why, and what to do."""
 
 
-class NotAPiError(NoPinFactoryError):
-    """This computer has no GPIO header at all."""
+class PinsUnreachableError(NoPinFactoryError):
+    """This is a Pi, but no library can open its pins."""
 
 
 class NoPins:
@@ -53,8 +53,8 @@ class NoPins:
         pass
 
 
-def _error(cause: str, fix: str, kind: type[NoPinFactoryError] = NoPinFactoryError) -> Exception:
-    return kind(cause, fix, message=f"{cause}. {fix}")
+def _error(cause: str, fix: str) -> NoPinFactoryError:
+    return NoPinFactoryError(cause, fix, message=f"{cause}. {fix}")
 
 
 def open_pin_factory(library: Library = "auto") -> PinFactory:
@@ -70,7 +70,7 @@ def open_pin_factory(library: Library = "auto") -> PinFactory:
     cause = "The GPIO pins cannot be reached"
     reasons = [f"{name}: {error}" for name, error in failures.items()]
     message = "\n  ".join([f"{cause}.", *reasons])
-    raise NoPinFactoryError(cause, "\n".join(reasons), message=message)
+    raise PinsUnreachableError(cause, "\n".join(reasons), message=message)
 
 
 def _require_pi() -> None:
@@ -80,7 +80,6 @@ def _require_pi() -> None:
         raise _error(
             "This computer is not a Raspberry Pi, so it has no GPIO pins",
             "To play here, run: sim",
-            NotAPiError,
         ) from None
 
 
@@ -129,7 +128,7 @@ def _import_lgpio() -> Any:
         raise _error(
             "not installed",
             "Run: sudo apt install python3-lgpio, "
-            "and make the virtual environment with --system-site-packages."
+            "and make the virtual environment with --system-site-packages.",
         )
     return lgpio
 
@@ -153,7 +152,7 @@ def _open_header(lgpio: Any) -> tuple[int, int]:
     raise _error(
         f"no GPIO chip has one of the labels {', '.join(HEADER_LABELS)} "
         f"(found: {', '.join(labels.values()) or 'none'})",
-        "Use Raspberry Pi OS's own kernel."
+        "Use Raspberry Pi OS's own kernel.",
     )
 
 

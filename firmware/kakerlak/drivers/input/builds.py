@@ -35,8 +35,26 @@ def wiring_in_effect(configured: Wiring, record: Json, *, save_is_used: bool) ->
         return configured
     seats = record.get("seats")
     if record.get("wiring") == "direct" and isinstance(seats, int) and seats >= _FEWEST_SEATS:
-        return replace(configured, buttons=Direct(pins=direct_build(configured).pins[:seats]), lamps=())
+        return replace(
+            configured, buttons=Direct(pins=direct_build(configured).pins[:seats]), lamps=()
+        )
     return None
+
+
+def without_pins(wiring: Wiring) -> Wiring:
+    """What is left when the GPIO pins cannot be used: gamepads, and an I2C display."""
+    bus = wiring.display.bus
+    display = replace(
+        wiring.display, bus=bus if bus == "i2c" else "none", reset=None, data_command=None
+    )
+    return replace(
+        wiring,
+        buttons=Direct(pins=()),
+        pad_seats=wiring.seats,
+        lamps=(),
+        buzzer=replace(wiring.buzzer, pin=None),
+        display=display,
+    )
 
 
 def table_for(table: Table, wiring: Wiring) -> Table:
@@ -44,7 +62,9 @@ def table_for(table: Table, wiring: Wiring) -> Table:
     if len(table.sides) == wiring.seats:
         return table
     usual = table.sides == default_sides(len(table.sides))
-    return replace(table, sides=default_sides(wiring.seats) if usual else table.sides[: wiring.seats])
+    return replace(
+        table, sides=default_sides(wiring.seats) if usual else table.sides[: wiring.seats]
+    )
 
 
 class BuildMemory:
