@@ -13,6 +13,7 @@ RECORDS = "console.build"
 
 _UNKNOWN: Json = {"wiring": "unknown"}
 _FEWEST_SEATS = 2
+_LEARNT_WIRES = "console.wires"
 
 
 def direct_build(matrix: Wiring) -> Direct:
@@ -70,21 +71,21 @@ def table_for(table: Table, wiring: Wiring) -> Table:
 class BuildMemory:
     """The wiring in effect. Use it on the console's thread.
 
-    `owners` are those whose records show that a save has been used. `on_found` gets the wiring
-    when a press has shown it.
+    `games` are the keys of the games, whose records show that a save has been used. `on_found`
+    gets the wiring when a press has shown it.
     """
 
     def __init__(
         self,
         configured: Wiring,
         store: Store,
-        owners: Iterable[str],
+        games: Iterable[str],
         on_found: Callable[[Wiring], None],
         *,
         given: bool,
     ) -> None:
         self._store = store
-        self._owners = tuple(owners)
+        self._owners = (*games, _LEARNT_WIRES)
         self._on_found = on_found
         self.configured = configured
         record = store.records(RECORDS)

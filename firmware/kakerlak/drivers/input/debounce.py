@@ -48,13 +48,17 @@ class Debouncer:
         """Further samples like the last one would change nothing."""
         self.bouncing = False
         """The contact has just changed, or a press is still to be confirmed."""
-        self.undecided_since = NEVER
-        """The earliest stamp that a press still to be confirmed may get."""
+        self._stamp = NEVER
         self._closed = False
         self._suspect = False
         self._sightings: list[float] = []
         self._chatter_began = self._changed_at = self._held_until = -NEVER
         self._bounce = 0.0
+
+    @property
+    def undecided_since(self) -> float:
+        """The earliest stamp that a press still to be confirmed may get."""
+        return self._stamp
 
     @property
     def release_due(self) -> float:
@@ -80,9 +84,9 @@ class Debouncer:
             event = self._release(now) if now >= self.release_due else None
         elif closed:
             self._suspect |= suspect
-            self.undecided_since = min(self.undecided_since, edge, now)
+            self._stamp = min(self._stamp, edge, now)
             event = self._sight(now, repeated, WARY_SAMPLES if wary else CONFIRM_SAMPLES)
-        elif now - self.undecided_since >= BOUNCE_SECONDS:
+        elif now - self._stamp >= BOUNCE_SECONDS:
             self._keep_sightings([at for at in self._sightings if now - at < BOUNCE_SECONDS])
         self.bouncing = now - self._changed_at < STEADY_SECONDS or bool(self._sightings)
         self.steady = not self.bouncing and closed == self.pressed
@@ -103,7 +107,7 @@ class Debouncer:
         proof = SUSPECT_SECONDS if self._suspect else (needed - 1) * _SECONDS_A_SAMPLE
         if not repeated or now - self._sightings[0] < proof or len(self._sightings) < needed:
             return None
-        press = Press(self._seat, self._button, self.undecided_since)
+        press = Press(self._seat, self._button, self._stamp)
         self.pressed = True
         self._held_until = now
         self._keep_sightings([])
@@ -111,7 +115,7 @@ class Debouncer:
 
     def _keep_sightings(self, sightings: list[float]) -> None:
         self._sightings = sightings
-        self.undecided_since = sightings[0] if sightings else NEVER
+        self._stamp = sightings[0] if sightings else NEVER
         self._suspect &= bool(sightings)
 
     def _release(self, now: float) -> Release:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import sys
 from collections.abc import Callable, Collection
 from functools import partial
 from itertools import count
@@ -17,20 +16,6 @@ log = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 1.0
 """How often to look for devices where their coming is not reported."""
-
-
-def open_linux_pads() -> PadPort:
-    from kakerlak.drivers.input.linux_pads import LinuxPads
-
-    return LinuxPads()
-
-
-def any_pad_is_plugged() -> bool:
-    if sys.platform != "linux":
-        return False
-    from kakerlak.drivers.input.linux_pads import pad_numbers
-
-    return bool(pad_numbers())
 
 
 class Gamepads:

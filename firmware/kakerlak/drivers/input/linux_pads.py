@@ -1,4 +1,4 @@
-"""Gamepads on Linux: sysfs says which devices are pads, inotify when one comes, and evdev reads it."""
+"""Gamepads on Linux: sysfs tells pads from other devices, inotify finds them, evdev reads them."""
 
 import ctypes
 import errno

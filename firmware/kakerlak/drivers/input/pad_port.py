@@ -1,5 +1,6 @@
 """What the gamepad driver needs beneath it: Linux's event devices, or the simulator's models."""
 
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
@@ -67,3 +68,17 @@ class PadPort(Protocol):
         """Calls `wake` once, from any thread, as soon as anything is waiting to be read."""
 
     def close(self) -> None: ...
+
+
+def open_linux_pads() -> PadPort:
+    from kakerlak.drivers.input.linux_pads import LinuxPads
+
+    return LinuxPads()
+
+
+def any_pad_is_plugged() -> bool:
+    if sys.platform != "linux":
+        return False
+    from kakerlak.drivers.input.linux_pads import pad_numbers
+
+    return bool(pad_numbers())

@@ -1,4 +1,4 @@
-"""The seats that are wired to the header: their buttons, sampled on a loop of their own, and lamps."""
+"""The seats that are wired to the header: their lamps, and their buttons on a loop of their own."""
 
 import logging
 from contextlib import ExitStack
