@@ -1,10 +1,11 @@
 """Remembers which build the first press showed, where the configuration does not say."""
 
+import json
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from kakerlak.drivers.gpio.wiring import Direct, Matrix, Wiring, default_wiring, most_seats
-from kakerlak.storage.rows import Json
+from kakerlak.storage.rows import Json, Snapshot
 from kakerlak.storage.store import Store
 from kakerlak.ui.table import Table, default_sides
 
@@ -40,6 +41,14 @@ def wiring_in_effect(configured: Wiring, record: Json, *, save_is_used: bool) ->
             configured, buttons=Direct(pins=direct_build(configured).pins[:seats]), lamps=()
         )
     return None
+
+
+def stored_wiring(configured: Wiring, save: Snapshot) -> Wiring | None:
+    """`wiring_in_effect`, for a program that only looks into the save."""
+    used = bool(save.settings or save.matches or set(save.records.values()) - {"{}"})
+    return wiring_in_effect(
+        configured, json.loads(save.records.get(RECORDS, "{}")), save_is_used=used
+    )
 
 
 def without_pins(wiring: Wiring) -> Wiring:
