@@ -13,19 +13,20 @@ import pytest
 from kakerlak import places
 from kakerlak.app import Start, read_config
 from kakerlak.commands import run as daemon
-from kakerlak.commands import startup_error as complaint
+from kakerlak.commands import startup_error
 from kakerlak.commands.run import Status
 from kakerlak.console.console import Console
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.input.buttons import Sampler
 from kakerlak.drivers.sound.buzzer import Buzzer
-from kakerlak.storage import history
+from kakerlak.storage import backups, history, lock
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
 from kakerlak_sim.board import Board
 from kakerlak_sim.realtime import RealClock
+from tests.firmware.storage.desk import Desk, files
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and Unix sockets")
 
@@ -209,8 +210,9 @@ def test_the_owners_shut_down_has_a_status_of_its_own(bench, monkeypatch):
     assert bench.run(end_with=None) == Status.POWER_OFF
 
 
-def shows(board, text):
-    return board.picture().bits in [complaint.picture(text, turn).bits for turn in range(4)]
+def shows(board, text, fix=""):
+    pages = [startup_error.picture(text, turn, fix).bits for turn in range(4)]
+    return board.picture().bits in pages
 
 
 def test_a_bad_configuration_shows_on_the_panel_that_it_describes(bench, capsys):
@@ -218,14 +220,14 @@ def test_a_bad_configuration_shows_on_the_panel_that_it_describes(bench, capsys)
     bench.wire(replace(wiring, display=replace(wiring.display, controller="sh1106")))
     bench.config.write_text('[display]\nbus = "spi"\ncontroller = "sh1106"\n[buzzer]\npin = 10')
     fault = "buzzer.pin: GPIO10 is the SPI bus's MOSI; use a free GPIO (3, 18)"
-    text = f"kakerlak.toml\n{fault}"
-    assert bench.run(lambda: wait_for(lambda: shows(bench.board, text))) == Status.BAD_INPUT
+    cause, fix = f"kakerlak.toml\n{fault}".split("; ")
+    assert bench.run(lambda: wait_for(lambda: shows(bench.board, cause, fix))) == Status.BAD_INPUT
     assert capsys.readouterr().err == f"kakerlak: {bench.config}: {fault}\n"
     assert bench.board.picture().bits == 0
 
 
-def test_the_complaint_ends_by_itself_with_the_same_status(bench, monkeypatch):
-    monkeypatch.setattr(complaint, "SHOW_SECONDS", 0.05)
+def test_the_error_screen_ends_by_itself_with_the_same_status(bench, monkeypatch):
+    monkeypatch.setattr(startup_error, "SHOW_SECONDS", 0.05)
     bench.config.write_text("nonsense")
     assert bench.run(end_with=None) == Status.BAD_INPUT
 
@@ -260,6 +262,36 @@ def test_by_hand_a_bad_configuration_ends_at_once(bench, monkeypatch):
     bench.config.write_text("nonsense")
     assert bench.run(end_with=None) == Status.BAD_INPUT
     assert bench.board.bus_bytes == 0
+
+
+def test_a_running_console_stops_for_a_restore_and_boots_on_it(bench, tmp_path):
+    Desk(tmp_path / "old").play(3)
+    backup = backups.back_up(tmp_path / "old", tmp_path / "backup.db")
+
+    def restore_in_mid_game():
+        wait_for(lambda: bench.saw("card"))
+        assert backups.restore(bench.data, backup).name == "kakerlak.replaced-1.db"
+        wait_for(lambda: bench.told("READY=1") == 2)
+        assert not bench.told("STOPPING=1")
+
+    assert bench.run(restore_in_mid_game, start=GAME) == Status.STOPPED
+    assert [match.state for match in history.list_matches(bench.data)] == ["finished"] * 3
+    assert not bench.saw("notice")
+
+
+def test_a_second_console_is_refused_before_it_touches_anything(bench, capsys, monkeypatch):
+    monkeypatch.setattr(daemon, "CHECK_SECONDS", 0)
+    with lock.locked(bench.data):
+        assert bench.run(end_with=None) == Status.NO_PINS
+    assert f"another console is using {bench.data}; stop it" in capsys.readouterr().err
+    assert (files(bench.data), bench.board.bus_bytes) == ({}, 0)
+
+
+def test_a_misnamed_file_beside_the_real_one_is_named_on_the_display(bench, caplog):
+    bench.config.with_suffix(".toml.txt").write_text("[console]\nsound = false")
+    assert bench.run(lambda: wait_for(lambda: bench.saw("notice"))) == Status.STOPPED
+    assert "kakerlak.toml.txt" in bench.saw("notice")[0].text
+    assert "kakerlak.toml.txt is ignored" in caplog.text
 
 
 def test_the_file_on_the_boot_partition_is_used_only_if_it_is_there(tmp_path, monkeypatch):

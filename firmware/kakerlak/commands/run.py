@@ -5,7 +5,6 @@ import logging
 import os
 import queue
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, replace
@@ -14,16 +13,22 @@ from pathlib import Path
 
 from kakerlak import __version__, places
 from kakerlak.app import App, Start, read_config
+from kakerlak.commands.output import say
 from kakerlak.commands.startup_error import StartupErrorScreen
 from kakerlak.config import Config, ConfigError
+from kakerlak.console.screens.notice import Notice
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.notify import Notifier
 from kakerlak.drivers.ports import Ports, open_ports
+from kakerlak.errors import FixableError
+from kakerlak.storage import lock
+from kakerlak.storage.lock import FolderInUseError
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError
+from kakerlak.ui.scene import Stage
 from kakerlak.ui.translation import _, use_language
 
 log = logging.getLogger(__name__)
@@ -61,22 +66,34 @@ def run(config: Path | None, data: Path | None, start: Start | None, *, seed: in
     daemon = _Daemon(Notifier(os.environ))
     with _on_signals(lambda: daemon.end(Status.STOPPED)):
         try:
-            settings = read_config(places.config_file(config))
+            settings = read_config(file := places.config_file(config))
         except ConfigError as error:
-            # The panel's reader will look for the file on a PC, where its folder means nothing.
-            text = f"{error.path.name}\n{error.reason}"
-            return daemon.refuse(error, Status.BAD_INPUT, text, error.display)
+            # The display's reader will look for the file on a PC, where its folder means nothing.
+            shown = FixableError(f"{error.path.name}\n{error.cause}", error.fix)
+            return daemon.refuse(error, Status.BAD_INPUT, shown, error.display)
+        ignored = places.misnamed_config(file.parent, file.name) if file else None
+        if ignored:
+            log.warning("%s is ignored; only %s is read", ignored, file)
+        display = settings.wiring.display
         try:
-            return daemon.play(settings, places.data_directory(data), start, seed)
+            # Importing lgpio may change the working directory.
+            folder = places.data_directory(data).absolute()
+            return daemon.play(settings, folder, start, seed, ignored)
+        except FolderInUseError as error:
+            # The other console has the pins and the display too.
+            say("kakerlak", error)
+            return Status.NO_PINS
         except BadMatchError as error:
-            return daemon.refuse(error, Status.BAD_INPUT, str(error), settings.wiring.display)
+            return daemon.refuse(error, Status.BAD_INPUT, FixableError(str(error)), display)
         except (NoPinFactoryError, PinBusyError) as error:
             use_language(str(settings.choices.get("console.language", "en")))
-            text = _("A pin cannot be used. To see why, run: kakerlak doctor")
-            return daemon.refuse(error, Status.NO_PINS, text, settings.wiring.display)
+            shown = FixableError(_("A pin cannot be used. To see why, run: kakerlak doctor"))
+            return daemon.refuse(error, Status.NO_PINS, shown, display)
 
 
 class _Daemon:
+    """Runs the console or its start-up error, and keeps systemd informed."""
+
     def __init__(self, notifier: Notifier) -> None:
         self._notifier = notifier
         # Unlike an Event, this may be used from a signal handler.
@@ -85,7 +102,34 @@ class _Daemon:
     def end(self, status: Status) -> None:
         self._endings.put(status)
 
-    def play(self, config: Config, data: Path, start: Start | None, seed: int | None) -> Status:
+    def play(
+        self,
+        config: Config,
+        data: Path,
+        start: Start | None,
+        seed: int | None,
+        ignored: Path | None,
+    ) -> Status:
+        """Runs the console. It stops for a `kakerlak restore`, and boots on the restored save."""
+        while (status := self._wait_for_restore(data)) is None:
+            with lock.locked(data, patience=CHECK_SECONDS):
+                status = self._boot(config, data, start, seed, ignored)
+            if status is not None:
+                break
+            log.info("Stopped for a restore")
+            start = None
+        if status is Status.POWER_OFF and not self._notifier.in_service:
+            log.info("Stopped. Only the installed service shuts the Pi down.")
+        return status
+
+    def _boot(
+        self,
+        config: Config,
+        data: Path,
+        start: Start | None,
+        seed: int | None,
+        ignored: Path | None,
+    ) -> Status | None:
         runner = ThreadRunner()
         with closing(open_ports(config.pin_factory)) as ports:
             app = App(
@@ -100,44 +144,69 @@ class _Daemon:
             )
             with closing(app):
                 log.info("kakerlak %s on %s, saving in %s", __version__, _library(ports), data)
-                status = self._supervise(runner, "Running", lambda: app.alive_at)
-        if status is Status.POWER_OFF and not self._notifier.in_service:
-            log.info("Stopped. Only the installed service shuts the Pi down.")
-        return status
+                if ignored:
+                    app.console.interrupt(ignored, lambda stage: _ignored_notice(stage, ignored))
+                return self._supervise(
+                    runner, "Running", lambda: app.alive_at, lambda: lock.is_wanted(data)
+                )
 
-    def refuse(self, error: Exception, status: Status, text: str, panel: DisplayWiring) -> Status:
-        print(f"kakerlak: {error}", file=sys.stderr, flush=True)
+    def _wait_for_restore(self, data: Path) -> Status | None:
+        """Returns a status only if the daemon is told to end meanwhile."""
+        while lock.is_wanted(data):
+            self._notifier.feed_watchdog()
+            with suppress(queue.Empty):
+                return self._endings.get(timeout=lock.POLL_SECONDS)
+        return None
+
+    def refuse(
+        self, error: Exception, status: Status, shown: FixableError, display: DisplayWiring
+    ) -> Status:
+        say("kakerlak", error)
         # Only a service has nobody reading its messages.
         if self._notifier.in_service:
             with suppress(NoPinFactoryError, PinBusyError):
                 try:
-                    self._complain(str(error), text, panel)
+                    self._show_error(str(error), shown, display)
                 except PinBusyError:
                     # Many panels work without their reset pulse.
-                    self._complain(str(error), text, replace(panel, reset=None))
+                    self._show_error(str(error), shown, replace(display, reset=None))
         return status
 
-    def _complain(self, message: str, text: str, panel: DisplayWiring) -> None:
+    def _show_error(self, message: str, shown: FixableError, display: DisplayWiring) -> None:
         runner = ThreadRunner()
         with closing(open_ports("auto")) as ports:
-            complaint = StartupErrorScreen(
-                text, panel, ports, runner, lambda: self.end(Status.STOPPED)
+            screen = StartupErrorScreen(
+                shown.cause, display, ports, runner, lambda: self.end(Status.STOPPED), fix=shown.fix
             )
-            with closing(complaint):
-                self._supervise(runner, message, runner.now)
+            with closing(screen):
+                self._supervise(runner, message, runner.now, lambda: False)
 
-    def _supervise(self, runner: ThreadRunner, doing: str, alive_at: Callable[[], float]) -> Status:
+    def _supervise(
+        self,
+        runner: ThreadRunner,
+        doing: str,
+        alive_at: Callable[[], float],
+        must_pause: Callable[[], bool],
+    ) -> Status | None:
+        """Runs until the daemon ends, or returns None as soon as it must pause."""
         runner.start()
+        status: Status | None = Status.CRASHED
         try:
             self._notifier.ready(doing)
-            return self._wait_for_end(runner, doing, alive_at)
+            status = self._wait_for_end(runner, doing, alive_at, must_pause)
+            return status
         finally:
-            self._notifier.stopping()
+            if status is not None:
+                self._notifier.stopping()
             runner.stop()
 
     def _wait_for_end(
-        self, runner: ThreadRunner, doing: str, alive_at: Callable[[], float]
-    ) -> Status:
+        self,
+        runner: ThreadRunner,
+        doing: str,
+        alive_at: Callable[[], float],
+        must_pause: Callable[[], bool],
+    ) -> Status | None:
         interval = min(CHECK_SECONDS, self._notifier.watchdog_seconds / 4)
         was_alive = True
         while runner.failure is None:
@@ -149,13 +218,24 @@ class _Daemon:
                 self._notifier.feed_watchdog()
             with suppress(queue.Empty):
                 return self._endings.get(timeout=interval)
+            if must_pause():
+                return None
         log.error("The console crashed", exc_info=runner.failure)
         return Status.CRASHED
 
 
+def _ignored_notice(stage: Stage, file: Path) -> Notice:
+    return Notice(stage, "config", ignored_text(file.name))
+
+
+def ignored_text(name: str) -> str:
+    """Returns the notice for a misnamed configuration beside the real one."""
+    return _("Not read, wrong ending: {file}").format(file=name)
+
+
 @contextmanager
 def _on_signals(action: Callable[[], None]) -> Iterator[None]:
-    """SIGHUP is a closed SSH session, which must not leave the buzzer sounding."""
+    """Calls `action` at a signal to end. A closed SSH session must not leave the buzzer on."""
     wanted = [number for number in signal.Signals if number.name in {"SIGTERM", "SIGINT", "SIGHUP"}]
     # What nohup has told us to ignore stays ignored.
     heeded = [number for number in wanted if signal.getsignal(number) != signal.SIG_IGN]

@@ -1,8 +1,8 @@
-"""Says on the panel why the console cannot start, for an owner who has no terminal."""
+"""Says on the display why the console cannot start, for an owner who has no terminal."""
 
 from collections.abc import Callable
 
-from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.display.displays import Displays
 from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.ports import Ports
 from kakerlak.moved import old_names
@@ -10,6 +10,7 @@ from kakerlak.runner import NEVER, Runner
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.picture import Picture
 from kakerlak.ui.translation import _
 
 __getattr__ = old_names(__name__)
@@ -21,10 +22,11 @@ _LINES = 5
 # The text wanders by these offsets, so that it cannot burn in.
 _DRIFT = ((0, 0), (2, 1), (4, 0), (2, 2))
 _ROOM = WIDTH - 4
+_ARROW = 7
 
 
 class StartupErrorScreen:
-    """Calls `on_done` when it has been up for long enough."""
+    """Shows an error's cause (`text`) and its `fix`, and calls `on_done` after ten minutes."""
 
     def __init__(
         self,
@@ -33,13 +35,16 @@ class StartupErrorScreen:
         ports: Ports,
         runner: Runner,
         on_done: Callable[[], None],
+        *,
+        fix: str = "",
     ) -> None:
         self._text = text
+        self._fix = fix
         self._on_done = on_done
         self._began = runner.now()
         self._turn = -1
-        worker = runner.worker("display", runner.loop("complaint", self._step))
-        self._display = Display(panel, ports, runner, worker, lambda connected: None)
+        loop = runner.loop("start-up error", self._step)
+        self._display = Displays(panel, ports, runner, loop, lambda connected: None)
 
     def close(self) -> None:
         self._display.close()
@@ -50,17 +55,19 @@ class StartupErrorScreen:
             return NEVER
         if now >= self._next_turn_at():
             self._turn += 1
-            self._display.show(picture(self._text, self._turn), untimed=True)
+            self._display.show(Picture(picture(self._text, self._turn, self._fix)), True)
         return min(self._display.step(now), self._next_turn_at())
 
     def _next_turn_at(self) -> float:
         return self._began + (self._turn + 1) * PAGE_SECONDS
 
 
-def picture(text: str, turn: int) -> Bitmap:
-    """A long text takes several pages, which come round in turn."""
-    lines = [piece for line in font.wrap(text, _ROOM) for piece in _cut_to_fit(line)]
-    pages = [lines[first : first + _LINES] for first in range(0, len(lines), _LINES)]
+def picture(text: str, turn: int, fix: str = "") -> Bitmap:
+    """Draws one page. The fix stands behind an arrow, on a page of its own if need be."""
+    cause_lines = [(0, line) for line in _wrap(text, _ROOM)]
+    fix_lines = [(_ARROW, line) for line in _wrap(fix, _ROOM - _ARROW)] if fix else []
+    together = cause_lines + fix_lines
+    pages = [together] if len(together) <= _LINES else _pages(cause_lines) + _pages(fix_lines)
     page = turn % len(pages)
     x, y = _DRIFT[turn // len(pages) % len(_DRIFT)]
     canvas = Canvas()
@@ -69,15 +76,26 @@ def picture(text: str, turn: int) -> Bitmap:
         canvas.text(f"{page + 1}/{len(pages)}", x + _ROOM, y, align="right")
     canvas.fill(x, y + font.CAPITAL + 2, _ROOM, 1)
     for row, line in enumerate(pages[page]):
-        canvas.text(line, x, y + 13 + row * font.LINE)
+        indent, words = line
+        top = y + 13 + row * font.LINE
+        canvas.text(words, x + indent, top)
+        if fix_lines and line is fix_lines[0]:
+            for column in range(4):
+                canvas.fill(x + column, top + column, 1, 7 - 2 * column)
     return canvas.picture()
 
 
-def _cut_to_fit(line: str) -> list[str]:
-    """A mistyped key can be wider than the panel."""
-    pieces = [""]
-    for character in line:
-        if font.text_width(pieces[-1] + character) > _ROOM:
-            pieces.append("")
-        pieces[-1] += character
+def _pages(lines: list[tuple[int, str]]) -> list[list[tuple[int, str]]]:
+    return [lines[first : first + _LINES] for first in range(0, len(lines), _LINES)]
+
+
+def _wrap(text: str, room: int) -> list[str]:
+    """Wraps the text, and cuts a word that is wider than the display, as a mistyped key can be."""
+    pieces = []
+    for line in font.wrap(text, room):
+        pieces.append("")
+        for character in line:
+            if font.text_width(pieces[-1] + character) > room:
+                pieces.append("")
+            pieces[-1] += character
     return pieces

@@ -108,6 +108,7 @@ def _display(keys: Keys) -> DisplayWiring:
         usual,
         controller=_get(keys, "display.controller", _controller, usual.controller),
         address=_get(keys, "display.address", _address, usual.address),
+        ask_controller="display.controller" not in keys,
         find_address="display.address" not in keys,
         spi_hz=_get(keys, "display.spi_hz", lambda given: given.integer(*_SPI_HZ), usual.spi_hz),
         reset=None if bus == "none" else reset,

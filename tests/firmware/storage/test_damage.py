@@ -171,3 +171,51 @@ def test_no_garbled_bytes_stop_the_console_or_its_saving(tmp_path, seed):
             assert files(folder)["kakerlak.damaged-1.db"] == data
         assert store.play().begin(2).saving
         assert Desk(folder).unfinished.log == log(2)
+
+
+@pytest.mark.parametrize(
+    ("harm", "left"),
+    [
+        ("finished set-up", [2, 3]),
+        ("finished entry", [2, 3]),
+        ("stray entry", [1, 2, 3]),
+        ("players", [1, 2]),
+        ("number", [1, 2]),
+        ("setting's bytes", [1, 2, 3]),
+    ],
+)
+def test_the_sound_matches_are_carried_over(path, harm, left):
+    second = history.read_match(path.parent, 2)
+    sql(path, ROWS[harm])
+    store = Desk(path.parent).settle()
+    assert [match.id for match in history.list_matches(path.parent)] == left
+    assert history.read_match(path.parent, 2) == second
+    assert (store.unfinished is not None) == (3 in left)
+
+
+@pytest.mark.parametrize(
+    "bad", ["'[]'", "CAST(x'ff' AS TEXT)", f"""'{{"a":{"[" * 99}{"]" * 99}}}'"""]
+)
+def test_one_bad_row_costs_no_other_setting_or_record(path, bad):
+    sql(path, f"INSERT INTO records VALUES ('a', {bad}); INSERT INTO settings VALUES ('a', {bad})")
+    assert Desk(path.parent).trouble_at_start is Trouble.DAMAGED
+    store = Desk(path.parent)
+    assert (dict(store.settings), store.records("a")) == ({"console.language": "da"}, {})
+    assert (store.records("salad"), store.unfinished.log) == ({"played": 2}, log(2))
+
+
+def test_a_reset_carries_nothing_over_from_a_damaged_save(path):
+    sql(path, ROWS["finished gap"])
+    store = Desk(path.parent)
+    store.reset()
+    store.play(3, entries=1).abandon_match()
+    assert [match.entries for match in history.list_matches(path.parent)] == [1, 1, 1]
+
+
+def test_a_part_that_is_set_aside_is_kept_once(tmp_path):
+    store = Desk(tmp_path)
+    for part in ({"handicap": "x"}, [1], {"handicap": "x"}):
+        store.set_aside("salad", part, "wrong shape")
+    store.settle()
+    kept = Desk(tmp_path).records("aside.salad").values()
+    assert [each["part"] for each in kept] == ['{"handicap":"x"}', "[1]"]

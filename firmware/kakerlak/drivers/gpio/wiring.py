@@ -79,6 +79,8 @@ class DisplayWiring:
     spi_hz: int = SPI_HZ
     find_address: bool = field(default=False, compare=False)
     """The configuration gives no address, so the driver may try the other one too."""
+    ask_controller: bool = field(default=False, compare=False)
+    """The configuration gives no controller, so the console may help to choose it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,7 +110,7 @@ class Wiring:
         return self.buttons.seats or self.pad_seats
 
     def uses(self) -> list[tuple[int, str]]:
-        """Every pin in use with its purpose, the bus's own included."""
+        """Returns every pin in use with its purpose, the bus's own included."""
         bus = self.display.bus
         uses = [(pin, f"{bus.upper()} {name}") for pin, name in BUS_PINS[bus].items()]
         if isinstance(self.buttons, Matrix):
@@ -145,7 +147,7 @@ def default_wiring(
     seats: int | None = None,
     lamps: bool | None = None,
 ) -> Wiring:
-    """Unless told otherwise: as many seats as fit, and lamps on the matrix only."""
+    """Returns a standard build: by default as many seats as fit, and lamps on the matrix only."""
     if lamps is None:
         lamps = wiring == "matrix"
     most = most_seats(wiring, bus, lamps=lamps)

@@ -1,6 +1,6 @@
 import pytest
 
-from kakerlak.commands import startup_error as complaint
+from kakerlak.commands import startup_error
 from kakerlak.commands.startup_error import PAGE_SECONDS, SHOW_SECONDS, StartupErrorScreen
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.ui.bitmap import WIDTH
@@ -10,7 +10,8 @@ from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
 
 @pytest.mark.parametrize("text", ["", "line 3: cannot read `x`", "W" * 200, "a b " * 80])
-def test_every_letter_is_on_the_glass_on_some_page(text, monkeypatch):
+@pytest.mark.parametrize("fix", ["", "use 3; or 4", "M" * 99])
+def test_every_letter_is_on_the_display_on_some_page(text, fix, monkeypatch):
     drawn = []
     draw = Canvas.text
 
@@ -23,8 +24,8 @@ def test_every_letter_is_on_the_glass_on_some_page(text, monkeypatch):
 
     monkeypatch.setattr(Canvas, "text", recording)
     for turn in range(12):
-        complaint.picture(text, turn)
-    assert text.replace(" ", "") in "".join(drawn).replace(" ", "")
+        startup_error.picture(text, turn, fix)
+    assert (text + fix).replace(" ", "") in "".join(drawn).replace(" ", "")
 
 
 def test_the_text_waits_for_a_panel_never_stands_still_and_ends():
@@ -38,7 +39,7 @@ def test_the_text_waits_for_a_panel_never_stands_still_and_ends():
     board.plug_display()
     clock.run_until(2)
     first = board.picture()
-    assert first == complaint.picture("oops", 0)
+    assert first == startup_error.picture("oops", 0)
     clock.run_until(PAGE_SECONDS + 1)
     assert board.picture() != first
     clock.run_until(SHOW_SECONDS - 1)
