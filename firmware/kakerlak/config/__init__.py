@@ -128,7 +128,10 @@ def _config(
         return keys.get(key, Given(key, default))
 
     wiring = hardware.read_wiring(keys, buttons)
-    sides = _sides(given("table.sides", list(default_sides(wiring.seats))), wiring.seats)
+    # People face a television from one side.
+    on_sofa = wiring.display.bus == "none" or not wiring.buttons.seats
+    usual_sides = "sofa" if on_sofa else list(default_sides(wiring.seats))
+    sides = _sides(given("table.sides", usual_sides), wiring.seats)
     code = given("owner.code", list(DEFAULT_CODE)).items("button names", 4, 8)
     options = {f"{name}.{option.key}": option for name in sections for option in sections[name]}
     return Config(

@@ -10,7 +10,7 @@ from pathlib import Path
 from kakerlak.errors import FixableError
 from kakerlak.storage import connection, salvage, tables
 from kakerlak.storage.errors import DamagedError, NewerError, UnavailableError
-from kakerlak.storage.rows import Json, MatchRow, State, StoredMatch
+from kakerlak.storage.rows import Json, MatchRow, Snapshot, State, StoredMatch
 from kakerlak.storage.schema import FILE_NAME
 
 
@@ -70,6 +70,12 @@ def read_match(directory: Path, id: int | None = None) -> StoredMatch:
 def _match_ids(db: sqlite3.Connection) -> list[int]:
     # If none can be found, the strict read tells an empty table from a damaged one.
     return salvage.match_ids(db) or [match.id for match in tables.read_matches(db)]
+
+
+def read_snapshot(directory: Path) -> Snapshot:
+    """Returns the settings, the records and any unfinished match. With no save, none."""
+    with _opened(directory) as db:
+        return Snapshot() if db is None else tables.read_snapshot(db)
 
 
 def check(directory: Path) -> str | None:

@@ -10,7 +10,7 @@ from kakerlak.config import KEYS, ConfigError, check_game_keys, load_config
 
 def test_a_console_may_have_no_oled_and_no_wired_buttons(read):
     config = read('display.bus = "none"\nbuttons.wiring = "none"')
-    assert (config.wiring.uses(), len(config.table.sides)) == ([(18, "buzzer")], 6)
+    assert (config.wiring.uses(), config.table.sides) == ([(18, "buzzer")], ("bottom",) * 6)
     assert read('buttons = {wiring = "none", seats = 3}').wiring.seats == 3
 
 
