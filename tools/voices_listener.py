@@ -20,8 +20,14 @@ _GAP_SECONDS = 0.8
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SPELLINGS = {
     **{str(number): word for number, word in enumerate(_NUMBERS)},
-    "ok": "okay", "color": "colour", "colors": "colours", "favorite": "favourite",
-    "practise": "practice", "gray": "grey", "neighbor": "neighbour", "hurray": "hooray",
+    "ok": "okay",
+    "color": "colour",
+    "colors": "colours",
+    "favorite": "favourite",
+    "practise": "practice",
+    "gray": "grey",
+    "neighbor": "neighbour",
+    "hurray": "hooray",
 }
 """Other ways to write the same word. A word that only sounds the same counts as wrong."""
 

@@ -13,6 +13,7 @@ from kakerlak.ui.translation import LANGUAGES
 from kakerlak.voice import Samples, VoiceError, pack, recordings
 from kakerlak.voice.pack import Line, Pack
 
+_LETTERS_A_SECOND = 12
 _OTHER_SOUND = {".m4a", ".mp3", ".aac", ".ogg", ".opus", ".flac", ".amr", ".3gp", ".wma", ".aiff"}
 
 
@@ -51,6 +52,7 @@ class Library:
         self.clips: dict[str, Clip] = {}
         self.problems: list[Problem] = []
         self._turns: Counter[str] = Counter()
+        self._rendered: dict[str, Clip] = {}
         self._unread: list[tuple[Line, Path]] = []
         self._can_decode = False
         with self._noting(pack.SHIPPED):
@@ -71,12 +73,13 @@ class Library:
     def read_next(self) -> None:
         """Takes in one more recording."""
         line, path = self._unread.pop()
-        limit = recordings.LONGEST_WORD_SECONDS if line.is_word else recordings.LONGEST_LINE_SECONDS
         with self._noting(path):
-            found = recordings.inspect(path, limit)
+            found = _inspect(line, path)
             self._add(Clip(line, path, found.seconds, found.load, recorded=True))
             if found.was_cut:
-                raise VoiceError(f"only its first {limit:g} seconds are played")
+                self._note(path, f"only its first {found.seconds:.0f} seconds are played")
+            return
+        self._drop(line, path)
 
     def choose(self, cue: Cue) -> Clip | None:
         """Takes the variants in turn. If a family has recorded any of them, only theirs count."""
@@ -92,13 +95,23 @@ class Library:
         """Returns None, and drops the clip, if its file has become unusable."""
         with self._noting(clip.path):
             return clip.load()
-        self.clips.pop(clip.line.name, None)
+        self._drop(clip.line, clip.path)
         return None
 
     def _add(self, clip: Clip) -> None:
-        self.clips[clip.line.name] = (
-            replace(clip, samples=clip.load()) if clip.line.is_word else clip
-        )
+        if clip.line.is_word:
+            clip = replace(clip, samples=clip.load())
+        self.clips[clip.line.name] = clip
+        if not clip.recorded:
+            self._rendered[clip.line.name] = clip
+
+    def _drop(self, line: Line, path: Path) -> None:
+        """The rendered clip, if there is one, takes the place of a recording that fails."""
+        rendered = self._rendered.get(line.name)
+        if rendered and rendered.path != path:
+            self.clips[line.name] = rendered
+        else:
+            self.clips.pop(line.name, None)
 
     def _add_pack(self, folder: Path) -> Pack:
         found = Pack(folder)
@@ -143,7 +156,14 @@ class Library:
                 self._note(path, "it is not a file")
             else:
                 taken[name] = path
-                self._unread.append((self.lines[name], path))
+                self._expect(self.lines[name], path)
+
+    def _expect(self, line: Line, path: Path) -> None:
+        """A line can be played before it has been read. Its length is a guess meanwhile."""
+        self._unread.append((line, path))
+        if not line.is_word:
+            seconds = len(line.text) / _LETTERS_A_SECOND
+            self._add(Clip(line, path, seconds, lambda: _inspect(line, path).load(), recorded=True))
 
     def _suggest(self, name: str) -> str:
         from difflib import get_close_matches
@@ -156,14 +176,15 @@ class Library:
         return f"is it {names[close[0]]}.wav?" if close else "see `kakerlak voice list`"
 
     def _note(self, path: Path, cause: str, fix: str = "") -> None:
-        self.problems.append(Problem(path, VoiceError(cause, fix)))
+        if all(problem.path != path for problem in self.problems):
+            self.problems.append(Problem(path, VoiceError(cause, fix)))
 
     @contextmanager
     def _noting(self, path: Path) -> Iterator[None]:
         try:
             yield
         except VoiceError as error:
-            self.problems.append(Problem(path, error))
+            self._note(path, error.cause, error.fix)
         except OSError as error:
             self._note(path, f"it cannot be read: {error.strerror}")
 
@@ -187,6 +208,11 @@ def survey(voices: Path, cues: Iterable[Cue]) -> tuple[dict[str, int], list[str]
         for problem in library.problems:
             problems.setdefault(problem.path, str(problem))
     return counts, list(problems.values())
+
+
+def _inspect(line: Line, path: Path) -> recordings.Recording:
+    limit = recordings.LONGEST_WORD_SECONDS if line.is_word else recordings.LONGEST_LINE_SECONDS
+    return recordings.inspect(path, limit)
 
 
 def _listing(folder: Path) -> list[Path]:

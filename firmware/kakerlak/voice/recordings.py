@@ -30,13 +30,14 @@ _FADE_IN, _FADE_OUT = RATE // 1000, RATE // 100
 
 @dataclass(frozen=True)
 class Recording:
-    """Where the speech lies in a file. `start` and `frames` count the file's own frames."""
+    """Where the speech lies in a file, in the file's own frames. It is louder than `floor`."""
 
     path: Path
     channel: int
     start: int
     frames: int
     rate: int
+    floor: float
     was_cut: bool
 
     @property
@@ -52,7 +53,7 @@ class Recording:
             for done in range(0, self.frames, self.rate):
                 piece = file.floats(min(self.rate, self.frames - done))
                 sound += piece[self.channel :: file.channels]
-        return _level(_resample(sound, self.rate))
+        return _level(_resample(sound, self.rate), self.floor)
 
 
 def inspect(path: Path, longest: float) -> Recording:
@@ -71,13 +72,13 @@ def inspect(path: Path, longest: float) -> Recording:
                 # Half the swing, so that a microphone's constant offset does not count.
                 heard.append((max(own) - min(own)) / 2)
     if not frames:
-        raise VoiceError("it holds no sound", "record it again")
+        raise VoiceError("it holds no sound, or its recorder did not finish it", "record it again")
     # Mixing the channels would cancel a pair that is out of phase, so the loudest is taken.
     channel = max(range(file.channels), key=lambda each: sum(levels[each]))
-    first, last = _speech(levels[channel])
+    first, last, floor = _speech(levels[channel])
     start = first * block
     length, limit = min((last + 1) * block, frames) - start, round(longest * file.rate)
-    return Recording(path, channel, start, min(length, limit), file.rate, length > limit)
+    return Recording(path, channel, start, min(length, limit), file.rate, floor, length > limit)
 
 
 def _check(file: SoundFile) -> None:
@@ -89,8 +90,8 @@ def _check(file: SoundFile) -> None:
         raise VoiceError(f"it is longer than {LONGEST_FILE_SECONDS} seconds", "cut it shorter")
 
 
-def _speech(levels: list[float]) -> tuple[int, int]:
-    """Returns the first and last block of speech."""
+def _speech(levels: list[float]) -> tuple[int, int, float]:
+    """Returns the first and last block of speech, and the level that counts as speech."""
     ranked = sorted(levels)
     # The very loudest blocks may be a click, and the quietest tenth is the room.
     loudest = ranked[-_CLICK_BLOCKS - 1] if len(ranked) > _GAP_BLOCKS else ranked[-1]
@@ -107,7 +108,7 @@ def _speech(levels: list[float]) -> tuple[int, int]:
         else:
             runs.append([block])
     spoken = [run for run in runs if len(run) > _CLICK_BLOCKS] or runs
-    return spoken[0][0], spoken[-1][-1]
+    return spoken[0][0], spoken[-1][-1], threshold
 
 
 def _resample(sound: "array[float]", rate: int) -> "array[float]":
@@ -123,7 +124,7 @@ def _resample(sound: "array[float]", rate: int) -> "array[float]":
     return array("f", (sound[i := int(at)] + (sound[i + 1] - sound[i]) * (at - i) for at in places))
 
 
-def _level(sound: "array[float]") -> Samples:
+def _level(sound: "array[float]", floor: float) -> Samples:
     pieces = [sound[at : at + 2048] for at in range(0, len(sound), 2048)]
     offset = sum(sum(piece) for piece in pieces) / max(1, len(sound))
     peak = max((max(max(piece) - offset, offset - min(piece)) for piece in pieces), default=0)
@@ -133,7 +134,7 @@ def _level(sound: "array[float]") -> Samples:
     gain = FULL_SCALE * min(LOUDNESS / math.sqrt(max(power, 1e-12)), PEAK / peak)
     samples = array("h", (int((value - offset) * gain) for value in sound))
     # Speech may begin late in its first block, and a word must sound at once.
-    faint = peak * gain * _SPEECH
+    faint = min(floor, peak / 2) * gain
     del samples[: next(at for at, value in enumerate(samples) if abs(value) >= faint)]
     for at in range(min(_FADE_IN, len(samples))):
         samples[at] = samples[at] * (at + 1) // _FADE_IN

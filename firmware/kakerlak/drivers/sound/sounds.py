@@ -79,8 +79,8 @@ class Sounds:
         self._unsaid: tuple[float, Sequence[Cue]] = (-NEVER, ())
         self._buzzer = Buzzer(buzzer, ports)
         self._buzzer.set_ready(True, runner.now())
-        if cards := getattr(ports, "sound_cards", None):
-            runner.loop("sound cards", partial(self._look, cards))
+        if ports.sound_cards is not None:
+            runner.loop("sound cards", partial(self._look, ports.sound_cards))
 
     @property
     def speaker(self) -> SpeakerState | None:

@@ -1,0 +1,86 @@
+"""The service menu's check of the speaker."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from kakerlak.console.service.check import Check
+from kakerlak.ui import tunes, widgets
+from kakerlak.ui.bitmap import WIDTH
+from kakerlak.ui.buttons import LEFT, OK, Press
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.scene import Stage
+from kakerlak.ui.translation import N_, _
+
+TEST = Cue("speaker-test", tunes.CONFIRM, (N_("Hello! Can you hear me?"),), Talk.GUIDE)
+
+_REFRESH_SECONDS = 0.5
+
+
+class SpeakerStatus(Protocol):
+    """What is known of an attached speaker. It has no `name` while it cannot play."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def clips(self) -> int: ...
+    @property
+    def recordings(self) -> int: ...
+    @property
+    def problems(self) -> Sequence[str]: ...
+
+
+class SpeakerCheck(Check):
+    """Says a line, and names the speaker. Each press but left goes on to an unusable file, if any.
+
+    `play` goes straight to the outputs, so that the check works with the sound off.
+    """
+
+    name = "service-speaker"
+
+    def __init__(
+        self,
+        stage: Stage,
+        status: Callable[[], SpeakerStatus | None],
+        play: Callable[[Sequence[Cue]], object],
+    ) -> None:
+        super().__init__(stage)
+        self._status = status
+        self._play = play
+        self._began = stage.now
+        self._page = 0
+
+    def enter(self) -> None:
+        status = self._status()
+        if status and status.name:
+            self._play([TEST])
+
+    def press(self, press: Press) -> None:
+        if press.button is LEFT:
+            self.leave()
+            return
+        status = self._status()
+        self._page = (self._page + 1) % (1 + len(status.problems if status else ()))
+        if not self._page:
+            self.enter()
+
+    def next_frame(self) -> float:
+        return self.next_tick(self._began, _REFRESH_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        status = self._status()
+        problems = status.problems if status else ()
+        on_problem = 0 < self._page <= len(problems)
+        widgets.title(canvas, _("Speaker"), f"{self._page}/{len(problems)}" if on_problem else "")
+        if on_problem:
+            text = problems[self._page - 1]
+        elif status is None:
+            text = _("None found. Plug in a USB speaker or a television.")
+        elif not status.name:
+            text = _("Found, but it does not play.")
+        else:
+            counts = _("Lines: {lines}\nYour own: {own}\nBad files: {bad}")
+            figures = {"lines": status.clips, "own": status.recordings, "bad": len(problems)}
+            text = f"{status.name[:20]}\n{counts.format(**figures)}"
+        canvas.paragraph(text, 0, 13, width=WIDTH, lines=4)
+        widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Next")))
