@@ -207,3 +207,27 @@ def test_a_crash_in_the_demo_spares_the_unfinished_game(boot):
     rig.long(1, LEFT)
     rig.choose("Unfinished game")
     assert rig.answer()["fault"] is None
+
+
+PLACES = {
+    "card": lambda rig: (rig.app.start(salad()), rig.until("card")),
+    "countdown": lambda rig: rig.press(1, OK),
+    "menu": lambda rig: rig.long(1, LEFT),
+    "lesson": lambda rig: (rig.long(1, LEFT), rig.choose("Cockroach Salad", "Learn to play")),
+    "check": lambda rig: (rig.open_owner_menu(), rig.choose("Service", "Buttons")),
+    "asleep": lambda rig: rig.until_screen("asleep"),
+    "stuck button": lambda rig: (rig.board.down(4, OK), rig.wait(5000)),
+}
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_the_owner_can_shut_down_by_ear_from_anywhere(boot, place):
+    rig = boot()
+    rig.join(1)
+    PLACES[place](rig)
+    rig.board.unplug_display()
+    rig.wait(500)
+    rig.open_owner_menu()
+    rig.press(1, OK)
+    rig.wait(4000)
+    assert rig.halted

@@ -71,3 +71,13 @@ def test_the_slap_that_wakes_does_nothing_else(boot, screen):
     assert rig.picture().bits
     rig.join(2)
     assert rig.board.lamps == {2}
+
+
+def test_no_demo_runs_over_a_paused_game(boot):
+    rig = boot(salad())
+    rig.until_screen("attract")
+    seen = set()
+    while rig.screen != "asleep":
+        seen.add(rig.screen)
+        rig.wait(1000)
+    assert seen == {"attract"}

@@ -98,7 +98,7 @@ class Masher:
     def mash(self, seconds):
         end, random = self._table.clock.now + seconds, self._random
         moves = {self.slap: 600, self.act: 1500, self.play_on: 60, self.pause: 12}
-        moves |= {self.own: 5, self.browse: 20, self.start_afresh: 3}
+        moves |= {self.own: 5, self.browse: 20, self.hold_one: 40, self.start_afresh: 3}
         moves |= {self.lean: 1, self.walk_away: 0.6, self._table.powercut: 1}
         while self._table.clock.now < end:
             random.choices(list(moves), list(moves.values()))[0]()
@@ -132,6 +132,9 @@ class Masher:
             else:
                 return
 
+    def hold_one(self):
+        self.hold(self._console().acting_seat, [self._random.choice(list(Button))], 1.1)
+
     def pause(self):
         self.hold(self._random.randint(1, 6), PAUSE_HOLD, 1.2)
 
@@ -153,7 +156,7 @@ class Masher:
         self._table.powercut()
         for _ in range(3):
             self.wait(1)
-            self.hold(1, [LEFT], 0.05)
+            self.hold(1, [LEFT], 1.1)
         self.browse()
         self.hold(1, [OK], 0.05)
         self.wait(3.5)

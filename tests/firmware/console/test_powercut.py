@@ -28,9 +28,9 @@ def test_a_declined_game_waits_in_the_menu_until_another_begins(boot):
     rig.wait(100)
     rig.powercut()
     rig.until("resume")
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.join(1)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.choose("Unfinished game")
     assert rig.answer()["hands"] == [59, 59]
 
@@ -48,15 +48,18 @@ def test_a_cut_between_the_last_answer_and_the_end_still_has_its_winner(boot):
     )
 
 
-def test_a_match_for_seats_that_are_no_longer_wired_is_kept_but_not_played(boot):
+def test_a_match_for_seats_that_are_not_wired_waits_until_they_are_back(boot):
     rig = boot(salad(people=6))
     rig.answer()
     rig.close()
     rig = boot(folder=rig.folder, config="buttons.seats = 2")
     rig.until("resume")
     rig.press(1, OK)
-    assert rig.seen("notice")[0]["about"] == "cannot_resume"
-    assert len(read_match(rig.data).log) == 1
+    assert rig.seen("notice")[0]["about"] == "missing_seat"
+    rig.close()
+    rig = boot(folder=rig.folder)
+    rig.press(1, OK)
+    assert rig.answer()["hands"] == [19, 19, 20, 20, 20, 20]
 
 
 def cut_somewhere(rig, random):

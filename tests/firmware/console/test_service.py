@@ -157,3 +157,39 @@ def test_learning_that_is_not_confirmed_changes_nothing(boot):
     rig.wait(31_000)
     rig.join(1)
     assert rig.board.lamps == {1}
+
+
+def meaning_of_seat_2_tomato(boot, folder, config):
+    rig = boot(folder=folder, config=f"{SERVICE}\n{config}")
+    rig.choose("Buttons")
+    rig.press(2, Button.TOMATO)
+    (meaning,) = rig.scene.presses
+    rig.close()
+    return meaning
+
+
+@pytest.fixture
+def seats_2_and_6_swapped(boot):
+    rig = boot(config='owner.boot_into = "learn"')
+    for seat in (1, 6, 3, 4, 5, 2):
+        rig.press(seat, *Button)
+    rig.press(1, OK)
+    rig.close()
+    return rig.folder
+
+
+def test_learnt_wires_wait_for_their_seats_even_through_a_reset(boot, seats_2_and_6_swapped):
+    folder = seats_2_and_6_swapped
+    assert meaning_of_seat_2_tomato(boot, folder, "buttons.seats = 3") == (2, Button.TOMATO)
+    rig = boot(folder=folder, config="buttons.seats = 3")
+    rig.open_owner_menu()
+    rig.choose("Reset", "Yes")
+    rig.close()
+    assert meaning_of_seat_2_tomato(boot, folder, "") == (6, Button.TOMATO)
+
+
+@pytest.mark.parametrize(
+    "pins", ["buttons.rows = [16, 26, 19, 20, 21, 17]", "buttons.columns = [5, 4, 6, 12, 13]"]
+)
+def test_learnt_wires_lapse_when_the_pins_change(boot, seats_2_and_6_swapped, pins):
+    assert meaning_of_seat_2_tomato(boot, seats_2_and_6_swapped, pins) == (2, Button.TOMATO)
