@@ -3,10 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim test check test-boot test-boards soak bench hardware screens translations voices
+.PHONY: sim deb card test check test-boot test-boards soak bench hardware screens translations voices
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
+
+deb:
+	$(PYTHON) packaging/build_deb.py
+
+card: deb
+	PYTHONPATH=firmware $(PYTHON) -m kakerlak card "$(or $(CARD),$(error name the card's drive: make card CARD=/media/you/bootfs))" $(ARGS)
 
 test: .venv/dev.ready
 	$(BIN)/pytest -n auto $(ARGS)
@@ -15,11 +21,11 @@ check: .venv/dev.ready .venv/hardware.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy systemd
+	$(BIN)/mypy packaging
 	$(BIN)/lint-imports
 
 test-boot: .venv/dev.ready
-	$(BIN)/pytest -m boot tests/boot $(ARGS)
+	$(BIN)/pytest -m boot -n 2 --dist loadgroup tests/boot $(ARGS)
 
 test-boards: .venv/hardware.ready
 	$(BIN)/pytest -m boards tests/hardware $(ARGS)

@@ -6,22 +6,26 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from kakerlak.config import Config, load_config
+from kakerlak.config import Config, check_game_keys, load_config
 from kakerlak.console.console import Console
+from kakerlak.console.gamepads.seating import Seating
 from kakerlak.console.matches import Start
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
 from kakerlak.drivers.display.displays import Displays
-from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.switch_pins import switch_pins
-from kakerlak.drivers.gpio.wiring import Matrix
-from kakerlak.drivers.input.buttons import SETTLE_SECONDS, Pace, Sampler
+from kakerlak.drivers.gpio.wiring import Matrix, Wiring
+from kakerlak.drivers.input.builds import BuildMemory, table_for
+from kakerlak.drivers.input.buttons import SETTLE_SECONDS
+from kakerlak.drivers.input.gamepads import Gamepads
+from kakerlak.drivers.input.sources import Sources
+from kakerlak.drivers.input.wired import WiredSeats
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.sounds import Sounds
 from kakerlak.games import GAMES
 from kakerlak.moved import old_keywords
-from kakerlak.runner import Runner
+from kakerlak.runner import Loop, Runner, disk_worker
 from kakerlak.storage.store import Store
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.cues import Cue, Talk
@@ -33,10 +37,11 @@ __all__ = ["App", "Start", "all_cues", "read_config"]
 
 _HEARTBEAT_SECONDS = 1.0
 
-_Part = TypeVar("_Part", Sounds, Lamps, Sampler, Displays, Store)
+_Part = TypeVar("_Part", Sounds, WiredSeats, Gamepads, Displays, Store)
 
 
 def read_config(path: Path | None, *, flip: bool = True) -> Config:
+    check_game_keys(GAMES)
     return load_config(path, sections(GAMES), flip=flip)
 
 
@@ -61,9 +66,8 @@ class App:
         start: Start | None = None,
     ) -> None:
         self._runner = runner
-        self._stepped_at = self._sampled_at = runner.now()
+        self._stepped_at = runner.now()
         self._loop = runner.loop("console", self._step)
-        self._sampling = runner.loop("buttons", self._sample)
         wiring = config.wiring
         with ExitStack() as opened:
             sounds = Sounds(
@@ -77,17 +81,20 @@ class App:
                 on_event=on_event,
             )
             self._sounds = _own(opened, sounds)
-            self._lamps = _own(opened, Lamps(wiring.lamps, ports))
-            self._sampler = _own(opened, Sampler(wiring.buttons, ports, runner, self._loop.wake))
-            disk = runner.worker("disk", self._loop)
+            disk = disk_worker(runner, self._loop)
             display = Displays(wiring.display, ports, runner, self._loop, self._on_connection)
             self._display = _own(opened, display)
             store = _own(opened, Store(data, disk, lambda trouble: self.console.report(trouble)))
+            self._build = BuildMemory(
+                wiring, store, GAMES, self._on_build, given=config.wiring_given
+            )
+            wiring = self._build.wiring or wiring
+            self._wired = _own(opened, WiredSeats(self._build, ports, runner, self._loop))
             self.console: Console = Console(
                 games=GAMES,
                 settings=Settings(store, config.choices, config.locked),
                 store=store,
-                table=config.table,
+                table=table_for(config.table, wiring),
                 owner=Owner(
                     code=config.owner_code,
                     boot_into=config.boot_into,
@@ -101,6 +108,16 @@ class App:
                 settle=SETTLE_SECONDS,
                 on_event=on_event,
             )
+            pads = _own(
+                opened,
+                Gamepads(
+                    ports.open_pads, runner, self._loop.wake, release_seconds=wiring.release_seconds
+                ),
+            )
+            self._pads = Seating(
+                pads, self.console, store, runner.now, lambda: self._wired.seats, on_event
+            )
+            self._sources = Sources(runner.now, self._wired, self._pads)
             self.console.boot(start)
             self._parts = opened.pop_all()
 
@@ -115,7 +132,12 @@ class App:
     @property
     def alive_at(self) -> float:
         """The last time by which both the sampling and the console had run."""
-        return min(self._stepped_at, self._sampled_at)
+        return min(self._stepped_at, self._wired.alive_at)
+
+    @property
+    def loop(self) -> Loop:
+        """The console's loop, to post work to it."""
+        return self._loop
 
     def start(self, start: Start) -> None:
         """Call it on the console's thread. Raises BadMatchError."""
@@ -126,17 +148,18 @@ class App:
         """Saves, blanks the panel and silences the buzzer."""
         self._parts.close()
 
-    def _sample(self, now: float) -> float:
-        self._sampled_at = now
-        return self._sampler.step(now)
-
     def _step(self, now: float) -> float:
         self._stepped_at = now
         self._display.tell_shown(now)
-        events, settled = self._sampler.collect()
+        events, settled = self._sources.collect()
         wanted = self.console.step(now, events, settled)
+        self._build.guard()
         drivers = min(self._sounds.step(now), self._display.step(now))
-        return min(wanted, drivers, now + _HEARTBEAT_SECONDS)
+        return min(wanted, drivers, self._sources.deadline, now + _HEARTBEAT_SECONDS)
+
+    def _on_build(self, wiring: Wiring) -> None:
+        table = table_for(self.console.stack.table, wiring)
+        self.console.set_wiring(table, switch_pins(wiring.buttons))
 
     def _on_connection(self, connected: bool) -> None:
         self.console.set_display(connected, self._runner.now())
@@ -170,7 +193,8 @@ class App:
         self._sounds.buzz(tune, self._runner.now())
 
     def light(self, seats: frozenset[int]) -> None:
-        self._lamps.light(seats)
+        self._wired.light(seats)
+        self._pads.light(seats)
 
     def set_brightness(self, level: int) -> None:
         self._display.set_brightness(level)
@@ -178,8 +202,7 @@ class App:
     def set_awake(self, awake: bool) -> None:
         self._display.set_lit(awake)
         self._sounds.set_awake(awake, self._runner.now())
-        self._sampler.set_pace(Pace.PLAY if awake else Pace.ASLEEP)
-        self._sampling.wake()
+        self._wired.set_awake(awake)
 
 
 def _own(parts: ExitStack, part: _Part) -> _Part:

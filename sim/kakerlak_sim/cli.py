@@ -15,10 +15,11 @@ from typing import NoReturn
 
 from kakerlak import __version__, places
 from kakerlak.app import read_config
-from kakerlak.config import ConfigError
+from kakerlak.errors import FixableError
 from kakerlak.games import GAMES
+from kakerlak.storage import lock
 from kakerlak.ui.game import BadMatchError
-from kakerlak_sim.errors import SimError, quoted, say
+from kakerlak_sim.errors import SimError, print_line, quoted, say
 from kakerlak_sim.frontends import choice
 from kakerlak_sim.frontends.script.commands import run_script
 from kakerlak_sim.frontends.text import bots_only
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SimError as error:
         say(error)
         return error.status
-    except (ConfigError, BadMatchError) as error:
+    except (FixableError, BadMatchError) as error:
         say(error)
         return SimError.status
     except KeyboardInterrupt:
@@ -47,6 +48,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise SimError(f"{message} (see sim --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Prints --help and --version. argparse's own fails only as Python exits."""
+        print_line(message.removesuffix("\n"))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -159,4 +164,5 @@ def _data(given: Path | None, frontend: str, stack: ExitStack) -> Path:
         return Path(stack.enter_context(TemporaryDirectory(prefix="kakerlak-")))
     if os.path.isfile(folder):  # noqa: PTH113 (Path's can raise)
         raise SimError(f"--data takes a folder, and {folder} is a file")
+    stack.enter_context(lock.locked(folder))
     return folder

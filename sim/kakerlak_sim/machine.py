@@ -10,6 +10,7 @@ from kakerlak.config import Config
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak_sim.board import Board
+from kakerlak_sim.board.timing import Taps
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
 TAP_SECONDS = 0.060
@@ -40,22 +41,19 @@ class Machine:
         self._data = data
         self._seeds = Random(seed)
         self._on_event = on_event
-        self._taps: dict[tuple[int, Button], object] = {}
         self.board = make_board(
             config.wiring, self.clock, seed=seed, on_tone=lambda hz: self._emit(Tone(hz))
         )
+        self._taps = Taps(self.board, self.clock)
         self._boot(start)
 
     def tap(self, seat: int, button: Button) -> None:
         """A second tap while the switch is still closed keeps it closed for longer."""
-        self._taps[seat, button] = tap = object()
+        self._taps.tap(seat, button, TAP_SECONDS)
 
-        def lift() -> None:
-            if self._taps[seat, button] is tap:
-                self.board.up(seat, button)
-
-        self.board.down(seat, button)
-        self.clock.call_at(self.clock.now + TAP_SECONDS, lift)
+    def stall(self, seconds: float) -> None:
+        """Keeps the console's loop busy from now, as on a loaded Pi. The clock does not move."""
+        self._runner.stall(self.app.loop, seconds)
 
     def run_for(self, seconds: float) -> None:
         self.clock.run_until(self.clock.now + seconds)

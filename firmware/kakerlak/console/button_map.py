@@ -35,6 +35,10 @@ class ButtonMap:
         self._pins = (learnt_on if self._learnt else {}) | self._pins
         self._meanings = self._within(self._switches)
 
+    def use_pins(self, pins: Mapping[Switch, list[int]]) -> None:
+        """For when the first press has shown the build, before any wire can have been learnt."""
+        self._pins = {_name(switch): used for switch, used in pins.items()}
+
     def translate(self, event: Press | Release) -> Press | Release:
         meaning = self._meanings.get((event.seat, event.button))
         if meaning is None or not event.wired:

@@ -123,6 +123,19 @@ class Console:
             self.stack.table = Table(table.sides + more, table.flip)
         return seat
 
+    def set_wiring(self, table: Table, pins: Mapping[Switch, list[int]]) -> None:
+        """The first press has shown which seats are wired. No seat in use is taken away."""
+        self._wired_seats = table.seats
+        self._button_map.use_pins(pins)
+        if all(seat in table.seats for seat in self.stack.players):
+            self.stack.table, self.stack.changed = table, True
+
+    def handle_input(self, action: Callable[[], None]) -> None:
+        """Wakes the console and runs `action`, for a press on a device that has no seat."""
+        self._loop.guarded(self._idle.wake)
+        self._loop.guarded(action)
+        self.stack.changed = True
+
     def seat_lost(self, seat: int) -> None:
         """A gamepad has dropped out. Its game pauses at once, so that no card is lost."""
         if seat in self._lineup.people and not self._idle.resting:

@@ -11,6 +11,7 @@ from typing import Protocol
 from kakerlak.drivers.display.framebuffer import Framebuffer, LinuxFramebuffer
 from kakerlak.drivers.gpio.pin_factory import Library, open_pin_factory
 from kakerlak.drivers.gpio.pins import PinFactory
+from kakerlak.drivers.input.pad_port import PadPort, open_linux_pads
 from kakerlak.drivers.sound.cards import AlsaCards, Cards
 from kakerlak.errors import FixableError
 
@@ -45,17 +46,24 @@ class Ports:
     """Takes the clock's frequency, if that is not SPI_HZ."""
     open_screen: Callable[[], Framebuffer] | None = None
     sound_cards: Cards | None = None
+    open_pads: Callable[[], PadPort] | None = None
 
     def close(self) -> None:
         self.pins.close()
 
 
 def open_ports(library: Library = "auto") -> Ports:
+    return ports_with(open_pin_factory(library))
+
+
+def ports_with(pins: PinFactory) -> Ports:
+    """The Pi's own devices, beside these pins."""
     return Ports(
-        open_pin_factory(library),
+        pins,
         open_i2c,
         open_spi,
         open_screen=LinuxFramebuffer,
+        open_pads=open_linux_pads if sys.platform == "linux" else None,
         sound_cards=AlsaCards(),
     )
 

@@ -12,6 +12,7 @@ from kakerlak_sim.board.buses import DisplayCable, I2cModel, Quirks, SpiModel
 from kakerlak_sim.board.circuit import Circuit
 from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.header import BoardFactory
+from kakerlak_sim.board.pads import Pads
 from kakerlak_sim.board.screen import Screen
 from kakerlak_sim.board.speaker import SpeakerModel
 from kakerlak_sim.board.switches import Switches
@@ -46,6 +47,7 @@ class Board:
         self.screen = Screen(clock)
         self._circuit = Circuit(wiring, self.switches, self._cable, on_tone)
         self.speaker = SpeakerModel(clock)
+        self.pads = Pads(clock)
         self._header: BoardFactory | None = None
 
     def ports(self) -> Ports:
@@ -58,6 +60,7 @@ class Board:
             partial(SpiModel, self._cable),
             open_screen=self.screen.open,
             sound_cards=self.speaker,
+            open_pads=self.pads.open_port,
         )
 
     def cut_power(self) -> None:

@@ -13,6 +13,7 @@ from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError, Json, Player
+from kakerlak_sim.board import pads_script
 from kakerlak_sim.errors import SimError, print_line, quoted
 from kakerlak_sim.frontends.script import arguments as read
 from kakerlak_sim.frontends.script.lines import read_lines
@@ -68,6 +69,8 @@ class Interpreter:
             "unplug": self._unplug,
             "plug": self._plug,
             "powercut": self._powercut,
+            "stall": self._stall,
+            "pad": self._pad,
             "set": self._set,
             "start": self._start,
         }
@@ -130,12 +133,25 @@ class Interpreter:
                 return _Cable(board.screen.plug, board.screen.unplug)
             case ["speaker"]:
                 return _Cable(board.speaker.plug, board.speaker.unplug)
-        raise SimError(f"write it as: {command} display, screen or speaker")
+            case ["pad", *words]:
+                return _Cable(
+                    lambda: pads_script.plug(board.pads, words),
+                    lambda: pads_script.unplug(board.pads, words),
+                )
+        raise SimError(f"write it as: {command} display, screen, speaker or pad N")
 
     def _powercut(self, arguments: str) -> None:
         _expect("powercut", arguments)
         self._watch.forget()
         self._machine.powercut()
+
+    def _stall(self, arguments: str) -> None:
+        (milliseconds,) = _expect("stall MS", arguments)
+        self._machine.stall(read.seconds(milliseconds))
+
+    def _pad(self, arguments: str) -> None:
+        pads_script.report(self._machine.board.pads, read.words(arguments))
+        self._watch.note_press()
 
     def _set(self, arguments: str) -> None:
         key, value = read.key_and_value(arguments)
@@ -156,6 +172,8 @@ class Interpreter:
 
     def _switch(self, command: str, arguments: str) -> tuple[int, Button]:
         seat, button = _expect(f"{command} SEAT BUTTON", arguments)
+        if not self._machine.config.wiring.buttons.seats:
+            raise SimError('with wiring = "none" there are no switches; use plug pad and pad')
         return self._seat(seat), read.button(button)
 
     def _seat(self, word: str) -> int:
