@@ -22,7 +22,7 @@ from kakerlak.drivers.input.gamepads import Gamepads
 from kakerlak.drivers.input.sources import Sources
 from kakerlak.drivers.input.wired import WiredSeats
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.sound.sounds import Sounds
+from kakerlak.drivers.sound.sounds import Sounds, SpeakerState
 from kakerlak.games import GAMES
 from kakerlak.moved import old_keywords
 from kakerlak.runner import Loop, Runner, disk_worker
@@ -179,6 +179,9 @@ class App:
 
     def play_cues(self, cues: Sequence[Cue]) -> float:
         return self._sounds.play(cues, self._runner.now())
+
+    def speaker(self) -> SpeakerState | None:
+        return self._sounds.speaker
 
     def hush(self) -> None:
         self._sounds.hush()

@@ -2,7 +2,9 @@ import sqlite3
 from contextlib import closing
 from unittest.mock import patch
 
+from kakerlak.commands.run import ignored_text
 from kakerlak.console.screens.lobby import HINT_SECONDS
+from kakerlak.console.screens.notice import Notice
 from kakerlak.games import GAMES
 from kakerlak.games.salad.play import Play
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
@@ -151,6 +153,11 @@ def notices(boot):
     rig.data.write_text("a file where the folder should be")
     rig.powercut()
     yield "not-saving", _notice(rig)
+
+    rig = boot()
+    text = ignored_text("kakerlak.toml.txt")
+    rig.app.console.interrupt("config", lambda stage: Notice(stage, "config", text))
+    yield "misnamed-configuration", _notice(rig)
 
     rig = boot(salad())
     with patch.object(Play, "flip", side_effect=ZeroDivisionError), patch("logging.Logger.handle"):

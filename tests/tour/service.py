@@ -1,4 +1,4 @@
-from kakerlak.commands import startup_error as complaint
+from kakerlak.commands import startup_error
 from kakerlak.console.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
 from kakerlak.ui.buttons import LEFT, OK, Button
@@ -32,7 +32,7 @@ def tour(boot):
     yield from diodes(boot)
     yield (
         "cannot-start",
-        complaint.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0),
+        startup_error.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0),
     )
 
 
@@ -49,6 +49,16 @@ def checks(rig):
         rig.choose(check)
         yield check.lower(), rig.picture()
         rig.press(1, LEFT)
+    rig.choose("Speaker")
+    yield "speaker-missing", rig.picture()
+    # Its count of lines changes with the voice, so that page has no reference.
+    rig.board.speaker.plug()
+    rig.wait(2500)
+    rig.board.speaker.stalled = True
+    rig.wait(1500)
+    yield "speaker-stalled", rig.picture()
+    rig.board.speaker.unplug()
+    rig.press(1, LEFT)
     rig.choose("Learn wires")
     yield "learn", rig.picture()
     rig.press(1, "lettuce", "tomato", "pepper", "cauliflower", OK)

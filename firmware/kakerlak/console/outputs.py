@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from kakerlak.console import ring, settings
 from kakerlak.console.scene_stack import SceneStack
+from kakerlak.console.service.speaker import SpeakerStatus
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, font
@@ -35,6 +36,8 @@ class Devices(Protocol):
 
     def play(self, tune: Tune) -> None:
         """Plays on the buzzer, whatever else is attached."""
+
+    def speaker(self) -> SpeakerStatus | None: ...
 
     def light(self, seats: frozenset[int]) -> None: ...
 

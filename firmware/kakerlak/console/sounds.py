@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 
+from kakerlak.console.service.speaker import TEST as SPEAKER_TEST
 from kakerlak.console.settings import OPTIONS
 from kakerlak.ui import tunes
 from kakerlak.ui.characters import CHARACTERS, ROBOT
@@ -46,6 +47,7 @@ _LABELS = (
 def spoken_cues(games: Iterable[Game]) -> list[Cue]:
     """Returns every cue with words that the console or these games can play, each once."""
     cues = [*cues_in(sys.modules[__name__]), *(c.called for c in (*CHARACTERS.values(), ROBOT))]
+    cues.append(SPEAKER_TEST)
     labels = [*_LABELS, *(option.label for option in OPTIONS)]
     for game in games:
         cues += game.cues()

@@ -12,6 +12,7 @@ from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck
 from kakerlak.console.service.learn import LearnWires
 from kakerlak.console.service.outputs import BuzzerCheck, DisplayCheck, LampCheck
+from kakerlak.console.service.speaker import SpeakerCheck
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import Button, Press, Switch
@@ -174,11 +175,15 @@ class OwnerMenus:
         stage.open(Menu(stage, seat, "players", N_("Clear a player"), items))
 
     def _open_service(self, seat: int) -> None:
-        stage = self._stage
+        stage, devices = self._stage, self._devices
         items = [
             Item(N_("Buttons"), lambda: stage.open(ButtonCheck(stage))),
             Item(N_("Display"), lambda: stage.open(DisplayCheck(stage))),
-            Item(N_("Buzzer"), lambda: stage.open(BuzzerCheck(stage, self._devices.play))),
+            Item(N_("Buzzer"), lambda: stage.open(BuzzerCheck(stage, devices.play))),
+            Item(
+                N_("Speaker"),
+                lambda: stage.open(SpeakerCheck(stage, devices.speaker, devices.play_cues)),
+            ),
             Item(N_("Lamps"), lambda: stage.open(LampCheck(stage))),
         ]
         if self._owner.has_diodes and len(stage.table.seats) > 1:
