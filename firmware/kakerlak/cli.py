@@ -21,6 +21,8 @@ COMMANDS = {
     "run": "play on this Pi's buttons and display",
     "doctor": "check the Pi, the wiring and the saves, or a card, and say how to fix them",
     "card": "prepare a memory card for the console's first boot",
+    "setup": "make this Pi's config.txt and cmdline.txt fit kakerlak.toml",
+    "quiet": "turn the buzzer and the lamps off, after a console that was killed",
     "voice": "list or make the spoken clips",
     "matches": "list the stored matches",
     "export": "write a stored match as a script that `sim --script` plays back",

@@ -257,6 +257,16 @@ def test_with_no_pins_there_is_one_message(bench, capsys, text, status):
     assert capsys.readouterr().err.count("\n") == 1
 
 
+def test_a_console_for_gamepads_plays_with_no_pins(bench, monkeypatch):
+    def no_pins():
+        raise NoPinFactoryError("run: sim")
+
+    bench.open_ports = no_pins
+    monkeypatch.setattr(daemon, "ports_with", lambda pins: replace(bench.board.ports(), pins=pins))
+    bench.config.write_text('buttons.wiring = "none"')
+    assert bench.run(lambda: wait_for(lambda: bench.saw("screen"))) == Status.STOPPED
+
+
 def test_by_hand_a_bad_configuration_ends_at_once(bench, monkeypatch):
     monkeypatch.delenv("NOTIFY_SOCKET")
     bench.config.write_text("nonsense")

@@ -7,7 +7,7 @@ import queue
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from enum import IntEnum
 from pathlib import Path
 
@@ -17,11 +17,13 @@ from kakerlak.commands.output import say
 from kakerlak.commands.startup_error import StartupErrorScreen
 from kakerlak.config import Config, ConfigError
 from kakerlak.console.screens.notice import Notice
-from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, NoPins, PinsUnreachableError
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import DisplayWiring
+from kakerlak.drivers.input.builds import without_pins
+from kakerlak.drivers.input.pad_port import any_pad_is_plugged
 from kakerlak.drivers.notify import Notifier
-from kakerlak.drivers.ports import Ports, open_ports
+from kakerlak.drivers.ports import Ports, open_ports, ports_with
 from kakerlak.errors import FixableError
 from kakerlak.storage import lock
 from kakerlak.storage.lock import FolderInUseError
@@ -51,6 +53,17 @@ class Status(IntEnum):
     POWER_OFF = 10
 
 
+@dataclass(frozen=True)
+class _Boot:
+    """What the console boots with. `ignored` is a misnamed configuration beside the real one."""
+
+    config: Config
+    data: Path
+    start: Start | None
+    seed: int | None
+    ignored: Path | None
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     places.add_data_option(parser)
     places.add_config_option(parser)
@@ -78,7 +91,7 @@ def run(config: Path | None, data: Path | None, start: Start | None, *, seed: in
         try:
             # Importing lgpio may change the working directory.
             folder = places.data_directory(data).absolute()
-            return daemon.play(settings, folder, start, seed, ignored)
+            return daemon.play(_Boot(settings, folder, start, seed, ignored))
         except FolderInUseError as error:
             # The other console has the pins and the display too.
             say("kakerlak", error)
@@ -102,45 +115,41 @@ class _Daemon:
     def end(self, status: Status) -> None:
         self._endings.put(status)
 
-    def play(
-        self,
-        config: Config,
-        data: Path,
-        start: Start | None,
-        seed: int | None,
-        ignored: Path | None,
-    ) -> Status:
+    def play(self, boot: _Boot) -> Status:
         """Runs the console. It stops for a `kakerlak restore`, and boots on the restored save."""
-        while (status := self._wait_for_restore(data)) is None:
-            with lock.locked(data, patience=CHECK_SECONDS):
-                status = self._boot(config, data, start, seed, ignored)
+        while (status := self._wait_for_restore(boot.data)) is None:
+            with lock.locked(boot.data, patience=CHECK_SECONDS):
+                status = self._play_with_or_without_pins(boot)
             if status is not None:
                 break
             log.info("Stopped for a restore")
-            start = None
+            boot = replace(boot, start=None)
         if status is Status.POWER_OFF and not self._notifier.in_service:
             log.info("Stopped. Only the installed service shuts the Pi down.")
         return status
 
-    def _boot(
-        self,
-        config: Config,
-        data: Path,
-        start: Start | None,
-        seed: int | None,
-        ignored: Path | None,
-    ) -> Status | None:
-        runner = ThreadRunner()
-        with closing(open_ports(config.pin_factory)) as ports:
+    def _play_with_or_without_pins(self, boot: _Boot) -> Status | None:
+        try:
+            return self._play_on(open_ports(boot.config.pin_factory), boot)
+        except (NoPinFactoryError, PinBusyError) as error:
+            if not _plays_without_pins(boot.config, error):
+                raise
+            log.warning("%s\nGoing on with gamepads alone.", error)
+        config = replace(boot.config, wiring=without_pins(boot.config.wiring))
+        return self._play_on(ports_with(NoPins()), replace(boot, config=config))
+
+    def _play_on(self, ports: Ports, boot: _Boot) -> Status | None:
+        runner, data, ignored = ThreadRunner(), boot.data, boot.ignored
+        with closing(ports):
             app = App(
-                config,
+                boot.config,
                 runner,
                 ports,
                 data,
-                seed=seed,
+                seed=boot.seed,
                 on_event=_journal,
                 power_off=lambda: self.end(Status.POWER_OFF),
-                start=start,
+                start=boot.start,
             )
             with closing(app):
                 log.info("kakerlak %s on %s, saving in %s", __version__, _library(ports), data)
@@ -245,6 +254,17 @@ def _on_signals(action: Callable[[], None]) -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+def _plays_without_pins(config: Config, error: Exception) -> bool:
+    """A Pi that is not said to have wired buttons may be one for gamepads and a television."""
+    if not config.wiring.buttons.seats:
+        return True
+    if config.wiring_given:
+        return False
+    return isinstance(error, PinsUnreachableError) or (
+        isinstance(error, PinBusyError) and any_pad_is_plugged()
+    )
 
 
 def _library(ports: Ports) -> str:
