@@ -10,7 +10,6 @@ from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.timing import Clock
 
 _DATA = 0x40
-_DISPLAY_IS_OFF = 0x40
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +87,7 @@ class I2cModel:
         self._transfer(count, lambda: None)
         if self._after_data:
             return b"\xff" * count  # Not the status, and of no use.
-        return bytes([0 if self._cable.panel.on else _DISPLAY_IS_OFF] * count)
+        return bytes([self._cable.panel.status] * count)
 
     def close(self) -> None:
         pass

@@ -48,6 +48,11 @@ class Panel:
         self._unfinished = b""
 
     @property
+    def status(self) -> int:
+        """Bit 6 says that the display is off. The low bits are as seen on real modules."""
+        return (0 if self.on else 0x40) | (8 if self._sh1106 else 6)
+
+    @property
     def brightness(self) -> float:
         return (self._contrast + 1) / 256 if self.on and self._pump else 0.0
 

@@ -1,23 +1,29 @@
 """Checks of the panel, the buzzer and the lamps. Left on any seat goes back."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from kakerlak.console.service.check import Check
-from kakerlak.ui import widgets
+from kakerlak.console.settings import CONSOLE, WELCOMED
+from kakerlak.storage.store import Store
+from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import LEFT, OK, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Stage, ticks
+from kakerlak.ui.scene import Scene, Stage, ticks
 from kakerlak.ui.translation import _
 from kakerlak.ui.tunes import Note, Tune
 
+Family = Literal["ssd1306", "sh1106"]
+
+_PANEL = "console.panel"
 _PITCHES = (500, 1000, 2000, 3000, 4000)
 _TONE_SECONDS = 0.5
 _LAMP_SECONDS = 1.0
 
 
 class _Steps(Check):
-    """Each press but left goes one step on."""
+    """A check in steps. Each press but left goes one step on."""
 
     step = 0
 
@@ -29,11 +35,71 @@ class _Steps(Check):
             self.enter()
 
 
-class DisplayCheck(_Steps):
-    """An SH1106 driven as an SSD1306 shows only its top strip, so the fix for it stands there.
+class PanelKind:
+    """Which of the two families of controller the OLED has, when the configuration does not say.
 
-    An SSD1306 driven as an SH1106 is two columns out, and loses a side of the frame.
+    `drive` starts the panel as that family.
     """
+
+    def __init__(self, store: Store, drive: Callable[[Family], None]) -> None:
+        self._store = store
+        self._drive = drive
+        self._new = f"{CONSOLE}.{WELCOMED.key}" not in store.settings
+        self.family: Family = "sh1106" if store.settings.get(_PANEL) == "sh1106" else "ssd1306"
+        drive(self.family)
+
+    def should_ask(self) -> bool:
+        """A console that has been played on shows its picture well enough."""
+        return self._new and _PANEL not in self._store.settings
+
+    def try_other(self) -> None:
+        self.family = "ssd1306" if self.family == "sh1106" else "sh1106"
+        self._drive(self.family)
+
+    def remember(self) -> None:
+        self._store.set_setting(_PANEL, self.family)
+
+
+class PanelQuestion(Scene):
+    """Asks whether the picture is clean. Each vegetable tries the other controller.
+
+    An SH1106 driven as an SSD1306 shows only its top strip, so the way out stands there. An SSD1306
+    driven as an SH1106 is two columns out, and loses a side of the frame.
+    """
+
+    name = "panel-question"
+    faces_seat = False
+    survives_idle = True
+    deaf_seconds = 0.3
+
+    def __init__(self, stage: Stage, panel: PanelKind, guess: str = "") -> None:
+        super().__init__(stage)
+        self._panel = panel
+        if guess and guess != panel.family:
+            panel.try_other()
+
+    def press(self, press: Press) -> None:
+        if press.button is OK:
+            self._panel.remember()
+            self.stage.play(tunes.CONFIRM)
+            self.stage.close()
+        else:
+            self._panel.try_other()
+            self.stage.play(tunes.MOVE)
+            # A palm on several vegetables is one press.
+            self.listens_from = self.stage.now + self.deaf_seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(_("Noise? Press a vegetable"), WIDTH // 2, 0, align="centre", room=WIDTH - 6)
+        canvas.box(0, 10, WIDTH, HEIGHT - 10, colour="y")
+        canvas.paragraph(_("Is this frame whole, on all four sides?"), 4, 15, width=120, lines=2)
+        canvas.text(self._panel.family.upper(), WIDTH // 2, 38, align="centre", colour="q")
+        widgets.hint(canvas, LEFT, _("No"), 4, 51, room=58)
+        widgets.hint(canvas, OK, _("Yes"), WIDTH - 4, 51, align="right", room=58)
+
+
+class DisplayCheck(_Steps):
+    """Test patterns. The first names the controller to configure if the picture is wrong."""
 
     name = "service-display"
 
@@ -54,7 +120,7 @@ class DisplayCheck(_Steps):
 
 
 class BuzzerCheck(_Steps):
-    """`play` goes straight to the buzzer, so that the check works with the sound off."""
+    """Sounds five pitches. `play` goes straight to the buzzer, even with the sound off."""
 
     name = "service-buzzer"
 
@@ -77,7 +143,7 @@ class BuzzerCheck(_Steps):
 
 
 class LampCheck(_Steps):
-    """Each lamp in turn, and then all at once, as the heaviest load."""
+    """Lights each lamp in turn, and then all at once, as the heaviest load."""
 
     name = "service-lamps"
 

@@ -23,7 +23,10 @@ class _Watch:
 
 
 class Displays:
-    """Used from `loop`. `on_connection` hears when the last display goes, and when one is back."""
+    """All the displays, used from `loop`. `on_connection` hears when the last goes or one is back.
+
+    `on_doubt` is for the OLED: see `Display`.
+    """
 
     def __init__(
         self,
@@ -32,6 +35,7 @@ class Displays:
         runner: Runner,
         loop: Loop,
         on_connection: Callable[[bool], None],
+        on_doubt: Callable[[Controller], None] | None = None,
     ) -> None:
         self._now = runner.now
         self._loop = loop
@@ -46,7 +50,8 @@ class Displays:
         self._screen: BigScreen | None = None
         if wiring.bus != "none":
             worker = runner.worker("display", loop)
-            self._oled = Display(wiring, ports, runner, worker, partial(self._hear, _OLED))
+            hear = partial(self._hear, _OLED)
+            self._oled = Display(wiring, ports, runner, worker, hear, on_doubt)
             self._working.add(_OLED)
         if ports.open_screen is not None:
             worker = runner.worker("screen", loop)
@@ -57,10 +62,6 @@ class Displays:
         self._all = [display for display in (self._oled, self._screen) if display is not None]
         if not self._all:
             loop.post(partial(on_connection, False))
-
-    @property
-    def has_oled(self) -> bool:
-        return _OLED in self._working
 
     def show(
         self, picture: Picture, untimed: bool, on_shown: Callable[[float], None] | None = None

@@ -43,6 +43,9 @@ class I2cLink(_Link[I2cBus]):
     FRAMING = 2
     """Bytes that each transfer adds: the address and the control byte."""
 
+    status: int | None = None
+    """As it was last read."""
+
     def command(self, commands: bytes) -> None:
         (self._bus or self._open()).write(_COMMANDS + commands)
 
@@ -54,9 +57,10 @@ class I2cLink(_Link[I2cBus]):
         # After a command a read gives the status. After data it would give the memory.
         self.command(_NO_OPERATION)
         try:
-            return bool((self._bus or self._open()).read(1)[0] & _DISPLAY_IS_OFF)
+            self.status = (self._bus or self._open()).read(1)[0]
         except OSError:
-            return False
+            self.status = None
+        return bool((self.status or 0) & _DISPLAY_IS_OFF)
 
 
 class SpiLink(_Link[SpiBus]):

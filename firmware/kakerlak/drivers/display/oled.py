@@ -21,9 +21,13 @@ SLOW_RESET_SECONDS = 0.100
 ADDRESSES = (0x3C, 0x3D)
 """A jumper on the module chooses between them."""
 
+# Every start on SPI is slow, and this has its picture up within 0.2 s. Healing serves the slowest.
+_SPI_WAIT = 0.095
 # The SH1106 has 132 columns, with the picture in their middle, and fills one page at a time.
 _SH1106_MARGIN = 2
 _SET_PAGE = 0xB0
+# No datasheet defines the status byte's low four bits. These are what modules are seen to give.
+_SSD_MARKS, _SH1106_MARK = (0, 1, 3, 6, 7), 8
 
 
 class Oled:
@@ -56,13 +60,19 @@ class Oled:
             self._reset.on()
             self._sleep(seconds)
             self._reset.off()
-            self._sleep(seconds)
+            self._sleep(min(seconds, _SPI_WAIT) if isinstance(self.link, SpiLink) else seconds)
         try:
             self.link.command(self._set_up)
         except OSError as error:
             if not self._find_address or isinstance(error, BusError):
                 raise
             self._try_other_address()
+
+    def doubt(self) -> Controller | None:
+        """The likeliest controller, unless the status last read is that of the usual one."""
+        status = self.link.status if isinstance(self.link, I2cLink) else None
+        mark = None if status is None else status & 0x0F
+        return None if mark in _SSD_MARKS else "sh1106" if mark == _SH1106_MARK else "ssd1306"
 
     def set_up_again(self) -> None:
         """Restores every setting without a blink."""

@@ -36,7 +36,10 @@ class _State(NamedTuple):
 
 
 class Display:
-    """The OLED. Used from the loop that `worker` reports to. One job is on the bus at a time."""
+    """The OLED. Used from the loop that `worker` reports to. One job is on the bus at a time.
+
+    `on_doubt` gets a guess, once, if a panel on I2C may not have the usual controller.
+    """
 
     def __init__(
         self,
@@ -45,7 +48,9 @@ class Display:
         runner: Runner,
         worker: Worker,
         on_connection: Callable[[bool], None],
+        on_doubt: Callable[[Controller], None] | None = None,
     ) -> None:
+        self._on_doubt = on_doubt
         self._wiring = wiring
         self._oled = Oled(wiring, ports, runner.sleep)
         self._now = runner.now
@@ -180,6 +185,9 @@ class Display:
         if outcome.error is not None:
             self._lose(outcome.error, outcome.at)
             return
+        on_doubt, self._on_doubt = self._on_doubt, None
+        if on_doubt is not None and (guess := self._oled.doubt()):
+            on_doubt(guess)
         # A clone that always says so is believed once, or it would be reset for ever.
         was_reset = self._says_off and self._believe_status
         self._believe_status = not self._says_off
