@@ -1,11 +1,13 @@
-"""An animated GIF of the panel, written a frame at a time, so that memory never grows."""
+"""An animated GIF of a display, written a frame at a time, so that memory never grows."""
 
 import struct
 from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.palette import RGB
 from kakerlak_sim.pictures import GLASS, PHOSPHOR, blend, glow, to_image
 
 SCALE = 4
@@ -14,43 +16,54 @@ TICK = 0.02
 
 _LONGEST_TICKS = 0xFFFF // 2  # A frame's delay is 16 bits of hundredths.
 _KEEP_PREVIOUS = 1
-_HEADER = b"".join(
-    (
-        b"GIF89a",
-        struct.pack("<HHBBB", WIDTH * SCALE, HEIGHT * SCALE, 0xF7, 0, 0),  # 256 colours follow.
-        *(bytes(blend(GLASS, PHOSPHOR, shade / 255)) for shade in range(256)),
-        b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00",  # Loop for ever.
-    )
-)
+_LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _TRAILER = b";"
+_SHADES = b"".join(bytes(blend(GLASS, PHOSPHOR, shade / 255)) for shade in range(256))
+_COLOURS = b"".join(map(bytes, RGB)).ljust(len(_SHADES), b"\0")
+
+_Frame = tuple[Bitmap, float] | bytes
 
 
 class GifWriter:
-    """Takes a picture for each tick. A frame holds only the rectangle that changed."""
+    """Writes a GIF from a picture for each tick. A frame holds only the rectangle that changed."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, *, in_colour: bool = False) -> None:
         self._file = file
         self._written: Image.Image | None = None
-        self._showing: tuple[Bitmap, float] | None = None
+        self._showing: _Frame | None = None
         self._ticks = 0
-        self.size = file.write(_HEADER)
+        self._shape = (SCREEN_WIDTH, SCREEN_HEIGHT) if in_colour else (WIDTH, HEIGHT)
+        # The 0xF7 says that 256 colours follow.
+        screen = struct.pack("<HHBBB", *(side * SCALE for side in self._shape), 0xF7, 0, 0)
+        colours = _COLOURS if in_colour else _SHADES
+        self.size = file.write(b"GIF89a" + screen + colours + _LOOP_FOR_EVER)
 
     def add(self, picture: Bitmap, brightness: float) -> None:
-        if (picture, brightness) != self._showing or self._ticks == _LONGEST_TICKS:
-            self._write_frame()
-            self._showing, self._ticks = (picture, brightness), 0
-        self._ticks += 1
+        self._add((picture, brightness))
+
+    def add_inks(self, inks: bytes) -> None:
+        """For a GIF in colour: the big screen's picture, with a byte of ink for each pixel."""
+        self._add(inks)
 
     def finish(self) -> None:
         self._write_frame()
         self._file.write(_TRAILER)
 
+    def _add(self, frame: _Frame) -> None:
+        if frame != self._showing or self._ticks == _LONGEST_TICKS:
+            self._write_frame()
+            self._showing, self._ticks = frame, 0
+        self._ticks += 1
+
     def _write_frame(self) -> None:
         if self._showing is None:
             return
-        picture, brightness = self._showing
-        image = Image.new("L", (WIDTH, HEIGHT))
-        image.paste(round(255 * glow(brightness)), mask=to_image(picture))
+        if isinstance(self._showing, bytes):
+            image = Image.frombytes("L", self._shape, self._showing)
+        else:
+            picture, brightness = self._showing
+            image = Image.new("L", self._shape)
+            image.paste(round(255 * glow(brightness)), mask=to_image(picture))
         left, top, right, bottom = box = self._changed(image)
         size = (right - left) * SCALE, (bottom - top) * SCALE
         # Image.save would keep every frame in memory until the end.
@@ -65,5 +78,5 @@ class GifWriter:
 
     def _changed(self, image: Image.Image) -> tuple[int, int, int, int]:
         if self._written is None:
-            return 0, 0, WIDTH, HEIGHT
+            return 0, 0, *self._shape
         return ImageChops.difference(self._written, image).getbbox() or (0, 0, 1, 1)

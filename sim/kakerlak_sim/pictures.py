@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.bitmap import HEIGHT, Bitmap
 from kakerlak.ui.palette import RGB
 from kakerlak_sim.board.screen import Screen
@@ -18,6 +19,7 @@ PHOSPHOR: Colour = (214, 240, 255)
 # An OLED at its lowest contrast is dim, not dark.
 _DIMMEST = 0.45
 _GAMMA = 2.2
+_PALETTE = [part for colour in RGB for part in colour]
 
 
 def to_image(picture: Bitmap) -> Image.Image:
@@ -31,6 +33,25 @@ def screenshot(screen: Screen) -> Image.Image:
     if not screen.plugged:
         raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
     return Image.frombytes("RGB", (screen.mode.width, screen.mode.height), screen.rgb())
+
+
+def unscaled(screen: Screen) -> Image.Image:
+    """The big screen's picture at 160 by 90, or black if the driver does not have the screen."""
+    size = SCREEN_WIDTH, SCREEN_HEIGHT
+    if not (screen.plugged and screen.console_hidden):
+        return Image.new("RGB", size)
+    image = screenshot(screen)
+    scale = min(image.width // SCREEN_WIDTH, image.height // SCREEN_HEIGHT)
+    width, height = SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale
+    left, top = (image.width - width) // 2, (image.height - height) // 2
+    return image.resize(size, Image.Resampling.NEAREST, (left, top, left + width, top + height))
+
+
+def screen_inks(screen: Screen) -> bytes:
+    """The same, with each pixel as the nearest of the palette's inks."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(_PALETTE)
+    return unscaled(screen).quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
 
 
 def save_png(image: Image.Image, path: Path) -> None:
@@ -53,5 +74,5 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 def to_colour_image(picture: Bitmap) -> Image.Image:
     """In the big screen's colours."""
     image = Image.frombytes("P", (picture.width, picture.height), b"".join(picture.inks()))
-    image.putpalette([part for colour in RGB for part in colour])
+    image.putpalette(_PALETTE)
     return image.convert("RGB")

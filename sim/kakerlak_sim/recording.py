@@ -1,4 +1,4 @@
-"""Films the panel by the virtual clock, so that a GIF's timing is true at any speed."""
+"""Films a display by the virtual clock, so that a GIF's timing is true at any speed."""
 
 from contextlib import suppress
 from itertools import count
@@ -8,12 +8,17 @@ from typing import BinaryIO
 from kakerlak_sim.errors import SimError, cannot_write
 from kakerlak_sim.gif import TICK, GifWriter
 from kakerlak_sim.machine import Machine
+from kakerlak_sim.pictures import screen_inks
 
 MOST_MEGABYTES = 50
 
 
 class Recording:
-    """Once it has stopped, `outcome` tells the user how."""
+    """A GIF in the making. Once it has stopped, `outcome` tells the user how.
+
+    It shows the big screen if one is plugged in when the clock first runs, unless `in_colour` has
+    been set by then.
+    """
 
     def __init__(self, machine: Machine, path: Path, file: BinaryIO) -> None:
         self.path = path
@@ -21,10 +26,12 @@ class Recording:
         self.failed = False
         self._machine = machine
         self._file = file
-        self._writer = GifWriter(file)
+        self.in_colour: bool | None = None
+        self._writer: GifWriter | None = None
+        self._seen = (-1, b"")
         self._started = machine.clock.now
         self._ticks = count(1)
-        self._look()
+        machine.clock.call_at(self._started, self._look)
 
     @classmethod
     def to_path(cls, machine: Machine, path: Path) -> "Recording":
@@ -50,7 +57,7 @@ class Recording:
         if self.outcome is not None:
             return
         try:
-            self._writer.finish()
+            (self._writer or self._add_picture()).finish()
             self._file.close()
         except OSError as error:
             self._fail(error)
@@ -60,14 +67,27 @@ class Recording:
     def _look(self) -> None:
         if self.outcome is not None:
             return
-        board = self._machine.board
         try:
-            self._writer.add(board.picture(), board.brightness)
+            size = self._add_picture().size
         except OSError as error:
             self._fail(error)
-        if self._writer.size >= MOST_MEGABYTES * 1_000_000:
+            return
+        if size >= MOST_MEGABYTES * 1_000_000:
             self.stop(f", which ends early: a GIF stops at {MOST_MEGABYTES} MB")
         self._machine.clock.call_at(self._started + next(self._ticks) * TICK, self._look)
+
+    def _add_picture(self) -> GifWriter:
+        board = self._machine.board
+        if self.in_colour is None:
+            self.in_colour = board.screen.plugged
+        self._writer = self._writer or GifWriter(self._file, in_colour=self.in_colour)
+        if not self.in_colour:
+            self._writer.add(board.picture(), board.brightness)
+            return self._writer
+        if self._seen[0] != board.screen.revision:
+            self._seen = board.screen.revision, screen_inks(board.screen)
+        self._writer.add_inks(self._seen[1])
+        return self._writer
 
     def _fail(self, error: OSError) -> None:
         self.outcome, self.failed = cannot_write(self.path, error), True

@@ -47,6 +47,17 @@ def test_a_script_is_filmed_in_virtual_time_and_runs_no_differently(tmp_path):
     assert film[-1][0] == rows_of(tmp_path / "last.png")
 
 
+def test_a_script_that_begins_with_a_screen_is_filmed_in_colour(tmp_path):
+    script = f"plug screen\nuntil card\nwait 100\nscreenshot {tmp_path}/last.png\nwait 1"
+    run(script, *BOTS, "--gif", tmp_path / "run.gif")
+    with Image.open(tmp_path / "run.gif") as gif, Image.open(tmp_path / "last.png") as last:
+        gif.seek(gif.n_frames - 1)
+        assert (gif.size, last.size) == ((640, 360), (1280, 720))
+        filmed = gif.convert("RGB").resize(last.size, Image.Resampling.NEAREST)
+        card = (400, 100, 880, 450)
+        assert filmed.crop(card).tobytes() == last.crop(card).tobytes()
+
+
 def test_a_bad_line_still_leaves_a_whole_gif(tmp_path):
     assert "line 2" in run("wait 4000\noops", *BOTS, "--gif", tmp_path / "run.gif").refusal
     assert len(frames(tmp_path / "run.gif")) > 3

@@ -40,7 +40,7 @@ def test_no_pixel_is_lost_in_either_size():
 
 @pytest.mark.parametrize(("columns", "rows"), [(80, 24), (144, 40), (143, 50), (79, 24), (10, 2)])
 def test_the_screen_fits_the_terminal(tmp_path, columns, rows):
-    live = Live(Overheard(tmp_path, TWO_PEOPLE))
+    live = Live(Overheard(tmp_path, TWO_PEOPLE, 'buttons.wiring = "matrix"'))
     until(live, "card")
     lines = [re.sub(r"\x1b\[[0-9;]*m", "", line) for line in screen.lines(live, columns, rows)]
     live.session.close()
@@ -51,13 +51,22 @@ def test_the_screen_fits_the_terminal(tmp_path, columns, rows):
     assert ("*1: JIKLO" in "".join(lines)) == (columns >= 80)
 
 
+def test_a_console_with_no_oled_shows_the_televisions_frame(tmp_path):
+    live = Live(Overheard(tmp_path, TWO_PEOPLE, 'display.bus = "none"'))
+    live.machine.board.screen.plug(screen.TELEVISION)
+    until(live, "card")
+    lines = [re.sub(r"\x1b\[[0-9;]*m", "", line) for line in screen.lines(live, 80, 24)]
+    live.session.close()
+    assert 1000 < "".join(from_braille(line[1:65] for line in lines[1:17])).count("#") < 7000
+
+
 @pytest.mark.parametrize(
     ("typed", "keys"),
     [
         ("\x1b[A\x1bOB\x1b[C\x1b[D ", ["up", "down", "right", "left", "space"]),
         ("\x00H\x00K\x00<", ["up", "left", "f2"]),
         ("\x1bOQ\x1b[12~\x1b[[B", ["f2"] * 3),
-        ("wW\x1b", ["W", "W", "escape"]),
+        ("wW\t\x1b", ["W", "W", "tab", "escape"]),
         ("\x1b\x1b[A", ["escape", "up"]),
         ("\x1b[1;5A\x1b[15~\x03", ["\x1b[1;5A", "\x1b[15~", "quit"]),
     ],

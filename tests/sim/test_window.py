@@ -4,17 +4,21 @@ import os
 import subprocess
 from array import array
 from itertools import combinations, pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from PIL import Image, ImageGrab
 
+from kakerlak.ui import palette
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.table import Side, Table, default_sides
+from kakerlak.ui.translation import use_language
 from kakerlak_sim.frontends.keys import seat_keys
-from kakerlak_sim.frontends.window import speaker
+from kakerlak_sim.frontends.window import gamepads, speaker
 from kakerlak_sim.frontends.window.layout import BAR_HEIGHT, Layout
 from kakerlak_sim.frontends.window.loop import Window
+from kakerlak_sim.pictures import screenshot
 from tests.programs import need
 from tests.sim.scripting import (
     PATIENCE,
@@ -92,11 +96,72 @@ def test_a_button_lights_up_and_goes_out(window):
     assert look() == dark
 
 
-def test_a_minimised_window_stops_the_clock(window):
+@pytest.mark.parametrize("kind", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
+def test_a_window_that_is_left_stops_the_clock_until_a_key_that_is_no_answer(window, kind):
     until(window.live, "card")
-    window.handle(pygame.Event(pygame.WINDOWMINIMIZED))
+    window.handle(pygame.Event(kind))
     pass_time(window.live, 10)
+    key(window, pygame.KEYDOWN, "K")
     assert not window.live.session.heard("answer")
+    key(window, pygame.KEYDOWN, "I")
+    assert until(window.live, "answer").fault is None
+
+
+def function_key(window, name):
+    window.handle(pygame.Event(pygame.KEYDOWN, scancode=0, key=getattr(pygame, f"K_{name}"), mod=0))
+    window.draw()
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (700, 500), (1920, 1200)])
+def test_the_colour_view_fills_the_window_with_what_the_driver_wrote(window, size):
+    pygame.display.set_mode(size)
+    until(window.live, "card")
+    function_key(window, "F3")
+    assert window.view.panel.width > 0.9 * size[0]
+    shown = area(window.view.panel).resize((160, 90), Image.Resampling.NEAREST)
+    assert shown.tobytes() == screenshot(window.live.machine.board.screen).tobytes()
+    assert palette.rgb("r") in [colour for _, colour in shown.getcolors()]
+    function_key(window, "F3")
+    assert window.view.panel.width == 2 * window.view.panel.height
+
+
+def test_the_bars_emblems_can_be_clicked_in_the_colour_view(window):
+    function_key(window, "F3")
+    until(window.live, "card")
+    tomato = window.view._bar.places[Button.TOMATO].center
+    window.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=tomato))
+    assert until(window.live, "answer").word == "tomato"
+
+
+@pytest.mark.parametrize("language", ["da", "nl", "de"])
+def test_the_bar_holds_every_language(window, language):
+    use_language(language)
+    pygame.display.set_mode((960, 700))
+    function_key(window, "F3")
+    use_language("en")
+    assert window.view._bar.places[Button.CAULIFLOWER].left > 0
+
+
+def test_full_screen_and_back(window):
+    size = pygame.display.get_window_size()
+    function_key(window, "F11")
+    assert pygame.display.is_fullscreen()
+    function_key(window, "F11")
+    assert (pygame.display.is_fullscreen(), pygame.display.get_window_size()) == (False, size)
+
+
+def test_a_gamepad_comes_takes_a_seat_and_goes(window, monkeypatch):
+    joystick = SimpleNamespace(get_instance_id=lambda: 42)
+    pad = SimpleNamespace(as_joystick=lambda: joystick)
+    monkeypatch.setattr(gamepads.controller, "Controller", lambda index: pad)
+    window.handle(pygame.Event(pygame.CONTROLLERDEVICEADDED, device_index=0))
+    pass_time(window.live, 0.1)
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        window.handle(pygame.Event(kind, instance_id=42, button=pygame.CONTROLLER_BUTTON_Y))
+        pass_time(window.live, 0.1)
+    assert [each.pad for each in window.live.session.heard("pad")] == [1]
+    window.handle(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=42))
+    assert not window.live.machine.board.pads.plugged
 
 
 @pytest.mark.parametrize(
@@ -120,14 +185,30 @@ def test_a_word_reaches_the_mixer(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     window = Window(Overheard(tmp_path, TWO_PEOPLE))
+    function_key(window, "F4")
     until(window.live, "card")
-    pass_time(window.live, 0.5)
+    pass_time(window.live, 1.5)
     assert not pygame.mixer.get_busy()
     window.live.press("key", (1, Button.TOMATO))
     hz = until(window.live, "tone").hz
     assert pygame.mixer.Channel(0).get_sound().get_raw() == speaker.square_wave(hz)
     window.close()
     window.live.session.close()
+
+
+def test_the_speakers_samples_reach_the_mixer_in_order_and_with_their_gaps(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    laptop, queued = speaker.Speaker(), []
+    channel = SimpleNamespace(get_queue=lambda: None, queue=lambda s: queued.append(s.get_raw()))
+    monkeypatch.setattr(pygame.mixer, "Channel", lambda number: channel)
+    pieces = [bytes([step + 1, 0]) * 192 * (step != 9) for step in range(40)]
+    for step, samples in enumerate([*pieces, *[b""] * 10]):
+        if samples:
+            laptop.hear(step * 0.004 + 0.02, samples)
+        laptop.feed(step * 0.004)
+    pygame.mixer.quit()
+    assert b"".join(queued) == b"".join(piece or bytes(384) for piece in pieces)
+    assert min(map(len, queued[:-1])) >= 0.03 * 2 * speaker.RATE
 
 
 @pytest.fixture

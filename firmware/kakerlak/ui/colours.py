@@ -3,7 +3,6 @@
 They are five bit planes, laid out as a Bitmap's bits are. Plane n holds bit n of each pixel's ink.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 from kakerlak.ui.palette import INKS, ON_WHITE, PLAIN_DARK, PLAIN_LIT
@@ -34,9 +33,8 @@ class Colours:
 
     @property
     def planes(self) -> Planes:
-        make: Callable[..., Planes]
         make, *arguments = self._state
-        planes = make(*arguments)
+        planes: Planes = make(*arguments)
         self._state = (tuple, planes)
         return planes
 

@@ -3,10 +3,13 @@
 import time
 from collections.abc import Callable, Hashable
 
-from kakerlak.ui.buttons import PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button, Switch
+from kakerlak.ui.buttons import HOLD_SECONDS, LEFT, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button, Switch
 from kakerlak.ui.game import Json
+from kakerlak.ui.translation import _
 from kakerlak_sim.errors import SimError
-from kakerlak_sim.frontends.fingers import Fingers
+from kakerlak_sim.frontends.fingers import Fingers, Repeats
+from kakerlak_sim.frontends.help import what_to_press
+from kakerlak_sim.frontends.keys import seat_keys
 from kakerlak_sim.session import Session
 
 LONGEST_STEP = 0.05
@@ -16,19 +19,12 @@ ABSENCE = 2.0
 """After a gap of this many seconds the computer may have slept, and its player left."""
 
 _PAUSE_SECONDS = PAUSE_HOLD_SECONDS + 0.15
+_LONG_SECONDS = HOLD_SECONDS + 0.15
 _NOTICE_SECONDS = 4.0
-_HINTS = {
-    "welcome": "Space starts the tutorial. The left arrow skips it, to play against a bot.",
-    "lobby": "To play against a bot: Space joins, and Space again starts the game.",
-    "resume": "Space goes on with the interrupted game.",
-    "pause": "Space or Esc goes on. The down arrow quits the game.",
-    "attract": "This is a demo. Press Space to wake the console.",
-    "asleep": "The panel sleeps. Press Space to wake the console.",
-}
 
 
 class Stopwatch:
-    """Only the wall clock is sure to count the time that a laptop sleeps."""
+    """Times each tick. Only the wall clock is sure to count the time that a laptop sleeps."""
 
     def __init__(self) -> None:
         self._last = time.perf_counter(), time.time()
@@ -40,15 +36,25 @@ class Stopwatch:
 
 
 class Live:
+    """A console that runs in step with real time, and takes keys."""
+
     def __init__(self, session: Session, on_tone: Callable[[int], None] | None = None) -> None:
         self.session = session
         self.machine = session.machine
         self.frozen = False
+        self.in_colour = False
+        """The big screen is what is being looked at."""
+        self.hold_next = False
+        """The next typed key is to be held for a second."""
+        self.repeats = Repeats(self.machine)
+        keys = seat_keys(self.machine.config.wiring.buttons.seats)
+        self.joining_keys = {seat: key for key, (seat, button) in keys.items() if button is LEFT}
         self._just_frozen = False
         self._on_tone = on_tone
         self._fingers = Fingers(self.machine)
         self._screen = ""
         self._pausing = False
+        self._pausing_seat: int | None = None
         self._notice, self._notice_ends = "", 0.0
         self._filming = session.recording
 
@@ -62,7 +68,8 @@ class Live:
         while self.session.events:
             self._hear(self.session.events.popleft())
         if self._filming and self._filming.outcome:
-            self._notify(self._filming.outcome[0].upper() + self._filming.outcome[1:])
+            outcome, path = self._filming.outcome, self._filming.path
+            self._notify(outcome if self._filming.failed else _("Saved {file}").format(file=path))
             self._filming = None
 
     def freeze(self) -> None:
@@ -76,7 +83,26 @@ class Live:
         return was_frozen
 
     def press(self, finger: Hashable, switch: Switch) -> None:
-        self._fingers.down(finger, switch)
+        seat, button = switch
+        # Only the seat that paused steers the pause, and Esc is everybody's key.
+        if self._screen == "pause" and self._pausing_seat == self.machine.app.acting_seat:
+            seat = self.machine.app.acting_seat
+        self._fingers.down(finger, (seat, button))
+
+    def tap(self, finger: Hashable, switch: Switch) -> None:
+        self.press(finger, switch)
+        self.release(finger)
+
+    def press_long(self, switch: Switch) -> None:
+        """Holds a button for long enough to fill the ring."""
+        finger = object()
+        self.press(finger, switch)
+        clock = self.machine.clock
+        clock.call_at(clock.now + _LONG_SECONDS, lambda: self.release(finger))
+
+    def offers_hold(self, switch: Switch) -> bool:
+        stack = self.machine.app.console.stack
+        return stack.child_lock and not stack.timed and stack.top.hold_action(*switch) is not None
 
     def press_arrow(self, finger: Hashable, button: Button) -> None:
         self._fingers.down(finger, (self.machine.app.acting_seat, button))
@@ -89,12 +115,12 @@ class Live:
         if self._pausing:
             return
         if not self.machine.app.in_game:
-            self._notify("Esc pauses a game. In a menu, the left arrow goes back.")
+            self._notify(_("Esc pauses a game, and none is being played."))
             return
         seat = max(set(self.machine.config.table.seats) - {self.machine.app.acting_seat})
-        self._pausing = True
+        self._pausing, self._pausing_seat = True, seat
         if self._screen != "pause":
-            self._notify("Pausing. A card that is already showing must still be answered.")
+            self._notify(_("Pausing. A card that is already showing must still be answered."))
         for button in sorted(PAUSE_HOLD):
             self._fingers.down(("pause", button), (seat, button))
         self.machine.clock.call_at(self.machine.clock.now + _PAUSE_SECONDS, self._end_pause_hold)
@@ -106,22 +132,23 @@ class Live:
         try:
             self.session.record()
         except SimError as error:
-            self._notify(f"No GIF: {error}")
+            self._notify(_("No GIF: {reason}").format(reason=error))
         self._filming = self.session.recording
+        if self._filming:
+            self._filming.in_colour = self.in_colour
 
     @property
     def hint(self) -> str:
-        """What to do now, in at most 78 characters unless it names a file."""
+        """What to do now, in one line of a terminal unless it names a file."""
         if self.frozen:
-            return "The clock stopped while you were away. Press any key to go on."
+            return _("The clock stopped while you were away. Press any key to go on.")
+        if not self.joining_keys:
+            return _("This console has no wired buttons. Play it with gamepads.")
+        if self.hold_next:
+            return _("The next key is held for a second.")
         if self.machine.clock.now < self._notice_ends:
             return self._notice
-        if self._screen in _HINTS:
-            return _HINTS[self._screen]
-        app = self.machine.app
-        if app.in_game:
-            return f"The arrows and Space play for whoever's turn it is: seat {app.acting_seat}."
-        return "The arrows move, and Space confirms."
+        return what_to_press(self.machine.app, self.joining_keys)
 
     def _end_pause_hold(self) -> None:
         self._pausing = False

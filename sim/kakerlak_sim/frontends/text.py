@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from kakerlak.app import Start
+from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.game import Json, Player
+from kakerlak_sim.board.screen import Mode
 from kakerlak_sim.errors import print_line
 from kakerlak_sim.frontends.script.watch import Watch
 from kakerlak_sim.opening import MIDDLE_STRENGTH, SALAD
@@ -35,6 +37,8 @@ def narrate(session: Session) -> None:
             minutes, seconds = divmod(event["t"] // 1000, 60)
             print_line(f"{minutes:3}:{seconds:02}  {sentence}")
 
+    if session.machine.config.wiring.display.bus == "none":
+        session.machine.board.screen.plug(Mode(SCREEN_WIDTH, SCREEN_HEIGHT))
     Watch(session, tell).until(frozenset({"over"}))
 
 

@@ -72,7 +72,7 @@ class PanelQuestion(Scene):
     survives_idle = True
     deaf_seconds = 0.3
 
-    def __init__(self, stage: Stage, panel: PanelKind, guess: str = "") -> None:
+    def __init__(self, stage: Stage, panel: PanelKind, guess: str | None = None) -> None:
         super().__init__(stage)
         self._panel = panel
         if guess and guess != panel.family:

@@ -125,15 +125,13 @@ class Displays:
         assert picture is not None
         if self._oled is not None:
             frame = picture.frame.upside_down() if picture.upside_down else picture.frame
-            self._oled.show(frame, untimed=untimed, on_shown=watch and self._ask(_OLED, watch))
+            self._oled.show(frame, untimed=untimed, on_shown=self._ask(_OLED, watch))
         if self._screen is not None:
-            self._screen.show(
-                picture, untimed=untimed, on_shown=watch and self._ask(_SCREEN, watch)
-            )
+            self._screen.show(picture, untimed=untimed, on_shown=self._ask(_SCREEN, watch))
 
-    def _ask(self, name: str, watch: _Watch) -> Callable[[float], None] | None:
+    def _ask(self, name: str, watch: _Watch | None) -> Callable[[float], None] | None:
         # A display that is missing would keep every question for ever.
-        if name not in self._working or name in watch.times:
+        if watch is None or name not in self._working or name in watch.times:
             return None
         return partial(self._arrived, name, watch)
 

@@ -27,6 +27,7 @@ _NAMES = {
     **dict.fromkeys(("\x1bOQ", "\x1b[12~", "\x1b[[B", "\x00<"), "f2"),
     **dict.fromkeys("\x03\x04\x11", QUIT),
     " ": "space",
+    "\t": "tab",
     "\x1b": "escape",
 }
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from kakerlak_sim.frontends.keys import ARROW_KEYS, seat_keys
 from kakerlak_sim.frontends.live import Live, Stopwatch
@@ -13,6 +14,8 @@ _TICK = 0.02
 
 def play_in_terminal(session: Session) -> None:
     live, painter = Live(session), Painter()
+    if session.machine.config.wiring.display.bus == "none":
+        session.machine.board.screen.plug(screen.TELEVISION)
     with device.taken_over():
         stopwatch = Stopwatch()
         while not session.machine.halted:
@@ -30,18 +33,32 @@ def play_in_terminal(session: Session) -> None:
 
 
 def handle(live: Live, key: str) -> None:
-    """A terminal tells of no release, so each key is a tap."""
-    if live.thaw():
-        return
-    if key == "escape":
-        live.pause()
-    elif key == "f2":
-        live.toggle_recording()
-    elif key in ARROW_KEYS:
-        live.press_arrow(key, ARROW_KEYS[key])
-    elif switch := seat_keys(live.machine.config.wiring.seats).get(key):
-        live.press(key, switch)
-    live.release(key)
+    """A terminal tells of no release, so a key is a tap, unless it repeats or follows Tab."""
+    switch = seat_keys(live.machine.config.wiring.seats).get(key)
+    if key in ARROW_KEYS:
+        switch = live.machine.app.acting_seat, ARROW_KEYS[key]
+    used_up = live.thaw()
+
+    def tap() -> None:
+        if used_up:
+            return
+        long, live.hold_next = live.hold_next, key == "tab" and not live.hold_next
+        if key == "escape":
+            live.pause()
+        elif key == "f2":
+            live.toggle_recording()
+        elif switch and long:
+            live.press_long(switch)
+        elif switch:
+            live.tap(key, switch)
+
+    def hold() -> Callable[[], None]:
+        # Anywhere else, closing the switch again would be a second press.
+        if switch and not used_up and live.offers_hold(switch):
+            live.press((key, "held"), switch)
+        return lambda: live.release((key, "held"))
+
+    live.repeats.hear(key, switch, tap, hold)
 
 
 def _size() -> tuple[int, int]:
@@ -51,7 +68,7 @@ def _size() -> tuple[int, int]:
 
 
 class Painter:
-    """Sends only the lines that changed, which matters over SSH."""
+    """Draws the lines. It sends only those that changed, which matters over SSH."""
 
     def __init__(self) -> None:
         self._shown: dict[int, str] = {}

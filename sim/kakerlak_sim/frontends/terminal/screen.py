@@ -2,13 +2,18 @@
 
 from functools import lru_cache
 
+from kakerlak.drivers.display import border
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import emblem
-from kakerlak_sim.frontends.keys import ARROW_KEYS, ARROW_LABELS, KEY_ORDER, SEAT_KEYS
+from kakerlak.ui.translation import N_, _
+from kakerlak_sim.board.screen import RGBA, Mode, Screen
+from kakerlak_sim.frontends.keys import ARROW_KEYS, KEY_ORDER, SEAT_KEYS, arrow_label
 from kakerlak_sim.frontends.live import Live
 
 COLUMNS, ROWS = 80, 24
+TELEVISION = Mode(border.SCREEN_WIDTH, border.SCREEN_HEIGHT, channels=RGBA)
+"""What a console with no OLED is given."""
 
 _LEGEND_WIDTH = 14
 _LARGE = WIDTH + 2 + _LEGEND_WIDTH, HEIGHT // 2 + 8
@@ -20,7 +25,15 @@ _LEFT, _RIGHT = (
     [sum(dot for row, dot in enumerate(dots) if nibble >> row & 1) for nibble in range(16)]
     for dots in _DOTS
 )
-_GLASS, _BOLD, _REVERSE, _PLAIN = "\x1b[97;40m", "\x1b[1m", "\x1b[7m", "\x1b[m"
+_PANEL, _BOLD, _REVERSE, _PLAIN = "\x1b[97;40m", "\x1b[1m", "\x1b[7m", "\x1b[m"
+_BRIGHT = 160
+_NAMES = {
+    Button.TOMATO: N_("tomato"),
+    Button.LETTUCE: N_("lettuce"),
+    Button.PEPPER: N_("pepper"),
+    Button.CAULIFLOWER: N_("cauliflower"),
+    Button.COCKROACH: N_("cockroach"),
+}
 _COLOURS = {
     Button.TOMATO: 91,
     Button.LETTUCE: 92,
@@ -32,23 +45,36 @@ _COLOURS = {
 
 def lines(live: Live, columns: int, rows: int) -> list[str]:
     if columns < COLUMNS or rows < ROWS:
-        need = ["Make the terminal", f"{COLUMNS} x {ROWS} or larger.", "Ctrl-C quits."]
+        need = [_("Enlarge the terminal:"), f"{COLUMNS} x {ROWS}", _("Ctrl-C quits.")]
         return [line[:columns] for line in need[:rows]]
-    picture = live.machine.board.picture()
+    board = live.machine.board
+    picture = _bright_parts(board.screen) if board.screen.plugged else board.picture()
     panel = blocks(picture) if columns >= _LARGE[0] and rows >= _LARGE[1] else braille(picture)
     width = len(panel[0])
     left = [
         f"┌{'─' * width}┐",
-        *(f"│{_GLASS}{line}{_PLAIN}│" for line in panel),
+        *(f"│{_PANEL}{line}{_PLAIN}│" for line in panel),
         f"└{'─' * width}┘",
         _seats(live, width + 2),
-        "Each seat's keys, in the order of the list on the right".ljust(width + 2),
+        _("Each seat's keys, in the order of the list on the right").ljust(width + 2),
     ]
     legend = _legend()
     beside = [line + (legend[row] if row < len(legend) else "") for row, line in enumerate(left)]
-    recording = "stop the GIF" if live.session.recording else "record a GIF"
+    gif = _("stop the GIF") if live.session.recording else _("record a GIF")
+    pause, hold, leave = _("pause"), _("hold a key"), _("quit")
+    keys = f"Esc {pause}   Tab {hold}   F2 {gif}   Ctrl-C {leave}"
     hint = live.hint[: columns - 1]
-    return [*beside, "", _BOLD + hint + _PLAIN, f"Esc pause   F2 {recording}   Ctrl-C quit"]
+    return [*beside, "", _BOLD + hint + _PLAIN, keys]
+
+
+def _bright_parts(screen: Screen) -> Bitmap:
+    """The television's frame in black and white."""
+    rows = []
+    for y in range(border.TOP, border.TOP + HEIGHT):
+        start = y * TELEVISION.stride + 4 * border.LEFT
+        pixels = (screen.memory[at : at + 3] for at in range(start, start + 4 * WIDTH, 4))
+        rows.append("".join(".#"[max(pixel) >= _BRIGHT] for pixel in pixels))
+    return Bitmap.from_rows(rows)
 
 
 @lru_cache(maxsize=16)
@@ -83,7 +109,7 @@ def _legend() -> list[str]:
     legend = []
     for key, button in ARROW_KEYS.items():
         top, middle, bottom = braille(emblem(button, 12))
-        entry = (top, f"{middle} {ARROW_LABELS[key]}", bottom, button.value)
+        entry = (top, f"{middle} {arrow_label(key)}", bottom, _(_NAMES[button]))
         legend += [f" \x1b[{_COLOURS[button]};40m{row:12}{_PLAIN}" for row in entry]
     return legend
 

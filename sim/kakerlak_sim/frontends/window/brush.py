@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import ColorLike, Point
 
 from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.palette import RGB
 from kakerlak_sim.pictures import Colour, to_image
 
 _FINE = 3
@@ -14,6 +15,8 @@ _FINE = 3
 
 
 class Brush:
+    """Draws on a surface, in units of `scale` pixels from `origin`."""
+
     def __init__(self, surface: Surface, scale: float, origin: Vector2) -> None:
         self.surface = surface
         self.scale = scale
@@ -36,7 +39,10 @@ class Brush:
         half, haze = self._pixels(radius, blur)
         self._place(_slab((2 * half, 2 * half), tuple(pygame.Color(colour)), half, haze), centre)
 
-    def sprite(self, sprite: Bitmap, centre: Point, width: float, colour: Colour) -> None:
+    def sprite(
+        self, sprite: Bitmap, centre: Point, width: float, colour: Colour | None = None
+    ) -> None:
+        """In one colour, or else in its own."""
         self._place(_stencil(sprite, round(width * self.scale), colour), centre)
 
     def text(self, text: str, centre: Point, size: float, colour: Colour) -> None:
@@ -73,9 +79,12 @@ def _slab(size: tuple[int, int], colour: tuple[int, ...], radius: int, blur: int
 
 
 @lru_cache(maxsize=64)
-def _stencil(sprite: Bitmap, width: int, colour: Colour) -> Surface:
+def _stencil(sprite: Bitmap, width: int, colour: Colour | None) -> Surface:
     size = sprite.width, sprite.height
-    mask = to_image(sprite).convert("L").tobytes()
-    pixels = b"".join(bytes((*colour, alpha)) for alpha in mask)
+    if colour is None:
+        pixels = b"".join(bytes((*RGB[ink], 255 * bool(ink))) for ink in b"".join(sprite.inks()))
+    else:
+        mask = to_image(sprite).convert("L").tobytes()
+        pixels = b"".join(bytes((*colour, alpha)) for alpha in mask)
     large = pygame.transform.scale_by(pygame.image.frombytes(pixels, size, "RGBA"), 4)
     return pygame.transform.smoothscale(large, (width, round(width * sprite.height / sprite.width)))

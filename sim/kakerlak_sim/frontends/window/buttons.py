@@ -25,7 +25,7 @@ _ARROWS = {"←": "left", "↑": "up", "↓": "down", "→": "right"}
 
 
 def draw_button(brush: Brush, centre: Vector2, button: Button, *, lit: bool) -> None:
-    """The emblem is light on dark, as on the panel, until the button lights up."""
+    """The emblem has its own colours until the button lights up."""
     colour = COLOURS[button]
     if lit:
         brush.disc(centre, BUTTON_RADIUS + 7, _GLOWS.get(button, colour), blur=5)
@@ -37,7 +37,7 @@ def draw_button(brush: Brush, centre: Vector2, button: Button, *, lit: bool) -> 
     brush.disc(centre + Vector2(0, 3), BUTTON_RADIUS, blend(colour, _BLACK, 0.42))
     brush.disc(centre, BUTTON_RADIUS, colour)
     brush.disc(centre, BUTTON_RADIUS - 4, blend(colour, _BLACK, 0.8))
-    brush.sprite(emblem(button, 48), centre, 43, blend(colour, _WHITE, 0.4))
+    brush.sprite(emblem(button, 48), centre, 43)
 
 
 def draw_lamp(brush: Brush, centre: Vector2, *, lit: bool) -> None:

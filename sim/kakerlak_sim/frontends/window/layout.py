@@ -24,6 +24,8 @@ _LAMP = (238, 36)
 
 @dataclass(frozen=True)
 class Pod:
+    """One seat's box of buttons."""
+
     seat: int
     side: Side
     rect: Rect
@@ -40,7 +42,7 @@ class Pod:
 
 
 class Layout:
-    """The hub is at the origin. `bounds` grows to hold any seating, a sofa's too."""
+    """The hub, at the origin, and the pods. `bounds` grows to hold any seating."""
 
     def __init__(self, table: Table) -> None:
         self.hub = Rect(-_HUB / 2, _HUB)

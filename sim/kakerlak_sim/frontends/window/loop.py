@@ -4,11 +4,13 @@ from contextlib import closing
 
 import pygame
 
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import LEFT, Button
 from kakerlak_sim.frontends.live import Live, Stopwatch
 from kakerlak_sim.frontends.window import keyboard
 from kakerlak_sim.frontends.window.brush import Brush, font
 from kakerlak_sim.frontends.window.buttons import draw_button
+from kakerlak_sim.frontends.window.colour_view import MODE, ColourView
+from kakerlak_sim.frontends.window.gamepads import Gamepads
 from kakerlak_sim.frontends.window.layout import BUTTON_RADIUS, PIXEL, Layout
 from kakerlak_sim.frontends.window.speaker import Speaker
 from kakerlak_sim.frontends.window.view import View, pixel_for, size_for
@@ -22,8 +24,8 @@ _TICK_MS = 4
 _DESKTOP_SHARE = 0.93
 
 
-def play_in_window(session: Session) -> None:
-    with closing(Window(session)) as window:
+def play_in_window(session: Session, *, colour: bool = False, fullscreen: bool = False) -> None:
+    with closing(Window(session, colour=colour, fullscreen=fullscreen)) as window:
         stopwatch = Stopwatch()
         while window.open and not session.machine.halted:
             events = [pygame.event.wait(_TICK_MS), *pygame.event.get()]
@@ -34,12 +36,24 @@ def play_in_window(session: Session) -> None:
 
 
 class Window:
-    def __init__(self, session: Session) -> None:
+    """The window, with its two views: the table, and the big screen in colour."""
+
+    def __init__(self, session: Session, *, colour: bool = False, fullscreen: bool = False) -> None:
         pygame.display.init()
         pygame.font.init()
         self.open = True
         self._speaker = Speaker()
         self.live = Live(session, self._speaker.sound)
+        no_oled = session.machine.config.wiring.display.bus == "none"
+        self.live.in_colour = colour or fullscreen or no_oled
+        if session.recording:
+            session.recording.in_colour = self.live.in_colour
+        board = session.machine.board
+        board.screen.plug(MODE)
+        if self._speaker.works:
+            board.speaker.listeners.append(self._speaker.hear)
+            board.speaker.plug()
+        self._gamepads = Gamepads(self.live)
         self._seats = session.machine.config.wiring.seats
         self._bindings = keyboard.bindings(self._seats)
         self._layout = Layout(session.machine.config.table)
@@ -47,28 +61,34 @@ class Window:
         pixel = pixel_for(self._layout, (width * _DESKTOP_SHARE, height * _DESKTOP_SHARE))
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(_icon())
-        pygame.display.set_mode(size_for(self._layout, min(pixel, PIXEL)), pygame.RESIZABLE)
+        self._size = size_for(self._layout, min(pixel, PIXEL))
+        self._view: View | ColourView | None = None
+        self._set_fullscreen(fullscreen)
         # Or a held key would open macOS's menu of accents.
         pygame.key.stop_text_input()
-        self._view: View | None = None
         self._exposed = False
         self.draw()
 
     def close(self) -> None:
         font.cache_clear()  # A font does not outlive pygame.
+        self._gamepads.close()
         pygame.quit()
 
     @property
-    def view(self) -> View:
+    def view(self) -> View | ColourView:
         if self._view is None:
             surface = pygame.display.get_surface()
             assert surface is not None
-            self._view = View(surface, self._layout, keyboard.labels(self._seats))
+            labels = keyboard.labels(self._seats)
+            self.live.joining_keys = {seat: labels[seat, LEFT] for seat in self.live.joining_keys}
+            in_colour = self.live.in_colour
+            self._view = ColourView(surface) if in_colour else View(surface, self._layout, labels)
         return self._view
 
     def draw(self) -> None:
         if self.live.frozen:
             self._speaker.sound(0)
+        self._speaker.feed(self.live.machine.clock.now)
         if self.view.draw(self.live) or self._exposed:
             pygame.display.flip()
         self._exposed = False
@@ -82,16 +102,34 @@ class Window:
             case pygame.KEYUP:
                 self.live.release(event.scancode)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if not self.live.thaw() and (switch := self.view.switch_at(event.pos)):
+                switch = self.view.switch_at(event.pos, self.live.machine.app.acting_seat)
+                if not self.live.thaw() and switch:
                     self.live.press("mouse", switch)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.live.release("mouse")
-            case pygame.WINDOWMINIMIZED:
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWFOCUSLOST:
                 self.live.freeze()
             case pygame.WINDOWEXPOSED:
                 self._exposed = True
             case pygame.WINDOWSIZECHANGED | pygame.KEYMAPCHANGED:
                 self._view = None
+            case _:
+                self._gamepads.handle(event)
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
+        self._fullscreen, self._view = fullscreen, None
+        if fullscreen:
+            # At the desktop's own size, so that the monitor keeps its mode.
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+
+    def _toggle_voice(self) -> None:
+        speaker = self.live.machine.board.speaker
+        if speaker.plugged:
+            speaker.unplug()
+        elif self._speaker.works:
+            speaker.plug()
 
     def _key_down(self, event: pygame.Event) -> None:
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -102,6 +140,12 @@ class Window:
             self.live.pause()
         elif event.key == pygame.K_F2:
             self.live.toggle_recording()
+        elif event.key == pygame.K_F3:
+            self.live.in_colour, self._view = not self.live.in_colour, None
+        elif event.key == pygame.K_F4:
+            self._toggle_voice()
+        elif event.key == pygame.K_F11:
+            self._set_fullscreen(not self._fullscreen)
         elif event.scancode in keyboard.ARROWS:
             self.live.press_arrow(event.scancode, keyboard.ARROWS[event.scancode])
         elif event.scancode in self._bindings:

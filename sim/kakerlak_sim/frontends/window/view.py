@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button, Switch
 from kakerlak_sim.frontends.live import Live
-from kakerlak_sim.frontends.window.bar import BAR, draw_bar
+from kakerlak_sim.frontends.window.bar import Bar
 from kakerlak_sim.frontends.window.brush import Brush
 from kakerlak_sim.frontends.window.buttons import draw_button, draw_key, draw_lamp
 from kakerlak_sim.frontends.window.furniture import draw_furniture
@@ -32,7 +32,7 @@ def pixel_for(layout: Layout, size: tuple[float, float]) -> int:
 
 
 class View:
-    """For one size of window and one keyboard layout."""
+    """The table with the console on it, for one size of window and one keyboard layout."""
 
     def __init__(self, surface: Surface, layout: Layout, labels: Mapping[Switch, str]) -> None:
         self._surface = surface
@@ -40,14 +40,17 @@ class View:
         self._labels = labels
         self._pixel = pixel_for(layout, surface.get_size())
         scale = self._pixel / PIXEL
-        self._bar = surface.get_rect(height=round(BAR_HEIGHT * scale), bottom=surface.height)
-        origin = Vector2(surface.width, self._bar.top) / 2 - Vector2(layout.bounds.center) * scale
+        self._bar = Bar(surface, scale)
+        middle = Vector2(surface.width, self._bar.rect.top) / 2
+        origin = middle - Vector2(layout.bounds.center) * scale
         self._brush = Brush(surface, scale, origin)
         draw_furniture(self._brush, layout)
         self._furniture = surface.copy()
         self._drawn: dict[Hashable, object] = {}
 
-    def switch_at(self, position: tuple[int, int]) -> Switch | None:
+    def switch_at(self, position: tuple[int, int], acting_seat: int) -> Switch | None:
+        if button := self._bar.button_at(position):
+            return acting_seat, button
         return self._layout.switch_at((position - self._brush.origin) / self._brush.scale)
 
     def position_of(self, switch: Switch) -> Vector2:
@@ -66,8 +69,7 @@ class View:
             closed = frozenset(button for button in Button if board.is_closed(pod.seat, button))
             lamp = pod.seat in board.lamps if live.machine.config.wiring.lamps else None
             changed |= self._renew(pod.seat, partial(self._draw_pod, pod), closed, lamp)
-        recording = live.session.recording is not None
-        return changed | self._renew("bar", self._draw_bar, live.hint, recording)
+        return changed | self._bar.draw(live)
 
     def _renew(self, part: Hashable, draw: Callable[..., None], *state: object) -> bool:
         if self._drawn.get(part) == state:
@@ -108,8 +110,3 @@ class View:
         for button in Button:
             draw_key(brush, pod.key(button), self._labels[pod.seat, button])
         self._surface.set_clip(None)
-
-    def _draw_bar(self, hint: str, recording: bool) -> None:
-        self._surface.fill(BAR, self._bar)
-        brush = Brush(self._surface, self._brush.scale, Vector2(self._bar.midtop))
-        draw_bar(brush, hint, recording=recording)
