@@ -1,6 +1,14 @@
-"""The garden's tunes. Each has a rhythm of its own, for buzzers with one pitch."""
+"""The garden's tunes and spoken lines.
 
-from kakerlak.ui.tunes import tune
+Each tune has a rhythm of its own, for buzzers with one pitch. No line says where a half lies.
+"""
+
+from kakerlak.games.garden.art import TALES
+from kakerlak.games.garden.rules import Phase
+from kakerlak.games.garden.tellings import TELLINGS
+from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.translation import N_
+from kakerlak.ui.tunes import Tune, tune
 
 COVER = tune("G6:40 -:60 E6:40 -:60 D6:40 -:60 C6:40 -:60 G5:40")
 SLIDE = tune("C6:30 D6:30 E6:30 F6:30")
@@ -18,3 +26,113 @@ ESCAPE = tune(
 )
 CAUGHT = tune("G5:300 -:60 F#5:300 -:60 F5:300 -:60 E5:650")
 LEAF = tune("D7:15 G6:25")
+
+
+def _line(name: str, *words: str, first: Tune = (), talk: Talk = Talk.GUIDE) -> Cue:
+    return Cue(f"garden-{name}", first, words, talk)
+
+
+REMEMBER = _line("remember", N_("Remember where the pictures lie!"))
+READY = _line("ready", N_("When you are ready, press the cockroach."))
+HIDE = _line("hide", N_("Now they hide!"), first=COVER, talk=Talk.CHAT)
+TURN = _line("turn", N_("It's your turn."), N_("Off you go!"))
+FOUND = _line(
+    "found", N_("You found it!"), N_("A page for our book!"), N_("Well remembered!"), first=FIND
+)
+KING_WALKS = _line("king", N_("The king takes a step."), N_("Here comes the king."), first=KING)
+KING_IS_NEAR = _line("king-near", N_("The king is nearly back!"), first=KING_IS_CLOSE)
+OUT = _line("out", N_("Out through the gate!"), first=LEAVE, talk=Talk.CHAT)
+WON = _line("won", N_("Everyone is out, and the book is ours!"), first=ESCAPE)
+LOST = _line("lost", N_("Oh, the king is back! Next time we will be quicker."), first=CAUGHT)
+
+# The guided mode.
+PEEK = _line(
+    "peek", N_("Pick any vegetable, and have a look."), N_("What is hiding here? Pick one!")
+)
+PICK = _line(
+    "pick",
+    N_("Press one of the vegetables that you see."),
+    N_("It's fine to guess. Press a vegetable!"),
+)
+RUN_OR_STAY = _line(
+    "run-or-stay", N_("The king is close! Tomato for one more page, or pepper to run for the gate.")
+)
+STAY = _line("stay", N_("One more page. How brave!"))
+RUN = _line("run", N_("Run for the gate!"), first=LEAVE)
+PUSH = _line("push", N_("Slap a vegetable to push!"))
+PUSH_AGAIN = _line("push-again", N_("Quick, push!"))
+
+# For a player who is stuck at the cursor.
+_HOW_TO_SLIDE = _line("how-to-slide", N_("Point at a tile, and press the cockroach to push it."))
+HOW_TO = {
+    Phase.FIRST_SLIDE: _HOW_TO_SLIDE,
+    Phase.SECOND_SLIDE: _HOW_TO_SLIDE,
+    Phase.FLIP: _line(
+        "how-to-flip", N_("Point at a grey tile, and press the cockroach to turn it over.")
+    ),
+    Phase.STEP: _line(
+        "how-to-step", N_("Point at a friend, and press the cockroach to take a step.")
+    ),
+}
+GO_ON = _line("go-on", N_("Press the cockroach to go on."))
+FOLLOW = _line("follow", N_("Let me help. Press the button that you see."))
+
+# The lessons.
+TWO_THE_SAME = _line("two-the-same", N_("Look, two the same! Remember where they are."))
+WATCH = _line("watch", N_("Watch. I press the vegetable that lies on top of it."))
+NOW_YOU = _line("now-you", N_("Now you! Remember these two."))
+HIDING_HERE = _line("hiding-here", N_("Look, it is hiding here. Which vegetable lies on top?"))
+COPY = _line("copy", N_("Do as the hand does."))
+ABOUT_THE_KING = _line(
+    "about-the-king", N_("If we find nothing, the king takes a step."), first=KING
+)
+ABOUT_THE_GATE = _line("about-the-gate", N_("We must all be out before he is back."))
+WELL_DONE = _line("well-done", N_("Well done! Now save all twelve tales."), first=ESCAPE)
+RULES = {
+    "slide": _line("rule-slide", N_("Push a tile into a gap. Press what is shown.")),
+    "find": _line("rule-find", N_("Two slides a turn. Find the other apple!")),
+    "flip": _line("rule-flip", N_("A page is saved! Turn a tile, and peek.")),
+    "step": _line("rule-step", N_("Figures step on bright tiles only.")),
+    "ride": _line("rule-ride", N_("They can ride to the gate, too.")),
+    "king": _line("rule-king", N_("After a turn with no find, the king walks.")),
+    "gate": _line("rule-gate", N_("Get everyone out before he is back.")),
+}
+
+AWARDS = {
+    "most": _line("award-most", N_("Found the most pages")),
+    "streak": _line("award-streak", N_("Found pages in a row")),
+    "first": _line("award-first", N_("Found the first page")),
+    "explorer": _line("award-explorer", N_("Uncovered the most pictures")),
+    "ride": _line("award-ride", N_("Pushed friends the furthest")),
+    "out": _line("award-out", N_("First out of the gate")),
+    "saver": _line("award-saver", N_("Saved a tale")),
+    "heart": _line("award-heart", N_("Stayed with the team")),
+}
+
+_HALVES = {
+    "basket": (N_("A basket."), N_("Where is the other basket?")),
+    "slipper": (N_("A shoe."), N_("Where is the other shoe?")),
+    "house": (N_("A house."), N_("Where is the other house?")),
+    "tower": (N_("A tower."), N_("Where is the other tower?")),
+    "apple": (N_("An apple."), N_("Where is the other apple?")),
+    "frog": (N_("A frog."), N_("Where is the other frog?")),
+    "rose": (N_("A flower."), N_("Where is the other flower?")),
+    "cat": (N_("A cat."), N_("Where is the other cat?")),
+    "fish": (N_("A fish."), N_("Where is the other fish?")),
+    "star": (N_("A star."), N_("Where is the other star?")),
+    "scissors": (N_("A pair of scissors."), N_("Where are the other scissors?")),
+    "goose": (N_("A goose."), N_("Where is the other goose?")),
+}
+_EMBLEMS = {page: tale.emblem for page, tale in TALES.items()}
+
+# By page number.
+NAMES = {page: _line(name, _HALVES[name][0]) for page, name in _EMBLEMS.items()}
+WANTED = {page: _line(f"where-{name}", _HALVES[name][1]) for page, name in _EMBLEMS.items()}
+TITLES = {page: _line(f"title-{tale.emblem}", tale.title) for page, tale in TALES.items()}
+SENTENCES = {
+    page: tuple(
+        _line(f"tale-{name}-part{number}", sentence)
+        for number, sentence in enumerate(TELLINGS[name], 1)
+    )
+    for page, name in _EMBLEMS.items()
+}
