@@ -64,7 +64,10 @@ def read_deal(path: Path) -> Hands:
         raise SimError(str(error)) from None
     hands = []
     for number, line in enumerate(lines, 1):
-        if names := re.findall(r"[^\s,;]+", line.partition("#")[0].lower()):
+        # A spreadsheet may quote each cell, and begin with a line that names its separator.
+        if number == 1 and re.fullmatch(r'"?sep=."?', line.strip(" ")):
+            continue
+        if names := re.findall(r'[^\s,;"]+', line.partition("#")[0].lower()):
             if len(names) > MOST_DEALT_CARDS:
                 raise SimError(f"{path}, line {number}: over {MOST_DEALT_CARDS:,} cards in a hand")
             hands.append([_card(name, f"{path}, line {number}") for name in names])

@@ -6,6 +6,7 @@ from kakerlak.storage import lock
 from kakerlak_sim.cli import main
 from kakerlak_sim.errors import SimError
 from kakerlak_sim.frontends.script.arguments import key_and_value
+from kakerlak_sim.opening import read_deal
 
 HUGE = 500_000
 
@@ -43,6 +44,11 @@ def test_no_message_echoes_a_huge_word(tmp_path, capsys, script):
     assert main(["--script", str(tmp_path / "script")]) == 2
     (message,) = capsys.readouterr().err.splitlines()
     assert message.count("x") < 200
+
+
+def test_a_deal_may_come_from_a_spreadsheet(tmp_path):
+    (tmp_path / "deal.csv").write_bytes(b'sep=;\r\n"Tomato";"taboo-pepper"\r\n"lettuce";""\r\n')
+    assert read_deal(tmp_path / "deal.csv") == [["tomato", "taboo-pepper"], ["lettuce"]]
 
 
 def test_a_folder_in_use_is_refused_and_a_power_cut_is_not(tmp_path, capsys):

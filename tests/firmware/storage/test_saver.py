@@ -103,3 +103,22 @@ def test_history_is_checked_after_the_start_if_there_is_any(tmp_path, matches):
 def test_damage_is_told_once(tmp_path):
     sql(used_save(tmp_path), "UPDATE entries SET entry = '3' WHERE match_id = 1")
     assert Desk(tmp_path).settle().play(2).troubles == [Trouble.DAMAGED]
+
+
+def test_saving_resumes_even_if_the_save_that_is_back_lacks_nothing(tmp_path, monkeypatch):
+    used_save(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(SaveFile, "read", fail)
+        store = Desk(tmp_path)
+    store.set_setting("console.language", "da")
+    assert store.settle().saving
+
+
+def test_saving_the_same_records_again_retries_a_failed_write(tmp_path, monkeypatch):
+    store = Desk(tmp_path).settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(SaveFile, "write", fail)
+        store.save_records("salad", {"played": 1})
+        store.settle()
+    store.save_records("salad", {"played": 1})
+    assert store.settle().saving
