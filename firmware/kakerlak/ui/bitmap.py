@@ -146,6 +146,13 @@ class Bitmap:
         """Turned clockwise."""
         return self._reshaped(_turn, quarters % 4) if quarters % 4 else self
 
+    def facing(self, quarters: int) -> "Bitmap":
+        """Turned for a seat on the OLED, but upright on the big screen. Do this last."""
+        if not quarters % 4:
+            return self
+        turned = _reshaped_plain(self.bits, self.mask, self.width, self.height, _turn, quarters % 4)
+        return Bitmap(turned.width, turned.height, turned.bits, turned.mask, Upright(self))
+
     def mirrored(self) -> "Bitmap":
         return self._reshaped(_mirror, 0)
 
@@ -163,6 +170,16 @@ class Bitmap:
             return plain
         inks = Colours(_each_plane, self, _reshaped_bits, self.width, self.height, how, by)
         return Bitmap(plain.width, plain.height, plain.bits, plain.mask, inks)
+
+
+class Upright(Colours):
+    """The colours of a picture that only the OLED turns: the big screen draws `picture` instead."""
+
+    __slots__ = ("picture",)
+
+    def __init__(self, picture: Bitmap) -> None:
+        super().__init__(picture.planes)
+        self.picture = picture
 
 
 def _each_plane(picture: Bitmap, change: Callable[..., int], *arguments: object) -> Planes:
@@ -224,6 +241,10 @@ def _reshaped_bits(bits: int, width: int, height: int, how: _Reshape, by: int) -
 def _reshaped_plain(
     bits: int, mask: int, width: int, height: int, how: _Reshape, by: int
 ) -> Bitmap:
+    if how is _turn and by == 2:
+        # Whole frames are turned over, too often and too varied to go by way of text.
+        size = width, height
+        return Bitmap(*size, _upside_down(bits, *size), _upside_down(mask, *size))
     columns = how(_columns(0, width, height), by)
     if not columns or len(columns[0]) > HEIGHT:
         raise ValueError(f"a picture is 1 to {HEIGHT} rows of equal length")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from kakerlak.ui import colours
-from kakerlak.ui.bitmap import HEIGHT, Bitmap, block
+from kakerlak.ui.bitmap import HEIGHT, Bitmap, Upright, block
 from kakerlak.ui.colours import BLANK, Planes
 from kakerlak.ui.palette import PLAIN_DARK
 
@@ -47,6 +47,10 @@ class Colouring:
         return tuple([front & whole | back & bare for front, back in layers])
 
     def _drawn(self, below: Planes, sprite: Bitmap, x: int, y: int, ink: int) -> Planes:
+        if isinstance(sprite.colours, Upright):
+            turned, sprite = sprite, sprite.colours.picture
+            x += turned.width // 2 - sprite.width // 2
+            y += turned.height // 2 - sprite.height // 2
         planes = sprite.planes()
         if ink:
             planes = colours.filled(planes, sprite.bits, ink)

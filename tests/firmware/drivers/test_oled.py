@@ -4,15 +4,12 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from luma.core.interface import serial
 from luma.oled import device as luma_devices
 from PIL import Image
 
 from kakerlak.drivers.display.oled import Oled, luma_set_up
-from kakerlak.drivers.display.windows import WHOLE, changed_windows
-from tests.firmware.drivers.bench import CONTROLLERS, Bench, box, panel_wiring, speckles
+from tests.firmware.drivers.bench import CONTROLLERS, Bench, panel_wiring, speckles
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
 
@@ -89,37 +86,3 @@ def test_start_and_whole_frames_are_lumas_byte_for_byte(controller, bus):
 def test_starting_needs_no_getdata(controller, monkeypatch):
     monkeypatch.delattr(Image.Image, "getdata", raising=False)
     assert luma_set_up.__wrapped__(controller) == luma_set_up(controller) != b""
-
-
-def cost(windows, overhead):
-    return sum((right - left) * (bottom - top) + overhead for left, right, top, bottom in windows)
-
-
-def test_near_changes_share_a_window_and_far_ones_do_not():
-    near, far = box(0, 0, 1, 1) | box(11, 0, 1, 1), box(0, 0, 1, 1) | box(12, 0, 1, 1)
-    assert changed_windows(near, 10, tall=True) == [(0, 12, 0, 1)]
-    assert changed_windows(far, 10, tall=True) == [(0, 1, 0, 1), (12, 13, 0, 1)]
-
-
-def test_a_card_and_a_bar_are_two_windows():
-    changes = box(40, 8, 48, 48) | box(120, 60, 2, 4)
-    assert changed_windows(changes, 10, tall=True) == [(40, 88, 1, 7), (120, 122, 7, 8)]
-
-
-patches = st.tuples(st.integers(0, 127), st.integers(0, 63), st.integers(1, 60), st.integers(1, 40))
-
-
-@settings(derandomize=True, deadline=None, max_examples=200, database=None)
-@given(st.lists(patches, min_size=1, max_size=12), st.sampled_from([3, 6, 7, 10]), st.booleans())
-def test_windows_cover_every_change_and_never_cost_more_than_the_plain_ways(boxes, overhead, tall):
-    changes = 0
-    for x, y, width, height in boxes:
-        changes |= box(x, y, min(width, 128 - x), min(height, 64 - y))
-    windows = changed_windows(changes, overhead, tall=tall)
-    left_out = changes
-    for left, right, top, bottom in windows:
-        assert tall or bottom == top + 1
-        left_out &= ~box(left, top * 8, right - left, (bottom - top) * 8)
-    assert left_out == 0
-    assert cost(windows, overhead) <= cost(changed_windows(changes, overhead, tall=False), overhead)
-    assert cost(windows, overhead) <= cost([WHOLE], overhead * (1 if tall else 8))

@@ -118,6 +118,18 @@ def test_a_cut_out_keeps_its_dark_colours_for_the_big_screen_only():
     assert canvas.picture().letters() == ["RG#", "BNN"]
 
 
+@pytest.mark.parametrize("quarters", range(4))
+def test_what_faces_a_seat_on_the_oled_stays_upright_on_the_big_screen(quarters):
+    def drawn(sprite):
+        canvas = Canvas(9, 9)
+        canvas.fill(0, 0, 9, 9, lit=False, colour="n")
+        canvas.draw_centred(sprite, 4, 4)
+        return canvas.picture()
+
+    assert drawn(FLAG.facing(quarters)).bits == drawn(FLAG.turned(quarters)).bits
+    assert drawn(FLAG.facing(quarters)).inks() == drawn(FLAG).inks()
+
+
 def test_a_cache_tells_colourings_apart_yet_the_oleds_picture_equals_each():
     same = cache(lambda sprite: sprite)
     white = ICONS["up"]
