@@ -57,7 +57,16 @@ class Children:
         if compiler is None:
             return "there is no C compiler (cc) to build the modelled GPIO chip"
         library = self.folder / "chip.so"
-        command = [compiler, "-O2", "-shared", "-fPIC", "-o", library, _HERE / "child" / "chip.c"]
+        command = [
+            compiler,
+            "-O2",
+            "-shared",
+            "-fPIC",
+            "-pthread",
+            "-o",
+            library,
+            _HERE / "child" / "chip.c",
+        ]
         built = subprocess.run([str(word) for word in command], capture_output=True, text=True)
         if built.returncode:
             return f"the modelled GPIO chip does not build:\n{built.stderr.strip()}"

@@ -13,17 +13,20 @@ from kakerlak.games import GAMES
 from kakerlak.storage.history import read_match
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.events import Event
+from kakerlak.ui.picture import Picture
 
 _ENDING_SECONDS = 5.0
 
 
 @dataclass
 class Footage:
+    """What one game sent to the panel."""
+
     frames: list[Bitmap] = field(default_factory=list)
     """Each differs from the one before."""
     bus_bytes: int = 0
     card_seconds: list[float] = field(default_factory=list)
-    """From the game handing over a card's face until its last byte is on the glass."""
+    """From the game handing over a card's face until its last byte is on the display."""
 
 
 def salad(folder: Path, seed: int, mode: str = "full") -> Footage:
@@ -50,24 +53,25 @@ def garden(folder: Path, seed: int) -> Footage:
 @contextmanager
 def _filming(sitting: Sitting) -> Iterator[Footage]:
     machine, footage = sitting.machine, Footage()
-    show, bytes_before = machine.app.show, machine.board.bus_bytes
+    show, bytes_before = machine.app.show_picture, machine.board.bus_bytes
     awaited_since: list[float] = []
 
-    def film(frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None) -> None:
+    def film(picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None) -> None:
+        frame = picture.frame.upside_down() if picture.upside_down else picture.frame
         if not footage.frames or frame.bits != footage.frames[-1].bits:
             footage.frames.append(frame)
         if on_shown:
             awaited_since.append(machine.clock.now)
-        show(frame, untimed=untimed, on_shown=on_shown)
+        show(picture, untimed=untimed, on_shown=on_shown)
 
     def hear(event: Event) -> None:
         if event.kind == "card":
             footage.card_seconds.append(machine.clock.now - awaited_since[0])
-        if event.kind != "tone":
+        if event.kind not in ("tone", "match"):
             awaited_since.clear()
 
     sitting.listeners.append(hear)
-    with patch.object(machine.app, "show", film):
+    with patch.object(machine.app, "show_picture", film):
         yield footage
         machine.run_for(_ENDING_SECONDS)
     footage.bus_bytes = machine.board.bus_bytes - bytes_before

@@ -30,7 +30,12 @@ _LONGEST_GAME_SECONDS = 3 * 3600
 def config_for(buttons: ButtonWiring) -> Config:
     """The defaults, with as many seats as this wiring has."""
     wiring = default_wiring(buttons)
-    return replace(read_config(None), wiring=wiring, table=Table(default_sides(wiring.seats)))
+    return replace(
+        read_config(None),
+        wiring=wiring,
+        wiring_given=True,
+        table=Table(default_sides(wiring.seats)),
+    )
 
 
 def seated(people: int, bots: int = 0) -> tuple[Player, ...]:

@@ -1,4 +1,4 @@
-"""CPU per frame, bytes on the bus and a card's way to the glass, against stock luma.oled."""
+"""CPU per frame, bytes on the bus and a card's way to the display, against stock luma.oled."""
 
 import time
 import warnings
@@ -75,7 +75,9 @@ def best_saving(games: Sequence[Footage], whole: WholeFrame) -> float:
 
 def card_row(games: Sequence[Footage], whole: WholeFrame) -> Row:
     slow = percentile([seconds for game in games for seconds in game.card_seconds], 95)
-    return Row("Card to glass, 95th percentile", "ms", slow * 1e3, whole.seconds * 1e3, Target(15))
+    return Row(
+        "Card to display, 95th percentile", "ms", slow * 1e3, whole.seconds * 1e3, Target(15)
+    )
 
 
 def cpu_row(name: str, frames: Sequence[Bitmap]) -> Row:
@@ -98,7 +100,7 @@ def stock_frame(frame: Bitmap) -> WholeFrame:
     worker.submit(lambda: device.display(to_image(frame)), outcomes.append)
     clock.run_until(1)
     if board.picture().bits != frame.bits:
-        raise RuntimeError("luma's frame did not reach the glass") from outcomes[0].error
+        raise RuntimeError("luma's frame did not reach the display") from outcomes[0].error
     return WholeFrame(board.bus_bytes - before, outcomes[0].at)
 
 

@@ -1,4 +1,4 @@
-"""first_frame DATA: runs `kakerlak run`, and prints when the first picture was on the glass."""
+"""first_frame DATA: runs `kakerlak run`, and prints when the first picture was on the display."""
 
 import os
 import sys

@@ -11,11 +11,13 @@ from bench.child.usage import percent_of_a_core
 from bench.games import WIRINGS, config_for, right_button, seated
 from kakerlak.app import Start
 from kakerlak.config import Config
-from kakerlak.console import attract, console
+from kakerlak.console import idle
+from kakerlak.console.screens.attract import Dark
 from kakerlak.games.salad.modes import SECONDS
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import OK
 from kakerlak.ui.events import Event, ScreenOpened
+from kakerlak.ui.scene import Scene
 
 _WAKINGS = 5
 _PATIENCE_SECONDS = 10
@@ -37,8 +39,8 @@ class _Events:
 def asleep(config: Config, table: Tabletop, seconds: float) -> float:
     """Afterwards it must wake to each of some 60 ms taps."""
     # The way to the dark takes over two minutes otherwise.
-    console.IDLE_SECONDS, attract.TITLE_SECONDS, attract.DEMO_SECONDS = 0.2, 0.01, 0.01
-    events, random, dark = _Events(), Random(1), ScreenOpened(attract.Dark.name)
+    Scene.idle_seconds, idle.TITLE_SECONDS, idle.DEMO_SECONDS = 0.2, 0.01, 0.01
+    events, random, dark = _Events(), Random(1), ScreenOpened(Dark.name)
     with running(config, ThreadRunner(), table.ports, events.put, None):
         events.wait_for("sleep", dark.__eq__)
         time.sleep(0.2)

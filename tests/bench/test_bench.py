@@ -45,7 +45,7 @@ def test_salad_sends_a_fifteenth_of_the_bytes(quick_game, whole):
     assert panel.bytes_row("Salad", [quick_game], whole).holds
 
 
-def test_a_card_reaches_the_glass_within_15_ms(quick_game, whole):
+def test_a_card_reaches_the_display_within_15_ms(quick_game, whole):
     assert len(quick_game.card_seconds) >= 37
     assert panel.card_row([quick_game], whole).holds
 
