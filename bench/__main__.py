@@ -17,6 +17,8 @@ from bench.report import HEADING, Line, Row
 PARTS: dict[str, Callable[[Children], Iterable[Line]]] = {
     "frames": lambda children: panel.measure(children.folder),
     "tone": live.contact_to_tone,
+    "sound": live.contact_to_sound,
+    "stamps": live.stamps,
     "seats": lambda children: fairness.measure(children.folder),
     "cpu": live.cpu,
     "start": processes.start_up,

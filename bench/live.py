@@ -1,5 +1,8 @@
 """The rows on the real clock and threads, against a gpiozero Button on lgpio."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
 
 from bench import fairness
@@ -8,6 +11,7 @@ from bench.games import WIRINGS
 from bench.report import Line, Row, Target, percentile
 
 _PRESSES = 300
+_FEWER_PRESSES = 100
 _CPU_SECONDS = 5
 
 
@@ -42,3 +46,27 @@ def cpu(children: Children) -> Iterator[Line]:
         for buttons in WIRINGS:
             percent = children.program("idle", state, buttons, _CPU_SECONDS)
             yield Row(f"CPU {name}, {buttons}", "%", percent, stock, Target(multiple, "multiple"))
+    percent = children.program("idle", "turn", "matrix", _CPU_SECONDS, "speaker")
+    yield Row("CPU during a turn, with a speaker", "%", percent, stock, Target(3, "multiple"))
+
+
+def contact_to_sound(children: Children) -> Iterator[Line]:
+    delays = children.program("tone", "matrix", _FEWER_PRESSES, "speaker")["delays"]
+    for name, percent in (("median", 50), ("99th percentile", 99)):
+        figure = percentile(delays, percent)
+        yield Row(f"Contact to spoken word, {name}", "ms", figure, None, Target(30))
+
+
+def stamps(children: Children) -> Iterator[Line]:
+    """Each core has a busy process beside the console."""
+    spin = [sys.executable, "-c", "while True: pass"]
+    busy = [subprocess.Popen(spin) for _ in range(os.cpu_count() or 1)]
+    try:
+        results = children.together(*(("tone", buttons, _FEWER_PRESSES) for buttons in WIRINGS))
+    finally:
+        for process in busy:
+            process.kill()
+            process.wait()
+    for buttons, result in zip(WIRINGS, results, strict=True):
+        figure = percentile(result["stamps"], 99)
+        yield Row(f"Stamp's error under load, {buttons}, 99th", "ms", figure, None, Target(0.25))

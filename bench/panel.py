@@ -48,9 +48,10 @@ def measure(folder: Path) -> Iterator[Line]:
     whole = stock_frame(games["Salad"][0].frames[0])
     for name, played in games.items():
         yield cpu_row(name, played[0].frames)
-    for name, played in games.items():
-        yield bytes_row(name, played, whole)
-        yield f"The changed bytes alone would be {best_saving(played, whole):.1f}× less."
+    yield bytes_row("Salad", games["Salad"], whole)
+    yield overhead_row("garden", games["garden"], whole)
+    saving = best_saving(games["garden"], whole)
+    yield f"The garden's changed bytes alone are {saving:.1f}× fewer than luma's."
     yield card_row(games["Salad"], whole)
     counts = {name: sum(len(game.frames) for game in played) for name, played in games.items()}
     cards = sum(len(game.card_seconds) for game in games["Salad"])
@@ -64,6 +65,13 @@ def bytes_row(name: str, games: Sequence[Footage], whole: WholeFrame) -> Row:
     ours = sum(game.bus_bytes for game in games) / len(games)
     stock = sum(len(game.frames) for game in games) * whole.bus_bytes / len(games)
     return Row(f"Bus bytes a game, {name}", "kB", ours / 1e3, stock / 1e3, Target(15, "less"))
+
+
+def overhead_row(name: str, games: Sequence[Footage], whole: WholeFrame) -> Row:
+    """Compares with the changed bytes alone, which no driver can beat."""
+    row = bytes_row(name, games, whole)
+    least = (row.baseline or 0) / best_saving(games, whole)
+    return Row(f"{row.name}, against the least", "kB", row.figure, least, Target(1.75, "multiple"))
 
 
 def best_saving(games: Sequence[Footage], whole: WholeFrame) -> float:

@@ -10,7 +10,7 @@ from random import Random
 from gpiozero import Button
 
 from bench.child.chip import Chip
-from bench.child.tabletop import tap_edges
+from bench.child.edges import tap_edges
 from bench.child.usage import percent_of_a_core
 
 _LINE = 4

@@ -1,4 +1,4 @@
-"""idle asleep|turn WIRING SECONDS: the whole console's share of a core while nobody presses."""
+"""idle asleep|lobby|turn WIRING SECONDS [speaker]: the share of a core while nobody presses."""
 
 import sys
 import time
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from random import Random
 
-from bench.child.tabletop import Tabletop, running, tabletop
+from bench.child.tabletop import Tabletop, running, tabletop, wait_for_voice, with_speaker
 from bench.child.usage import percent_of_a_core
 from bench.games import WIRINGS, config_for, right_button, seated
 from kakerlak.app import Start
@@ -15,7 +15,7 @@ from kakerlak.console import idle
 from kakerlak.console.screens.attract import Dark
 from kakerlak.games.salad.modes import SECONDS
 from kakerlak.threads import ThreadRunner
-from kakerlak.ui.buttons import OK
+from kakerlak.ui.buttons import DOWN, OK
 from kakerlak.ui.events import Event, ScreenOpened
 from kakerlak.ui.scene import Scene
 
@@ -24,6 +24,8 @@ _PATIENCE_SECONDS = 10
 
 
 class _Events:
+    """Carries events from the console's thread to this one."""
+
     def __init__(self) -> None:
         self._queue: SimpleQueue[Event] = SimpleQueue()
         self.put = self._queue.put
@@ -52,12 +54,24 @@ def asleep(config: Config, table: Tabletop, seconds: float) -> float:
     return percent
 
 
+def lobby(config: Config, table: Tabletop, seconds: float) -> float:
+    """With two players who have joined, and are slow to start."""
+    with running(config, ThreadRunner(), table.ports, lambda event: None, None):
+        for seat in (1, 2):
+            table.tap(seat, DOWN, time.perf_counter() + 1)
+            time.sleep(2.5)
+        return percent_of_a_core(seconds)
+
+
 def turn(config: Config, table: Tabletop, seconds: float) -> float:
     """Over turns of the printed time limit, with the timer draining on the panel."""
     events, percents = _Events(), list[float]()
     thinking = float(SECONDS.default) - 0.5
     start = Start("salad", seated(config.wiring.seats))
-    with running(config, ThreadRunner(), table.ports, events.put, start) as app:
+    with running(config, ThreadRunner(), table.ports, events.put, None) as app:
+        if "speaker" in sys.argv:
+            wait_for_voice(app)
+        app.loop.post(lambda: app.start(start))
         while len(percents) * thinking < seconds:
             events.wait_for("a card", lambda event: event.kind == "card")
             percents.append(percent_of_a_core(thinking))
@@ -65,10 +79,13 @@ def turn(config: Config, table: Tabletop, seconds: float) -> float:
     return sum(percents) / len(percents)
 
 
-def main(state: str, buttons: str, seconds: str) -> None:
+def main(state: str, buttons: str, seconds: str, speaker: str = "") -> None:
     config = config_for(WIRINGS[WIRINGS.index(buttons)])
-    measure = asleep if state == "asleep" else turn
-    print(measure(config, tabletop(config.wiring), float(seconds)))
+    table = tabletop(config.wiring)
+    if speaker:
+        table.ports = with_speaker(table.ports)
+    measure = {"asleep": asleep, "lobby": lobby, "turn": turn}[state]
+    print(measure(config, table, float(seconds)))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,15 @@
-"""The whole App on real threads, over the real lgpio or else over the simulator's board."""
+"""The whole App on real threads, over a kernel's lines, a modelled chip or the simulator's board."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Protocol
 
-from bench.child import chip
+from bench.child import chip, header
+from bench.child.edges import tap_edges
 from kakerlak.app import App, Start
 from kakerlak.config import Config
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
@@ -15,16 +18,21 @@ from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak_sim.board import Board
-from kakerlak_sim.board.switches import bounce
+from kakerlak_sim.board.speaker import SpeakerModel
 from kakerlak_sim.machine import TAP_SECONDS
 from kakerlak_sim.realtime import RealClock
 
 
 class Tabletop(Protocol):
+    """What lies beneath the App, and a finger to press its switches."""
+
     ports: Ports
 
     @property
     def bus_bytes(self) -> int: ...
+
+    def listen(self) -> None:
+        """Starts to note tones."""
 
     def tap(self, seat: int, button: Button, at: float) -> None:
         """One at a time, and ahead of its time."""
@@ -34,6 +42,8 @@ class Tabletop(Protocol):
 
 
 def tabletop(wiring: Wiring) -> Tabletop:
+    if header.IS_FITTED:
+        return header.OnHeader(wiring)
     return _OnChip(wiring) if chip.IS_FITTED else _OnBoard(wiring)
 
 
@@ -57,8 +67,21 @@ def running(
                 raise runner.failure
 
 
-def tap_edges(at: float, random: Random) -> tuple[float, ...]:
-    return bounce(at, random) + bounce(at + TAP_SECONDS, random)
+def with_speaker(ports: Ports) -> Ports:
+    """Plugs in the modelled card, unless these ports lead to a kernel's own."""
+    if ports.sound_cards is not None:
+        return ports
+    speaker = SpeakerModel(RealClock(), skip_idle=False)
+    speaker.plug()
+    return replace(ports, sound_cards=speaker)
+
+
+def wait_for_voice(app: App) -> None:
+    give_up = time.perf_counter() + 60
+    while not ((speaker := app.speaker()) and speaker.clips):
+        if time.perf_counter() > give_up:
+            raise SystemExit("the speaker never got its voice")
+        time.sleep(0.2)
 
 
 class _OnChip:
@@ -70,8 +93,11 @@ class _OnChip:
         self._chip, self._bus = chip.Chip(), chip.SlowBus()
         self._contact_at = 0.0
         self.ports = Ports(self._chip.open_pins(), lambda address: self._bus, lambda: self._bus)
-        if wiring.buzzer.pin is not None:
-            self._chip.listen(wiring.buzzer.pin)
+        self._buzzer = wiring.buzzer.pin
+
+    def listen(self) -> None:
+        if self._buzzer is not None:
+            self._chip.listen(self._buzzer)
 
     @property
     def bus_bytes(self) -> int:
@@ -99,7 +125,10 @@ class _OnBoard:
         self._board = Board(wiring, self._clock, seed=1, on_tone=self._hear)
         self._contact_at = 0.0
         self._delay: float | None = None
-        self.ports = self._board.ports()
+        self.ports = replace(self._board.ports(), sound_cards=None)
+
+    def listen(self) -> None:
+        pass
 
     @property
     def bus_bytes(self) -> int:

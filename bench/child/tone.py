@@ -1,21 +1,24 @@
-"""tone WIRING PRESSES: people play Salad on real threads, and each word's delay is timed."""
+"""tone WIRING PRESSES [speaker]: people play Salad on real threads, and each word is timed."""
 
 import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 from typing import TypeVar
 
-from bench.child.tabletop import running, tabletop
+from bench.child.tabletop import running, tabletop, wait_for_voice, with_speaker
 from bench.games import WIRINGS, config_for, long_salad, right_button
+from kakerlak.app import App
 from kakerlak.drivers.gpio.wiring import ButtonWiring
 from kakerlak.games.salad.events import Answered, CardShown
+from kakerlak.games.salad.rules import Word
 from kakerlak.runner import NEVER, Outcome
 from kakerlak.storage.store import Store
 from kakerlak.threads import ThreadRunner
+from kakerlak.ui.buttons import Press, Release
 from kakerlak.ui.events import Event
 
 _Event = TypeVar("_Event", bound=Event)
@@ -51,11 +54,30 @@ class _Saving:
         return any(began < end and start < ended for began, ended in self.spans)
 
 
-def main(buttons: ButtonWiring, presses: int) -> None:
+def _note_stamps(app: App, stamps: list[float]) -> None:
+    step = app.console.step
+
+    def noting(now: float, events: Iterable[Press | Release], settled: float) -> float:
+        for event in events:
+            if isinstance(event, Press):
+                stamps.append(event.at)
+        return step(now, events, settled)
+
+    vars(app.console)["step"] = noting
+
+
+def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
     config, runner, random = config_for(buttons), ThreadRunner(), Random(1)
     table, saving = tabletop(config.wiring), _Saving(runner)
-    start = long_salad(config.wiring.seats, presses, random)
+    ports = with_speaker(table.ports) if speaker else table.ports
     events: SimpleQueue[tuple[float, Event]] = SimpleQueue()
+    words: list[float] = []
+
+    def hear(event: Event) -> None:
+        if event.kind == "say" and vars(event)["name"] in list(Word):
+            words.append(runner.now())
+        elif isinstance(event, CardShown | Answered):
+            events.put((runner.now(), event))
 
     def next_event(kind: type[_Event]) -> tuple[float, _Event]:
         while True:
@@ -65,10 +87,15 @@ def main(buttons: ButtonWiring, presses: int) -> None:
 
     heard: list[tuple[float, float]] = []
     errors: list[tuple[int, float]] = []
-    began = runner.now()
-    with running(
-        config, runner, table.ports, lambda e: events.put((runner.now(), e)), start
-    ) as app:
+    stamps: list[float] = []
+    late: list[float] = []
+    table.listen()
+    with running(config, runner, ports, hear, None) as app:
+        _note_stamps(app, stamps)
+        if speaker:
+            wait_for_voice(app)
+        began = runner.now()
+        app.loop.post(lambda: app.start(long_salad(config.wiring.seats, presses, random)))
         for _ in range(presses):
             shown_at, card = next_event(CardShown)
             contact_at = runner.now() + random.uniform(*_REACTION_SECONDS)
@@ -76,9 +103,13 @@ def main(buttons: ButtonWiring, presses: int) -> None:
             time.sleep(max(0, contact_at - _SAVE_LEAD_SECONDS - runner.now()))
             saving.save()
             _, answer = next_event(Answered)
-            if answer.ms is not None and (delay := table.delay()) is not None:
+            delay = table.delay()
+            if speaker:
+                delay = next((at - contact_at for at in words[-1:] if at > contact_at), None)
+            if answer.ms is not None and delay is not None:
                 heard.append((contact_at, delay))
                 errors.append((card.seat, answer.ms - (contact_at - shown_at) * 1000))
+                late.append(abs(stamps[-1] - contact_at) * 1000)
         seconds = runner.now() - began
     result = {
         "delays": [delay * 1000 for _, delay in heard],
@@ -86,9 +117,10 @@ def main(buttons: ButtonWiring, presses: int) -> None:
         "while_saving": sum(saving.overlaps(at, at + delay) for at, delay in heard),
         "bytes_a_second": table.bus_bytes / seconds,
         "errors": errors,
+        "stamps": late,
     }
     print(json.dumps(result))
 
 
 if __name__ == "__main__":
-    main(WIRINGS[WIRINGS.index(sys.argv[1])], int(sys.argv[2]))
+    main(WIRINGS[WIRINGS.index(sys.argv[1])], int(sys.argv[2]), speaker="speaker" in sys.argv)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -10,6 +11,7 @@ from kakerlak.config import Config, check_game_keys, load_config
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
 from kakerlak.console.matches import Start
+from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
@@ -82,9 +84,13 @@ class App:
             )
             self._sounds = _own(opened, sounds)
             disk = disk_worker(runner, self._loop)
-            display = Displays(wiring.display, ports, runner, self._loop, self._on_connection)
+            display = Displays(
+                wiring.display, ports, runner, self._loop, self._on_connection, self._on_doubt
+            )
             self._display = _own(opened, display)
             store = _own(opened, Store(data, disk, lambda trouble: self.console.report(trouble)))
+            unknown = wiring.display.ask_controller and wiring.display.bus != "none"
+            self._panel = PanelKind(store, display.set_controller) if unknown else None
             self._build = BuildMemory(
                 wiring, store, GAMES, self._on_build, given=config.wiring_given
             )
@@ -101,6 +107,7 @@ class App:
                     has_diodes=isinstance(wiring.buttons, Matrix),
                     power_off=power_off,
                     switch_pins=switch_pins(wiring.buttons),
+                    panel=self._panel,
                 ),
                 devices=self,
                 random=Random(seed),
@@ -160,6 +167,10 @@ class App:
     def _on_build(self, wiring: Wiring) -> None:
         table = table_for(self.console.stack.table, wiring)
         self.console.set_wiring(table, switch_pins(wiring.buttons))
+
+    def _on_doubt(self, guess: str) -> None:
+        if self._panel and self._panel.should_ask():
+            self.console.interrupt("panel", partial(PanelQuestion, panel=self._panel, guess=guess))
 
     def _on_connection(self, connected: bool) -> None:
         self.console.set_display(connected, self._runner.now())

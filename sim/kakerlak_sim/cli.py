@@ -71,6 +71,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--data", type=Path, metavar="DIR", help="where saves live (default: a folder of yours)")
     add("--gif", type=_gif_path, metavar="FILE.gif", help="record the panel")
     add("--wav", type=Path, metavar="FILE", help="record the speaker, once one is plugged in")
+    add("--colour", "--color", action="store_true", help="open the window on the big screen")
+    add("--fullscreen", action="store_true", help="the same, filling the monitor")
     either = parser.add_mutually_exclusive_group().add_argument
     either("--frontend", type=str.lower, choices=choice.NAMES, help="default: the first that works")
     either("--script", metavar="FILE", help="run commands and print JSON events; - reads stdin")
@@ -112,7 +114,7 @@ def _play(options: argparse.Namespace, stack: ExitStack) -> Session:
     session = _boot(options, frontend, stack)
     if remark:
         say(remark)
-    choice.play(frontend, session)
+    choice.play(frontend, session, colour=options.colour, fullscreen=options.fullscreen)
     return session
 
 

@@ -30,6 +30,9 @@ def tour(boot):
     rig.choose("Shut down")
     yield "shutdown", rig.picture()
     yield from diodes(boot)
+    rig = boot(panel="sh1106")
+    rig.wait(500)
+    yield "panel-question", rig.picture()
     yield (
         "cannot-start",
         startup_error.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0),
@@ -59,6 +62,7 @@ def checks(rig):
     yield "speaker-stalled", rig.picture()
     rig.board.speaker.unplug()
     rig.press(1, LEFT)
+    rig.point_at("Panel type")
     rig.choose("Learn wires")
     yield "learn", rig.picture()
     rig.press(1, "lettuce", "tomato", "pepper", "cauliflower", OK)

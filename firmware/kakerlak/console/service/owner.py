@@ -11,7 +11,13 @@ from kakerlak.console.screens.menus import confirmation
 from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck
 from kakerlak.console.service.learn import LearnWires
-from kakerlak.console.service.outputs import BuzzerCheck, DisplayCheck, LampCheck
+from kakerlak.console.service.outputs import (
+    BuzzerCheck,
+    DisplayCheck,
+    LampCheck,
+    PanelKind,
+    PanelQuestion,
+)
 from kakerlak.console.service.speaker import SpeakerCheck
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
@@ -36,6 +42,7 @@ class Owner:
     has_diodes: bool
     power_off: Callable[[], None]
     switch_pins: Mapping[Switch, list[int]] = field(default_factory=dict)
+    panel: PanelKind | None = None
 
 
 class CodeEntry(Scene):
@@ -189,4 +196,6 @@ class OwnerMenus:
         if self._owner.has_diodes and len(stage.table.seats) > 1:
             items.append(Item(N_("Diodes"), lambda: stage.open(DiodeCheck(stage))))
         items.append(Item(N_("Learn wires"), lambda: stage.open(LearnWires(stage, self._learn))))
+        if panel := self._owner.panel:
+            items.append(Item(N_("Panel type"), lambda: stage.open(PanelQuestion(stage, panel))))
         stage.open(Menu(stage, seat, "service", N_("Service"), items))
