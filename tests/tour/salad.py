@@ -1,5 +1,10 @@
-from kakerlak.games.salad.tutorial import LESSONS
+from kakerlak.app import Start
+from kakerlak.games.salad import awards
+from kakerlak.games.salad.tutorial import Phase
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
+from kakerlak.ui.ending import Result
+from kakerlak.ui.game import Player
+from tests.firmware.games.salad.playing import FAMILY, copy, drum, until_phase
 from tests.rig import salad
 
 SOFA = 'table.sides = "sofa"'
@@ -8,10 +13,12 @@ SPARE = " lettuce tomato pepper"
 
 def tour(boot):
     yield from a_round(boot)
+    yield from help_in_a_round(boot)
     yield from mistakes(boot)
     yield from endings(boot)
     yield from streak(boot)
     yield from tutorial(boot)
+    yield from taboo_lessons(boot)
 
 
 def a_round(boot):
@@ -38,16 +45,41 @@ def a_round(boot):
     rig.hold_pause(1)
     rig.press(1, OK)
     yield "reminder", rig.picture()
-    rig.answer("tomato")
+    rig.answer()
+    rig.until("card")
+    yield "card-for-the-side", rig.picture()
+    rig.press(6, OK)
     rig.until_screen("countdown")
     rig.wait(250)
     yield "piles-fly", rig.picture()
 
+
+def help_in_a_round(boot):
     rig = boot(salad("taboo-pepper tomato tomato", "tomato tomato tomato", coach=True))
     for _ in range(3):
         rig.answer()
     rig.until("card")
     yield "coach", rig.picture()
+
+    assists = [["time", "coach", "no_fibs"], []]
+    hands = ("tomato tomato" + SPARE, "tomato lettuce" + SPARE)
+    rig = boot(salad(*hands, assists=assists, **FAMILY))
+    rig.answer()
+    rig.until("card")
+    rig.wait(3200)
+    yield "hint", rig.picture()
+    rig.wait(1600)
+    yield "answer-pointed-out", rig.picture()
+    rig.press(2, "lettuce")
+    rig.until("card")
+    yield "assists", rig.picture()
+    rig.wait(400)
+    rig.press(1, "pepper")
+    drum(rig, 2, 2000)
+    yield "drumming", rig.picture()
+    drum(rig, 2, 5200)
+    rig.wait(1700)
+    yield "mistake-drumming", rig.picture()
 
 
 def mistakes(boot):
@@ -75,45 +107,85 @@ def mistakes(boot):
 
 
 def endings(boot):
-    rig = boot(salad("tomato pepper", "lettuce"), config=SOFA)
+    rig = boot(salad("tomato pepper", "lettuce", mode="family"), config=SOFA)
     rig.answer(after=1230)
     rig.answer("tomato")
-    rig.answer("lettuce")
+    rig.wait(1600)
+    rig.press(2, OK)
+    rig.answer()
     rig.answer()
     rig.wait(2200)
     yield "winner", rig.picture()
-    rig.press(1, RIGHT)
+    match = rig.scene.match
+    rig.wait(8500)
+    yield "handicap", rig.picture()
+    rig.long(1, RIGHT)
     yield "figures-flawless", rig.picture()
     rig.press(1, DOWN)
     yield "figures", rig.picture()
-    rig.press(1, LEFT, LEFT, LEFT)
+    rig.press(1, LEFT)
+    # No one match earns every award.
+    for key in awards.TITLES:
+        figure = {"flawless": 0, "brave": 0, "friend": 0, "run": 7, "catcher": 2, "right": 5}
+        match.announce(Result((), {1: awards.award(key, figure.get(key, 820))}))
+        match.show_standings()
+        rig.until("award")
+        rig.wait(100)
+        yield f"award-{key}", rig.picture()
+    rig.long(1, LEFT, LEFT)
     rig.choose("Cockroach Salad", "Records")
     yield "records", rig.picture()
+    rig.press(1, DOWN)
+    yield "records-streaks", rig.picture()
+    rig.press(1, DOWN, DOWN)
+    yield "records-character", rig.picture()
 
 
 def streak(boot):
-    rig = boot(salad(mode="streak", people=1))
+    rig = boot(Start("salad", (Player(1, character="elephant"),), "streak"))
     for _ in range(12):
         rig.answer()
-    rig.until_screen("initials")
-    rig.wait(1000)
-    rig.press(1, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN)
-    yield "initials", rig.picture()
-    rig.press(1, OK)
+    rig.until("card")
+    yield "streak-running", rig.picture()
+    rig.until_screen("streak")
     rig.wait(2200)
     yield "streak", rig.picture()
 
 
 def tutorial(boot):
     rig = boot()
-    rig.press(1, OK)
-    for number, lesson in enumerate(LESSONS, 1):
-        rig.until_screen("lesson")
-        rig.wait(600)
-        yield f"lesson-{number}", rig.picture()
-        rig.press(1, OK)
-        for _ in lesson.cards.split():
-            rig.answer()
-    rig.until_screen("lesson")
     rig.wait(600)
+    rig.press(1, OK)
+    until_phase(rig, Phase.ANSWER, 600)
+    yield "lesson-name", rig.picture()
+    until_phase(rig, Phase.ASK, 100)
+    yield "lesson-your-go", rig.picture()
+    until_phase(rig, Phase.HINT, 100)
+    yield "lesson-hint", rig.picture()
+    rig.press(1, "tomato")
+    yield "lesson-wrong", rig.picture()
+    rig.wait(600)
+    yield "lesson-answer", rig.picture()
+    rig.press(1, "pepper")
+    yield "lesson-right", rig.picture()
+    until_phase(rig, Phase.BEFORE, 100)
+    yield "lesson-card-before", rig.picture()
+    for name in ("same", "said"):
+        until_phase(rig, Phase.LOOK, 100)
+        yield f"lesson-{name}", rig.picture()
+        until_phase(rig, Phase.HINT, 100)
+        yield f"lesson-{name}-hint", rig.picture()
+        copy(rig)
+    rig.wait(700)
+    yield "lesson-goal", rig.picture()
+    rig.wait(2000)
     yield "lessons-done", rig.picture()
+
+
+def taboo_lessons(boot):
+    rig = boot(salad("taboo-pepper tomato", "tomato", bots=1, teach=True))
+    until_phase(rig, Phase.ANSWER, 600)
+    yield "lesson-cockroach", rig.picture()
+    copy(rig)
+    until_phase(rig, Phase.LOOK, 100)
+    yield "lesson-taboo", rig.picture()

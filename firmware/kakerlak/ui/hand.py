@@ -52,7 +52,7 @@ SMALL = Size("small", 26, 26, 12, ((13, 12), (12, 12), (10, 12)))
 
 def draw(
     canvas: Canvas,
-    button: Button,
+    button: Button | None,
     x: int,
     y: int,
     seconds: float,
@@ -60,7 +60,10 @@ def draw(
     size: Size = LARGE,
     hold: bool = False,
 ) -> None:
-    """Draws the animation `seconds` after its start, with its corner at (x, y). It repeats."""
+    """Draws the animation `seconds` after its start, with its corner at (x, y). It repeats.
+
+    With no `button`, the cap shows a question mark.
+    """
     poses = _HOLD if hold else _PRESS
     step = ticks(max(seconds, 0), STEP) % len(poses)
     pose = poses[step]
@@ -68,31 +71,32 @@ def draw(
     if hold and pose == _DOWN:
         cap = _ART[f"pressed-{size.name}"]
         ring = _ring(cap.width + 2 * RING, min(step - len(_REACH) + 1, _HELD_STEPS))
-        canvas.draw(ring, x - RING, y + cap.height - cap.width - RING)
+        canvas.draw(ring, x - RING, y + cap.height - cap.width - RING, colour="y")
     across, down = size.path[pose]
     canvas.draw(pointer(size), x + across, y + down)
 
 
 def draw_button(
-    canvas: Canvas, button: Button, x: int, y: int, *, size: Size = LARGE, pressed: bool = False
+    canvas: Canvas,
+    button: Button | None,
+    x: int,
+    y: int,
+    *,
+    size: Size = LARGE,
+    pressed: bool = False,
 ) -> None:
     """Draws a button alone: 32 × 36 when large, and 18 × 20 when small."""
     body = _ART[f"{'pressed' if pressed else 'button'}-{size.name}"]
     margin = (body.width - size.emblem) // 2
     canvas.draw(body, x, y)
     sunk = body.height - body.width if pressed else 0
-    canvas.draw(_cut_out(button, size.emblem), x + margin, y + margin + sunk)
+    picture = emblem(button, size.emblem).cut_out() if button else _ART[f"which-{size.name}"]
+    canvas.draw(picture, x + margin, y + margin + sunk)
 
 
 def pointer(size: Size = LARGE) -> Bitmap:
     """The hand alone, pointing up."""
     return _ART[f"hand-{size.name}"]
-
-
-@cache
-def _cut_out(button: Button, size: int) -> Bitmap:
-    """An emblem without its dark corners, which would bite into the round cap."""
-    return Bitmap.from_rows(row.replace(".", "~") for row in emblem(button, size).rows())
 
 
 @cache

@@ -6,11 +6,20 @@ from kakerlak.games.salad.rules import Card, Word
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import character
+from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import ICONS, Sheet, emblem
 
 ART = Sheet("kakerlak.games.salad", "art.txt")
 
 BIG, HALF, SMALL = 48, 24, 12
+CLOTH = "u"
+"""The colour of the table."""
+
+
+def colour_of(player: Player) -> str | None:
+    colour = character(player).colour
+    return colour if colour.isalpha() else None
 
 
 def word_picture(word: Word, size: int) -> Bitmap:
@@ -28,6 +37,7 @@ def card_picture(card: Card | None, size: int) -> Bitmap:
         face = ART[f"taboo-{card.vegetable}-{size}"]
     margin = 2 if size == BIG else 1
     canvas = Canvas(size + 2 * margin, size + 2 * margin)
+    canvas.backdrop("k" if card else "b", 1, 1, canvas.width - 2, canvas.height - 2)
     canvas.box(0, 0, canvas.width, canvas.height)
     canvas.draw(face, margin, margin)
     if card and card.taboo and size == SMALL:
@@ -40,7 +50,7 @@ def empty_pile(size: int) -> Bitmap:
     """The corners of the place where a pile will lie."""
     side, corner = card_picture(None, size).width, size // 6
     canvas = Canvas(side, side)
-    canvas.box(0, 0, side, side)
+    canvas.box(0, 0, side, side, colour="g")
     canvas.fill(corner, 0, side - 2 * corner, side, lit=False)
     canvas.fill(0, corner, side, side - 2 * corner, lit=False)
     return canvas.picture()
@@ -53,15 +63,15 @@ def bubble(word: Word, size: int = HALF, *, tail_up: bool = False) -> Bitmap:
     canvas = Canvas(shape.width, shape.height)
     canvas.draw(shape.upside_down() if tail_up else shape, 0, 0)
     top = shape.height - size - 2 if tail_up else 2
-    picture = word_picture(word, size)
-    canvas.draw(Bitmap(size, size, picture.bits, picture.bits), 2, top)
+    canvas.draw(word_picture(word, size).cut_out(), 2, top)
     return canvas.picture()
 
 
 @cache
 def struck(picture: Bitmap) -> Bitmap:
-    """A half-size picture with a bar across it."""
+    """Returns a half-size or small picture with a bar across it."""
     canvas = Canvas(picture.width, picture.height)
     canvas.draw(picture, 0, 0)
-    canvas.draw_centred(ICONS["bar-24"], picture.width // 2, picture.width // 2)
+    bar = ICONS["bar-24" if picture.width >= HALF else "bar-12"]
+    canvas.draw_centred(bar, picture.width // 2, picture.width // 2)
     return canvas.picture()

@@ -1,91 +1,138 @@
-"""The winner's screen, and how each seat did."""
+"""The last screen of a match or a solo streak, and the figures behind it."""
 
-from kakerlak.games.salad import records, sounds
+from kakerlak.games.salad import awards, handicap, records, sounds
 from kakerlak.games.salad.art import ART
+from kakerlak.games.salad.high_scores import draw_streaks
 from kakerlak.games.salad.mistake import RULES, rule_picture
 from kakerlak.games.salad.referee import Referee
-from kakerlak.ui import tunes, widgets
-from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
+from kakerlak.ui import hand, tunes, widgets
+from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Match
+from kakerlak.ui.characters import called, face
+from kakerlak.ui.ending import Celebration, HandicapChange, Result
+from kakerlak.ui.game import Json, Match, Player
 from kakerlak.ui.options import show_seconds
 from kakerlak.ui.scene import Scene, Stage, ticks
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _, ngettext
 
-DEAF_SECONDS = 2.0
-_TWINKLE_SECONDS = 0.25
-_STARS = ((0, 1), (43, 22), (43, 1), (0, 22))
+_TWINKLE_STEPS = 3
+_STARS = ((0, 1), (41, 26), (41, 1), (0, 26))
 
 
-class Ending(Scene):
-    """Any seat may ask for a rematch, the figures or the lobby, once the slapping has died down."""
+def ending(stage: Stage, match: Match, referee: Referee, winner: int, before: Json) -> Scene:
+    """Returns the scene that ends a finished match. `before` has the records as they were."""
+    players = match.record.players
+    by_seat = {player.seat: player for player in players}
+    old, new = handicap.leads(players, before), handicap.leads(players, match.records)
+    solo = referee.terms.sudden_death
+    result = Result(
+        winners=() if solo else (winner,),
+        awards=awards.choose(referee.turns, players, before),
+        handicaps={
+            seat: HandicapChange(ART["extra-cards"], old[seat], new[seat])
+            for seat in by_seat
+            if old[seat] != new[seat]
+        },
+        details=lambda seat: Figures(stage, referee, by_seat, seat),
+    )
+    if not solo:
+        return Winner(stage, match, result, by_seat[winner])
+    score = records.streak(records.own_turns(referee.turns, winner))
+    place = None if by_seat[winner].bot else records.rank(before, score)
+    return StreakEnding(stage, match, result, by_seat[winner], score, place)
 
-    def __init__(self, stage: Stage, match: Match, referee: Referee, winner: int) -> None:
-        super().__init__(stage)
-        self.referee = referee
-        self.winner = winner
-        self.seat = next(iter(referee.people), None) if referee.bots[winner] else winner
-        self._match = match
-        self._began = stage.now
 
-    @property
-    def listens(self) -> bool:
-        return self.stage.now >= self._began + DEAF_SECONDS
+class _Ending(Celebration):
+    """A last screen about one player, which offers the rematch once the slapping has died down."""
 
-    def press(self, press: Press) -> None:
-        if press.at < self._began + DEAF_SECONDS:
-            return
-        if press.button is OK:
-            self._match.rematch()
-        elif press.button is LEFT:
-            self.stage.play(tunes.BACK)
-            self._match.leave()
-        elif press.button is RIGHT:
-            self.stage.play(tunes.CONFIRM)
-            self.stage.open(Figures(self.stage, self.referee, press.seat))
+    def __init__(self, stage: Stage, match: Match, result: Result, player: Player) -> None:
+        super().__init__(stage, match, result)
+        people = [each.seat for each in match.record.players if not each.bot]
+        self.seat = next(iter(people), None) if player.bot else player.seat
+        self.player = player
+        self.began = stage.now
 
     def lamps(self) -> frozenset[int]:
-        return frozenset({self.winner})
+        return frozenset({self.player.seat})
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began, _TWINKLE_SECONDS, until=self._began + DEAF_SECONDS)
-
-    def draw_choices(self, canvas: Canvas) -> None:
-        if self.listens:
-            widgets.footer(canvas, (LEFT, _("Leave")), (RIGHT, _("Details")), 43)
-            widgets.hint(canvas, OK, _("Play again"), WIDTH // 2, widgets.FOOTER, align="centre")
-            canvas.invert(0, widgets.FOOTER - 1, WIDTH, 11)
+        return self.next_tick(self.began, hand.STEP)
 
 
-class Winner(Ending):
+class Winner(_Ending):
+    """Shows the winner's face beside the trophy."""
+
     name = "winner"
 
-    def __init__(self, stage: Stage, match: Match, referee: Referee, winner: int) -> None:
-        super().__init__(stage, match, referee, winner)
-        stage.play(sounds.WIN)
+    def enter(self) -> None:
+        spoken = self.stage.play(sounds.WIN, called(self.player), sounds.WINS)
+        self.show_seconds = max(Celebration.show_seconds, spoken)
+        super().enter()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(ART["trophy"], 10, 4)
-        twinkle = ticks(min(self.stage.now - self._began, DEAF_SECONDS), _TWINKLE_SECONDS)
-        for x, y in _STARS[twinkle % 2 * 2 :][:2]:
-            canvas.draw(ICONS["star"], x, y)
-        canvas.draw(widgets.player_icon(self.referee.bots[self.winner]).scaled(2), 68, 2)
-        canvas.text(str(self.winner), 97, 5, scale=3)
-        canvas.text(_("wins!"), 90, 30, align="centre", room=72)
-        self.draw_choices(canvas)
+        beat = ticks(self.stage.now - self.began, hand.STEP) // _TWINKLE_STEPS % 2
+        canvas.backdrop("i")
+        canvas.draw(ART["trophy"], 9, 4)
+        for x, y in _STARS[beat * 2 :][:2]:
+            canvas.draw(ICONS["star"], x, y, colour="y")
+        canvas.draw(face(self.player).scaled(3), 52, 2 * beat)
+        canvas.text(_("wins!"), 25, 41, align="centre", room=50, colour="y")
+        if self.listening:
+            canvas.text(_("Play again"), 99, 55, align="right", room=99)
+            hand.draw(canvas, OK, 102, 38, self.stage.now - self.began, size=hand.SMALL)
+
+
+class StreakEnding(_Ending):
+    """Shows a solo streak's count beside the best streaks. `place` is its rank among them."""
+
+    name = "streak"
+    show_seconds = 5.0
+
+    def __init__(
+        self,
+        stage: Stage,
+        match: Match,
+        result: Result,
+        player: Player,
+        score: int,
+        place: int | None,
+    ) -> None:
+        super().__init__(stage, match, result, player)
+        self._table = records.high_scores(match.records)
+        self._score = score
+        self._place = place
+
+    def enter(self) -> None:
+        if self._place is None:
+            self.stage.play(sounds.STREAK_OVER)
+        else:
+            self.stage.play(sounds.WIN, called(self.player), sounds.HIGH_SCORE)
+        super().enter()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("i")
+        canvas.text(str(self._score), 27, 1, align="centre", scale=3, colour="y")
+        canvas.text(_("in a row"), 27, 24, align="centre", room=56)
+        canvas.draw(face(self.player).scaled(2), 11, 32)
+        draw_streaks(canvas, self._table, 56, 1, mark=self._place)
+        if self.listening:
+            canvas.text(_("Play again"), 100, 55, align="right", room=57)
+            hand.draw(canvas, OK, 102, 42, self.stage.now - self.began, size=hand.SMALL)
 
 
 class Figures(Scene):
-    """A page per seat, starting with the seat that asked."""
+    """A page of figures for each player, starting with the one who asked."""
 
     name = "figures"
 
-    def __init__(self, stage: Stage, referee: Referee, seat: int) -> None:
+    def __init__(
+        self, stage: Stage, referee: Referee, players: dict[int, Player], seat: int
+    ) -> None:
         super().__init__(stage)
         self.seat = seat
         self._referee = referee
+        self._players = players
         self._page = referee.seats.index(seat) if seat in referee.seats else 0
 
     def press(self, press: Press) -> None:
@@ -101,7 +148,8 @@ class Figures(Scene):
     def draw(self, canvas: Canvas) -> None:
         seat = self._referee.seats[self._page]
         tally = records.tally(self._referee.turns, seat)
-        widgets.badge(canvas, seat, self._referee.bots[seat], 2, 2)
+        canvas.backdrop("n")
+        canvas.draw(face(self._players[seat]), 5, 1)
         mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
         canvas.draw(ICONS["cross"], 32, 0)
         canvas.text(mistakes.format(number=tally.mistakes), 44, 1, room=84)

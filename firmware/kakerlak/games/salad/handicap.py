@@ -1,10 +1,14 @@
-"""Evens out a table: by each seat's own choices, and by who has won there before.
+"""Evens out a table: by each character's assists, and by who has won before.
 
-A win raises a seat's lead by one. A lead costs that seat cards, and buys the others time.
+A win raises a character's lead by one. Only the differences at a table count: a lead over the
+others costs cards, and buys them time.
 """
 
 from dataclasses import dataclass
 
+from kakerlak.games.salad import stored
+from kakerlak.games.salad.referee import Assist
+from kakerlak.games.salad.stored import LONGEST_LEAD, owner
 from kakerlak.ui.game import Json, Player
 from kakerlak.ui.options import Option
 from kakerlak.ui.translation import N_
@@ -15,12 +19,12 @@ TIME = Option(
 CARDS = Option(
     key="cards", label=N_("Cards"), default=0, choices=(0, 3, 5, 10, -5, -3), show="{:+}".format
 )
-SEAT_OPTIONS = (TIME, CARDS)
+COACH = Option(key="coach", label=N_("Coach"), default=False)
+NO_FIBS = Option(key="no_fibs", label=N_("No fibs"), default=False)
+SEAT_OPTIONS = (TIME, CARDS, COACH, NO_FIBS)
 
 CARDS_PER_LEAD = 2
 TIME_PER_LEAD = 0.15
-LONGEST_LEAD = 10
-_REMEMBERED_TABLES = 20
 
 
 @dataclass(frozen=True)
@@ -31,38 +35,58 @@ class Edge:
     cards: int
 
 
+def assists(player: Player) -> list[Assist]:
+    """Returns the assists that a player has chosen."""
+    chosen = {
+        Assist.TIME: _choice(player, TIME) > int(TIME.default),
+        Assist.COACH: _choice(player, COACH),
+        Assist.NO_FIBS: _choice(player, NO_FIBS),
+    }
+    return [assist for assist, on in chosen.items() if on]
+
+
+def leads(players: tuple[Player, ...], records: Json) -> dict[int, int]:
+    """Returns, by seat, how many steps each player is ahead of the last at this table."""
+    own = _stored_leads(players, records)
+    return {player.seat: own[owner(player)] - min(own.values()) for player in players}
+
+
 def edges(players: tuple[Player, ...], records: Json) -> list[Edge]:
     """Returns each player's handicap, in the order of the seats."""
-    leads = _leads(players, records)
+    ahead = leads(players, records)
+    longest = max(ahead.values())
     return [
         Edge(
-            time=int(player.choices.get(TIME.key, TIME.default))
-            / 100
-            * (1 + TIME_PER_LEAD * (max(leads) - lead)),
-            cards=int(player.choices.get(CARDS.key, CARDS.default)) + CARDS_PER_LEAD * lead,
+            time=_choice(player, TIME) / 100 * (1 + TIME_PER_LEAD * (longest - ahead[player.seat])),
+            cards=_choice(player, CARDS) + CARDS_PER_LEAD * ahead[player.seat],
         )
-        for player, lead in zip(_by_seat(players), leads, strict=True)
+        for player in sorted(players, key=lambda player: player.seat)
     ]
 
 
 def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
-    """The records after this win."""
-    seated = zip(_by_seat(players), _leads(players, records), strict=True)
-    raised = [lead + (player.seat == winner) for player, lead in seated]
-    tables = {key: leads for key, leads in records.get("leads", {}).items() if key != _key(players)}
-    tables[_key(players)] = [min(lead - min(raised), LONGEST_LEAD) for lead in raised]
-    return records | {"leads": dict(list(tables.items())[-_REMEMBERED_TABLES:])}
+    """Returns the records after this seat has won.
+
+    The lowest lead at the table stays what it was. So two strong players who take turns to win
+    neither climb nor sink, and are as far ahead of a child as before.
+    """
+    records = stored.read(records)
+    own = _stored_leads(players, records)
+    lowest = min(own.values())
+    for player in players:
+        own[owner(player)] += player.seat == winner
+    rise = min(own.values()) - lowest
+    if max(own.values()) - rise > LONGEST_LEAD:
+        # The winner can go no higher, so the others make room.
+        rise += 1
+    moved = {who: max(lead - rise, 0) for who, lead in own.items()}
+    return records | {"leads": records.get("leads", {}) | moved}
 
 
-def _leads(players: tuple[Player, ...], records: Json) -> list[int]:
-    leads: list[int] = records.get("leads", {}).get(_key(players), [0] * len(players))
-    return leads
+def _stored_leads(players: tuple[Player, ...], records: Json) -> dict[str, int]:
+    known = stored.read(records).get("leads", {})
+    return {owner(player): known.get(owner(player), 0) for player in players}
 
 
-def _by_seat(players: tuple[Player, ...]) -> list[Player]:
-    return sorted(players, key=lambda player: player.seat)
-
-
-def _key(players: tuple[Player, ...]) -> str:
-    """The console knows no names, so the same seats taken count as the same people."""
-    return " ".join(f"{player.seat}:{player.bot}" for player in _by_seat(players))
+def _choice(player: Player, option: Option) -> int:
+    return int(player.choices.get(option.key, option.default))

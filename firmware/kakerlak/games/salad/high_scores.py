@@ -1,109 +1,92 @@
-"""The end of a solo streak, its initials, and the records."""
+"""The screen of Salad's records."""
 
-from collections.abc import Callable
-from string import ascii_uppercase
-
-from kakerlak.games.salad import sounds
-from kakerlak.games.salad.endings import DEAF_SECONDS, Ending
-from kakerlak.games.salad.records import HIGH_SCORES, high_scores, streak
-from kakerlak.games.salad.referee import Referee
+from kakerlak.games.salad import stored
+from kakerlak.games.salad.art import ART
+from kakerlak.games.salad.records import high_scores
 from kakerlak.ui import tunes, widgets
-from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
+from kakerlak.ui.buttons import DOWN, LEFT, UP, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Json, Match
+from kakerlak.ui.characters import CHARACTERS, Character
+from kakerlak.ui.game import Json
+from kakerlak.ui.options import show_seconds
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
 
-_LETTERS = ascii_uppercase + "ÆØÅÄÖÜ"
+_FIGURES = ("wins", "best_ms", "best_streak", "leads")
 
 
-def _draw_table(canvas: Canvas, records: Json, x: int, y: int, *, mark: int | None = None) -> None:
-    table = high_scores(records)
-    for place in range(HIGH_SCORES):
-        initials, score = table[place] if place < len(table) else ("···", "")
-        row = y + place * 8
-        canvas.text(initials, x + 8, row)
-        canvas.text(str(score), x + 50, row, align="right")
+def draw_streaks(
+    canvas: Canvas, table: list[tuple[str, int]], x: int, y: int, *, mark: int | None = None
+) -> None:
+    """Draws the best streaks in 72 × 40 pixels, with an arrow at the place `mark`."""
+    for place in range(stored.HIGH_SCORES):
+        who, score = table[place] if place < len(table) else ("···", "")
+        name = _(CHARACTERS[who].name) if who in CHARACTERS else who[:3]
+        row, colour = y + place * 8, "y" if place == mark else None
+        canvas.text(name, x + 8, row, room=48, colour=colour)
+        canvas.text(str(score), x + 72, row, align="right", colour=colour)
         if place == mark:
-            canvas.draw(ICONS["right"], x, row)
-
-
-class StreakEnding(Ending):
-    name = "streak"
-
-    def __init__(self, stage: Stage, match: Match, referee: Referee, place: int | None) -> None:
-        super().__init__(stage, match, referee, referee.seats[0])
-        self._records = match.records
-        self._place = place
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.text(str(streak(self.referee.turns)), 34, 3, align="centre", scale=3)
-        canvas.text(_("in a row"), 34, 29, align="centre", room=68)
-        _draw_table(canvas, self._records, 76, 2, mark=self._place)
-        self.draw_choices(canvas)
-
-
-class Initials(Scene):
-    """Up and down change the letter, left and right pick one, and the cockroach ends."""
-
-    name = "initials"
-
-    def __init__(
-        self, stage: Stage, seat: int, score: int, last: str, then: Callable[[str], None]
-    ) -> None:
-        super().__init__(stage)
-        self.seat = seat
-        self._score = score
-        self._letters = [max(_LETTERS.find(letter), 0) for letter in last.ljust(3)[:3]]
-        self._place = 0
-        self._then = then
-        self._listens_from = stage.now + DEAF_SECONDS / 2
-        stage.play(sounds.WIN)
-
-    def press(self, press: Press) -> None:
-        if press.seat != self.seat or press.at < self._listens_from:
-            return
-        self.stage.play(tunes.CONFIRM if press.button is OK else tunes.MOVE)
-        if press.button is OK:
-            self._then("".join(_LETTERS[letter] for letter in self._letters))
-        elif press.button in (LEFT, RIGHT):
-            self._place = (self._place + (1 if press.button is RIGHT else -1)) % 3
-        else:
-            letter = self._letters[self._place] + (1 if press.button is DOWN else -1)
-            self._letters[self._place] = letter % len(_LETTERS)
-
-    def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, _("High score! Your initials:"), str(self._score))
-        for place, letter in enumerate(self._letters):
-            x = WIDTH // 2 + (place - 1) * 24
-            canvas.text(_LETTERS[letter], x, 25, align="centre", scale=2)
-            if place == self._place:
-                canvas.draw_centred(ICONS["up"], x, 16)
-                canvas.draw_centred(ICONS["down"], x, 46)
-        widgets.steering(canvas, *Button)
+            canvas.draw(ICONS["right"], x, row, colour=colour)
 
 
 class Records(Scene):
+    """Pages of everybody's wins, the best streaks, and each character that has played."""
+
     name = "records"
 
     def __init__(self, stage: Stage, records: Json, seat: int) -> None:
         super().__init__(stage)
         self.seat = seat
-        self._records = records
+        self._records = stored.read(records)
+        self._played = [each for each in CHARACTERS.values() if any(self._figures(each))]
+        self._page = 0
 
     def press(self, press: Press) -> None:
-        if press.seat == self.seat and press.button not in (UP, DOWN):
+        if press.seat != self.seat:
+            return
+        if press.button in (UP, DOWN):
+            self.stage.play(tunes.MOVE)
+            self._page = (self._page + (1 if press.button is DOWN else -1)) % (
+                2 + len(self._played)
+            )
+        else:
             self.stage.play(tunes.BACK)
             self.stage.close()
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, _("Wins"), _("Streaks"))
-        for place, seat in enumerate(self.stage.table.seats):
-            x, y = place // 3 * 40, 13 + place % 3 * 13
-            widgets.badge(canvas, seat, 0, x, y)
-            wins = min(self._records.get("wins", {}).get(str(seat), 0), 99)
-            canvas.text(f"×{wins}" if wins else "", x + 21, y + 4)
-        _draw_table(canvas, self._records, 78, 13)
-        widgets.steering(canvas, LEFT)
+        canvas.backdrop("n")
+        if self._page == 0:
+            self._draw_wins(canvas)
+        elif self._page == 1:
+            widgets.title(canvas, _("Streaks"))
+            canvas.draw_centred(ART["award-run"], 22, 32)
+            draw_streaks(canvas, high_scores(self._records), 46, 13)
+        else:
+            self._draw_character(canvas, self._played[self._page - 2])
+        widgets.steering(canvas, LEFT, UP, DOWN)
+
+    def _figures(self, character: Character) -> list[int]:
+        return [self._records.get(key, {}).get(character.key, 0) for key in _FIGURES]
+
+    def _draw_wins(self, canvas: Canvas) -> None:
+        widgets.title(canvas, _("Wins"))
+        for place, character in enumerate(CHARACTERS.values()):
+            x, y = place % 4 * 32, 14 + place // 4 * 20
+            canvas.draw(character.face, x, y)
+            if wins := self._figures(character)[0]:
+                canvas.text(str(min(wins, 999)), x + 17, y + 5, colour="y")
+
+    def _draw_character(self, canvas: Canvas, character: Character) -> None:
+        wins, best_ms, best_streak, lead = self._figures(character)
+        widgets.title(canvas, _(character.name))
+        canvas.draw(character.face.scaled(2), 0, 16)
+        lines = (
+            (_("Wins"), str(wins)),
+            (_("Best time"), show_seconds(round(best_ms / 1000, 2)) if best_ms else "–"),
+            (_("Best streak"), str(best_streak or "–")),
+            (_("Handicap"), str(lead)),
+        )
+        for row, (label, figure) in enumerate(lines):
+            taken = canvas.text(figure, 128, 13 + row * 10, align="right", colour="y")
+            canvas.text(label, 36, 13 + row * 10, room=90 - taken)

@@ -1,22 +1,26 @@
 """Explains a mistake in pictures: the card, the word, the rule, and what was legal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from kakerlak.games.salad import art, sounds
 from kakerlak.games.salad.art import ART, HALF, SMALL
-from kakerlak.games.salad.referee import Referee, Turn
+from kakerlak.games.salad.company import Company, stand_in
+from kakerlak.games.salad.referee import Referee
 from kakerlak.games.salad.rules import Card, Rule, Word
 from kakerlak.runner import NEVER
-from kakerlak.ui import widgets
-from kakerlak.ui.bitmap import WIDTH, Bitmap
-from kakerlak.ui.buttons import OK, Press
+from kakerlak.ui import hand
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import called, face
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import Scene, Stage
-from kakerlak.ui.sprites import ICONS, emblem
+from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_, _
 
 DEAF_SECONDS = 1.5
 SHOW_SECONDS = 5.0
+_REMIND_SECONDS = 4.0
 # The cockroach may be stuck or dead, and the family game needs it for nothing else.
 _ANY_BUTTON_SECONDS = 10.0
 
@@ -34,7 +38,7 @@ _COLUMNS = (13, 45, 80, 113)
 
 
 def rule_picture(rule: Rule, word: Word = Word.TOMATO) -> Bitmap:
-    """About 24 pixels square. `word` is the vegetable that was barred."""
+    """Returns a rule's picture, about 24 pixels square. `word` is the barred vegetable."""
     match rule:
         case Rule.JUST_PLAYED:
             return art.struck(art.card_picture(Card(word), HALF))
@@ -53,55 +57,97 @@ def rule_picture(rule: Rule, word: Word = Word.TOMATO) -> Bitmap:
 
 
 class Mistake(Scene):
-    """A bot has no eyes, so its mistakes face a person, and any person may go on."""
+    """Explains the last turn's mistake, and calls `then` when the game goes on.
+
+    A bot's mistake faces a person, and any person may go on. With hints on, the hand presses the
+    word that would have been right, and that button goes on as well as the cockroach.
+    """
 
     name = "mistake"
+    deaf_seconds = DEAF_SECONDS
 
-    def __init__(self, stage: Stage, referee: Referee, then: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        referee: Referee,
+        company: Company,
+        then: Callable[[], None],
+        *,
+        drummed: bool = False,
+    ) -> None:
         super().__init__(stage)
-        self._turn: Turn = referee.turns[-1]
-        self._bot = referee.bots[self._turn.seat]
-        self._readers = referee.people if self._bot else [self._turn.seat]
-        self._waits = referee.terms.patient and not self._bot
+        self._turn = turn = referee.turns[-1]
+        self._referee = referee
+        self._company = company
         self._then = then
-        self._listens_from = NEVER
+        self._drummed = drummed
+        self._player = stand_in(turn.seat) if turn.answer.stand_in else company.players[turn.seat]
+        self._legal = turn.position.legal(turn.card)
+        self._buttons = [*map(Button, self._legal if referee.terms.hints else ()), OK]
+        self._readers: list[int] = []
         self._any_button_from = stage.now + _ANY_BUTTON_SECONDS
-        self.seat = next(iter(self._readers), None)
+        self._told = False
 
     def enter(self) -> None:
-        if self._listens_from == NEVER:
-            self.stage.play(sounds.MISTAKE)
-        self._listens_from = self.stage.now + DEAF_SECONDS
-        if not self._waits:
-            self.after(SHOW_SECONDS, self._then)
+        # Its player may have left the table during a pause.
+        by_person = not self._player.bot and not self._company.is_away(self._turn.seat)
+        self._readers = [self._turn.seat] if by_person else self._company.people
+        self.seat = next(iter(self._readers), None)
+        spoken = 0.0 if self._told else self.stage.play(sounds.MISTAKE, *self._explanation())
+        self._told = True
+        if self._referee.terms.patient and by_person:
+            self.after(spoken + _REMIND_SECONDS, self._remind)
+        else:
+            self.after(max(SHOW_SECONDS, spoken), self._then)
+
+    def _explanation(self) -> tuple[Cue, ...]:
+        rule, word = self._turn.broken or Rule.LATE, self._turn.answer.word
+        if self._player.bot:
+            return (sounds.ROBOT_SLIPPED,)
+        if self._drummed:
+            return (sounds.DRUMMED,)
+        why = sounds.WHY_NOT[rule][word] if word and rule in sounds.WHY_NOT else sounds.WHY[rule]
+        return why, sounds.TRY[self._legal[0]]
+
+    def _remind(self) -> None:
+        hinted = self._referee.terms.hints
+        self.stage.play(called(self._player), sounds.FOLLOW_THE_HAND if hinted else sounds.GO_ON)
 
     def press(self, press: Press) -> None:
-        goes_on = press.button is OK or press.at >= self._any_button_from
-        if goes_on and press.seat in self._readers and press.at >= self._listens_from:
+        goes_on = press.button in self._buttons or press.at >= self._any_button_from
+        if goes_on and press.seat in self._readers:
             self._then()
 
     def lamps(self) -> frozenset[int]:
         return frozenset({self._turn.seat})
 
+    def cards_in_hand(self) -> Mapping[int, int]:
+        return self._referee.counts
+
     def next_frame(self) -> float:
-        return self._listens_from if self.stage.now < self._listens_from else NEVER
+        if not self._readers:
+            return NEVER
+        return self.next_tick(self.listens_from, hand.STEP) if self.listening else self.listens_from
 
     def draw(self, canvas: Canvas) -> None:
         turn = self._turn
         rule = turn.broken or Rule.LATE
         card, said, why, right = _COLUMNS
+        canvas.backdrop("n")
         canvas.draw(art.card_picture(turn.card, HALF), card - 13, 1)
         self._draw_answer(canvas, said)
-        canvas.draw(ICONS["cross"], said + 2, 30)
-        picture = rule_picture(rule, turn.answer.word or Word.TOMATO)
+        canvas.draw(face(self._player), said - 28, 28)
+        canvas.draw(ICONS["cross"], said + 2, 30, colour="r")
+        word = turn.answer.word or Word.TOMATO
+        picture = ART["stop"] if self._drummed else rule_picture(rule, word)
         canvas.draw(picture, why - picture.width // 2, 14 - picture.width // 2)
         self._draw_legal(canvas, right)
-        canvas.draw(ICONS["tick"], right + 2, 30)
-        canvas.fill(0, 40, WIDTH, 1)
-        widgets.badge(canvas, turn.seat, self._bot, 0, 47)
-        canvas.paragraph(_(RULES[rule]), 22, 43, width=92, lines=2)
-        if self._readers and self.stage.now >= self._listens_from:
-            canvas.draw(emblem(OK, 12), WIDTH - 12, 47)
+        canvas.draw(ICONS["tick"], right + 4, 30, colour="l")
+        text = _("Hands still until the card comes!") if self._drummed else _(RULES[rule])
+        canvas.paragraph(text, 0, 45, width=100, lines=2)
+        if self._readers and self.listening:
+            seconds = self.stage.now - self.listens_from
+            hand.draw(canvas, self._buttons[0], 102, 40, seconds, size=hand.SMALL)
 
     def _draw_answer(self, canvas: Canvas, middle: int) -> None:
         answer = self._turn.answer
@@ -115,7 +161,7 @@ class Mistake(Scene):
             canvas.text("…", middle, 4, align="centre", scale=2)
 
     def _draw_legal(self, canvas: Canvas, middle: int) -> None:
-        legal = self._turn.position.legal(self._turn.card)
+        legal = self._legal
         if len(legal) == 1:
             canvas.draw(art.bubble(legal[0]), middle - 14, 0)
             return

@@ -6,6 +6,7 @@ from random import Random
 
 from kakerlak.games.salad import handicap, rules
 from kakerlak.games.salad.log import LONGEST_SECONDS, names
+from kakerlak.games.salad.referee import Assist
 from kakerlak.ui.game import Json, Mode, Player
 from kakerlak.ui.options import Option, Value, show_seconds
 from kakerlak.ui.translation import N_
@@ -21,6 +22,8 @@ QUICK_HAND = 10
 RUSH_SHRINK = 0.94
 STREAK_SHRINK = 0.99
 STREAK_DECKS = 3
+FAMILY_LOOK_MS = 200
+"""Nobody sees a card and answers it this quickly: the hand was already coming down."""
 
 
 def _seconds(key: str, label: str, default: float) -> Option:
@@ -75,7 +78,22 @@ def set_up(
         "patient": family,
         "sudden_death": False,
         "adapts": adapts,
+        "assists": _assists(players),
+        "look_ms": FAMILY_LOOK_MS if family else 0,
+        "still_hands": family,
+        "hints": family,
+        "teach": True,
     }
+
+
+def _assists(players: tuple[Player, ...]) -> list[list[str]]:
+    """Lists each seat's assists. Where no person fibs, the bots set no bad example."""
+    people = [handicap.assists(player) for player in players if not player.bot]
+    for_bots = [Assist.NO_FIBS] if people and all(Assist.NO_FIBS in a for a in people) else []
+    return [
+        [assist.value for assist in (for_bots if player.bot else handicap.assists(player))]
+        for player in sorted(players, key=lambda player: player.seat)
+    ]
 
 
 def _streak(random: Random) -> Json:
@@ -91,6 +109,11 @@ def _streak(random: Random) -> Json:
         "patient": False,
         "sudden_death": True,
         "adapts": False,
+        "assists": [[]],
+        "look_ms": 0,
+        "still_hands": False,
+        "hints": False,
+        "teach": True,
     }
 
 

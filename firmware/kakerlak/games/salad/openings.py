@@ -1,13 +1,16 @@
 """The countdowns before a round's first card, and before the first card after a pause."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from kakerlak.games.salad import art, table_view
-from kakerlak.games.salad.art import HALF
+from kakerlak.games.salad.art import CLOTH, HALF
+from kakerlak.games.salad.company import Company
 from kakerlak.games.salad.referee import Referee
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
+from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import face
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.table import Side
 from kakerlak.ui.translation import _
@@ -21,15 +24,24 @@ class _Countdown(Scene):
 
     step_seconds: float
 
-    def __init__(self, stage: Stage, referee: Referee, then: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, referee: Referee, company: Company, then: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
         self.seat = referee.seat
         self.referee = referee
+        self.company = company
         self.count = _COUNT
         self._then = then
 
     def enter(self) -> None:
         self._count_from(_COUNT)
+
+    def press(self, press: Press) -> None:
+        self.company.drumming.note(press)
+
+    def cards_in_hand(self) -> Mapping[int, int]:
+        return self.referee.counts
 
     def _count_from(self, count: int) -> None:
         self.count = count
@@ -47,8 +59,10 @@ class NewRound(_Countdown):
     faces_seat = False
     step_seconds = 0.5
 
-    def __init__(self, stage: Stage, referee: Referee, then: Callable[[], None]) -> None:
-        super().__init__(stage, referee, then)
+    def __init__(
+        self, stage: Stage, referee: Referee, company: Company, then: Callable[[], None]
+    ) -> None:
+        super().__init__(stage, referee, company, then)
         self._flying = len(referee.turns[-1].taken) if referee.turns else 0
         self._began = stage.now
 
@@ -65,17 +79,18 @@ class NewRound(_Countdown):
 
     def draw(self, canvas: Canvas) -> None:
         table, seat, counts = self.stage.table, self.referee.seat, self.referee.counts
+        canvas.backdrop(CLOTH)
         counts[seat] -= self._flying
         if self._flying:
             share = (self.stage.now - self._began) / _FLIGHT_SECONDS
             table_view.draw_flight(canvas, table, seat, self._flying, share)
         else:
             digit = Canvas(20, 28)
-            digit.text(str(self.count), 10, 0, align="centre", scale=4)
+            digit.text(str(self.count), 10, 0, align="centre", scale=4, colour="y")
             upright = digit.picture().turned(2 * (table.view(seat) is Side.TOP))
             canvas.draw_centred(upright, WIDTH // 2, HEIGHT // 2)
         if not self.referee.terms.sudden_death:
-            table_view.draw_counts(canvas, table, counts, seat)
+            table_view.draw_counts(canvas, table, map(self.company.playing, counts), counts, seat)
 
 
 class Reminder(_Countdown):
@@ -86,16 +101,18 @@ class Reminder(_Countdown):
 
     def draw(self, canvas: Canvas) -> None:
         referee, position = self.referee, self.referee.state.position
+        canvas.backdrop(CLOTH)
         widgets.title(canvas, _("Remember"))
         if position.last_card and position.said:
             canvas.draw(art.card_picture(position.last_card, HALF), 34, 17)
             canvas.draw(art.bubble(position.said), 64, 16)
         other = position.open if position.last_card is position.closed else position.closed
-        canvas.draw(art.card_picture(other, HALF) if other else art.empty_pile(HALF), 0, 17)
-        canvas.text(str(self.count), 114, 20, align="centre", scale=3)
-        taken = canvas.text(_("Next:"), 0, 55, room=100)
-        widgets.badge(canvas, referee.seat, referee.bots[referee.seat], taken + 4, 51)
+        if other:
+            canvas.draw(art.card_picture(other, HALF), 0, 17)
+        canvas.text(str(self.count), 114, 16, align="centre", scale=3, colour="y")
+        canvas.text(_("Next:"), 102, 55, align="right", room=100)
+        canvas.draw(face(self.company.playing(referee.seat)), 106, 48)
 
 
-def opening(stage: Stage, referee: Referee, then: Callable[[], None]) -> Scene:
-    return (Reminder if referee.state.position.said else NewRound)(stage, referee, then)
+def opening(stage: Stage, referee: Referee, company: Company, then: Callable[[], None]) -> Scene:
+    return (Reminder if referee.state.position.said else NewRound)(stage, referee, company, then)

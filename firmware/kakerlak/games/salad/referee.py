@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 
 from kakerlak.games.salad import rules
 from kakerlak.games.salad.rules import Card, Position, Rule, State, Word
@@ -12,6 +13,15 @@ SHORTEST_SECONDS = 0.8
 """A shrinking time limit stops here."""
 
 Shuffle = Callable[[tuple[Card, ...]], tuple[Card, ...]]
+
+
+class Assist(StrEnum):
+    """Help that one player gets. Each shows as a small mark on their turn."""
+
+    TIME = "time"
+    """Only a mark: the time itself is in `Terms.seconds`."""
+    COACH = "coach"
+    NO_FIBS = "no_fibs"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +36,18 @@ class Terms:
     patient: bool = False
     """The explanation of a mistake stays until its player presses on."""
     sudden_death: bool = False
+    assists: Mapping[int, frozenset[Assist]] = field(default_factory=dict)
+    look_ms: int = 0
+    """A press no later than this after the card is no answer. 0 turns the rule off."""
+    still_hands: bool = False
+    """A hand that has been drumming since before the card gives no answer."""
+    hints: bool = False
+    """A player who does nothing gets a hint, and then the answer pointed out."""
+    teach: bool = False
+    """Taboo cards are taught to whoever meets them for the first time."""
+
+    def helps(self, seat: int, assist: Assist) -> bool:
+        return assist in self.assists.get(seat, ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +57,8 @@ class Answer:
     word: Word | None = None
     milliseconds: int | None = None
     also: Word | None = None
+    stand_in: bool = False
+    """A bot gave it, for a person who had left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +79,10 @@ class Turn:
             return str(self.broken)
         return "wrong" if self.broken else None
 
+    @property
+    def needed_fib(self) -> bool:
+        return not self.card.taboo and self.card.vegetable in self.position.barred()
+
 
 class Referee:
     """A match in progress: its terms, its state and every turn so far.
@@ -69,6 +97,7 @@ class Referee:
         self.state = state
         self.turns: list[Turn] = []
         self.biggest_hand = max(map(len, state.hands))
+        self._spare_fib()
 
     @property
     def seat(self) -> int:
@@ -108,7 +137,13 @@ class Referee:
         else:
             raise ValueError("the cards taken are not those on the table")
         self.turns.append(Turn(seat, state.card, state.position, limit, answer, broken, taken))
+        self._spare_fib()
         return self.turns[-1]
+
+    def _spare_fib(self) -> None:
+        # The swap depends on nothing but the state, so a log needs no note of it.
+        if self.state.winner is None and self.terms.helps(self.seat, Assist.NO_FIBS):
+            self.state = rules.without_fib(self.state)
 
 
 def _broken_rule(state: State, answer: Answer) -> Rule | None:

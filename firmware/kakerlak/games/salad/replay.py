@@ -8,25 +8,26 @@ from kakerlak.games.salad.referee import Turn
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import MatchRecord, ReplayStep, Tap, Until, Wait
 
-# A replayed switch bounces in its own way, which must not make a timely answer late.
+# A replayed switch bounces in its own way, which must not make a timely answer late or early.
 _MARGIN_MS = 10
 _STAMMER_MS = 40
 
 
 def replay(record: MatchRecord) -> Iterator[ReplayStep]:
-    turns = read_referee(record).turns
+    referee = read_referee(record)
+    turns, look_ms = referee.turns, referee.terms.look_ms
     for turn in turns:
-        yield from _replay_turn(turn)
+        yield from _replay_turn(turn, earliest=look_ms + _MARGIN_MS if look_ms else 0)
         if turn.broken and turn is not turns[-1]:
             yield Wait(round(DEAF_SECONDS * 1000) + 500)
             yield Tap(turn.seat, OK)
 
 
-def _replay_turn(turn: Turn) -> Iterator[ReplayStep]:
+def _replay_turn(turn: Turn, earliest: int) -> Iterator[ReplayStep]:
     answer = turn.answer
     yield Until("card")
     if answer.word and answer.milliseconds is not None:
-        yield Wait(min(answer.milliseconds, round(turn.limit * 1000) - _MARGIN_MS))
+        yield Wait(min(max(answer.milliseconds, earliest), round(turn.limit * 1000) - _MARGIN_MS))
         yield Tap(turn.seat, Button(answer.word))
     if answer.also:
         yield Wait(_STAMMER_MS)

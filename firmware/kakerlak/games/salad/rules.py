@@ -46,7 +46,7 @@ class Card:
     @staticmethod
     def parse(name: str) -> "Card":
         if name not in _CARDS:
-            raise ValueError(f"{name!r} is no card")
+            raise ValueError(f"{name[:40]!r} is no card")
         return _CARDS[name]
 
 
@@ -149,6 +149,14 @@ def take_piles(state: State, shuffled: tuple[Card, ...]) -> State:
     """The cards at stake go under the hand, and that player opens a round with nothing barred."""
     hands = _with_hand(state, state.hands[state.turn][1:] + shuffled)
     return replace(state, hands=hands, piles=(), position=Position())
+
+
+def without_fib(state: State) -> State:
+    """Swaps the next card, if need be, for a plain one whose own name is the right word."""
+    card, barred = state.card, state.position.barred()
+    first = VEGETABLES.index(card.vegetable)
+    free = next(word for word in VEGETABLES[first:] + VEGETABLES[:first] if word not in barred)
+    return replace(state, hands=_with_hand(state, (Card(free), *state.hands[state.turn][1:])))
 
 
 def _with_hand(state: State, hand: Hand) -> tuple[Hand, ...]:

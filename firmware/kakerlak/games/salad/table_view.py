@@ -3,29 +3,32 @@
 The card's picture starts on a page of the panel, so that it travels in the fewest bytes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from kakerlak.games.salad import art
-from kakerlak.games.salad.art import BIG, HALF, SMALL
-from kakerlak.games.salad.rules import Card, Position, Word
+from kakerlak.games.salad.art import BIG, HALF, SMALL, colour_of
+from kakerlak.games.salad.rules import Card, Position
 from kakerlak.ui import font, widgets
-from kakerlak.ui.bitmap import HEIGHT, WIDTH
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.characters import face
+from kakerlak.ui.game import Player
 from kakerlak.ui.table import Side, Table
 
 CARD_X, CARD_Y, CARD_SIDE = 38, 6, 52
 CLOSED_X, CLOSED_Y = 6, 19
 TIMER_STEPS = 2 * BIG
-_BUBBLE_X = 95
-_RIGHT_MIDDLE = 109
+_LARGE_PLACES = ((7, 7), (7, 33))
+_SMALL_PLACES = ((6, 6), (20, 6), (6, 46))
 _NOTCH = 3
 
 
 def draw_piles(canvas: Canvas, top: Card | None, closed: Card | None) -> None:
+    """Draws the pile in play, and the closed one if there is one."""
     canvas.draw(art.card_picture(top, BIG) if top else art.empty_pile(BIG), CARD_X, CARD_Y)
-    small = art.card_picture(closed, HALF) if closed else art.empty_pile(HALF)
-    canvas.draw(small, CLOSED_X, CLOSED_Y)
+    if closed:
+        canvas.draw(art.card_picture(closed, HALF), CLOSED_X, CLOSED_Y)
 
 
 def draw_flip(canvas: Canvas, share: float) -> None:
@@ -41,60 +44,71 @@ def draw_flip(canvas: Canvas, share: float) -> None:
 def draw_timer(canvas: Canvas, steps_left: int) -> None:
     """A bar each side of the card. They drain by turns, in opposite directions."""
     left, right = (steps_left + 1) // 2, steps_left // 2
-    canvas.fill(CARD_X - 4, 8 + BIG - left, 3, left)
-    canvas.fill(CARD_X + CARD_SIDE + 1, 8, 3, right)
+    colour = "z" if steps_left > TIMER_STEPS // 4 else "o"
+    canvas.fill(CARD_X - 4, 8 + BIG - left, 3, left, colour=colour)
+    canvas.fill(CARD_X + CARD_SIDE + 1, 8, 3, right, colour=colour)
 
 
 def draw_hands(canvas: Canvas, table: Table, counts: Mapping[int, int], most: int) -> None:
-    """A bar at each seat's edge, on which `most` cards just fit, with notches if there is room."""
-    room = min(widgets.stretch(table, seat)[1] for seat in counts)
+    """Draws a bar at each seat's edge, on which `most` cards just fit, notched if there is room."""
+    canvas.draw(_hands(table, tuple(counts.items()), most), 0, 0)
+
+
+@lru_cache(maxsize=2)
+def _hands(table: Table, counts: tuple[tuple[int, int], ...], most: int) -> Bitmap:
+    # A notch for each card is too much to draw again for every step of the timer.
+    canvas = Canvas()
+    room = min(widgets.stretch(table, seat)[1] for seat, _ in counts)
     scale = min(_NOTCH, room / most)
-    for seat, count in counts.items():
+    for seat, count in counts:
         length = max(round(count * scale), min(count, 1))
-        canvas.fill(*widgets.edge_box(table, seat, length=length, depth=2))
+        canvas.fill(*widgets.edge_box(table, seat, length=length, depth=2), colour="z")
         if scale == _NOTCH:
             for card in range(count):
                 shift = card * _NOTCH + 2 - length // 2
                 gap = widgets.edge_box(table, seat, length=1, depth=2, shift=shift)
                 canvas.fill(*gap, lit=False)
+    return canvas.picture().cut_out()
 
 
-def draw_turn(canvas: Canvas, table: Table, seat: int) -> None:
-    widgets.mark_edge(canvas, table, seat, inset=3)
-
-
-def draw_pointer(canvas: Canvas, table: Table, seat: int, bot: int) -> None:
-    canvas.draw(ICONS["arrow-24"].turned(table.side(seat).quarters + 2), _RIGHT_MIDDLE - 12, 16)
-    badge = Canvas(19, 12)
-    widgets.badge(badge, seat, bot, 0, 0)
-    upright = badge.picture().turned(2 * (table.view(seat) is Side.TOP))
-    canvas.draw_centred(upright, _RIGHT_MIDDLE, 49)
-
-
-def draw_word(canvas: Canvas, table: Table, seat: int, word: Word) -> None:
-    tail_up = table.side(seat) is Side.TOP
-    canvas.draw(art.bubble(word, tail_up=tail_up), _BUBBLE_X, 12 if tail_up else 18)
+def draw_turn(canvas: Canvas, table: Table, player: Player) -> None:
+    """Draws a strip along the edge of the player whose turn it is."""
+    length = widgets.stretch(table, player.seat)[1]
+    strip = widgets.edge_box(table, player.seat, length=length, depth=2, inset=3)
+    canvas.fill(*strip, colour=colour_of(player))
 
 
 def draw_coach(canvas: Canvas, position: Position) -> None:
-    """The last card and word, over a box of what is barred: three vegetables at most."""
-    if position.last_card and position.said:
-        canvas.draw(art.card_picture(position.last_card, SMALL), _BUBBLE_X - 1, 7)
-        canvas.draw(art.bubble(position.said, SMALL), _BUBBLE_X + 13, 6)
-    canvas.box(_BUBBLE_X, 27, 28, 30)
-    canvas.draw(ICONS["cross"], _BUBBLE_X + 3, 30)
-    for vegetable, (x, y) in zip(position.barred(), ((14, 29), (2, 43), (14, 43)), strict=False):
-        canvas.draw(art.word_picture(vegetable, SMALL), _BUBBLE_X + x, y)
+    """Draws the barred vegetables struck out: large, unless the closed pile needs the room."""
+    size, places = (SMALL, _SMALL_PLACES) if position.closed else (HALF, _LARGE_PLACES)
+    for vegetable, (x, y) in zip(position.barred(), places, strict=False):
+        canvas.draw(art.struck(art.word_picture(vegetable, size)), x, y)
 
 
-def draw_counts(canvas: Canvas, table: Table, counts: Mapping[int, int], acting: int) -> None:
-    """Between rounds: each seat's cards as a number, upright for that seat."""
-    for seat, count in counts.items():
-        plate = Canvas(font.text_width(str(count)) + 14, 11)
-        plate.draw(ICONS["cards"], 1, 1)
-        plate.text(str(count), 12, 2)
-        if seat == acting:
-            plate.invert(0, 0, plate.width, plate.height)
+def draw_streak(canvas: Canvas, table: Table, seat: int, count: int) -> None:
+    """Draws a solo streak's running count beside the closed pile, upright for its player."""
+    across = table.view(seat) is Side.TOP
+    canvas.draw(_number(count, across), CLOSED_X - 2, HEIGHT - 17 if across else 3)
+
+
+@lru_cache(maxsize=2)
+def _number(count: int, upside_down: bool) -> Bitmap:
+    plate = Canvas(30, 14)
+    plate.text(str(count), 15, 0, align="centre", scale=2, colour="y")
+    return plate.picture().turned(2 * upside_down)
+
+
+def draw_counts(
+    canvas: Canvas, table: Table, players: Iterable[Player], counts: Mapping[int, int], acting: int
+) -> None:
+    """Draws each player's face and number of cards at their edge, upright for them."""
+    for player in players:
+        seat, count = player.seat, str(counts[player.seat])
+        plate = Canvas(font.text_width(count) + 21, 16)
+        plate.draw(face(player), 0, 0)
+        plate.box(17, 2, plate.width - 17, 12, colour="z")
+        plate.fill(18, 3, plate.width - 19, 10, lit=seat == acting, colour="zb"[seat != acting])
+        plate.text(count, 19, 4, lit=seat != acting)
         picture = plate.picture().turned(table.view(seat).quarters)
         sideways = table.side(seat) in (Side.LEFT, Side.RIGHT)
         length, depth = (picture.width, picture.height)[:: -1 if sideways else 1]

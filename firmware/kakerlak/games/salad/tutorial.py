@@ -1,171 +1,324 @@
-"""Teaches one rule at a time: a picture of it, then a few cards that need it."""
+"""Runs Salad's lessons: the table watches the hand, and then each player copies it in turn."""
 
-import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
-from kakerlak.games.salad import art, sounds
-from kakerlak.games.salad.art import ART, HALF
-from kakerlak.games.salad.mistake import Mistake
-from kakerlak.games.salad.referee import Referee, Terms, Turn
-from kakerlak.games.salad.rules import Card, Position, State, Word
-from kakerlak.games.salad.turns import Turns
-from kakerlak.ui import tunes, widgets
-from kakerlak.ui.bitmap import WIDTH, Bitmap
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Press
+from kakerlak.games.salad import handicap, lesson_view, lessons, sounds
+from kakerlak.games.salad.art import CLOTH
+from kakerlak.games.salad.events import Answered, CardShown
+from kakerlak.games.salad.lessons import Lesson
+from kakerlak.games.salad.referee import Assist
+from kakerlak.games.salad.rules import Word
+from kakerlak.ui import hand, tunes, widgets
+from kakerlak.ui.bitmap import WIDTH
+from kakerlak.ui.buttons import LEFT, RIGHT, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.characters import called, face
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
 from kakerlak.ui.sprites import ICONS, emblem
-from kakerlak.ui.translation import N_, _
+from kakerlak.ui.translation import _
 
-_DEAF_SECONDS = 0.5
-
-
-@dataclass(frozen=True, kw_only=True)
-class Lesson:
-    """`example` is a row of cards, and of words (`!tomato`); `-` strikes one out."""
-
-    text: str
-    example: str
-    cards: str
-    position: Position = field(default_factory=Position)
-    seconds: float = math.inf
+_TEACHER = Player(1, bot=2)
+_BEFORE_SECONDS, _TURN_SECONDS, _DONE_SECONDS = 1.1, 0.32, 0.7
+_LOOK_SECONDS, _LOOK_AT_FIB_SECONDS = 0.8, 2.0
+_SHOW_SECONDS = hand.PRESS_SECONDS + hand.CONTACT_SECONDS
+_WRONG_SECONDS = 0.7
+_UNSEEN_SECONDS = 0.2
+_SHORTEST_GO, _LONGEST_GO = 3.5, 11.0
+_HINT_SHARE, _ANSWER_SHARE = 0.3, 0.55
+_SHOWN_EXAMPLE_SECONDS = 6.0
+"""About what the hand takes over one example, for sharing out the time that is left."""
 
 
-LESSONS = (
-    Lesson(
-        text=N_("Slap the button that shows the card's vegetable."),
-        example="tomato !tomato",
-        cards="tomato lettuce pepper cauliflower",
-    ),
-    Lesson(
-        text=N_("The same as the last card? Fib: slap another one."),
-        example="pepper pepper -!pepper !tomato",
-        cards="pepper pepper",
-    ),
-    Lesson(
-        text=N_("Never say the word that was just said."),
-        example="!lettuce lettuce -!lettuce !pepper",
-        cards="lettuce",
-        position=Position(open=Card(Word.TOMATO), said=Word.LETTUCE),
-    ),
-    Lesson(
-        text=N_("A cockroach on the card? Slap the cockroach!"),
-        example="taboo-pepper !cockroach",
-        cards="lettuce taboo-pepper",
-    ),
-    Lesson(
-        text=N_("While that card shows, its vegetable is taboo."),
-        example="taboo-pepper pepper -!pepper !lettuce",
-        cards="taboo-pepper tomato pepper",
-    ),
-    Lesson(
-        text=N_("A taboo holds once more as it is covered. Then it ends."),
-        example="taboo-pepper -!pepper pepper !pepper",
-        cards="taboo-pepper taboo-tomato pepper tomato pepper",
-    ),
-    Lesson(
-        text=N_("Be quick, and slap just one button!"),
-        example="late stammer",
-        cards="cauliflower tomato tomato taboo-lettuce",
-        seconds=5.0,
-    ),
-)
+class Phase(Enum):
+    """How far one example has come."""
+
+    BEFORE = auto()
+    """The robot plays the turn before it."""
+    TURN = auto()
+    LOOK = auto()
+    """The hand's examples only: time to see the card, and what it bars."""
+    ASK = auto()
+    HINT = auto()
+    ANSWER = auto()
+    """The hand presses the right button."""
+    DONE = auto()
 
 
-class Drill(Turns):
-    """A lesson's cards, with the coach on. A mistake is explained, and the lesson starts again."""
-
-    name = "drill"
-
-    def __init__(
-        self,
-        stage: Stage,
-        lesson: Lesson,
-        seats: tuple[int, ...],
-        then: Callable[[bool], None],
-    ) -> None:
-        cards = tuple(map(Card.parse, lesson.cards.split()))
-        # A spare card in each hand keeps anybody from winning.
-        hands = tuple(cards[place :: len(seats)] + cards[:1] for place in range(len(seats)))
-        terms = Terms(
-            seconds=dict.fromkeys(seats, lesson.seconds), beat=1, coach=True, patient=True
-        )
-        state = State(hands, position=lesson.position)
-        super().__init__(stage, Referee(dict.fromkeys(seats, 0), terms, state))
-        self._cards = len(cards)
-        self._then = then
-
-    def enter(self) -> None:
-        if len(self.referee.turns) < self._cards:
-            super().enter()
-        else:
-            self._then(True)
-
-    def judged(self, turn: Turn) -> None:
-        if turn.broken:
-            self.stage.replace(Mistake(self.stage, self.referee, partial(self._then, False)))
-        else:
-            passed = len(self.referee.turns) == self._cards
-            self.beat(partial(self._then, True) if passed else self.flip)
+_WAITING = (Phase.ASK, Phase.HINT, Phase.ANSWER)
 
 
-class Page(Scene):
-    """The picture that opens a lesson. After the last lesson, it tells how to pause."""
+class _Course(Scene, ABC):
+    """Goes through some lessons. No press ends it early, and it never waits long for one.
+
+    The goes that are left share the time that is left of `budget_seconds`.
+    """
 
     name = "lesson"
+    budget_seconds: float
 
-    def __init__(self, stage: Stage, seats: tuple[int, ...], number: int = 0) -> None:
+    def __init__(self, stage: Stage, course: Sequence[Lesson]) -> None:
         super().__init__(stage)
-        self.seat = seats[0]
-        self._seats = seats
-        self._number = number
-        self._listens_from = stage.now + _DEAF_SECONDS
+        self.lesson = course[0]
+        self.example = self.lesson.nth(0)
+        self.learner: Player | None = None
+        """Whose go it is, or None for the hand's."""
+        self.phase = Phase.TURN
+        self._course = course
+        self._shown = dict.fromkeys(course, 0)
+        self._tried: set[tuple[Lesson, int]] = set()
+        self._spent = 0.0
+        self._limit = _LONGEST_GO
+        self._example_began = self._phase_began = self._asked_at = self._wrong_until = stage.now
+        self._word: Word | None = None
+        self._reported = False
+
+    @abstractmethod
+    def learners(self, lesson: Lesson) -> Sequence[Player]:
+        """Returns who takes part in a lesson just now, in the order of their goes."""
+
+    @abstractmethod
+    def finish(self) -> None:
+        """Everybody has had every go."""
+
+    def asked(self, learner: Player) -> None:
+        """The card of a learner's go is on the display."""
+
+    def answered(self, learner: Player, word: Word | None, milliseconds: int | None) -> None:
+        """A learner has made their first try at a card, or has let its time pass."""
+
+    def enter(self) -> None:
+        """Starts the next example, or the one that a pause cut short."""
+        left = self._left()
+        if not left:
+            self.finish()
+            return
+        self.lesson, self.learner = left[0]
+        tried = sum(lesson is self.lesson for lesson, _seat in self._tried)
+        self.example = self.lesson.nth(self._shown[self.lesson] + tried)
+        self.seat = (self.learner or self.learners(self.lesson)[0]).seat
+        self._example_began, self._word, self._reported = self.stage.now, None, False
+        self._wrong_until = self.stage.now
+        goes = sum(learner is not None for _lesson, learner in left)
+        spare = self.budget_seconds - self._spent - (len(left) - goes) * _SHOWN_EXAMPLE_SECONDS
+        share = spare / max(goes, 1) - _TURN_SECONDS - _DONE_SECONDS
+        hurried = self.learner is not None and share < _SHORTEST_GO + _BEFORE_SECONDS
+        said = None if hurried else self.example.position.said
+        self._limit = min(max(share - _BEFORE_SECONDS * bool(said), _SHORTEST_GO), _LONGEST_GO)
+        if said:
+            self.stage.play(sounds.WORDS[said])
+            self._move_to(Phase.BEFORE, _BEFORE_SECONDS, self._turn)
+        else:
+            self._turn()
+
+    def _left(self) -> list[tuple[Lesson, Player | None]]:
+        """Lists the examples to come. Somebody who has just joined first catches up."""
+        left: list[tuple[Lesson, Player | None]] = []
+        for lesson in self._course:
+            if waiting := [p for p in self.learners(lesson) if (lesson, p.seat) not in self._tried]:
+                left += [(lesson, None)] * (lesson.shown - self._shown[lesson])
+                left += [(lesson, player) for player in waiting]
+        return left
+
+    def _move_to(self, phase: Phase, seconds: float, then: Callable[[], None]) -> None:
+        self.phase, self._phase_began = phase, self.stage.now
+        self.after(seconds, then)
+
+    def _turn(self) -> None:
+        self._move_to(Phase.TURN, _TURN_SECONDS, self._ask if self.learner else self._look)
+
+    def _look(self) -> None:
+        first = not self._shown[self.lesson]
+        spoken = self.stage.play(sounds.LESSONS[self.lesson.key]) if first else 0
+        seconds = _LOOK_AT_FIB_SECONDS if self.example.needs_fib else _LOOK_SECONDS
+        self._move_to(Phase.LOOK, max(seconds, spoken - _SHOW_SECONDS), self._show)
+
+    def _show(self) -> None:
+        self._move_to(Phase.ANSWER, _SHOW_SECONDS, lambda: self._succeed(self.example.legal[0]))
+
+    def _ask(self) -> None:
+        self._asked_at = self.stage.now
+        self._move_to(Phase.ASK, self._limit * _HINT_SHARE, self._hint)
+        if learner := self.learner:
+            self.stage.play(called(learner), sounds.YOUR_TURN)
+            self.when_shown(lambda at: self.asked(learner))
+
+    def _hint(self) -> None:
+        self.stage.play(sounds.HINT_OTHER if self.example.needs_fib else sounds.HINT_SAME)
+        self._help(Phase.HINT)
+
+    def _point(self) -> None:
+        self.stage.play(sounds.FOLLOW_THE_HAND)
+        self._help(Phase.ANSWER)
+
+    def _help(self, phase: Phase) -> None:
+        share, then = (_ANSWER_SHARE, self._point) if phase is Phase.HINT else (1, self._give_up)
+        self._move_to(phase, self._asked_at + self._limit * share - self.stage.now, then)
+
+    def _give_up(self) -> None:
+        self._report(None, None)
+        self._succeed(self.example.legal[0])
+
+    def _succeed(self, word: Word) -> None:
+        own = self.learner is not None and self._word is word
+        self.stage.play(sounds.WORDS[word], *[sounds.WELL_DONE] * own)
+        self._word, self._wrong_until = word, self.stage.now
+        self._move_to(Phase.DONE, _DONE_SECONDS, self._next)
+
+    def _next(self) -> None:
+        if self.learner:
+            self._tried.add((self.lesson, self.learner.seat))
+        else:
+            self._shown[self.lesson] += 1
+        self._spent += self.stage.now - self._example_began
+        self.enter()
+
+    def _report(self, word: Word | None, milliseconds: int | None) -> None:
+        if self.learner and not self._reported:
+            self._reported = True
+            self.answered(self.learner, word, milliseconds)
 
     def press(self, press: Press) -> None:
-        if press.seat not in self._seats or press.at < self._listens_from:
-            return
-        finished = self._number == len(LESSONS)
-        if press.button is DOWN or (finished and press.button is OK):
-            self.stage.play(tunes.BACK)
-            self.stage.close()
-        elif press.button is OK:
-            # The starter moves on, so that everybody gets cards.
-            first = self._number % len(self._seats)
-            seats = self._seats[first:] + self._seats[:first]
-            self.stage.replace(Drill(self.stage, LESSONS[self._number], seats, self._drilled))
+        word = Word(press.button)
+        if self.learner is None:
+            # Whoever copies the hand at once is obeyed, as soon as all have seen it press.
+            seen = press.at >= self._phase_began + hand.CONTACT_SECONDS + hand.STEP
+            joined = any(player.seat == press.seat for player in self.learners(self.lesson))
+            if self.phase is Phase.ANSWER and seen and joined and word in self.example.legal:
+                self._succeed(word)
+        elif press.seat == self.learner.seat and self.phase in _WAITING:
+            self._try(word, press.at)
 
-    def _drilled(self, passed: bool) -> None:
-        if passed:
-            self.stage.play(sounds.PASSED)
-        self.stage.replace(Page(self.stage, self._seats, self._number + passed))
+    def _try(self, word: Word, at: float) -> None:
+        if at < self._asked_at + _UNSEEN_SECONDS:
+            return
+        self._report(word, round((at - self._asked_at) * 1000))
+        if word in self.example.legal:
+            self._word = word
+            self._succeed(word)
+        elif at >= self._wrong_until + _WRONG_SECONDS or self._word is None:
+            # Wrong presses show only now and then, so that a drummer still gets to see the help.
+            self._word, self._wrong_until = word, self.stage.now + _WRONG_SECONDS
+            self.stage.play(tunes.REFUSE, sounds.NOT_THAT)
+            self._help(Phase.HINT if self.phase is Phase.ASK else Phase.ANSWER)
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset({self.learner.seat} if self.learner else ())
+
+    def next_frame(self) -> float:
+        return self.next_tick(self._phase_began, FRAME if self.phase is Phase.TURN else hand.STEP)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._number == len(LESSONS):
-            self._draw_farewell(canvas)
+        example, seconds = self.example, self.stage.now - self._phase_began
+        canvas.backdrop(CLOTH)
+        if self.phase is Phase.BEFORE:
+            lesson_view.draw_card_before(canvas, example, face(_TEACHER))
+        elif self.phase is Phase.TURN:
+            lesson_view.draw_card(canvas, None)
+            lesson_view.draw_memory(canvas, example, min(seconds / _TURN_SECONDS * 1.3, 1))
+        else:
+            lesson_view.draw_card(canvas, example.card)
+            lesson_view.draw_memory(canvas, example)
+            lesson_view.draw_match(canvas, example)
+            lesson_view.draw_caption(canvas, _(self.lesson.caption))
+            self._draw_button(canvas, seconds)
+
+    def _draw_button(self, canvas: Canvas, seconds: float) -> None:
+        example, portrait = self.example, face(self.learner or _TEACHER)
+        if self.phase is Phase.ASK:
+            lesson_view.draw_your_go(canvas, portrait, seconds)
             return
-        lesson = LESSONS[self._number]
-        pictures = [_picture(name) for name in lesson.example.split()]
-        for place, picture in enumerate(pictures):
-            middle = WIDTH // 2 + (2 * place + 1 - len(pictures)) * 16
-            canvas.draw(picture, middle - picture.width // 2, 14 - picture.width // 2)
-        canvas.paragraph(_(lesson.text), 0, 35, width=WIDTH, lines=2)
-        widgets.footer(canvas, (DOWN, _("Leave")), (OK, _("Try it")))
-
-    def _draw_farewell(self, canvas: Canvas) -> None:
-        canvas.draw(ART["trophy"], 0, 0)
-        text = _("Be the first with no cards. A mistake takes the piles!")
-        canvas.paragraph(text, 35, 1, width=WIDTH - 35, lines=4)
-        canvas.draw(emblem(LEFT, 9), 0, 43)
-        taken = widgets.hint(canvas, RIGHT, _("hold to pause"), 10, 43, room=106)
-        canvas.draw(ICONS["pause"], taken + 13, 43)
-        widgets.footer(canvas, None, (OK, _("Play")))
+        if self._word and (self.phase is Phase.DONE or self.stage.now < self._wrong_until):
+            lesson_view.draw_verdict(canvas, self._word, right=self.phase is Phase.DONE)
+        elif self.phase is Phase.ANSWER:
+            lesson_view.draw_press(canvas, example.legal[0], seconds)
+        elif self.phase is Phase.HINT:
+            lesson_view.draw_choices(canvas, example, seconds)
+        elif example.needs_fib:
+            lesson_view.draw_verdict(canvas, example.card.vegetable, right=False)
+        lesson_view.draw_face(canvas, portrait)
 
 
-def _picture(name: str) -> Bitmap:
-    if name.startswith("-"):
-        return art.struck(_picture(name[1:]))
-    if name.startswith("!"):
-        return art.bubble(Word(name[1:]))
-    return ART[name] if name in ("late", "stammer") else art.card_picture(Card.parse(name), HALF)
+class Tutorial(_Course):
+    """The first lessons, for everybody who has joined. Its cards and answers are events."""
+
+    budget_seconds = 76.0
+
+    def __init__(self, stage: Stage, seats: tuple[int, ...]) -> None:
+        super().__init__(stage, lessons.FAMILY)
+        self._seats = seats
+
+    def learners(self, lesson: Lesson) -> Sequence[Player]:
+        people = [player for player in self.stage.players.values() if not player.bot]
+        people = people or [Player(seat) for seat in self._seats]
+        if lesson.nth(0).needs_fib:
+            return [player for player in people if Assist.NO_FIBS not in handicap.assists(player)]
+        return people
+
+    def asked(self, learner: Player) -> None:
+        card = self.example.card
+        self.stage.emit(CardShown(learner.seat, card.vegetable.value, card.taboo))
+
+    def answered(self, learner: Player, word: Word | None, milliseconds: int | None) -> None:
+        legal = [each.value for each in self.example.legal]
+        fault = "late" if word is None else None if word in legal else "wrong"
+        said = word.value if word else None
+        self.stage.emit(Answered(learner.seat, said, fault, legal, [], milliseconds))
+
+    def finish(self) -> None:
+        self.stage.replace(Goal(self.stage, self.learners(lessons.FAMILY[0])[0]))
+
+
+class TabooLessons(_Course):
+    """The lessons before a match's first taboo card. They emit no events, as they are no turns."""
+
+    budget_seconds = 45.0
+
+    def __init__(self, stage: Stage, learners: Sequence[Player], then: Callable[[], None]) -> None:
+        super().__init__(stage, lessons.TABOO)
+        self._learners = learners
+        self._silent: set[int] = set()
+        self._then = then
+
+    def learners(self, lesson: Lesson) -> Sequence[Player]:
+        # The match does not wait twice for somebody who takes no part.
+        return [player for player in self._learners if player.seat not in self._silent]
+
+    def answered(self, learner: Player, word: Word | None, milliseconds: int | None) -> None:
+        if word is None:
+            self._silent.add(learner.seat)
+
+    def finish(self) -> None:
+        self._then()
+
+
+class Goal(Scene):
+    """Ends the tutorial: a hand of cards runs out, and wins the trophy."""
+
+    name = "lesson"
+    _CARDS, _CARD_SECONDS, _SECONDS = 3, 0.6, 4.0
+
+    def __init__(self, stage: Stage, player: Player) -> None:
+        super().__init__(stage)
+        self.seat = player.seat
+        self._player = player
+        self._began = stage.now
+
+    def enter(self) -> None:
+        self._began = self.stage.now
+        spoken = self.stage.play(sounds.PASSED, sounds.GOAL)
+        self.after(max(self._SECONDS, spoken), self.stage.close)
+
+    def next_frame(self) -> float:
+        return self.next_tick(self._began, self._CARD_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        played = ticks(self.stage.now - self._began, self._CARD_SECONDS)
+        canvas.backdrop(CLOTH)
+        lesson_view.draw_goal(canvas, face(self._player), max(self._CARDS - played, 0))
+        canvas.text(_("No cards left? You win!"), WIDTH // 2, 38, align="centre")
+        canvas.draw(emblem(LEFT, 9), 0, widgets.FOOTER)
+        taken = widgets.hint(canvas, RIGHT, _("hold to pause"), 10, widgets.FOOTER, room=106)
+        canvas.draw(ICONS["pause"], taken + 13, widgets.FOOTER)

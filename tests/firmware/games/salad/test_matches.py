@@ -102,14 +102,6 @@ def test_handicaps_fit_any_deck():
     assert log.read_referee(match).limit == log.LONGEST_SECONDS
 
 
-def test_a_win_costs_cards_at_that_table_only():
-    records = handicap.adapt(seated(2), 1, {})
-    match = deal(modes.FAMILY, seated(2), records)
-    assert (counts(match), match.setup["seconds"]) == ([12, 10], [6, 6.9])
-    assert counts(deal(modes.FAMILY, seated(3), records)) == [10, 10, 10]
-    assert counts(deal(modes.QUICK, seated(2), records)) == [10, 10]
-
-
 def test_the_automatic_handicap_evens_the_weakest_bot_with_the_strongest():
     without, adapted = (handicaps.measure(adapting=on) for on in (False, True))
     assert without.weakest_wins < 0.35 <= adapted.weakest_wins <= 0.65
@@ -148,6 +140,17 @@ def test_an_equal_streak_ranks_below_the_earlier_one():
         ({"hands": [["tomato"], []]}, [], "every hand needs a card"),
         ({"hands": [["tomato"], ["kale"]]}, [], "'kale' is no card"),
         ({"seconds": [3, "long"]}, [], "seconds must be a number"),
+        ({"hands": [["tomato"], [["pepper"]]]}, [], "each of the hands must be a list of the"),
+        ({"hands": [["tomato"], ["k" * 10**6]]}, [], "'k{40}' is no card$"),
+        ({"sudden_death": "false"}, [], "sudden_death must be true or false"),
+        *(
+            ({key: 1}, [], f"{key} must be true or false")
+            for key in ("coach", "patient", "adapts", "still_hands", "hints", "teach")
+        ),
+        ({"look_ms": True}, [], "look_ms must be a number from 0 to 1000"),
+        ({"assists": [[], "coach"]}, [], "any of time, coach, no_fibs"),
+        ({"assists": [[], [{}]]}, [], "any of time, coach, no_fibs"),
+        ({}, [{"word": None, "stand_in": "yes"}], "stand_in must be true or false"),
         ({}, [{"word": "kale", "ms": 1}], "entry 1: 'kale'"),
         ({}, [{"word": None}], "entry 1 lacks 'taken'"),
         ({}, [{"word": None, "taken": []}], "not those on the table"),

@@ -2,12 +2,13 @@
 
 import pytest
 
+from kakerlak.app import Start
 from kakerlak.games.salad import sounds
 from kakerlak.games.salad.art import card_picture
 from kakerlak.games.salad.rules import CARDS, Card, Word
 from kakerlak.games.salad.table_view import CARD_SIDE, CARD_X, CARD_Y
-from kakerlak.games.salad.tutorial import LESSONS
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
+from kakerlak.ui.buttons import LEFT, OK, UP, Button
+from kakerlak.ui.game import Player
 from tests.firmware.games.salad.test_rules import SHEET
 from tests.rig import salad
 
@@ -206,51 +207,57 @@ def run_streak(rig, score):
     rig.until("over")
 
 
-def test_a_streak_enters_the_table_with_initials_and_survives_a_power_cut(boot):
-    rig = boot(salad(mode="streak", people=1))
+def test_a_streak_goes_to_its_player_at_once_and_survives_a_power_cut(boot):
+    rig = boot(Start("salad", (Player(4, character="fish"),), "streak"))
     run_streak(rig, 3)
-    rig.until_screen("initials")
-    rig.wait(1000)
-    rig.press(1, DOWN, RIGHT, RIGHT, DOWN, DOWN, OK)
-    rig.wait(2000)
-    rig.press(1, OK)
+    rig.app.start(Start("salad", (Player(2),), "streak"))
     run_streak(rig, 5)
     rig.wait(100)
     rig.powercut()
     rig.join(1)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.choose("Cockroach Salad", "Records")
-    assert rig.scene._records["streaks"] == [["???", 5], ["BAC", 3]]
+    assert rig.scene._records["streaks"] == [["frog", 5], ["fish", 3]]
 
 
-def test_the_tutorial_repeats_a_failed_lesson_and_ends_in_the_family_games_lobby(boot):
-    rig = boot()
-    rig.press(3, OK)
-    rig.wait(500)
-    first_page = rig.picture()
-    rig.press(3, OK)
-    assert rig.answer("cockroach", after=20_000)["fault"] == "wrong"
-    rig.wait(1600)
-    rig.press(3, OK)
-    assert rig.picture() == first_page
-    for lesson in LESSONS:
-        rig.wait(500)
-        rig.press(3, OK)
-        faults = [rig.answer()["fault"] for _ in lesson.cards.split()]
-        assert not any(faults)
-        rig.until_screen("lesson")
-    rig.wait(500)
-    rig.press(3, OK, OK)
-    assert rig.screen == "lobby"
-    assert rig.answer()["hands"] == [10, 9]
-    assert not rig.seen("over")
+def test_a_streak_shows_its_running_count(boot):
+    rig = boot(salad("tomato pepper " * 4, mode="streak"))
+    corners = []
+    for _ in range(4):
+        rig.answer()
+        rig.wait(100)
+        corners.append(rig.picture().cropped(4, 3, 30, 14))
+    assert len(set(corners)) == 4
 
 
-def test_each_lesson_after_the_first_needs_its_rule():
-    """Naming what is on the card would fail it."""
-    for lesson in LESSONS[1:]:
-        position, plain = lesson.position, []
-        for card in map(Card.parse, lesson.cards.split()):
-            plain.append(position.legal(card) == (card.vegetable,))
-            position = position.after(card, position.legal(card)[0])
-        assert not all(plain), lesson.text
+def test_the_face_beside_the_card_is_the_characters_whatever_the_seat(boot):
+    def beside(seat, character):
+        rig = boot(Start("salad", (Player(seat, character=character), Player(5))))
+        rig.until("card")
+        return rig.picture().cropped(95, 6, 31, 52)
+
+    assert beside(1, "cat") == beside(2, "cat") != beside(2, "frog")
+
+
+def test_a_stand_in_plays_for_whoever_left_and_the_slap_that_ends_it_is_no_answer(boot):
+    rig = boot(salad(mode="quick", seconds=[10, 10]), seed=1)
+    rig.until("card")
+    away = rig.scene._match.away
+    away.add(2)
+    rig.press(1, rig.scene.referee.state.position.legal(rig.scene.referee.state.card)[0])
+    rig.until("card", seat=2)
+    rig.tap(2, OK)
+    assert rig.until("answer")["word"] != "cockroach"
+    assert not away
+    rig.answer()
+    assert rig.answer()["seat"] == 2
+    stood_in = [turn.answer.stand_in for turn in rig.scene.referee.turns]
+    assert stood_in == [False, True, False, False]
+
+
+def test_a_family_game_does_not_wait_for_a_stand_in_to_read_its_mistake(boot):
+    rig = boot(salad(TOMATOES, TOMATOES, mode="family"))
+    rig.answer("pepper")
+    rig.hold_pause(1)
+    rig.long(1, UP)
+    rig.until_screen("countdown", within=7000)

@@ -1,0 +1,98 @@
+"""Salad's records as they are stored: upgraded from format 1, and checked as they are read.
+
+Format 1 kept wins by seat, and handicaps by the seats taken. Format 2 keeps all by character.
+"""
+
+import re
+from collections.abc import Iterator
+
+from kakerlak.ui.buttons import MAX_SEATS
+from kakerlak.ui.characters import character_of, first_character
+from kakerlak.ui.game import Json, Player
+
+HIGH_SCORES = 5
+LONGEST_LEAD = 10
+
+_HUGE = 10**9
+_COUNTS = {"wins": _HUGE, "leads": LONGEST_LEAD, "best_ms": _HUGE, "best_streak": _HUGE}
+"""The records that hold a whole number for each character, and the greatest that makes sense."""
+_SEATS = {str(seat): seat for seat in range(1, MAX_SEATS + 1)}
+_OWNER = re.compile(r"[a-z][a-z0-9-]{0,23}")
+_SEAT_AND_BOT = re.compile(f"([1-{MAX_SEATS}]):([0-3])")
+
+
+def owner(player: Player) -> str:
+    """Returns the key that a player's records go under. Each strength of bot has its own."""
+    return f"{character_of(player)}-{player.bot}" if player.bot else character_of(player)
+
+
+def read(records: object) -> Json:
+    """Returns the records in format 2, without whatever has the wrong shape."""
+    if not isinstance(records, dict):
+        return {}
+    sound: Json = {}
+    for key, value in records.items():
+        if key in _COUNTS:
+            if isinstance(value, dict):
+                sound[key] = dict(_counts(key, value))
+        elif key == "streaks":
+            if isinstance(value, list):
+                table = [list(entry) for entry in value if _is_streak(entry)]
+                sound[key] = sorted(table, key=lambda entry: -entry[1])[:HIGH_SCORES]
+        elif key == "taught":
+            if isinstance(value, list):
+                sound[key] = [who for who in value if _is_owner(who)]
+        elif key != "initials" or _is_initials(value):
+            sound[key] = value
+    return sound
+
+
+def forget(records: Json, character: str) -> Json:
+    """Returns the records without all that belongs to a character."""
+    records = read(records)
+    for key in records.keys() & _COUNTS:
+        records[key].pop(character, None)
+    if "streaks" in records:
+        records["streaks"] = [entry for entry in records["streaks"] if entry[0] != character]
+    if "taught" in records:
+        records["taught"] = [who for who in records["taught"] if who != character]
+    return records
+
+
+def _counts(key: str, counts: Json) -> Iterator[tuple[str, int]]:
+    for who, count in counts.items():
+        if key == "leads" and isinstance(count, list):
+            # Tables are stored oldest first, so each character ends with its latest lead.
+            yield from _table_leads(who, count)
+        elif _is_count(count, _COUNTS[key]):
+            if who in _SEATS:
+                yield first_character(_SEATS[who]), count
+            elif _is_owner(who):
+                yield who, count
+
+
+def _table_leads(table: str, leads: list[int]) -> Iterator[tuple[str, int]]:
+    """Reads a handicap of format 1, whose key is like "1:0 2:0 3:1": each seat and its bot."""
+    places = [_SEAT_AND_BOT.fullmatch(place) for place in str(table).split()]
+    if len(places) == len(leads):
+        for place, lead in zip(places, leads, strict=True):
+            if place and _is_count(lead, LONGEST_LEAD):
+                yield owner(Player(int(place[1]), int(place[2]))), lead
+
+
+def _is_count(value: object, most: int) -> bool:
+    return type(value) is int and 0 <= value <= most
+
+
+def _is_owner(value: object) -> bool:
+    return isinstance(value, str) and bool(_OWNER.fullmatch(value))
+
+
+def _is_initials(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= 3
+
+
+def _is_streak(entry: object) -> bool:
+    if not isinstance(entry, list | tuple) or len(entry) != 2:
+        return False
+    return (_is_owner(entry[0]) or _is_initials(entry[0])) and _is_count(entry[1], _HUGE)

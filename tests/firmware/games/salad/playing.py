@@ -1,0 +1,31 @@
+"""What people do at a game of Salad, for its tests and its tour."""
+
+from itertools import cycle
+
+from kakerlak.games.salad.tutorial import Phase
+from kakerlak.ui.buttons import Button
+
+FAMILY = {"mode": "family", "look_ms": 200, "still_hands": True, "hints": True}
+"""The rules of a family game from the lobby, which `start` leaves out."""
+
+
+def drum(rig, seat, milliseconds, every=200):
+    buttons = cycle(Button)
+    for _ in range(milliseconds // every):
+        rig.tap(seat, next(buttons))
+        rig.wait(every)
+
+
+def until_phase(rig, phase, more=0):
+    rig.clock.run_until(rig.clock.now + 60, lambda: getattr(rig.scene, "phase", None) is phase)
+    assert rig.scene.phase is phase
+    rig.wait(more)
+
+
+def copy(rig, after=400):
+    """Takes the lesson's current or next go, and gets it right. Returns whose go it was."""
+    if getattr(rig.scene, "phase", None) is not Phase.HINT:
+        until_phase(rig, Phase.ASK, after)
+    seat = rig.scene.learner.seat
+    rig.press(seat, rig.scene.example.legal[0])
+    return seat

@@ -1,0 +1,153 @@
+"""The lessons, played by people who copy, who do nothing, and who slap everything."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from kakerlak.games.salad import lessons
+from kakerlak.games.salad.tutorial import Phase
+from kakerlak.ui.buttons import OK, Button
+from tests.firmware.games.salad.playing import copy, until_phase
+from tests.rig import salad
+
+
+def learn(boot, people):
+    rig = boot()
+    rig.wait(600)
+    rig.press(1, OK)
+    rig.join(*range(2, people + 1))
+    return rig
+
+
+def seconds_to_the_game(rig):
+    began = next(screen["t"] for screen in rig.seen("screen") if screen["name"] == "lesson")
+    return (rig.until("match", within=120_000)["t"] - began) / 1000
+
+
+@pytest.mark.parametrize(("people", "after"), [(1, 3000), (6, 2000)])
+def test_everybody_copies_each_lesson_in_turn_and_plays_within_90_seconds(boot, people, after):
+    rig = learn(boot, people)
+    for _ in range(3 * people):
+        until_phase(rig, Phase.ASK, after)
+        rig.press(rig.scene.learner.seat, rig.scene.example.legal[-1])
+    answers = rig.seen("answer")
+    assert [(a["seat"], a["fault"]) for a in answers] == [(n + 1, None) for n in range(people)] * 3
+    assert not any(card["taboo"] for card in rig.seen("card"))
+    assert seconds_to_the_game(rig) < 90
+    assert rig.seen("match")[0]["mode"] == "family"
+
+
+def test_doing_nothing_brings_a_hint_then_the_answer_and_then_the_next_lesson(boot):
+    rig = learn(boot, 1)
+    pictures = set()
+    for phase in (Phase.ASK, Phase.HINT, Phase.ANSWER, Phase.DONE):
+        until_phase(rig, phase, 100)
+        assert (rig.scene.lesson.key, rig.scene.learner.seat) == ("name", 1)
+        pictures.add(rig.picture())
+    assert len(pictures) == 4
+    assert [answer["fault"] for answer in rig.seen("answer")] == ["late"]
+    until_phase(rig, Phase.ASK)
+    assert rig.scene.lesson.key == "same"
+
+
+def test_a_wrong_press_brings_help_and_another_try_and_other_seats_are_ignored(boot):
+    rig = learn(boot, 2)
+    until_phase(rig, Phase.ASK, 400)
+    right = rig.scene.example.legal[0]
+    rig.press(2, right)
+    assert rig.scene.phase is Phase.ASK
+    for phase in (Phase.HINT, Phase.ANSWER):
+        rig.press(1, OK)
+        assert rig.scene.phase is phase
+        rig.wait(1300)
+    rig.press(1, right)
+    assert rig.scene.phase is Phase.DONE
+
+
+def test_the_button_that_the_hand_shows_is_obeyed(boot):
+    rig = learn(boot, 1)
+    until_phase(rig, Phase.ANSWER, 650)
+    rig.press(1, OK)
+    assert rig.scene.phase is Phase.ANSWER
+    rig.press(1, rig.scene.example.legal[0])
+    assert (rig.scene.learner, rig.scene.phase) == (None, Phase.DONE)
+
+
+def test_a_latecomer_catches_up(boot):
+    rig = learn(boot, 1)
+    copy(rig)
+    until_phase(rig, Phase.LOOK)
+    rig.join(4)
+    assert [(copy(rig), rig.scene.lesson.key) for _ in range(3)] == [
+        (4, "name"),
+        (1, "same"),
+        (4, "same"),
+    ]
+
+
+def test_a_pause_starts_the_same_go_again(boot):
+    rig = learn(boot, 2)
+    copy(rig)
+    until_phase(rig, Phase.ASK)
+    example = rig.scene.example
+    rig.hold_pause(1)
+    rig.wait(20_000)
+    rig.press(1, OK)
+    until_phase(rig, Phase.ASK)
+    assert (rig.scene.learner.seat, rig.scene.example) == (2, example)
+
+
+def test_five_tapping_children_neither_quit_nor_stall_the_lessons(boot):
+    rig, random = learn(boot, 6), Random(0)
+
+    def tap(seat):
+        rig.tap(seat, random.choice(list(Button)))
+        rig.clock.call_at(rig.clock.now + 0.1 + random.expovariate(1.5), partial(tap, seat))
+
+    for seat in range(2, 7):
+        tap(seat)
+    assert seconds_to_the_game(rig) < 90
+    assert [card["seat"] for card in rig.seen("card")] == [1, 2, 3, 4, 5, 6] * 3
+
+
+@pytest.mark.parametrize("lesson", [*lessons.FAMILY[1:], *lessons.TABOO], ids=lambda one: one.key)
+def test_naming_the_vegetable_fails_each_lesson_after_the_first(lesson):
+    for number in range(8):
+        example = lesson.nth(number)
+        assert example.card.vegetable not in example.legal
+
+
+def taboo_match(**setup):
+    return salad("tomato tomato pepper", "taboo-pepper tomato", **setup)
+
+
+def test_taboo_cards_are_taught_once_when_first_met_and_move_no_verdict(boot):
+    def play(rig):
+        answers = [rig.answer(), rig.answer(), rig.answer()]
+        return [{key: answer[key] for key in ("seat", "legal", "hands")} for answer in answers]
+
+    def screens(rig):
+        return [screen["name"] for screen in rig.seen("screen")]
+
+    plain, taught = boot(taboo_match()), boot(taboo_match(teach=True))
+    assert play(plain) == play(taught)
+    assert len(taught.seen("card")) == 3
+    assert "lesson" not in screens(plain)
+    assert screens(taught) == ["countdown", "salad", "lesson", "reminder", "salad"]
+    taught.powercut()
+    taught.app.start(taboo_match(teach=True))
+    play(taught)
+    assert screens(taught).count("lesson") == 1
+
+
+def test_each_player_copies_both_taboo_lessons(boot):
+    rig = boot(taboo_match(teach=True))
+    rig.answer()
+    assert [copy(rig) for _ in range(4)] == [1, 2, 1, 2]
+    assert rig.until("card", within=6000)["taboo"]
+
+
+def test_six_people_who_do_nothing_are_back_in_the_match_before_it_pauses(boot):
+    rig = boot(salad(*["taboo-pepper tomato"] * 6, teach=True))
+    assert rig.until("card", within=59_000)["taboo"]
