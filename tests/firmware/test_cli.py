@@ -47,7 +47,7 @@ def test_matches_names_the_characters_and_prints_no_control_codes(tmp_path, caps
     players = [{"seat": 1, "bot": 0, "character": "fox"}, {"seat": 2, "bot": 1}, {"seat": 3}]
     store.begin_match("salad", "\x1b[2J", players, {})
     store.close()
-    assert main(["matches", "--data", str(tmp_path)]) == 0
+    assert main(["matches", "--characters", "--data", str(tmp_path)]) == 0
     assert "salad ?[2J, seats 1(fox) 2(bot) 3, 0 moves" in capsys.readouterr().out
 
 

@@ -33,6 +33,9 @@ class _Stdout:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
 
+    def isatty(self) -> bool:
+        return self._stream is not None and self._stream.isatty()
+
     def write(self, text: str) -> int:
         with _as_output_error():
             if self._stream is None:
