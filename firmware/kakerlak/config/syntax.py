@@ -67,7 +67,9 @@ def parse(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         raise _explain(str(error), text) from None
     except ValueError:
-        raise MistakeError("a value", "has too many digits", "write a plain number or list") from None
+        raise MistakeError(
+            "a value", "has too many digits", "write a plain number or list"
+        ) from None
 
 
 def _check_depth(text: str) -> None:
