@@ -138,7 +138,7 @@ class Library:
     def _add_folder(self, folder: Path) -> None:
         made = self._add_pack(folder)
         if stale := sum(not made.has(line) for line in self.lines.values()) * bool(made.entries):
-            fix = f"run `kakerlak voice make {self.language}` again"
+            fix = f"run: kakerlak voice make {self.language}"
             self._note(folder / pack.INDEX, f"it lacks {stale} of today's lines", fix)
         rendered = {entry.file for entry in made.entries.values()}
         taken: dict[str, Path] = {}
@@ -173,7 +173,7 @@ class Library:
         names |= {line.text.lower(): name for name, line in self.lines.items() if line.is_word}
         names |= {each: each for each in self.lines}
         close = get_close_matches(name, names, n=1)
-        return f"is it {names[close[0]]}.wav?" if close else "see `kakerlak voice list`"
+        return f"is it {names[close[0]]}.wav?" if close else "run: kakerlak voice list"
 
     def _note(self, path: Path, cause: str, fix: str = "") -> None:
         if all(problem.path != path for problem in self.problems):

@@ -78,7 +78,7 @@ class Pack:
         except OSError as error:
             raise VoiceError(f"it cannot be read: {error.strerror}") from None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            raise VoiceError("it is damaged", "run `kakerlak voice make` again") from None
+            raise VoiceError("it is damaged", "run: kakerlak voice make") from None
 
     def write(self) -> None:
         """Writes the index, a clip to a line, so that a change is easy to see."""

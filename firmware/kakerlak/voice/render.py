@@ -115,13 +115,25 @@ class Renderer:
         return round(len(samples) / RATE, 3)
 
     def _word(self, text: str, take: int) -> Any:
-        """Speaks faster until the word is short enough."""
-        slowness = 1.0 - 0.04 * take
-        while True:
-            sound = self._say(f"{text.rstrip('.!')}.", slowness, lead_in=True)
-            if len(sound) <= WORD_SECONDS * self._rate or slowness < 0.45:
-                return sound
-            slowness -= 0.05
+        sound = self._say(f"{text.rstrip('.!')}.", 0.9 * TAKES[take][0], lead_in=True)
+        longest = round(WORD_SECONDS * self._rate)
+        return sound if len(sound) <= longest else self._squeeze(sound, longest)
+
+    def _squeeze(self, sound: Any, length: int) -> Any:
+        """Shortens a sound at the same pitch (WSOLA). Told to hurry, a voice swallows syllables."""
+        numpy, hop = self._numpy, self._rate // 100
+        reach, speed = hop // 2, len(sound) / length
+        padded = numpy.pad(sound, (hop + reach, 6 * hop))
+        window = numpy.hanning(2 * hop + 1)[:-1]
+        out = numpy.zeros(length + 4 * hop)
+        start = reach
+        for at in range(0, length + hop, hop):
+            out[at : at + 2 * hop] += window * padded[start : start + 2 * hop]
+            # Of the pieces near the next place, take the one that best continues this one.
+            sequel, near = padded[start + hop : start + 3 * hop], round((at + hop) * speed)
+            fits = numpy.correlate(padded[near : near + 2 * hop + 2 * reach], sequel)
+            start = near + int(fits.argmax())
+        return out[hop : hop + length]
 
     def _line(self, text: str, take: int) -> Any:
         slowness, lead_in = TAKES[take]

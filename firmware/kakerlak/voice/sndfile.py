@@ -106,7 +106,7 @@ def decode(path: Path) -> Samples:
     """Returns the samples of one of a pack's Opus files."""
     with SoundFile(path) as file:
         if (file.rate, file.channels) != (RATE, 1):
-            raise VoiceError(f"it is not mono at {RATE} Hz", "run `kakerlak voice make` again")
+            raise VoiceError(f"it is not mono at {RATE} Hz", "run: kakerlak voice make")
         samples = array("h")
         # A file that was cut short does not know its length.
         while piece := file.shorts(RATE):
