@@ -1,4 +1,4 @@
-"""The whole App on real threads, over a kernel's lines, a modelled chip or the simulator's board."""
+"""The whole App on real threads, over real lines, a modelled chip or the simulator's board."""
 
 import time
 from collections.abc import Callable, Iterator
