@@ -5,6 +5,7 @@ from unittest.mock import patch
 from kakerlak.commands.run import ignored_text
 from kakerlak.console.screens.lobby import HINT_SECONDS
 from kakerlak.console.screens.notice import Notice
+from kakerlak.console.screens.standings import PAGE_SECONDS
 from kakerlak.games import GAMES
 from kakerlak.games.salad.play import Play
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
@@ -14,6 +15,7 @@ from tests.rig import salad
 def tour(boot):
     yield from lobby(boot)
     yield from menus(boot)
+    yield from evening(boot)
     yield from breaks(boot)
     yield from notices(boot)
 
@@ -90,6 +92,28 @@ def menus(boot):
             rig.choose(*[option.label] * len(option.choices))
         rig.press(1, LEFT, LEFT)
         rig.long(1, LEFT)
+
+
+def evening(boot):
+    rig = boot()
+    rig.join(1, 2, 3)
+    rig.press(1, OK)
+    while not rig.seen("over"):
+        rig.answer()
+    rig.until("standings")
+    rig.wait(100)
+    yield "standings", rig.picture()
+    rig.until("award")
+    rig.wait(100)
+    yield "award", rig.picture()
+    rig.until("award", seat=3)
+    rig.wait(PAGE_SECONDS * 1000 + 100)
+    yield "handicap", rig.picture()
+    rig.wait(20_000)
+    rig.join(4, 5, 6)
+    rig.wait(2500)
+    yield "standings-newcomers", rig.picture()
+    rig.wait(10_000)
 
 
 def breaks(boot):

@@ -84,6 +84,10 @@ class Lineup:
                 cast[place] = replace(player, character=usual)
         return tuple(cast)
 
+    def with_choices(self, player: Player) -> Player:
+        """Returns the player with their assists for the chosen game."""
+        return replace(player, choices=self.roster.choices(self.game, player))
+
     def sitter(self, seat: int) -> Player:
         """Returns who sits at this seat, or the person who would if they joined."""
         newcomer = Player(seat, character=self.roster.usual(seat, self._characters()))
@@ -101,7 +105,7 @@ class Lineup:
         return [player.character for player in self.seated.values()]
 
     def _sit(self, player: Player) -> None:
-        self.seated[player.seat] = player
+        self.seated[player.seat] = self.with_choices(player)
         self.roster.remember(player)
 
     def seat_all(self, players: Iterable[Player]) -> None:

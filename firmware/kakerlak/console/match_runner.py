@@ -46,10 +46,7 @@ class MatchRunner:
     def begin(self) -> None:
         """Starts the lineup's game, with all that the menus and the records say."""
         lineup, game = self._lineup, self._lineup.game
-        players = tuple(
-            replace(player, choices=lineup.roster.choices(game, player))
-            for player in lineup.players()
-        )
+        players = tuple(map(lineup.with_choices, lineup.players()))
         choices = self._settings.choices(game.key, game.options)
         records = matches.read_records(self._store, game)
         record = self._set_up(game, lineup.mode.key, players, choices, records)

@@ -216,6 +216,7 @@ class Navigation:
             lineup.join(stack.top.seat or 1)
         if game is not lineup.game:
             lineup.choose(game, lineup.playable(game)[0])
+        lineup.seat_all([lineup.with_choices(player) for player in lineup.seated.values()])
         tutorial = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
         self._show(_Afterwards(stack, self._after_lessons), tutorial, lesson=True)
 

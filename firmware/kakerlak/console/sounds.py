@@ -30,6 +30,7 @@ PLAY_AGAIN = Cue(
     "play-again",
     words=(N_("To play again, slap the cockroach."), N_("One more game? Slap the cockroach!")),
 )
+LEARN_PAD = Cue("learn-pad", words=(N_("Press a button for each picture."),))
 ASK_A_GROWN_UP = Cue("ask-a-grown-up", tunes.REFUSE, (N_("Oops! Ask a grown-up to look."),))
 OWNERS_CODE = Cue("owners-code", tunes.CONFIRM, (N_("Enter the owner's code."),))
 SHUTTING_DOWN = Cue(
