@@ -10,22 +10,26 @@ import argparse
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
 from PIL import Image
 
+from kakerlak.drivers.display import border
+from kakerlak.drivers.display.displays import Displays
 from kakerlak.ui import font
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
-from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.palette import COLOURS
+from kakerlak.ui.picture import Picture
 from kakerlak.ui.sprites import Sheet
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak_sim.pictures import GLASS, PHOSPHOR, to_colour_image, to_image
+from kakerlak_sim.board import Board
+from kakerlak_sim.pictures import GLASS, PHOSPHOR, from_inks, to_colour_image, to_image
 from tests import tour
 
 Images = dict[str, Image.Image]
 
-_PAGE_WIDTH, _GAP, _CAPTION = 552, 8, 14
+_PAGE_WIDTH, _GAP, _CAPTION = 680, 8, 14
 _PAGE, _INK = (52, 58, 70), (160, 170, 185)
 
 
@@ -39,7 +43,8 @@ def sheet(images: Images, scale: int) -> Image.Image:
             x, y = _GAP, bottom + _GAP // 2
         places.append((image, caption, x, y))
         x, bottom = x + width + _GAP, max(bottom, y + image.height + _CAPTION)
-    page = Image.new("RGB", (_PAGE_WIDTH, bottom + _GAP // 2), _PAGE)
+    right = max((x + max(image.width, name.width) for image, name, x, _ in places), default=0)
+    page = Image.new("RGB", (right + _GAP, bottom + _GAP // 2), _PAGE)
     for image, caption, x, y in places:
         page.paste(image, (x, y))
         page.paste(_INK, (x, y + image.height + 1), caption)
@@ -59,28 +64,41 @@ def beside(left: Image.Image, right: Image.Image) -> Image.Image:
     return both
 
 
+def on_television(picture: Picture) -> Image.Image:
+    return from_inks(border.compose(picture))
+
+
 def visit(part: str, language: str) -> dict[str, tuple[Image.Image, Image.Image]]:
     """Each stop of a part of the tour, on the big screen and on the OLED."""
-    drawn: dict[int, Bitmap] = {}
-    finish = Canvas.picture
+    sent: dict[int, Picture] = {}
+    behind: dict[int, tuple[Bitmap, Picture]] = {}
+    show, look = Displays.show, Board.picture
 
-    def remember(canvas: Canvas) -> Bitmap:
-        picture = finish(canvas)
-        if (picture.width, picture.height) == (WIDTH, HEIGHT):
-            drawn[picture.bits] = drawn[picture.upside_down().bits] = picture
-        return picture
+    def note_sent(displays: Displays, picture: Picture, *more: Any) -> None:
+        frame = picture.frame.upside_down() if picture.upside_down else picture.frame
+        sent[frame.bits] = picture
+        show(displays, picture, *more)
 
-    with TemporaryDirectory() as folder, patch.object(Canvas, "picture", remember):
+    def note_look(board: Board) -> Bitmap:
+        # The tour looks only at the OLED, so its frame is traced back to the picture behind it.
+        frame = look(board)
+        behind[id(frame)] = frame, sent.get(frame.bits, Picture(frame))
+        return frame
+
+    with (
+        TemporaryDirectory() as folder,
+        patch.object(Displays, "show", note_sent),
+        patch.object(Board, "picture", note_look),
+    ):
         stops = tour.visit(part, Path(folder), language)
     return {
-        name: (to_colour_image(drawn.get(picture.bits, picture)), on_oled(picture))
-        for name, picture in stops.items()
+        name: (on_television(behind.get(id(frame), (frame, Picture(frame)))[1]), on_oled(frame))
+        for name, frame in stops.items()
     }
 
 
 def sprites(path: Path) -> Images:
-    package = Path(__file__).parents[1] / "firmware" / "kakerlak"
-    art = Sheet("kakerlak", str(path.resolve().relative_to(package.resolve())))
+    art = Sheet("kakerlak", str(path.resolve()))  # An absolute path sets the package aside.
     return {name: beside(to_colour_image(art[name]), on_oled(art[name])) for name in art.names()}
 
 
@@ -95,7 +113,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("parts", nargs="*", default=tour.PARTS)
+    parser.add_argument("parts", nargs="*", default=[*tour.PARTS, "palette"])
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--into", type=Path, default=Path("docs/images"))
     parser.add_argument("-o", "--output", type=Path, help="one file, in place of --into")

@@ -73,6 +73,10 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 
 def to_colour_image(picture: Bitmap) -> Image.Image:
     """In the big screen's colours."""
-    image = Image.frombytes("P", (picture.width, picture.height), b"".join(picture.inks()))
+    return from_inks(picture.inks())
+
+
+def from_inks(rows: list[bytes]) -> Image.Image:
+    image = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(rows))
     image.putpalette(_PALETTE)
     return image.convert("RGB")

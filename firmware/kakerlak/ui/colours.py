@@ -3,6 +3,7 @@
 They are five bit planes, laid out as a Bitmap's bits are. Plane n holds bit n of each pixel's ink.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from kakerlak.ui.palette import INKS, ON_WHITE, PLAIN_DARK, PLAIN_LIT
@@ -70,13 +71,22 @@ def inverted(planes: Planes, area: int, ink: int = PLAIN_LIT) -> Planes:
 
 def ink_rows(planes: Planes, width: int, height: int) -> list[bytes]:
     """A byte of ink for each pixel, row by row."""
+    # A byte of a plane is eight rows of one column. Taken with the same byte of the other planes it
+    # is a square of 8 by 8 bits, and all those squares are transposed at once, by swapping halves,
+    # then quarters, then single bits. Number n then has the inks of rows n, n + 8 and so on.
     size = width * 8
-    lowest = int.from_bytes(b"\x01" * size, "little")
-    # A byte of a plane is eight rows of one column, so each pass gathers every eighth row.
-    passes = [
-        sum([(plane >> row & lowest) << n for n, plane in enumerate(planes)]).to_bytes(
-            size, "little"
-        )
-        for row in range(8)
-    ]
-    return [passes[y % 8][y // 8 :: 8] for y in range(height)]
+    numbers = [*planes, *[0] * (8 - DEPTH)]
+    for shift, mask in _swap_masks(size):
+        for low in range(8):
+            if not low & shift:
+                swapped = (numbers[low] >> shift ^ numbers[low + shift]) & mask
+                numbers[low + shift] ^= swapped
+                numbers[low] ^= swapped << shift
+    eighths = [number.to_bytes(size, "little") for number in numbers]
+    return [eighths[y % 8][y // 8 :: 8] for y in range(height)]
+
+
+@lru_cache(maxsize=8)
+def _swap_masks(size: int) -> list[tuple[int, int]]:
+    patterns = {4: b"\x0f", 2: b"\x33", 1: b"\x55"}
+    return [(shift, int.from_bytes(byte * size, "little")) for shift, byte in patterns.items()]

@@ -21,7 +21,7 @@ SURROUND = "n"
 _STRIP_TOP = TOP + HEIGHT + 1
 _MARGIN = 2
 _WIDEST_PLACE, _PLACE_HEIGHT = 39, 20
-_CARDS_A_LAYER = 4
+_CARDS_A_LAYER = 3
 _MOST_LAYERS = 5
 
 
@@ -59,7 +59,7 @@ def _place(player: PlayerView, width: int) -> Bitmap:
     if player.acting:
         canvas.box(0, 0, width, _PLACE_HEIGHT, colour=player.colour)
         canvas.backdrop("k", 1, 1, width - 2, _PLACE_HEIGHT - 2)
-    hand = None if player.cards is None else _hand(player.cards, player.colour)
+    hand = None if player.cards is None else _hand(player.cards)
     gap = 2 if width == _WIDEST_PLACE else 0
     x = max(1, (width - player.face.width - (hand.width + gap if hand else 0)) // 2)
     canvas.draw(player.face, x, 2)
@@ -68,16 +68,17 @@ def _place(player: PlayerView, width: int) -> Bitmap:
     return canvas.picture()
 
 
-def _hand(cards: int, colour: str) -> Bitmap:
+def _hand(cards: int) -> Bitmap:
     """A pile that grows with the hand, for those who cannot read the number beneath it."""
     digits = str(cards)
     canvas = Canvas(max(7, 4 * len(digits) - 1), 16)
     x = (canvas.width - 7) // 2
-    layers = min(-(-cards // _CARDS_A_LAYER), 2 * _MOST_LAYERS - 2)
+    layers = min((cards + 1) // _CARDS_A_LAYER, _MOST_LAYERS)
     for layer in range(layers):
-        canvas.fill(x, 9 - layer, 7, 1, colour="sw"[layer % 2 == 0])
+        canvas.fill(x, 9 - layer, 7, 1, colour="qs"[(layers - layer) % 2 == 0])
     if cards:
-        canvas.fill(x, 8 - layers, 7, 2, colour=colour)
+        canvas.fill(x, 5 - layers, 7, 5, colour="w")
+        canvas.fill(x + 1, 6 - layers, 5, 3, colour="b")
     for place, digit in enumerate(digits):
         left = (canvas.width - 4 * len(digits) + 1) // 2 + 4 * place
         canvas.draw(ICONS[f"digit-{digit}"], left, 11)
