@@ -13,7 +13,7 @@ from kakerlak_sim.board import Board
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
 CLOCK_FILE = "/sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
-CONFIG_TXT = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\ndtparam=i2c_arm=on,i2c_arm_baudrate=400000\n"
+CONFIG_TXT = "dtparam=i2c_arm=on,i2c_arm_baudrate=400000\ncore_freq_min=400\n"
 
 
 class WaitingRunner(VirtualRunner):
@@ -36,6 +36,7 @@ class ModelPi(Host):
         self.unit = Service(enabled=True, running=True, failed=False, restarts=0)
         self.user = Account("kakerlak", os.geteuid() + 1, frozenset({os.getegid()}))
         self.holders = {}
+        self.outputs = {}
         self.put("/proc/device-tree/model", "Raspberry Pi Zero 2 W Rev 1.0\0")
         self.put("/boot/firmware/config.txt", CONFIG_TXT)
         self.put(CLOCK_FILE, "").write_bytes((400_000).to_bytes(4))
@@ -61,6 +62,9 @@ class ModelPi(Host):
     def open_ports(self, library):
         assert not (self.unit and self.unit.running), "the console has the pins"
         return self.board.ports()
+
+    def output(self, *command):
+        return self.outputs.get(" ".join(command))
 
     def account(self):
         return self.user

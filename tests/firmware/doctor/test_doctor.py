@@ -69,6 +69,46 @@ def test_a_weak_supply_and_a_slow_board_are_warned_of(pi):
     assert "Warnings: 2" in pi.examine(0)
 
 
+@pytest.mark.parametrize(
+    ("command", "output", "words"),
+    [
+        ("vcgencmd get_throttled", "throttled=0x50005\n", "voltage is too low"),
+        ("vcgencmd get_throttled", "throttled=0x50000\n", "too low since the boot"),
+        ("vcgencmd get_throttled", "throttled=0x80000\n", "No fault was found."),
+        ("dmesg", "[ 9.1] hwmon hwmon1: Undervoltage detected!\n", "too low since the boot"),
+        ("vcgencmd get_config core_freq_min", "core_freq_min=250\n", "slows I2C. fix: Reboot"),
+        ("vcgencmd get_config core_freq_min", "core_freq_min=400\n", "held at 400 MHz"),
+    ],
+)
+def test_the_firmware_is_asked_about_voltage_and_clock(pi, command, output, words):
+    pi.outputs[command] = output
+    assert words in pi.examine(0)
+
+
+OVERLAY = "/dev/mmcblk0p2 /media/root-ro ext4 {} 0 0\no / overlay rw,lowerdir=/media/root-ro 0 0\n"
+PLAIN = "/dev/mmcblk0p2 / ext4 rw 0 0\n"
+ROOT_ONLY = "overlayroot=tmpfs:recurse=0"
+
+
+@pytest.mark.parametrize(
+    ("asked", "booted", "mounts", "status", "words"),
+    [
+        ("", "", PLAIN, 0, "ok root It is writable"),
+        (ROOT_ONLY, "", PLAIN, 0, "still writable"),
+        (ROOT_ONLY, ROOT_ONLY, PLAIN, 1, "sudo apt install overlayroot"),
+        (ROOT_ONLY, ROOT_ONLY, OVERLAY.format("ro"), 0, "ok root It is read-only"),
+        (ROOT_ONLY, ROOT_ONLY, OVERLAY.format("rw"), 0, "writable beneath the overlay"),
+        ("", ROOT_ONLY, OVERLAY.format("ro"), 0, "writable after the next boot"),
+        ("overlayroot=tmpfs", "overlayroot=tmpfs", OVERLAY.format("ro"), 0, "covers the saves"),
+    ],
+)
+def test_a_read_only_root_is_verified(pi, asked, booted, mounts, status, words):
+    pi.put("/boot/firmware/cmdline.txt", f"{asked} root=x")
+    pi.put("/proc/cmdline", f"{booted} root=x")
+    pi.put("/proc/self/mounts", mounts)
+    assert words in pi.examine(status)
+
+
 def test_a_bad_configuration_is_named_and_no_pin_is_touched(pi):
     pi.config.write_text("[display]\nadress = 0x3d")
     pi.open_ports = pi.stop_service = None
@@ -87,10 +127,10 @@ def test_a_file_that_notepad_renamed_is_noticed(pi):
 
 def test_a_missing_pin_library_gets_the_drivers_advice(pi):
     def missing(library):
-        raise NoPinFactoryError("No pins.\n  lgpio: Run: sudo apt install python3-lgpio")
+        raise NoPinFactoryError("No pins; at all", "lgpio: Run: sudo apt install python3-lgpio")
 
     pi.open_ports = missing
-    assert "FAIL pin library No pins. fix: lgpio: Run: sudo apt install" in pi.examine(1)
+    assert "FAIL pin library No pins; at all. fix: lgpio: Run: sudo apt install" in pi.examine(1)
 
 
 def test_a_user_outside_the_group_is_told_to_join(pi):
@@ -110,7 +150,7 @@ def test_an_overlay_on_a_consoles_pin_is_named_once_with_its_line(pi):
     pi.put("/boot/firmware/config.txt", CONFIG_TXT + "dtoverlay=w1-gpio\n")
     pi.holders = {4: "onewire@4"}
     report = pi.examine(1)
-    assert "`dtoverlay=w1-gpio` takes GPIO4 (tomato column). fix: Remove that line" in report
+    assert "`dtoverlay=w1-gpio` takes GPIO4 (tomato column). fix: Move it to a free pin" in report
     assert "Faults: 1." in report
 
 
@@ -142,7 +182,7 @@ def test_a_missing_bus_has_three_causes(pi, config_txt, adapter, words):
 @pytest.mark.parametrize(
     ("hz", "config_txt", "words"),
     [
-        (100_000, "dtparam=i2c_arm=on", "slowly: use 400 kHz. fix: Run the installer"),
+        (100_000, "dtparam=i2c_arm=on", "slowly: use 400 kHz. fix: Set the boot files up"),
         (100_000, CONFIG_TXT, "slowly: use 400 kHz. fix: Reboot"),
         (1_000_000, "dtparam=i2c_arm_baudrate=1000000", "1000 kHz. That can garble"),
     ],
@@ -166,6 +206,8 @@ def test_spi_is_not_claimed_to_have_a_panel(pi):
 def test_a_panel_at_the_other_address_gets_the_line_to_write(pi):
     wiring = default_wiring()
     pi.wire(replace(wiring, display=replace(wiring.display, address=0x3D)))
+    assert "A panel answers at 0x3d" in pi.examine(0)
+    pi.config.write_text("[display]\naddress = 0x3c")
     assert "answers at 0x3d, not at 0x3c" in pi.examine(1)
     pi.config.write_text("[display]\n" + pi.printed.partition("set:\n")[2].splitlines()[0])
     assert "A panel answers at 0x3d" in pi.examine(0)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from kakerlak.commands.doctor.findings import Finding, fault, ok, skipped, warning
-from kakerlak.drivers.display.oled import Oled
+from kakerlak.commands.doctor.findings import Finding, fault, from_error, ok, skipped, warning
+from kakerlak.drivers.display.oled import SLOW_RESET_SECONDS, Oled
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix
 from kakerlak.drivers.input.buttons import Sampler
@@ -13,7 +13,6 @@ from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.runner import Runner
 from kakerlak.ui.buttons import Button, Press, Release, Switch
 
-_ADDRESSES = (0x3C, 0x3D)
 # About half a second, and still enough on a busy Pi.
 _SAMPLES = 512
 
@@ -24,22 +23,21 @@ def display(panel: DisplayWiring, ports: Ports, runner: Runner) -> Iterator[Find
     except PinBusyError as error:
         yield _busy(error)
     except BusError as error:
-        cause, _, fix = str(error).partition(". ")
-        yield fault(f"{cause}.", fix)
+        yield from_error(error)
 
 
 def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner) -> Finding:
+    found = _start(replace(panel, find_address=True), ports, runner)
     if panel.bus == "spi":
-        if _starts(panel, ports, runner):
+        if found:
             return skipped("SPI takes commands, but a panel cannot answer on it. Look at it.")
         return fault("A transfer on SPI failed.", "Read the kernel's reason:\n  sudo dmesg | tail")
-    if _starts(panel, ports, runner):
-        return ok(f"A panel answers at {panel.address:#04x}.")
-    (other,) = set(_ADDRESSES) - {panel.address}
-    if _starts(replace(panel, address=other), ports, runner):
+    if found and (found == panel.address or panel.find_address):
+        return ok(f"A panel answers at {found:#04x}.")
+    if found:
         return fault(
-            f"The panel answers at {other:#04x}, not at {panel.address:#04x}.",
-            f"In kakerlak.toml, under [display], set:\n  address = {other:#04x}",
+            f"The panel answers at {found:#04x}, not at {panel.address:#04x}.",
+            f"In kakerlak.toml, under [display], set:\n  address = {found:#04x}",
         )
     reset = "a GPIO named in display.reset" if panel.reset is None else f"GPIO{panel.reset}"
     return fault(
@@ -49,16 +47,16 @@ def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner) -> Finding:
     )
 
 
-def _starts(panel: DisplayWiring, ports: Ports, runner: Runner) -> bool:
-    """Some panels answer only after a reset pulse. This leaves the glass dark."""
+def _start(panel: DisplayWiring, ports: Ports, runner: Runner) -> int | None:
+    """Resets the panel, leaves it dark, and returns the address at which it answered."""
     with closing(Oled(panel, ports, runner.sleep)) as oled:
         try:
-            oled.reset()
+            oled.reset(SLOW_RESET_SECONDS)
         except BusError:
             raise
         except OSError:
-            return False
-    return True
+            return None
+        return oled.address
 
 
 def buttons(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> Iterator[Finding]:
@@ -96,5 +94,4 @@ def _wires(wiring: Matrix | Direct, switch: Switch) -> str:
 
 
 def _busy(error: PinBusyError) -> Finding:
-    cause = str(error).partition(". ")[0]
-    return fault(f"{cause}.", "Free the pin: see 'pins' above.")
+    return fault(f"{error.cause}.", "Free the pin: see 'pins' above.")

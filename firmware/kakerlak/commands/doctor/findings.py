@@ -1,14 +1,20 @@
 """What a check has to say, and how it is printed."""
 
 import textwrap
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+
+from kakerlak.errors import FixableError
 
 _WIDTH = 80
 _INDENT = " " * 21
 
 
 class Verdict(StrEnum):
+    """The word that begins a finding's line."""
+
     OK = "ok"
     SKIPPED = "skip"
     WARNING = "WARN"
@@ -17,9 +23,36 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
+    """One result of a check. An indented line of `fix` is a command, and is never wrapped."""
+
     verdict: Verdict
     text: str
     fix: str = ""
+
+
+class Report:
+    """Prints findings as they come, and counts them."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[Verdict] = Counter()
+
+    @property
+    def has_faults(self) -> bool:
+        return self._counts[Verdict.FAULT] > 0
+
+    def add(self, topic: str, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            self._counts[finding.verdict] += 1
+            print(describe(topic, finding), flush=True)
+
+    def conclude(self) -> None:
+        faults, warnings = self._counts[Verdict.FAULT], self._counts[Verdict.WARNING]
+        if faults or warnings:
+            print(f"\nFaults: {faults}. Warnings: {warnings}. Fix the first, and run this again.")
+        elif self._counts[Verdict.SKIPPED]:
+            print("\nNo fault was found, but some checks were skipped.")
+        else:
+            print("\nNo fault was found.")
 
 
 def ok(text: str) -> Finding:
@@ -36,6 +69,11 @@ def warning(text: str, fix: str) -> Finding:
 
 def fault(text: str, fix: str) -> Finding:
     return Finding(Verdict.FAULT, text, fix)
+
+
+def from_error(error: FixableError, verdict: Verdict = Verdict.FAULT, where: str = "") -> Finding:
+    cause = f"{where}: {error.cause}" if where else error.cause
+    return Finding(verdict, cause if cause.endswith((".", "?")) else f"{cause}.", error.fix)
 
 
 def describe(topic: str, finding: Finding) -> str:

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from kakerlak.bootfs.boards import Board, board_named
 from kakerlak.drivers.gpio.pin_factory import HEADER_LABELS, Library
 from kakerlak.drivers.ports import Ports, open_ports
 from kakerlak.runner import Runner
 from kakerlak.threads import ThreadRunner
 
 SERVICE = "kakerlak"
-_SERVICE_GROUPS = ("gpio", "i2c", "spi")
+BOOT = "/boot/firmware"
+_SERVICE_GROUPS = ("gpio", "i2c", "spi", "audio", "video", "input")
 
 # From linux/gpio.h: struct gpiochip_info and struct gpio_v2_line_info, with their requests.
 _CHIP_INFO = struct.Struct("32x32s4x")
@@ -27,6 +29,8 @@ _LINE_IS_USED = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Service:
+    """What systemd says of the console's unit."""
+
     enabled: bool
     running: bool
     failed: bool
@@ -35,13 +39,15 @@ class Service:
 
 @dataclass(frozen=True)
 class Account:
+    """A user, with all of its groups."""
+
     name: str
     uid: int
     gids: frozenset[int]
 
 
 def read(file: Path) -> str:
-    """Empty if it cannot be read. The device tree ends its texts with a NUL."""
+    """Returns a file's text, or nothing. The device tree ends its texts with a NUL."""
     try:
         return file.read_text("utf-8-sig", errors="replace").strip("\0\n")
     except (OSError, ValueError):
@@ -49,6 +55,8 @@ def read(file: Path) -> str:
 
 
 class Host:
+    """The files, commands and devices of this computer. Tests put a model in its place."""
+
     def __init__(self, root: Path = Path("/")) -> None:
         self._root = root
         self.runner: Runner = ThreadRunner()
@@ -64,11 +72,27 @@ class Host:
     def is_pi(self) -> bool:
         return "Raspberry Pi" in self.model
 
+    @property
+    def identity(self) -> Board:
+        return board_named(self.model, read(self.path("/proc/device-tree/serial-number")))
+
+    def firmware(self, question: str) -> str:
+        """Returns the answer of the Pi's firmware, or nothing if it cannot be asked."""
+        return self.output("vcgencmd", *question.split()) or ""
+
+    def output(self, *command: str) -> str | None:
+        """Runs a command. Returns None if it fails."""
+        try:
+            done = subprocess.run(command, capture_output=True, check=True, timeout=60)
+        except (OSError, subprocess.SubprocessError):
+            return None
+        return done.stdout.decode(errors="replace")
+
     def open_ports(self, library: Library) -> Ports:
         return open_ports(library)
 
     def account(self) -> Account:
-        """Whoever runs the console: the service's user where there is one, or else the caller."""
+        """Returns the service's user where there is one, or else the caller."""
         import grp
         import pwd
 
@@ -82,7 +106,7 @@ class Host:
         return Account(SERVICE, user.pw_uid, frozenset({*own, *granted}))
 
     def service(self) -> Service | None:
-        """None if it is not installed."""
+        """Returns None if it is not installed."""
         shown = self._systemctl("show", "--property=LoadState,UnitFileState,ActiveState,NRestarts")
         facts = dict(line.split("=", 1) for line in (shown or "").splitlines())
         if facts.get("LoadState", "not-found") == "not-found":
@@ -114,12 +138,7 @@ class Host:
         return {}
 
     def _systemctl(self, *arguments: str) -> str | None:
-        """None if it fails."""
-        try:
-            command = ["systemctl", *arguments, SERVICE]
-            return subprocess.run(command, capture_output=True, text=True, check=True).stdout
-        except (OSError, subprocess.CalledProcessError):
-            return None
+        return self.output("systemctl", *arguments, SERVICE)
 
 
 def _label(chip: int) -> str:

@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.commands.doctor.findings import Finding, fault, ok, skipped, warning
+from kakerlak.commands.doctor.boot import COVERS_THE_SAVES, BootCheck, overlay_word
+from kakerlak.commands.doctor.findings import Finding, fault, from_error, ok, skipped, warning
 from kakerlak.commands.doctor.host import Host, Service, read
 from kakerlak.storage import history
-
-REINSTALL = "Run the installer again, and reboot:\n  sudo kakerlak/systemd/install.sh"
 
 _SINGLE_CORE = re.compile(r"Pi (Zero (?!2)|Model |Compute Module Rev)")
 _LEAST_FREE_MB = 10
 _FORGETFUL = ("overlay", "tmpfs")
+_UNDER_VOLTAGE_NOW, _UNDER_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16
+_INSTALL = "Install the package:\n  sudo apt install ./kakerlak_*.deb"
 _JOURNAL = "Read why:\n  journalctl -b -u kakerlak"
 
 
@@ -28,17 +29,57 @@ def board(host: Host) -> Iterator[Finding]:
         )
     else:
         yield ok(host.model)
-    for sensor in host.path("/sys/class/hwmon").glob("*"):
-        if read(sensor / "name") == "rpi_volt" and read(sensor / "in0_lcrit_alarm") == "1":
-            yield warning(
-                "The supply voltage is too low, which corrupts cards.",
-                "Use the official power supply, or a shorter and thicker cable.",
-            )
+    if when := _under_voltage(host):
+        yield warning(
+            f"The supply voltage {when}, which corrupts cards.",
+            "Use the official power supply, or a shorter and thicker cable.",
+        )
+
+
+def _under_voltage(host: Host) -> str | None:
+    """Asks the firmware, the sensor and the kernel's log, since any of them may be missing."""
+    if not host.is_pi:
+        return None
+    answer = re.search("0x([0-9a-f]+)", host.firmware("get_throttled"))
+    flags = int(answer[1], 16) if answer else 0
+    if flags & _UNDER_VOLTAGE_NOW or any(
+        read(sensor / "name") == "rpi_volt" and read(sensor / "in0_lcrit_alarm") == "1"
+        for sensor in host.path("/sys/class/hwmon").glob("*")
+    ):
+        return "is too low"
+    logged = re.search("under-?voltage detected", host.output("dmesg") or "", re.I)
+    return (
+        "has been too low since the boot" if flags & _UNDER_VOLTAGE_SINCE_BOOT or logged else None
+    )
+
+
+def root(host: Host, boot: BootCheck) -> Iterator[Finding]:
+    """Compares the root as it is mounted with what cmdline.txt asks for."""
+    kind, options = _mount_of(host, Path("/"))
+    asked = overlay_word(boot.kernel_words)
+    booted = overlay_word(read(host.path("/proc/cmdline")).split())
+    lower = next((Path(o.partition("=")[2]) for o in options if o.startswith("lowerdir=")), None)
+    if kind != "overlay" and "ro" not in options:
+        if booted:
+            fix = "Install what makes the overlay, and reboot:\n  sudo apt install overlayroot"
+            yield fault(f"The Pi booted with `{booted}`, but its root is writable.", fix)
+        elif asked:
+            yield warning(f"cmdline.txt has `{asked}`, but the root is still writable.", "Reboot.")
+        else:
+            yield ok("It is writable, so shut the console down before pulling the plug.")
+    elif lower and lower in _mounts(host) and "rw" in _mounts(host)[lower][1]:
+        yield warning(f"The card is mounted writable beneath the overlay, at {lower}.", "Reboot.")
+    elif booted and not asked:
+        yield warning("It is read-only, but will be writable after the next boot.", "")
+    elif booted and "recurse=0" not in booted:
+        yield warning(f"It is read-only, but `{booted}` covers the saves too.", COVERS_THE_SAVES)
+    else:
+        yield ok("It is read-only, so a pulled plug cannot harm the system.")
 
 
 def service(state: Service | None) -> Iterator[Finding]:
     if state is None:
-        yield skipped("It is not installed, so the Pi does not boot into the game.", REINSTALL)
+        yield skipped("It is not installed, so the Pi does not boot into the game.", _INSTALL)
     elif not state.enabled:
         fix = "To boot into the game:\n  sudo systemctl enable --now kakerlak"
         yield warning("It does not start at boot.", fix)
@@ -84,25 +125,23 @@ def _room(host: Host, data: Path) -> Iterator[Finding]:
         yield fault(f"You may not write to {nearest}.", "Use another --data, or change its owner.")
 
 
+def _mounts(host: Host) -> dict[Path, tuple[str, list[str]]]:
+    """Returns the type and the options of the latest mount at each place."""
+    rows = (line.split(" ") for line in read(host.path("/proc/self/mounts")).splitlines())
+    return {Path(row[1].replace("\\040", " ")): (row[2], row[3].split(",")) for row in rows}
+
+
 def _mount_of(host: Host, folder: Path) -> tuple[str, list[str]]:
-    """The type and options of the innermost and latest mount that holds `folder`."""
-    found: tuple[str, list[str]] = "", []
-    depth = 0
-    for line in read(host.path("/proc/self/mounts")).splitlines():
-        _, point, kind, options, *_ = line.split(" ")
-        place = Path(point.replace("\\040", " "))
-        if folder.is_relative_to(place) and len(place.parts) >= depth:
-            found, depth = (kind, options.split(",")), len(place.parts)
-    return found
+    mounts = _mounts(host)
+    return next((mounts[place] for place in (folder, *folder.parents) if place in mounts), ("", []))
 
 
 def _contents(data: Path) -> Iterator[Finding]:
     # Unlike Path's, this does not raise for a folder that is out of reach.
     if not os.path.isdir(data):  # noqa: PTH112
         return
-    if problem := history.check(data):
-        cause, _, fix = problem.rpartition("; ")
-        yield fault(f"{cause}.", f"{fix[:1].upper()}{fix[1:]}.")
+    if error := history.find_fault(data):
+        yield from_error(error)
     if damaged := sorted(path.name for path in data.glob("*.damaged-*.db")):
         yield warning(
             f"Damaged saves were set aside in {data}: {', '.join(damaged)}.",

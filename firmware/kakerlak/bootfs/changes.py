@@ -1,0 +1,66 @@
+"""Plans the changes that make a boot partition fit its kakerlak.toml, and makes them."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from kakerlak import places
+from kakerlak.bootfs import choices, files
+from kakerlak.bootfs.edits import edited
+from kakerlak.errors import FixableError
+
+_CONFIG_EDITS = {
+    "i2c": "turn on I2C at 400 kHz, and SPI off,",
+    "spi": "turn on SPI, and I2C and the serial port off,",
+    "none": "turn SPI off",
+    None: "remove kakerlak's lines",
+}
+_CMDLINE_EDITS = {"spi": "turn off the serial console", "none": "keep the HDMI port on"}
+
+
+@dataclass(frozen=True)
+class Change:
+    """A file's next content, and what to tell the user."""
+
+    what: str
+    path: Path
+    data: bytes
+
+
+def plan(boot: Path, asked: choices.Choices) -> list[Change]:
+    """Returns the changes for an installation. Raises FixableError before anything is written."""
+    if not os.path.lexists(files.find(boot, "config.txt")):
+        fix = "name the boot partition of Raspberry Pi OS, which a laptop shows as bootfs"
+        raise FixableError(f"{boot} has no config.txt", fix)
+    path = files.find(boot, places.CONFIG_FILE.name)
+    if os.path.lexists(path):
+        return _edits(boot, choices.bus_in(path, asked))
+    if misnamed := places.misnamed_config(boot):
+        raise FixableError(f"{misnamed} would not be read", f"rename it {path.name}")
+    first = Change(f"write {path}", path, choices.first_configuration(asked).encode())
+    return [first, *_edits(boot, asked.bus or "i2c")]
+
+
+def plan_undo(boot: Path) -> list[Change]:
+    """Returns the changes that take the console's lines out. kakerlak.toml stays."""
+    return _edits(boot, None)
+
+
+def apply(changes: Iterable[Change], *, dry_run: bool) -> None:
+    for change in changes:
+        if not dry_run:
+            files.write(change.path, change.data)
+        print("would" if dry_run else "*", change.what, flush=True)
+
+
+def _edits(boot: Path, bus: str | None) -> list[Change]:
+    paths = files.find(boot, "config.txt"), files.find(boot, "cmdline.txt")
+    config, cmdline = (files.read(path) if path.exists() else "" for path in paths)
+    words = _CONFIG_EDITS[bus], _CMDLINE_EDITS.get(bus or "", "undo kakerlak's edits")
+    after = edited(boot, config, cmdline, bus)
+    return [
+        Change(f"{what} in {path}", path, new.encode("latin-1"))
+        for what, path, old, new in zip(words, paths, (config, cmdline), after, strict=True)
+        if new != old
+    ]

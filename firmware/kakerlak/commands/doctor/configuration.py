@@ -1,0 +1,34 @@
+"""Checks kakerlak.toml, on the Pi or on a card."""
+
+from pathlib import Path
+
+from kakerlak import places
+from kakerlak.app import read_config
+from kakerlak.commands.doctor.findings import Report, from_error, ok, warning
+from kakerlak.config import Config, ConfigError
+from kakerlak.drivers.gpio.wiring import Matrix, Wiring
+
+
+def check(report: Report, file: Path | None, boot: Path) -> Config | None:
+    """Returns the configuration, or None if it cannot be used."""
+    config = None
+    try:
+        config = read_config(file)
+    except ConfigError as error:
+        report.add("configuration", [from_error(error, where=str(error.path))])
+    else:
+        source = file or "No file, so the defaults"
+        report.add("configuration", [ok(f"{source}: {describe(config.wiring)}.")])
+    # Notepad adds an ending unasked, and Windows hides it.
+    if stray := places.misnamed_config(boot):
+        report.add("configuration", [warning(f"{stray} is not read.", "Rename it kakerlak.toml.")])
+    return config
+
+
+def describe(wiring: Wiring) -> str:
+    kind = "a matrix" if isinstance(wiring.buttons, Matrix) else "direct wiring"
+    buttons = f"{wiring.seats} seats on {kind}" if wiring.buttons.seats else "gamepads only"
+    display = wiring.display
+    if display.bus == "none":
+        return f"{buttons}, a big screen only"
+    return f"{buttons}, {display.controller.upper()} on {display.bus.upper()}"
