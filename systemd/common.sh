@@ -1,24 +1,17 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # What the installer and the uninstaller share.
 
-# The tests point this at a scratch folder, and put stand-ins for apt and systemctl on the PATH.
+# The tests point this at a scratch folder, for dry runs.
 root=${KAKERLAK_TEST_ROOT:-}
 
-# Only the system's own Python sees the libraries that apt installs.
 python=$root/usr/bin/python3
 boot=$root/boot/firmware
-config=$boot/kakerlak.toml
-home=$root/opt/kakerlak
-saves=$root/var/lib/kakerlak
-command_link=$root/usr/local/bin/kakerlak
-unit=$root/etc/systemd/system/kakerlak.service
-modules=$root/etc/modules-load.d/kakerlak.conf
+checkout=$(dirname "$here")
 
 dry_run=false
 changes=0
-reboot_needed=false
 
-# Whatever the caller's own settings, the service's user must be able to read what is installed.
+# Whatever the caller's own settings, apt's user must be able to read the package.
 umask 022
 export PYTHONDONTWRITEBYTECODE=1
 
@@ -49,14 +42,20 @@ quietly() {
 
 exists() { [[ -e $1 || -L $1 ]]; }
 
-systemd_is_running() { [[ -d $root/run/systemd/system ]]; }
+package_state() {
+    dpkg-query --show --showformat='${db:Status-Status}' kakerlak 2>/dev/null || true
+}
+
+# On its first boot a Pi may be updating itself, and holding apt's lock.
+apt_get() { DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 --yes "$@"; }
 
 need_rights() {
     $dry_run && return
     [[ $(id -u) == 0 ]] || fail "this needs root. Run it again with sudo."
     # Under raspi-config's overlay every write succeeds, and is gone after the next boot.
     if [[ $(findmnt --noheadings --output FSTYPE --target "$root/") == overlay ]]; then
-        fail "the root is a read-only overlay. Turn it off in raspi-config, reboot and try again."
+        fail "the root is a read-only overlay. Take the word that begins with overlayroot= out of \
+$boot/cmdline.txt, reboot and try again."
     fi
     local folder
     for folder in "$root/" "$boot"; do
@@ -68,12 +67,14 @@ need_rights() {
     flock --nonblock 9 || fail "another install or uninstall is running."
 }
 
-# set_bus i2c|spi|none: edits config.txt and cmdline.txt.
-set_bus() {
-    local edits edit options=()
-    $dry_run && options=(--dry-run)
-    edits=$("$python" "$here/boot_files.py" "${options[@]}" "$boot" "$1")
-    [[ -n $edits ]] || return 0
-    while read -r edit; do report "$edit"; done <<<"$edits"
-    reboot_needed=true
+# The checkout's own copy of the command that the package runs.
+kakerlak_setup() { PYTHONPATH=$checkout/firmware "$python" -m kakerlak setup --boot "$boot" "$@"; }
+
+boot_files() {
+    local line output options=("$@")
+    if $dry_run; then options+=(--dry-run); fi
+    output=$(kakerlak_setup "${options[@]}")
+    while read -r line; do
+        if [[ $line == "* "* || $line == "would "* ]]; then report "${line#* }"; fi
+    done <<<"$output"
 }

@@ -6,6 +6,9 @@ here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 # shellcheck source=systemd/common.sh
 source "$here/common.sh"
 
+config=$boot/kakerlak.toml
+saves=$root/var/lib/kakerlak
+unit=$root/etc/systemd/system/kakerlak.service
 purge=false
 
 usage() {
@@ -38,18 +41,24 @@ remove() {
     done
 }
 
-remove_service() {
-    exists "$unit" || return 0
-    if systemd_is_running; then change "stop the console" systemctl stop kakerlak; fi
-    change "no longer start it at boot" systemctl disable --quiet kakerlak
-    remove "$unit"
-    if systemd_is_running && ! $dry_run; then systemctl daemon-reload; fi
+remove_package() {
+    local verb=remove
+    if $purge; then verb=purge; fi
+    case $verb-$(package_state) in
+    *- | *-not-installed | remove-config-files) ;;
+    *) change "$verb the package with apt" quietly apt_get "$verb" kakerlak ;;
+    esac
 }
 
-remove_program() {
-    [[ $(readlink "$command_link") != "$home"/* ]] || remove "$command_link"
-    remove "$home" "$modules"
-    [[ ! -f $boot/config.txt ]] || set_bus none
+# install.sh once worked without a package.
+remove_unpackaged_install() {
+    local link=$root/usr/local/bin/kakerlak home=$root/opt/kakerlak
+    if [[ -f $unit ]]; then
+        change "stop the console" systemctl disable --quiet --now kakerlak
+        remove "$unit"
+    fi
+    [[ $(readlink "$link") != "$home"/* ]] || remove "$link"
+    remove "$home" "$root/etc/modules-load.d/kakerlak.conf"
 }
 
 # The folder may be a disk of its own, with other things on it.
@@ -76,15 +85,16 @@ conclude() {
     done
     if $dry_run; then
         echo "This was a dry run, and nothing has changed."
-    elif $reboot_needed; then
+    elif ((changes)); then
         echo "The buses go back to their earlier settings at the next boot."
     fi
 }
 
 read_arguments "$@"
 need_rights
-remove_service
-remove_program
+[[ ! -f $boot/config.txt ]] || boot_files --undo
+remove_package
+remove_unpackaged_install
 if $purge; then remove_owners_files; fi
 remove_user
 conclude

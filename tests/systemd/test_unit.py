@@ -25,9 +25,9 @@ def run(*command):
 def test_systemd_understands_every_line(tmp_path):
     # The program is not installed here, and verify looks for it.
     copy = tmp_path / UNIT.name
-    copy.write_text(UNIT.read_text().replace("/opt/kakerlak/current/bin/kakerlak", "/bin/true"))
+    copy.write_text(UNIT.read_text().replace("/usr/bin/kakerlak", "/bin/true"))
     # Without this option a misspelt key passes.
-    done = run("systemd-analyze", "verify", "--recursive-errors=no", copy)
+    done = run("systemd-analyze", "verify", "--recursive-errors=no", "--man=no", copy)
     assert done.returncode == 0, done.stderr
 
 
@@ -45,7 +45,13 @@ def test_the_unit_and_the_daemon_agree():
     assert float(unit["WatchdogSec"][0]) > 2 * STALE_SECONDS
 
 
+def test_the_services_user_is_in_its_groups_by_hand_too():
+    joined = re.findall(r"^m kakerlak (\w+)", (UNIT.parent / "kakerlak.sysusers").read_text(), re.M)
+    assert [*joined, "tty"] == unit_settings()["SupplementaryGroups"]
+
+
 def test_shellcheck_finds_nothing():
-    scripts = [*CHECKOUT.glob("systemd/*.sh"), "tests/systemd/stand_in.sh", "tests/boot/guest/init"]
-    done = run("shellcheck", "--external-sources", *scripts)
+    debian = (f"packaging/debian/{name}" for name in ("postinst", "prerm", "postrm", "rtupdate"))
+    others = ("firmware/kakerlak/commands/card/first_boot.txt", "tests/boot/guest/init")
+    done = run("shellcheck", "--external-sources", *CHECKOUT.glob("systemd/*.sh"), *debian, *others)
     assert done.returncode == 0, done.stdout

@@ -1,0 +1,66 @@
+"""Fetches the libraries that the package carries, each pinned by its hash in carried.txt."""
+
+import hashlib
+import re
+import subprocess
+import sys
+import urllib.request
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+PINS = Path(__file__).with_name("carried.txt")
+PYPI_FILES = "MIRROR"
+
+_PACKAGES = ("gpiozero/", "luma/")
+
+
+class DownloadError(Exception):
+    """A wheel cannot be had, or is not the one that is pinned."""
+
+
+def carried_files(cache: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Returns the libraries' files by path, and their licences by library."""
+    files, licences = {}, {}
+    for name, version, digest in re.findall(r"^(\w+)==(\S+) \S+:(\w+)", PINS.read_text(), re.M):
+        with zipfile.ZipFile(_wheel(cache, name, version, digest)) as wheel:
+            for path in wheel.namelist():
+                if path.startswith(_PACKAGES):
+                    files[path] = wheel.read(path)
+                elif path.endswith("/LICENSE.rst"):
+                    licences[f"{name} {version}"] = wheel.read(path)
+    # Without this, a luma.core from apt or pip would be mixed with ours.
+    files["luma/__init__.py"] = b""
+    return files, licences
+
+
+def _wheel(cache: Path, name: str, version: str, digest: str) -> Path:
+    path = cache / f"{name}-{version}-py3-none-any.whl"
+    if not _is_whole(path, digest):
+        cache.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        _download(path, name, version)
+    if not _is_whole(path, digest):
+        raise DownloadError(f"{path} does not have the hash in {PINS.name}")
+    return path
+
+
+def _is_whole(path: Path, digest: str) -> bool:
+    return path.exists() and hashlib.sha256(path.read_bytes()).hexdigest() == digest
+
+
+def _download(path: Path, name: str, version: str) -> None:
+    """Uses pip where there is one, as it knows this computer's mirror. A Pi needs none."""
+    if find_spec("pip"):
+        options = ("--no-deps", "--only-binary=:all:", "--dest", str(path.parent))
+        command = [sys.executable, "-m", "pip", "download", *options, f"{name}=={version}"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        if done.returncode:
+            raise DownloadError(f"pip cannot fetch {name}. Check the network.\n{done.stderr}")
+        return
+    address = f"{PYPI_FILES}/py3/{name[0]}/{name.replace('_', '-')}/{path.name}"
+    try:
+        with urllib.request.urlopen(address, timeout=60) as answer:
+            path.write_bytes(answer.read())
+    except OSError as error:
+        raise DownloadError(f"{address}: {error}. Check the network and the clock.") from None

@@ -1,0 +1,56 @@
+"""The package's builder, with no network. tests/boot/test_package.py installs what it builds."""
+
+import hashlib
+import importlib
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from kakerlak import __version__
+from tests.programs import need
+
+PACKAGING = Path(__file__).parents[2] / "packaging"
+CARRIED = {"gpiozero/__init__.py": b"pass\n"}
+
+
+@pytest.fixture
+def load(monkeypatch):
+    monkeypatch.syspath_prepend(PACKAGING)
+    return importlib.import_module
+
+
+def test_dpkg_reads_the_package_and_a_second_build_is_the_same(load, tmp_path):
+    need("dpkg-deb")
+    path = tmp_path / "kakerlak.deb"
+    path.write_bytes(load("build_deb").build(CARRIED, {}, compress=False))
+    assert load("build_deb").build(CARRIED, {}, compress=False) == path.read_bytes()
+    assert (
+        subprocess.check_output(["dpkg-deb", "-f", path, "Version"]).decode().strip() == __version__
+    )
+    rows = subprocess.check_output(["dpkg-deb", "-c", path], text=True).splitlines()
+    modes = {row.split()[-1]: row.split()[0] for row in rows}
+    assert modes["./usr/bin/kakerlak"] == "-rwxr-xr-x"
+    assert modes["./usr/share/kakerlak/kakerlak/example.toml"] == "-rw-r--r--"
+    assert "./usr/share/kakerlak/gpiozero/__init__.py" in modes
+    assert not [name for name in modes if "__pycache__" in name]
+
+
+def test_without_pip_a_wheel_is_fetched_and_must_have_its_hash(load, tmp_path, monkeypatch):
+    wheels = load("wheels")
+    served = tmp_path / "py3/l/luma-core/luma_core-1-py3-none-any.whl"
+    served.parent.mkdir(parents=True)
+    with zipfile.ZipFile(served, "w") as wheel:
+        wheel.writestr("luma/core/a.py", "a")
+        wheel.writestr("luma_core-1.dist-info/LICENSE.rst", "MIT")
+    monkeypatch.setattr(wheels, "find_spec", lambda name: None)
+    monkeypatch.setattr(wheels, "PYPI_FILES", tmp_path.as_uri())
+    monkeypatch.setattr(wheels, "PINS", tmp_path / "carried.txt")
+    digest = hashlib.sha256(served.read_bytes()).hexdigest()
+    wheels.PINS.write_text(f"luma_core==1 --hash=sha256:{digest}\n")
+    files, licences = wheels.carried_files(tmp_path / "cache")
+    assert (files["luma/core/a.py"], licences) == (b"a", {"luma_core 1": b"MIT"})
+    served.write_bytes(b"something else")
+    with pytest.raises(wheels.DownloadError, match="does not have the hash"):
+        wheels.carried_files(tmp_path / "another cache")
