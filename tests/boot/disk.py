@@ -1,74 +1,83 @@
 """A Debian root file system that stands in for a fresh Raspberry Pi OS Lite."""
 
-import configparser
 import shlex
 import shutil
 import sys
-import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from tests.boot.host import CHECKOUT, GUEST, cached, debian_mirror, run
+from tests.boot.host import GUEST, cached, debian_mirror, run
+from tests.boot.kernel import build_kernel
 
-_SUITE = "bookworm"
 _PYTHON = "3.11"
-_SYSTEM = ("systemd", "systemd-sysv", "udev", "dbus", "kmod", "sudo")
-# Unpacking these under emulation would take minutes. The installer still has lgpio to fetch.
-_LIBRARIES = ("pip", "pil", "cbor2", "smbus2", "spidev", "colorzero")
+_SYSTEM = ("systemd", "systemd-sysv", "udev", "dbus", "kmod", "passwd", "sudo")
+# What the package depends on. Unpacking it under emulation would take minutes.
+_LIBRARIES = (
+    *("python3-alsaaudio", "python3-cbor2", "python3-colorzero", "python3-evdev"),
+    *("python3-pil", "python3-smbus2", "python3-spidev", "libsndfile1"),
+)
 # Raspberry Pi OS has these from its own archive, at these versions.
-_PREINSTALLED = ("gpiozero==2.0.1", "rpi-lgpio==0.6")
+_RPI_LGPIO = "rpi-lgpio==0.6"
 _LGPIO = "0.2.2.0"
 
 _FINISH = """
 for group in gpio i2c spi; do groupadd --system $group; done
 useradd --create-home --groups gpio,i2c,spi pi
+chmod 700 /home/pi
 mkdir -p /boot/firmware
 echo raspberrypi >/etc/hostname
 echo '127.0.0.1 localhost raspberrypi' >/etc/hosts
 echo 'deb [trusted=yes] file:/srv/debs ./' >/etc/apt/sources.list
 systemctl mask getty-static.service serial-getty@ttyS0.service apt-daily.timer \
-    apt-daily-upgrade.timer systemd-binfmt.service proc-sys-fs-binfmt_misc.automount
+    apt-daily-upgrade.timer systemd-binfmt.service proc-sys-fs-binfmt_misc.automount \
+    dpkg-db-backup.timer e2scrub_all.timer e2scrub_reap.service fstrim.timer \
+    systemd-tmpfiles-clean.timer ldconfig.service systemd-journal-catalog-update.service
 python3 -m compileall -q /usr/lib/python3/dist-packages
 """
 
 
-def build_disk(kernel):
-    """The image holds nothing of the checkout, so it outlives changes to the firmware."""
-    build = partial(_build, kernel)
-    inputs = (Path(__file__), GUEST / "image", kernel.name, *_requirements())
-    return cached(f"disk-{_SUITE}", build, *inputs) / "root.img"
+def build_root(suite):
+    """Returns a tar file. It holds nothing of the checkout, so it outlives changes to that."""
+    build = partial(_build_root, suite)
+    return cached(f"root-{suite}", build, Path(__file__), GUEST / "image") / "root.tar"
 
 
-def _requirements():
-    setup = configparser.ConfigParser()
-    setup.read(CHECKOUT / "setup.cfg")
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-    return setup["options"]["install_requires"].split() + project["build-system"]["requires"]
+def build_disk():
+    """Returns the kernel's folder, and a disk image of Bookworm with that kernel's modules."""
+    with ThreadPoolExecutor() as pool:
+        building = pool.submit(build_kernel), pool.submit(build_root, "bookworm")
+    kernel, root = (job.result() for job in building)
+    folder = cached("disk", partial(_build_disk, kernel, root), kernel.name, root.parent.name)
+    return kernel, folder / "root.img"
 
 
-def _build(kernel, folder):
+def _build_root(suite, folder):
     work = folder / "work"
     extras = shutil.copytree(GUEST / "image", work / "extras")
-    shutil.copytree(kernel / "modules/lib", extras / "usr/lib")
-    _download(extras / "srv/wheels", *_requirements())
-    _unpack_wheels(extras, work / "preinstalled", *_PREINSTALLED)
+    _unpack_wheels(extras, work / "preinstalled", _RPI_LGPIO)
     _publish_lgpio(extras / "srv/debs", work / "lgpio")
     run("tar", "-cf", "extras.tar", "--owner=0", "--group=0", "--mode=go=rX", "-C", extras, ".",
         cwd=work)  # fmt: skip
-    packages = (*_SYSTEM, *(f"python3-{name}" for name in _LIBRARIES))
     run(
         "mmdebstrap",
         "--variant=apt",
-        f"--include={','.join(packages)}",
+        '--aptopt=Acquire::Retries "5"',
+        f"--include={','.join((*_SYSTEM, *_LIBRARIES))}",
         "--customize-hook=tar-in extras.tar /",
         f'--customize-hook=chroot "$1" sh -ec {shlex.quote(_FINISH)}',
-        *(_SUITE, "root.tar", debian_mirror()),
+        *(suite, "../root.tar", f"deb {debian_mirror()} {suite} main"),
         cwd=work,
     )
-    make_image = "mkdir root && tar -xf root.tar -C root && mke2fs -t ext4 -d root ../root.img 2G"
-    run("fakeroot", "sh", "-c", make_image, cwd=work)
     shutil.rmtree(work)
+
+
+def _build_disk(kernel, root, folder):
+    script = 'tar -xf "$1" -C root && cp -R "$2" root/usr && mke2fs -t ext4 -d root root.img 2G'
+    (folder / "root").mkdir()
+    run("fakeroot", "sh", "-c", script, "sh", root, kernel / "modules/lib", cwd=folder)
+    shutil.rmtree(folder / "root")
 
 
 def _download(folder, *arguments):
@@ -93,7 +102,7 @@ def _publish_lgpio(archive, work):
     )
     (tree / "DEBIAN").mkdir()
     (tree / "DEBIAN/control").write_text(control)
-    archive.mkdir()
+    archive.mkdir(parents=True)
     package = archive / "python3-lgpio.deb"
     run("dpkg-deb", "--root-owner-group", "--build", tree, package)
     checksum = run("sha256sum", package).split()[0]

@@ -5,6 +5,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 GUEST = Path(__file__).with_name("guest")
@@ -16,7 +17,7 @@ PATH = f"{os.environ['PATH']}:/usr/sbin:/sbin"
 
 
 class BuildError(Exception):
-    pass
+    """A command that builds the machine has failed."""
 
 
 def run(*command, cwd=None, stdin=None):
@@ -58,6 +59,16 @@ def _digest(inputs):
         else:
             digest.update(item.encode())
     return digest.hexdigest()[:12]
+
+
+def build_package(folder, *options):
+    """Builds the checkout's package in `folder`, and returns its path."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    # Two workers share the downloaded wheels.
+    with (CACHE / "wheels.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        builder = CHECKOUT / "packaging/build_deb.py"
+        return Path(run(sys.executable, builder, "--out", folder, *options).strip())
 
 
 def debian_mirror():

@@ -11,10 +11,13 @@ from tests.boot.host import GUEST, BuildError, cached, run
 _SERIES = "6.12"
 _BEFORE_ROOT = (
     *("crc32c_generic", "virtio_pci", "virtio_blk", "virtio_console"),
-    *("ext4", "overlay", "configfs"),
+    *("ext4", "overlay"),
 )
-_ON_DEMAND = ("i2c-dev", "vfat", "nls_cp437", "nls_ascii", "nls_utf8", "autofs4")
-_BOARD = ("irq_sim", "gpio-sim", "panel_bus", "pi_identity")
+_ON_DEMAND = (
+    *("i2c-dev", "vfat", "nls_cp437", "nls_ascii", "nls_utf8", "autofs4"),
+    *("bochs", "xhci_pci", "snd_usb_audio", "evdev", "uinput"),
+)
+_BOARD = ("header", "handset_lamp", "panel_bus", "pi_identity")
 
 
 def build_kernel():
@@ -42,9 +45,7 @@ def _build(folder):
     run("depmod", "-b", work, release)
     early = _with_dependencies(work, release, _BEFORE_ROOT) + _compile_board(work, release)
     for order, module in enumerate(early):
-        code = lzma.decompress(module.read_bytes()) if module.suffix == ".xz" else None
-        target = folder / f"initramfs/modules/{order:02}-{module.name.removesuffix('.xz')}"
-        target.write_bytes(code or module.read_bytes())
+        _copy_unpacked(module, folder / f"initramfs/modules/{order:02}-{module.name}")
     _keep_for_disk(work, release, folder / "modules")
     shutil.rmtree(work)
 
@@ -63,7 +64,6 @@ def _unpack_packages(work):
         f"linux-headers-{version}-amd64",
         f"linux-headers-{version}-common",
         f"linux-kbuild-{version}",
-        f"linux-source-{_SERIES}",
         "busybox-static",
     )
     run("apt-get", "download", *packages, cwd=work)
@@ -83,19 +83,7 @@ def _with_dependencies(work, release, names):
 
 
 def _compile_board(work, release):
-    """No Debian kernel has gpio-sim, so it comes from the source package."""
     sources = shutil.copytree(GUEST / "modules", work / "board")
-    wanted = ("*/drivers/gpio/gpio-sim.c", "*/drivers/gpio/gpiolib.h", "*/kernel/irq/irq_sim.c")
-    archive = work / f"usr/src/linux-source-{_SERIES}.tar.xz"
-    run("tar", "-xf", archive, "--transform=s|.*/||", "--wildcards", *wanted, cwd=sources)
-    # This one is meant to be built in, and uses a function that modules cannot reach.
-    interrupts = sources / "irq_sim.c"
-    code = re.sub(
-        r"handle_simple_irq\(irq_to_desc\((\w+)\)\)",
-        r"generic_handle_irq(\1)",
-        interrupts.read_text(),
-    )
-    interrupts.write_text(f'{code}\n#include <linux/module.h>\nMODULE_LICENSE("GPL");\n')
     (sources / "Kbuild").write_text("".join(f"obj-m += {name}.o\n" for name in _BOARD))
     headers = work / f"usr/src/linux-headers-{release}"
     makefile = headers / "Makefile"
@@ -110,5 +98,12 @@ def _keep_for_disk(work, release, root):
     folder.mkdir(parents=True)
     lists = (work / "lib/modules" / release).glob("modules.builtin*")
     for file in (*_with_dependencies(work, release, _ON_DEMAND), *lists):
-        shutil.copy(file, folder)
+        _copy_unpacked(file, folder / file.name)
     run("depmod", "-b", root, release)
+
+
+def _copy_unpacked(file, target):
+    """Unpacking is much quicker here than under emulation."""
+    data = file.read_bytes()
+    unpacked = lzma.decompress(data) if file.suffix == ".xz" else data
+    target.with_name(target.name.removesuffix(".xz")).write_bytes(unpacked)

@@ -1,44 +1,47 @@
-"""The virtual machine: power, a root shell, switches and the I2C bus."""
+"""The virtual machine: power, a root shell, switches, the I2C bus and what can be plugged in."""
 
 import base64
 import io
 import json
 import re
 import select
+import socket
 import subprocess
-import tarfile
 import time
 from contextlib import contextmanager
 
+from PIL import Image
+
 from tests.boot.disk import build_disk
-from tests.boot.host import CHECKOUT, run
-from tests.boot.kernel import build_kernel, pack_initramfs
+from tests.boot.host import run
+from tests.boot.kernel import pack_initramfs
 
 # Emulation on a busy machine is very slow. Nothing waits this long unless it is broken.
 PATIENCE = 600
 
-_INSTALLED_FROM = (
-    *("firmware", "sim", "systemd"),
-    *("setup.cfg", "pyproject.toml", "README.md", "LICENSE"),
-)
+_HEADER = "/sys/module/header/parameters"
+_WAV_HEADER = 44
 
 
 class MachineError(Exception):
-    pass
+    """The guest does not answer, or a command in it has failed."""
 
 
 class VirtualMachine:
-    """Its three disks, for the root, the boot partition and a spare, live in `folder`."""
+    """A Pi-like machine. Its disks, for the root, the boot partition and a spare, are in `folder`.
 
-    def __init__(self, folder):
+    `card` is a folder with the boot partition's files. A switch is named as in header.c.
+    """
+
+    def __init__(self, folder, card):
         self._folder = folder
-        self._kernel = build_kernel()
+        self._kernel, disk = build_disk()
         self._initramfs = pack_initramfs(self._kernel, folder)
-        self._qemu = None
+        self._qemu = self._monitor = None
         self.console = folder / "console.log"
-        base = ("-b", build_disk(self._kernel), "-F", "raw")
-        run("qemu-img", "create", "-f", "qcow2", *base, "root.qcow2", cwd=folder)
-        run("mkfs.vfat", "-C", "boot.img", "16384", cwd=folder)
+        run("qemu-img", "create", "-f", "qcow2", "-b", disk, "-F", "raw", "root.qcow2", cwd=folder)
+        run("mkfs.vfat", "-C", "boot.img", "65536", cwd=folder)
+        run("mcopy", "-i", "boot.img", *card.iterdir(), "::", cwd=folder)
         run("mke2fs", "-t", "ext4", "-L", "kakerlak", "spare.img", "32M", cwd=folder)
 
     @property
@@ -46,7 +49,16 @@ class VirtualMachine:
         return self._qemu is not None and self._qemu.poll() is None
 
     def power_on(self, options=""):
+        """Boots with the card's own cmdline.txt, as a Pi does, and returns once a shell answers."""
+        self.start(options)
+        self._answer()
+
+    def start(self, options=""):
         self.cut_power()
+        words = run("mtype", "-i", "boot.img", "::cmdline.txt", cwd=self._folder).split()
+        card = " ".join(word for word in words if not word.startswith(("console=", "root=")))
+        kernel = f"console=ttyS0 quiet panic=-1 mitigations=off no_timer_check {options} {card}"
+        ours, theirs = socket.socketpair()
         disks = ("root.qcow2,format=qcow2", "boot.img,format=raw", "spare.img,format=raw")
         command = [
             *("qemu-system-x86_64", "-accel", "tcg", "-M", "q35", "-m", "512"),
@@ -55,22 +67,30 @@ class VirtualMachine:
             # Python dies of SIGILL on the default processor.
             *("-cpu", "Nehalem", "-nodefaults", "-no-reboot", "-nic", "none", "-display", "none"),
             *("-kernel", self._kernel / "vmlinuz", "-initrd", self._initramfs),
-            *("-append", f"console=ttyS0 quiet panic=-1 mitigations=off no_timer_check {options}"),
+            *("-append", kernel),
             *("-serial", f"file:{self.console}", "-device", "virtio-rng"),
             *("-device", "virtio-serial", "-device", "virtserialport,chardev=remote"),
             *("-chardev", "stdio,id=remote,signal=off"),
+            *("-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "qmp,mode=control"),
+            *("-device", "bochs-display", "-device", "qemu-xhci"),
+            *("-audiodev", "wav,id=wav,path=speaker.wav,out.frequency=48000"),
             *(word for disk in disks for word in ("-drive", f"file={disk},if=virtio")),
         ]
-        self._qemu = subprocess.Popen(
-            command, cwd=self._folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
-        self._answer()
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with ours, theirs:
+            self._qemu = subprocess.Popen(
+                command, cwd=self._folder, pass_fds=[theirs.fileno()], **pipes
+            )
+            ours.settimeout(PATIENCE)
+            self._monitor = ours.makefile("rw")
+        self._tell_qemu("qmp_capabilities")
 
     def cut_power(self):
         """What the guest has not yet written to its disks is lost."""
         if self._qemu is not None:
             self._qemu.kill()
             self._qemu.communicate()
+            self._monitor.close()
             self._qemu = None
 
     def wait_until_off(self):
@@ -94,29 +114,36 @@ class VirtualMachine:
     def write(self, path, text):
         self.sh(f"cat >{path} && sync", text.encode())
 
-    def copy_checkout(self, target):
-        def sources_only(member):
-            return None if member.name.endswith(("__pycache__", ".egg-info")) else member
+    def read(self, path):
+        """Much quicker than a command."""
+        return self._ask("read", path)
 
-        archive = io.BytesIO()
-        with tarfile.open(fileobj=archive, mode="w:gz") as tar:
-            for name in _INSTALLED_FROM:
-                tar.add(CHECKOUT / name, name, filter=sources_only)
-        self.sh(f"sudo -u pi sh -c 'mkdir {target} && tar -xzm -C {target}'", archive.getvalue())
+    def journal(self):
+        """The console's messages since the boot."""
+        return self._ask("journal")
 
-    def hold(self, *pins, seconds):
-        self._ask("hold", pins, seconds)
+    def install(self, package):
+        self.sh("cat >/tmp/kakerlak.deb", package.read_bytes())
+        return self.sh("apt-get -qq update && apt-get -qq install --reinstall /tmp/kakerlak.deb")
 
-    def level(self, pin):
-        return self._ask("level", pin)
+    def hold(self, *switches, seconds):
+        self._ask("hold", switches, seconds)
+
+    def high_pins(self):
+        levels = int(self.read(f"{_HEADER}/levels"))
+        return {pin for pin in range(28) if levels >> pin & 1}
+
+    def fights(self):
+        """How often since the boot an output has been high while a switch grounded it."""
+        return int(self.read(f"{_HEADER}/fights"))
 
     @contextmanager
-    def jammed(self, pin):
-        self._ask("jam", pin)
+    def jammed(self, *switches):
+        self._ask("jam", switches)
         try:
             yield
         finally:
-            self._ask("jam", None)
+            self._ask("jam", [])
 
     def line_number(self, pin):
         """The kernel's own number for it."""
@@ -139,11 +166,51 @@ class VirtualMachine:
     def plug_display(self, *, plugged):
         self.sh(f"echo {int(plugged)} >/sys/module/panel_bus/parameters/plugged")
 
+    def plug_speaker(self):
+        self._tell_qemu("device_add", driver="usb-audio", id="speaker", audiodev="wav")
+
+    def unplug_speaker(self):
+        self._tell_qemu("device_del", id="speaker")
+
+    def heard(self):
+        """What the speaker has played since it was plugged in: 16-bit stereo at 48 kHz."""
+        return (self._folder / "speaker.wav").read_bytes()[_WAV_HEADER:]
+
+    def plug_screen(self):
+        """Until this, there is no /dev/fb0. The screen stays until the next boot."""
+        self.sh("modprobe bochs")
+
+    def screen(self):
+        """The picture that the graphics card puts out."""
+        self._tell_qemu("screendump", filename="screen.ppm")
+        with Image.open(self._folder / "screen.ppm") as picture:
+            return picture.copy()
+
+    def plug_pad(self, number):
+        self._ask("plug_pad", number)
+
+    def unplug_pad(self, number):
+        self._ask("unplug_pad", number)
+
+    def press_pad(self, number, code, *, seconds):
+        self._ask("press_pad", number, code, seconds)
+
     def bus_messages(self):
         """What the panel has heard since the last call."""
         heard = io.BytesIO(base64.b64decode(self._ask("bus")))
         while length := heard.read(2):
             yield heard.read(int.from_bytes(length, "little"))
+
+    def _tell_qemu(self, command, **arguments):
+        print(
+            json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True
+        )
+        for answer in map(json.loads, self._monitor):
+            if "error" in answer:
+                raise MachineError(f"{command}: {answer['error']}")
+            if "return" in answer:
+                return
+        raise MachineError("QEMU has ended")
 
     def _ask(self, *request):
         self._qemu.stdin.write(json.dumps(request).encode() + b"\n")

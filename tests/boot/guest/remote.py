@@ -3,13 +3,14 @@
 import base64
 import json
 import subprocess
-import threading
 import time
 from pathlib import Path
 
-HEADER = next(Path("/sys/devices/platform/gpio-sim.0").glob("gpiochip*"))
+HEADER = Path("/sys/module/header/parameters")
+JOURNAL = Path("/run/journal.txt")
 
 jammed = []
+pads = {}
 
 
 def shell(command, stdin):
@@ -22,35 +23,55 @@ def shell(command, stdin):
     return done.returncode, done.stdout.decode(errors="replace")
 
 
-def switch(pins, closed):
-    for pin in pins:
-        (HEADER / f"sim_gpio{pin}/pull").write_text("pull-down" if closed else "pull-up")
+def journal():
+    """Starting journalctl is slow work here, so one follows the journal for all who ask."""
+    if not JOURNAL.exists():
+        follow = ("--boot", "--follow", "--no-tail", "--output=cat", "--unit=kakerlak")
+        with JOURNAL.open("w") as file:
+            subprocess.Popen(["journalctl", "--quiet", *follow], stdout=file)
+    return read(JOURNAL)
 
 
-def hold(pins, seconds):
-    switch(pins, True)
+def read(path):
+    return Path(path).read_text(errors="replace")
+
+
+def close(switches):
+    (HEADER / "closed").write_text(" ".join([*jammed, *switches]) + "\n")
+
+
+def hold(switches, seconds):
+    close(switches)
     time.sleep(seconds)
-    switch(pins, False)
+    close([])
     # The next press must not pass for bounce.
     time.sleep(0.1)
 
 
-def jam(pin):
-    """Asking for a line's pull-up opens its switch, so a stuck one is closed again and again."""
-    jammed[:] = [] if pin is None else [pin]
-
-    def keep_closed():
-        while jammed:
-            switch([pin], True)
-            time.sleep(0.01)
-        switch([pin], False)
-
-    if jammed:
-        threading.Thread(target=keep_closed).start()
+def jam(switches):
+    jammed[:] = switches
+    close([])
 
 
-def level(pin):
-    return int((HEADER / f"sim_gpio{pin}/value").read_text())
+def plug_pad(number):
+    from evdev import UInput, ecodes
+
+    names = ("SOUTH", "EAST", "NORTH", "WEST", "TL", "TR", "START")
+    keys = [ecodes.ecodes[f"BTN_{name}"] for name in names]
+    pads[number] = UInput({ecodes.EV_KEY: keys}, name="Test pad", phys=f"usb-1.{number}/input0")
+
+
+def unplug_pad(number):
+    pads.pop(number).close()
+
+
+def press_pad(number, name, seconds):
+    from evdev import ecodes
+
+    for value, wait in ((1, seconds), (0, 0.1)):
+        pads[number].write(ecodes.EV_KEY, ecodes.ecodes[name], value)
+        pads[number].syn()
+        time.sleep(wait)
 
 
 def bus():
@@ -58,7 +79,8 @@ def bus():
 
 
 def serve():
-    verbs = {verb.__name__: verb for verb in (shell, hold, jam, level, bus)}
+    known = (shell, journal, read, hold, jam, plug_pad, unplug_pad, press_pad, bus)
+    verbs = {verb.__name__: verb for verb in known}
     node = next(Path("/dev").glob("vport*p1"))
     with node.open("r+b", buffering=0) as port, open(port.fileno(), "rb", closefd=False) as lines:
         send(port, "ready")
