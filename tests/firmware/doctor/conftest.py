@@ -32,7 +32,7 @@ class ModelPi(Host):
         self.runner = WaitingRunner(self.clock)
         self.wire(default_wiring())
         self.data = root / "saves"
-        self.config = self.put("/boot/firmware/kakerlak.toml", "")
+        self.config = self.put("/boot/firmware/kakerlak.toml", '[buttons]\nwiring = "matrix"')
         self.unit = Service(enabled=True, running=True, failed=False, restarts=0)
         self.user = Account("kakerlak", os.geteuid() + 1, frozenset({os.getegid()}))
         self.holders = {}
@@ -61,6 +61,9 @@ class ModelPi(Host):
 
     def open_ports(self, library):
         assert not (self.unit and self.unit.running), "the console has the pins"
+        return self.board.ports()
+
+    def ports_without_pins(self):
         return self.board.ports()
 
     def output(self, *command):

@@ -16,7 +16,15 @@ from tests.firmware.doctor.conftest import CLOCK_FILE, CONFIG_TXT
 def test_a_healthy_console_passes_every_check_and_runs_on(pi):
     report = pi.examine(0)
     topics = ["board", "configuration", "storage", "service", "permissions", "bus", "pins"]
-    for topic in [*topics, "pin library", "display", "buttons"]:
+    for topic in [
+        *topics,
+        "pin library",
+        "display",
+        "buttons",
+        "big screen",
+        "speaker",
+        "gamepads",
+    ]:
         assert f"ok {topic} " in report
     assert report.endswith("\nNo fault was found.\n")
     assert pi.unit.running
@@ -237,7 +245,7 @@ def test_a_stuck_button_is_named_with_its_pins(pi, kind, wires):
 
 def test_a_passing_press_is_not_called_stuck(pi):
     pi.board.down(6, Button.COCKROACH)
-    pi.clock.call_at(0.2, lambda: pi.board.up(6, Button.COCKROACH))
+    pi.clock.call_at(0.4, lambda: pi.board.up(6, Button.COCKROACH))
     assert "was pressed during the check" in pi.examine(0)
 
 

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from kakerlak import places
 from kakerlak.bootfs.boards import FAMILIES
-from kakerlak.commands.doctor import access, configuration, devices, system
+from kakerlak.commands.doctor import access, configuration, devices, extras, system
 from kakerlak.commands.doctor.boot import BootCheck
 from kakerlak.commands.doctor.card import examine_card
-from kakerlak.commands.doctor.findings import Report, from_error, ok, skipped
+from kakerlak.commands.doctor.findings import Finding, Report, Verdict, from_error, ok, skipped
 from kakerlak.commands.doctor.host import BOOT, Host
 from kakerlak.config import Config
+from kakerlak.drivers.gpio.wiring import DisplayWiring, Wiring
+from kakerlak.drivers.ports import Ports
 from kakerlak.errors import FixableError
 
 
@@ -53,22 +55,34 @@ def examine(host: Host, file: Path | None, data: Path) -> int:
         if config is None:
             report.add("wiring", [skipped("Its checks need a sound configuration.")])
         else:
-            _wiring(report, host, config, boot, in_use=service is not None and service.running)
+            found = configuration.wiring_in_effect(config, data)
+            in_use = service is not None and service.running
+            _wiring(report, host, config, found, boot, in_use=in_use)
+            report.add("voices", extras.voices(config.speaker.voices, in_service=bool(service)))
     report.conclude()
     return 2 if config is None else int(report.has_faults)
 
 
-def _wiring(report: Report, host: Host, config: Config, boot: BootCheck, *, in_use: bool) -> None:
+def _wiring(
+    report: Report,
+    host: Host,
+    config: Config,
+    found: Wiring | None,
+    boot: BootCheck,
+    *,
+    in_use: bool,
+) -> None:
+    """`found` is the wiring in effect, if it is known."""
     report.add("permissions", access.permissions(host, config.wiring.display.bus))
     report.add("bus", access.bus(host, config.wiring.display, boot))
     with _pins_borrowed(host, in_use=in_use) as free:
         if in_use and free:
             report.add("service", [ok("It stops for the checks below, and then starts again.")])
-        report.add("pins", access.pins(host, config.wiring, boot, ask_kernel=free))
+        report.add("pins", access.pins(host, found or config.wiring, boot, ask_kernel=free))
         if free:
-            _devices(report, host, config)
+            _devices(report, host, config, found)
         else:
-            text = "The running console has the pin library, the display and the buttons."
+            text = "The running console has the pins and the devices."
             fix = "To stop it for a moment and check those too:\n  sudo kakerlak doctor"
             report.add("devices", [skipped(text, fix)])
 
@@ -88,20 +102,39 @@ def _pins_borrowed(host: Host, *, in_use: bool) -> Iterator[bool]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _devices(report: Report, host: Host, config: Config) -> None:
+def _devices(report: Report, host: Host, config: Config, found: Wiring | None) -> None:
+    wiring = config.wiring
+    has_buttons = wiring.buttons.seats > 0
     try:
         ports = host.open_ports(config.pin_factory)
     except FixableError as error:
-        report.add("pin library", [from_error(error)])
-        report.add("devices", [skipped("The display and the buttons need a pin library.")])
+        report.add(
+            "pin library", [from_error(error, Verdict.FAULT if has_buttons else Verdict.WARNING)]
+        )
+        report.add("devices", [skipped("The OLED and the buttons need a pin library.")])
+        _extras(report, host.ports_without_pins(), wiring)
         return
-    wiring = config.wiring
     with closing(ports):
         report.add("pin library", [ok(f"gpiozero works, with {type(ports.pins).__name__}.")])
-        if wiring.display.bus == "none":
-            pass
-        elif host.path(access.NODES[wiring.display.bus]).exists():
-            report.add("display", devices.display(wiring.display, ports, host.runner))
-        else:
-            report.add("display", [skipped("Its bus is off.")])
-        report.add("buttons", devices.buttons(wiring.buttons, ports, host.runner))
+        report.add("display", _display(host, wiring.display, ports))
+        if found is None:
+            fix = "If there are any, press one while the console runs."
+            report.add("buttons", [skipped("No press has shown how they are wired yet.", fix)])
+        elif has_buttons:
+            report.add("buttons", devices.buttons(found.buttons, ports, host.runner))
+        _extras(report, ports, wiring)
+
+
+def _display(host: Host, display: DisplayWiring, ports: Ports) -> Iterator[Finding]:
+    if display.bus == "none":
+        return
+    if not host.path(access.NODES[display.bus]).exists():
+        yield skipped("Its bus is off.")
+    else:
+        yield from devices.display(display, ports, host.runner, needed=not extras.has_screen(ports))
+
+
+def _extras(report: Report, ports: Ports, wiring: Wiring) -> None:
+    report.add("big screen", extras.screen(ports, needed=wiring.display.bus == "none"))
+    report.add("speaker", extras.speaker(ports.sound_cards))
+    report.add("gamepads", extras.gamepads(ports, needed=not wiring.buttons.seats))

@@ -7,6 +7,8 @@ from kakerlak.app import read_config
 from kakerlak.commands.doctor.findings import Report, from_error, ok, warning
 from kakerlak.config import Config, ConfigError
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
+from kakerlak.drivers.input.builds import stored_wiring
+from kakerlak.storage import history
 
 
 def check(report: Report, file: Path | None, boot: Path) -> Config | None:
@@ -18,16 +20,33 @@ def check(report: Report, file: Path | None, boot: Path) -> Config | None:
         report.add("configuration", [from_error(error, where=str(error.path))])
     else:
         source = file or "No file, so the defaults"
-        report.add("configuration", [ok(f"{source}: {describe(config.wiring)}.")])
+        report.add("configuration", [ok(f"{source}: {_describe(config)}.")])
     # Notepad adds an ending unasked, and Windows hides it.
     if stray := places.misnamed_config(boot):
         report.add("configuration", [warning(f"{stray} is not read.", "Rename it kakerlak.toml.")])
     return config
 
 
-def describe(wiring: Wiring) -> str:
+def wiring_in_effect(config: Config, data: Path) -> Wiring | None:
+    """Returns None if the file names no wiring, and no press has shown it yet."""
+    if not _is_left_open(config):
+        return config.wiring
+    try:
+        return stored_wiring(config.wiring, history.read_snapshot(data))
+    except history.HistoryError:
+        return None
+
+
+def _is_left_open(config: Config) -> bool:
+    return not config.wiring_given and isinstance(config.wiring.buttons, Matrix)
+
+
+def _describe(config: Config) -> str:
+    wiring = config.wiring
     kind = "a matrix" if isinstance(wiring.buttons, Matrix) else "direct wiring"
     buttons = f"{wiring.seats} seats on {kind}" if wiring.buttons.seats else "gamepads only"
+    if _is_left_open(config):
+        buttons = "the wiring that the first press shows"
     display = wiring.display
     if display.bus == "none":
         return f"{buttons}, a big screen only"

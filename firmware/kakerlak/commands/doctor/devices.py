@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from kakerlak.commands.doctor.findings import Finding, fault, from_error, ok, skipped, warning
+from kakerlak.commands.doctor.findings import (
+    Finding,
+    Verdict,
+    fault,
+    from_error,
+    ok,
+    skipped,
+    warning,
+)
 from kakerlak.drivers.display.oled import SLOW_RESET_SECONDS, Oled
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix
@@ -15,18 +23,22 @@ from kakerlak.ui.buttons import Button, Press, Release, Switch
 
 # About half a second, and still enough on a busy Pi.
 _SAMPLES = 512
+_SAMPLE_SECONDS = 1 / 1024
 
 
-def display(panel: DisplayWiring, ports: Ports, runner: Runner) -> Iterator[Finding]:
+def display(
+    panel: DisplayWiring, ports: Ports, runner: Runner, *, needed: bool
+) -> Iterator[Finding]:
+    """Looks for the OLED. It is not `needed` where a big screen shows the game."""
     try:
-        yield _find_panel(panel, ports, runner)
+        yield _find_panel(panel, ports, runner, needed=needed)
     except PinBusyError as error:
         yield _busy(error)
     except BusError as error:
         yield from_error(error)
 
 
-def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner) -> Finding:
+def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner, *, needed: bool) -> Finding:
     found = _start(replace(panel, find_address=True), ports, runner)
     if panel.bus == "spi":
         if found:
@@ -40,8 +52,10 @@ def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner) -> Finding:
             f"In kakerlak.toml, under [display], set:\n  address = {found:#04x}",
         )
     reset = "a GPIO named in display.reset" if panel.reset is None else f"GPIO{panel.reset}"
-    return fault(
-        "No panel answers at 0x3c or 0x3d.",
+    return Finding(
+        Verdict.FAULT if needed else Verdict.SKIPPED,
+        "No panel answers at 0x3c or 0x3d"
+        + ("." if needed else ", so only the big screen is used."),
         "Check VCC to 3.3 V (pin 1), GND, SDA to pin 3 and SCL to pin 5. A 2.42-inch panel often "
         f"comes set for SPI: set it for I2C, and wire its RES to {reset}.",
     )
@@ -61,7 +75,7 @@ def _start(panel: DisplayWiring, ports: Ports, runner: Runner) -> int | None:
 
 def buttons(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> Iterator[Finding]:
     try:
-        events = _listen(wiring, ports, runner)
+        events, uses_edges = _listen(wiring, ports, runner)
     except PinBusyError as error:
         yield _busy(error)
         return
@@ -77,13 +91,21 @@ def buttons(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> Iterator[F
             yield fault(f"{name} is stuck down.", fix)
     if not pressed:
         yield ok(f"None of the {wiring.seats * len(Button)} is stuck.")
+    if uses_edges:
+        yield ok("They are read by the kernel's edge events.")
+    else:
+        yield ok("They are polled, which costs more CPU. Edge events need lgpio.")
 
 
-def _listen(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> list[Press | Release]:
-    with closing(Sampler(wiring, ports, runner, lambda: None)) as sampler:
+def _listen(
+    wiring: Matrix | Direct, ports: Ports, runner: Runner
+) -> tuple[list[Press | Release], bool]:
+    """Returns what happened, and whether edge events could be had."""
+    with closing(Sampler(wiring, ports, runner, lambda: None, wake=lambda: None)) as sampler:
         for _ in range(_SAMPLES):
-            runner.sleep(max(0.0, sampler.step(runner.now()) - runner.now()))
-        return sampler.collect()[0]
+            runner.sleep(_SAMPLE_SECONDS)
+            sampler.step(runner.now())
+        return sampler.collect()[0], sampler.uses_edges
 
 
 def _wires(wiring: Matrix | Direct, switch: Switch) -> str:

@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path
 
 from kakerlak.bootfs.boards import Board, board_named
-from kakerlak.drivers.gpio.pin_factory import HEADER_LABELS, Library
-from kakerlak.drivers.ports import Ports, open_ports
+from kakerlak.drivers.gpio.pin_factory import HEADER_LABELS, Library, NoPins
+from kakerlak.drivers.ports import Ports, open_ports, ports_with
 from kakerlak.runner import Runner
 from kakerlak.threads import ThreadRunner
 
@@ -90,6 +90,9 @@ class Host:
 
     def open_ports(self, library: Library) -> Ports:
         return open_ports(library)
+
+    def ports_without_pins(self) -> Ports:
+        return ports_with(NoPins())
 
     def account(self) -> Account:
         """Returns the service's user where there is one, or else the caller."""
