@@ -1,31 +1,31 @@
 """Two players at the virtual machine. They see only the bus, the lamps and the journal."""
 
 from random import Random
+from uuid import uuid4
 
+from kakerlak import cli
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.games.salad import table_view
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import emblem
 from kakerlak_sim.board.controller import Panel
 from tests.boot.vm import wait_for
+from tests.firmware.bootfs.cards import flash
 
 CONFIG_FILE = "/boot/firmware/kakerlak.toml"
-# The kernel's simulated lines do not pull on each other, so a matrix cannot be built of them.
-WIRING = default_wiring("direct", seats=2, lamps=True)
+FIRST_BOOT_LOG = "/boot/firmware/kakerlak-first-boot.log"
+MATRIX, DIRECT = default_wiring("matrix"), default_wiring("direct", seats=2, lamps=True)
+CARDS_TO_WIN = 19
 VEGETABLES = [button for button in Button if button is not Button.COCKROACH]
 
-_CONFIG = """
-[buttons]
-wiring = "direct"
-seats = 2
-[lamps]
-enabled = true
-[gpio]
-factory = "{factory}"
-[salad]
-family_seconds = 30
-family_beat = 0.5
-"""
+_WIRINGS = {
+    "matrix": '[buttons]\nwiring = "matrix"\n',
+    "direct": '[buttons]\nwiring = "direct"\nseats = 2\n[lamps]\nenabled = true\n',
+    "pads": '[buttons]\nwiring = "none"\n',
+}
+# The players answer only as fast as the host runs.
+_PATIENT = "[salad]\nfamily_seconds = 30\nfamily_beat = 0.5\n"
+_PAD = dict(zip(Button, ("BTN_NORTH", "BTN_EAST", "BTN_SOUTH", "BTN_WEST", "BTN_TR"), strict=True))
 _TAP_SECONDS = 0.25
 _DATA = 0x40
 
@@ -35,11 +35,29 @@ def card_in(picture):
     return next((name for name in VEGETABLES if emblem(name, 48).bits == face), None)
 
 
+def prepare_card(folder, package, cmdline):
+    """Flashes a card, and runs `kakerlak card` on it."""
+    flash(folder, cmdline)
+    assert cli.main(["card", str(folder), "--package", str(package)]) == 0
+    return folder
+
+
+def wait_for_first_install(vm):
+    vm.sh(f"until test -e {FIRST_BOOT_LOG}; do sleep 1; done")
+
+    def log_at_its_end():
+        log = vm.read(FIRST_BOOT_LOG)
+        return log if ": installed" in log or "That failed" in log else None
+
+    log = wait_for(log_at_its_end, "the first boot's install", seconds=1200, every=2)
+    assert "That failed" not in log, log
+
+
 def timer_in(picture):
     return picture.cropped(table_view.CARD_X - 4, 8, 1, 48).bits.bit_count()
 
 
-class Glass:
+class Oled:
     """Follows the bus message by message, so that no card is missed however late it looks."""
 
     def __init__(self, vm):
@@ -74,80 +92,124 @@ class Glass:
 
 
 class Table:
+    """The players. `wiring` is what they press: "matrix", "direct" or "pads"."""
+
     def __init__(self, vm):
         self.vm = vm
-        self.glass = Glass(vm)
+        self.oled = Oled(vm)
+        self.wiring = "matrix"
         self.said = []
         """The card and the word of each turn so far."""
         self._read_up_to = 0
 
-    def configure(self, factory="lgpio", *, more=""):
-        """As Notepad would save it."""
-        text = (_CONFIG.format(factory=factory) + more).replace("\n", "\r\n")
+    def configure(self, wiring="matrix", *, more=""):
+        """Writes the file as Notepad would."""
+        self.wiring = wiring
+        text = (_WIRINGS[wiring] + _PATIENT + more).replace("\n", "\r\n")
         self.vm.sh(f"cat >{CONFIG_FILE} && sync", text.encode("utf-8-sig"))
 
-    def start(self, factory="lgpio", *, more=""):
-        """A console that has never been played."""
+    def start(self, wiring="matrix", *, more=""):
+        """Starts a console that has never been played."""
+        self.configure(wiring, more=more)
+        self.start_afresh()
+
+    def start_afresh(self):
         self.vm.sh("systemctl stop kakerlak && rm -f /var/lib/kakerlak/kakerlak.*")
-        self.configure(factory, more=more)
-        self.glass.lose_power()
-        self._read_up_to = len(self.journal())
+        self.oled.lose_power()
+        self.oled.cards.clear()
+        self.skip_journal()
         self.vm.sh("systemctl start kakerlak")
 
-    def after_boot(self):
-        self.glass = Glass(self.vm)
-        self._read_up_to = 0
+    def skip_journal(self):
+        """Makes `expect` look only at what is logged from here on."""
+        mark = f"mark {uuid4()}"
+        self.vm.mark_journal(mark)
+        self.expect(mark)
 
-    def journal(self):
-        return self.vm.sh("journalctl --boot --quiet --output=cat --unit=kakerlak")
+    def after_boot(self):
+        self.oled = Oled(self.vm)
+        self._read_up_to = 0
 
     def expect(self, text):
         """Waits for `text` in the journal, after whatever was last expected."""
-        # Reading the journal is slow work for the guest, and holds its clock back.
-        found = wait_for(lambda: self.journal().find(text, self._read_up_to) + 1, text, every=1)
+        found = wait_for(
+            lambda: self.vm.journal().find(text, self._read_up_to) + 1, text, every=0.5
+        )
         self._read_up_to = found - 1 + len(text)
+
+    def has_logged(self, text):
+        return text in self.vm.journal()[self._read_up_to :]
 
     def unit(self, fact):
         return self.vm.sh(f"systemctl show --value --property={fact} kakerlak").strip()
 
-    def pin(self, seat, button):
-        return WIRING.buttons.pins[seat - 1][list(Button).index(button)]
+    def switch(self, seat, button):
+        place = list(Button).index(button)
+        if self.wiring == "direct":
+            return str(DIRECT.buttons.pins[seat - 1][place])
+        return f"{MATRIX.buttons.columns[place]}>{MATRIX.buttons.rows[seat - 1]}"
 
     def tap(self, seat, *buttons, seconds=_TAP_SECONDS):
-        self.vm.hold(*(self.pin(seat, button) for button in buttons), seconds=seconds)
+        if self.wiring == "pads":
+            self.vm.press_pad(seat, _PAD[buttons[0]], seconds=seconds)
+        else:
+            self.vm.hold(*(self.switch(seat, button) for button in buttons), seconds=seconds)
+
+    def tap_until(self, seat, button, condition, what):
+        """A screen may be deaf for its first moments, so a person tries again."""
+
+        def tried():
+            self.tap(seat, button)
+            # This lets the guest's own time pass, however slow the host is.
+            return any(condition() or self.vm.hold(seconds=0.2) for _ in range(8))
+
+        wait_for(tried, what)
 
     def lit_seats(self):
-        return [seat for seat, pin in enumerate(WIRING.lamps, 1) if self.vm.level(pin)]
+        high = self.vm.high_pins()
+        lamps = (DIRECT if self.wiring == "direct" else MATRIX).lamps
+        return [seat for seat, pin in enumerate(lamps, 1) if pin in high]
 
     def begin_game(self):
         """From the welcome screen. The family game has ten cards each, and no taboos."""
-        wait_for(lambda: self.glass.picture().bits, "the welcome screen")
-        self.tap(1, Button.CAULIFLOWER)
+        self.expect("screen name=welcome")
+        wait_for(lambda: self.oled.picture().bits, "the welcome screen")
+        self.tap_until(1, Button.CAULIFLOWER, lambda: self.has_logged("name=lobby"), "the lobby")
+        self.vm.hold(seconds=1)
         self.tap(2, Button.TOMATO)
-        wait_for(lambda: self.lit_seats() == [1, 2], "both seats to join")
-        self.tap(1, Button.COCKROACH)
+        if self.wiring != "pads":
+            wait_for(lambda: self.lit_seats() == [1, 2], "both seats to join")
+        self.tap_until(1, Button.COCKROACH, lambda: self.has_logged("name=countdown"), "the start")
 
     def next_card(self, *, timer=1):
         """A returning panel first gets the frame it missed, so ask for a full `timer` then."""
-        glass = self.glass
-        wait_for(lambda: glass.picture() and glass.cards and glass.longest_timer >= timer, "a card")
-        (card,) = set(glass.cards)
-        glass.cards.clear()
+        oled = self.oled
+        wait_for(lambda: oled.picture() and oled.cards and oled.longest_timer >= timer, "a card")
+        (card,) = set(oled.cards)
+        oled.cards.clear()
         return card
 
     def let_timer_drain(self):
         """Takes about two of the guest's seconds."""
-        glass = self.glass
-        wait_for(lambda: timer_in(glass.picture()) <= glass.longest_timer - 3, "the timer to drain")
+        oled = self.oled
+        wait_for(lambda: timer_in(oled.picture()) <= oled.longest_timer - 3, "the timer to drain")
 
     def answer(self, card):
         barred = self.said[-1] if self.said else ()
         word = next(name for name in (card, *VEGETABLES) if name not in barred)
         # With no mistake made, the turns alternate.
         seat = len(self.said) % 2 + 1
-        assert self.lit_seats() == [seat]
+        assert self.wiring == "pads" or self.lit_seats() == [seat]
+        # A slap that comes before the card can have been seen is no answer.
+        self.vm.hold(seconds=0.2)
         self.tap(seat, word)
         self.said.append((card, word))
+
+    def buzzes_at(self, card):
+        """Answers, and returns whether the buzzer's pin carried a tone."""
+        with self.vm.watching(MATRIX.buzzer.pin) as levels:
+            self.answer(card)
+        return levels.count(1) > 5
 
     def play(self, cards):
         for _ in range(cards):
@@ -155,6 +217,6 @@ class Table:
 
     def accept_resume(self):
         self.expect("resume game=salad")
-        self.glass.picture()
-        self.glass.cards.clear()
-        self.tap(2, Button.COCKROACH)
+        self.oled.picture()
+        self.oled.cards.clear()
+        self.tap_until(2, Button.COCKROACH, lambda: self.has_logged("name=countdown"), "the game")

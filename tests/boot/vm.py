@@ -122,6 +122,9 @@ class VirtualMachine:
         """The console's messages since the boot."""
         return self._ask("journal")
 
+    def mark_journal(self, text):
+        self._ask("mark_journal", text)
+
     def install(self, package):
         self.sh("cat >/tmp/kakerlak.deb", package.read_bytes())
         return self.sh("apt-get -qq update && apt-get -qq install --reinstall /tmp/kakerlak.deb")

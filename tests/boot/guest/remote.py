@@ -26,10 +26,15 @@ def shell(command, stdin):
 def journal():
     """Starting journalctl is slow work here, so one follows the journal for all who ask."""
     if not JOURNAL.exists():
-        follow = ("--boot", "--follow", "--no-tail", "--output=cat", "--unit=kakerlak")
+        follow = ("--boot", "--follow", "--no-tail", "--output=cat")
+        units = ("--unit=kakerlak", "--unit=remote")
         with JOURNAL.open("w") as file:
-            subprocess.Popen(["journalctl", "--quiet", *follow], stdout=file)
+            subprocess.Popen(["journalctl", "--quiet", *follow, *units], stdout=file)
     return read(JOURNAL)
+
+
+def mark_journal(text):
+    print(text, flush=True)
 
 
 def read(path):
@@ -79,7 +84,7 @@ def bus():
 
 
 def serve():
-    known = (shell, journal, read, hold, jam, plug_pad, unplug_pad, press_pad, bus)
+    known = (shell, journal, mark_journal, read, hold, jam, plug_pad, unplug_pad, press_pad, bus)
     verbs = {verb.__name__: verb for verb in known}
     node = next(Path("/dev").glob("vport*p1"))
     with node.open("r+b", buffering=0) as port, open(port.fileno(), "rb", closefd=False) as lines:

@@ -1,0 +1,183 @@
+"""The built table, from a card as Imager leaves it for Trixie. docs/boot-test.md has the list."""
+
+import re
+from array import array
+
+import pytest
+
+from kakerlak.ui.buttons import Button
+from tests.boot.table import (
+    CARDS_TO_WIN,
+    CONFIG_FILE,
+    MATRIX,
+    VEGETABLES,
+    prepare_card,
+    wait_for_first_install,
+)
+from tests.boot.vm import wait_for
+from tests.firmware.bootfs.cards import CMDLINE_TXT
+
+pytestmark = [pytest.mark.boot, pytest.mark.xdist_group("table")]
+
+CMDLINE = CMDLINE_TXT.strip() + " resize ds=nocloud;i=rpi-imager-1\n"
+# Freezes the console while its buzzer's pin is high.
+STOP_IN_MID_TONE = f"""
+pid=$(systemctl show --value --property=MainPID kakerlak)
+cd /sys/module/header/parameters
+is_high() {{ read -r levels <levels; ((levels >> {MATRIX.buzzer.pin} & 1)); }}
+for try in $(seq 20); do
+    echo '{MATRIX.buttons.columns[0]}>{MATRIX.buttons.rows[0]}' >closed
+    for look in {{1..2000}}; do is_high && break; done
+    kill -STOP $pid
+    echo >closed
+    sleep 0.1
+    is_high && exit
+    kill -CONT $pid
+    sleep 1
+done
+exit 1
+"""
+
+
+@pytest.fixture(scope="module")
+def card(tmp_path_factory, package):
+    return prepare_card(tmp_path_factory.mktemp("card"), package, CMDLINE)
+
+
+@pytest.fixture(scope="module")
+def installed(machine):
+    machine.power_on()
+    wait_for_first_install(machine)
+
+
+def test_the_first_boot_installs_and_starts_the_game(vm, table):
+    table.expect("screen name=welcome")
+    wait_for(lambda: table.oled.picture().bits, "a picture")
+    assert vm.read("/boot/firmware/cmdline.txt") == CMDLINE
+    left = ["cmdline.txt", "config.txt", "kakerlak-first-boot.log", "kakerlak.toml"]
+    assert vm.sh("ls /boot/firmware").split() == left
+    assert vm.sh("find /etc -name '*first-boot*'") == ""
+    assert vm.sh(f"stat --format=%U /proc/{table.unit('MainPID')}") == "kakerlak\n"
+    assert vm.sh("ls /sys/class/net") == "lo\n"
+    assert not re.search("network|sysinit|basic", table.unit("After"))
+
+
+def test_the_first_press_shows_the_wiring_and_nothing_is_shorted(vm, table):
+    vm.sh(f"rm {CONFIG_FILE}")
+    table.start_afresh()
+    table.expect("screen name=welcome")
+    # On the matrix, this starter's button would be on seat 1's lamp.
+    vm.hold(str(MATRIX.lamps[0]), seconds=0.3)
+    table.expect("The first press showed direct wiring")
+
+    table.start_afresh()
+    table.expect("screen name=welcome")
+    table.tap_until(1, Button.TOMATO, lambda: table.has_logged("name=lobby"), "the lobby")
+    table.expect("The first press showed matrix wiring")
+    for seat in range(2, 7):
+        table.tap(seat, VEGETABLES[seat % 4])
+        wait_for(lambda seat=seat: table.lit_seats() == [*range(1, seat + 1)], f"seat {seat}")
+    assert vm.fights() == 0
+
+
+def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
+    table.start()
+    table.expect("on LGPIOFactory")
+    table.begin_game()
+    card = table.next_card()
+    vm.sh("date --set=tomorrow")
+    assert table.buzzes_at(card)
+
+    vm.plug_speaker()
+    table.expect("speaker: ")
+    card = table.next_card()
+    # The console first reads its clips.
+    vm.hold(seconds=3)
+    before = len(vm.heard())
+    assert not table.buzzes_at(card)
+    wait_for(lambda: has_word(vm.heard()[before:], table.said[-1][1]), "the word", every=1)
+    card = table.next_card()
+    vm.unplug_speaker()
+    table.expect("speaker lost")
+    assert table.buzzes_at(card)
+
+    table.play(CARDS_TO_WIN - 3)
+    table.expect("over winner=1")
+    wait_for(lambda: "finished" in vm.sh("sudo -u pi kakerlak matches"), "the save")
+    assert table.unit("NRestarts") == "0"
+    assert "polled" not in vm.journal()
+
+
+def has_word(heard, word):
+    return bool(array("h", heard[: len(heard) // 4 * 4])) and word
+
+
+def test_direct_wiring_plays_on_the_rpi_gpio_api_and_waits_for_its_display(vm, table):
+    vm.plug_display(plugged=False)
+    table.start("direct", more='[gpio]\nfactory = "rpi-gpio"\n')
+    wait_for(lambda: table.has_logged("on RPiGPIOFactory"), "the pin library")
+    wait_for(lambda: table.has_logged("The display does not answer"), "the missing display")
+    vm.plug_display(plugged=True)
+    table.begin_game()
+    assert table.buzzes_at(table.next_card())
+    card = table.next_card()
+    table.let_timer_drain()
+    full_timer = table.oled.longest_timer
+    table.skip_journal()
+    vm.plug_display(plugged=False)
+    table.oled.lose_power()
+    table.expect("The display does not answer")
+    table.tap(2, Button.COCKROACH)  # This would be a mistake, if it counted.
+    vm.plug_display(plugged=True)
+    assert table.next_card(timer=full_timer) == card
+    table.answer(card)
+    table.play(1)
+
+
+def test_a_killed_console_leaves_no_buzzer_sounding(vm, table):
+    drop_in = "/run/systemd/system/kakerlak.service.d"
+    # A restarted console would turn it off too, and prove nothing.
+    vm.sh(f"mkdir {drop_in} && cat >{drop_in}/once.conf", b"[Service]\nRestart=no\n")
+    try:
+        vm.sh("systemctl daemon-reload")
+        table.start(more='[buzzer]\nkind = "active"\n')
+        table.expect("screen name=welcome")
+        table.tap_until(1, Button.TOMATO, lambda: table.lit_seats() == [1], "a lamp")
+        vm.sh(STOP_IN_MID_TONE)
+        vm.sh("systemctl kill --signal=KILL kakerlak")
+        wait_for(lambda: table.unit("ActiveState") == "failed", "the unit to fail", every=2)
+        assert not vm.high_pins() & {MATRIX.buzzer.pin, *MATRIX.lamps}
+    finally:
+        vm.sh(f"rm -r {drop_in} && systemctl daemon-reload")
+
+
+def test_a_game_outlives_a_stop_a_hang_and_a_power_cut(vm, table):
+    table.start()
+    table.begin_game()
+    table.play(2)
+    card = table.next_card()
+
+    vm.sh("systemctl stop kakerlak")
+    assert (table.unit("Result"), table.oled.picture().bits) == ("success", 0)
+    vm.sh("systemctl start kakerlak")
+    table.accept_resume()
+    assert table.next_card() == card
+
+    vm.sh("systemctl kill --signal=STOP kakerlak")
+    table.expect("Watchdog timeout")
+    table.accept_resume()
+    assert table.unit("NRestarts") == "1"
+    assert table.next_card() == card
+    table.answer(card)
+
+    card = table.next_card()
+    # The last answer may be lost, so give it time to be saved. Nothing syncs but the console.
+    table.let_timer_drain()
+    vm.cut_power()
+    vm.power_on()
+    table.after_boot()
+    table.accept_resume()
+    assert table.next_card() == card
+    table.answer(card)
+    table.next_card()
+    wait_for(lambda: "4 moves, playing" in vm.sh("kakerlak matches"), "all four answers")
