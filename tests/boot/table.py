@@ -217,6 +217,9 @@ class Table:
 
     def accept_resume(self):
         self.expect("resume game=salad")
+        self.go_on()
+
+    def go_on(self):
         self.oled.picture()
         self.oled.cards.clear()
         self.tap_until(2, Button.COCKROACH, lambda: self.has_logged("name=countdown"), "the game")

@@ -1,11 +1,11 @@
 """The built table, from a card as Imager leaves it for Trixie. docs/boot-test.md has the list."""
 
 import re
-from array import array
 
 import pytest
 
 from kakerlak.ui.buttons import Button
+from tests.boot.senses import has_word
 from tests.boot.table import (
     CARDS_TO_WIN,
     CONFIG_FILE,
@@ -106,10 +106,6 @@ def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     wait_for(lambda: "finished" in vm.sh("sudo -u pi kakerlak matches"), "the save")
     assert table.unit("NRestarts") == "0"
     assert "polled" not in vm.journal()
-
-
-def has_word(heard, word):
-    return bool(array("h", heard[: len(heard) // 4 * 4])) and word
 
 
 def test_direct_wiring_plays_on_the_rpi_gpio_api_and_waits_for_its_display(vm, table):

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Lays out what install.sh left before there was a package, with a stand-in for the program.
 set -e
-useradd --system --groups gpio,i2c,spi --home-dir /var/lib/kakerlak kakerlak
+id kakerlak || useradd --system --groups gpio,i2c,spi --home-dir /var/lib/kakerlak kakerlak
 install -d -o kakerlak -g kakerlak /var/lib/kakerlak
 mkdir -p /opt/kakerlak/releases/Ab12Cd/bin /etc/modules-load.d
 ln -s releases/Ab12Cd /opt/kakerlak/current
