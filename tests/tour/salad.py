@@ -1,6 +1,6 @@
 from kakerlak.app import Start
 from kakerlak.games.salad import awards
-from kakerlak.games.salad.tutorial import Phase
+from kakerlak.games.salad.course import Phase
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from kakerlak.ui.ending import Result
 from kakerlak.ui.game import Player

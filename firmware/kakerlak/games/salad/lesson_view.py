@@ -46,7 +46,8 @@ def draw_match(canvas: Canvas, example: Example) -> None:
 
 
 def draw_face(canvas: Canvas, portrait: Bitmap) -> None:
-    canvas.draw(portrait, _RIGHT + 8, 0)
+    """Draws whose hand it is, beside the wrist."""
+    canvas.draw(portrait, _RIGHT - 2, 48)
 
 
 def draw_your_go(canvas: Canvas, portrait: Bitmap, seconds: float) -> None:
@@ -55,30 +56,27 @@ def draw_your_go(canvas: Canvas, portrait: Bitmap, seconds: float) -> None:
     hand.draw(canvas, None, _RIGHT + 6, 36, seconds, size=hand.SMALL)
 
 
-def draw_choices(canvas: Canvas, example: Example, seconds: float) -> None:
-    """Draws the buttons to choose from, over a hand that cannot decide."""
+def draw_choices(canvas: Canvas, example: Example) -> None:
+    """Draws the buttons to choose from, over a question mark."""
     if example.card.taboo:
-        hand.draw_button(canvas, Button.COCKROACH, _RIGHT, 17)
+        hand.draw_button(canvas, Button.COCKROACH, _RIGHT, 0)
         return
-    canvas.draw(prompts.choices(frozenset(example.position.barred())), _RIGHT, 17)
-    canvas.draw(hand.pointer(hand.SMALL), _RIGHT + 5 + int(seconds / 0.6) % 2 * 10, 51)
+    canvas.draw(prompts.choices(frozenset(example.position.barred())), _RIGHT, 0)
+    hand.draw_button(canvas, None, _RIGHT + 14, 38, size=hand.SMALL)
 
 
 def draw_press(canvas: Canvas, word: Word, seconds: float) -> None:
-    hand.draw(canvas, Button(word), _RIGHT, 16, seconds)
+    hand.draw(canvas, Button(word), _RIGHT, 0, seconds)
 
 
 def draw_verdict(canvas: Canvas, word: Word, *, right: bool) -> None:
     """Draws a button that is pressed and ticked, or else crossed out."""
-    hand.draw_button(canvas, Button(word), _RIGHT, 16 if not right else 13, pressed=right)
-    if right:
-        canvas.draw(ART["tick"], _RIGHT + 4, 42)
-    else:
-        canvas.draw(ART["cross"], _RIGHT, 16)
+    hand.draw_button(canvas, Button(word), _RIGHT, 0, pressed=right)
+    canvas.draw_centred(ART["tick" if right else "cross"], _RIGHT + 20, 37)
 
 
 def draw_caption(canvas: Canvas, text: str) -> None:
-    canvas.text(text, 0, 55, room=_RIGHT - 1)
+    canvas.text(text, 0, 55, room=_RIGHT - 4)
 
 
 def draw_goal(canvas: Canvas, portrait: Bitmap, cards: int) -> None:

@@ -87,7 +87,7 @@ class NewRound(_Countdown):
         else:
             digit = Canvas(20, 28)
             digit.text(str(self.count), 10, 0, align="centre", scale=4, colour="y")
-            upright = digit.picture().turned(2 * (table.view(seat) is Side.TOP))
+            upright = digit.picture().facing(2 * (table.view(seat) is Side.TOP))
             canvas.draw_centred(upright, WIDTH // 2, HEIGHT // 2)
         if not self.referee.terms.sudden_death:
             table_view.draw_counts(canvas, table, map(self.company.playing, counts), counts, seat)

@@ -30,7 +30,7 @@ def draw_player(canvas: Canvas, table: Table, player: Player, assists: Collectio
     canvas.draw(_posed(face(player), 2, quarters), X - (side is Side.RIGHT), top)
     for place, assist in enumerate(sorted(assists)):
         y = top + 34 if side is Side.TOP else top - 10
-        canvas.draw(ART[f"mark-{assist}"].turned(quarters), X + 10 * place, y)
+        canvas.draw(ART[f"mark-{assist}"].facing(quarters), X + 10 * place, y)
 
 
 def draw_word(canvas: Canvas, table: Table, player: Player, word: Word) -> None:
@@ -56,7 +56,7 @@ def draw_answer(canvas: Canvas, table: Table, seat: int, word: Word, seconds: fl
     """Draws the hand pressing a word's button, `seconds` after it came."""
     panel = Canvas(WIDTH, HEIGHT)
     hand.draw(panel, Button(word), 0, 0, seconds)
-    canvas.draw(panel.picture().turned(2 * (table.view(seat) is Side.TOP)), X - 1, TOP)
+    canvas.draw(panel.picture().facing(2 * (table.view(seat) is Side.TOP)), X - 1, TOP)
 
 
 @cache
@@ -81,9 +81,9 @@ def _over_face(picture: Bitmap, portrait: Bitmap, upside_down: bool) -> Bitmap:
     panel = Canvas(WIDTH, HEIGHT)
     panel.draw_centred(picture, WIDTH // 2, 17)
     panel.draw(portrait, 8, HEIGHT - 16)
-    return panel.picture().turned(2 * upside_down)
+    return panel.picture().facing(2 * upside_down)
 
 
 @lru_cache(maxsize=32)
 def _posed(portrait: Bitmap, scale: int, quarters: int) -> Bitmap:
-    return portrait.turned(quarters).scaled(scale)
+    return portrait.scaled(scale).facing(quarters)

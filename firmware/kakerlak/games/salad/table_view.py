@@ -95,7 +95,7 @@ def draw_streak(canvas: Canvas, table: Table, seat: int, count: int) -> None:
 def _number(count: int, upside_down: bool) -> Bitmap:
     plate = Canvas(30, 14)
     plate.text(str(count), 15, 0, align="centre", scale=2, colour="y")
-    return plate.picture().turned(2 * upside_down)
+    return plate.picture().facing(2 * upside_down)
 
 
 def draw_counts(
@@ -104,16 +104,14 @@ def draw_counts(
     """Draws each player's face and number of cards at their edge, upright for them."""
     for player in players:
         seat, count = player.seat, str(counts[player.seat])
-        plate = Canvas(font.text_width(count) + 21, 16)
-        plate.draw(face(player), 0, 0)
-        plate.box(17, 2, plate.width - 17, 12, colour="z")
-        plate.fill(18, 3, plate.width - 19, 10, lit=seat == acting, colour="zb"[seat != acting])
-        plate.text(count, 19, 4, lit=seat != acting)
-        picture = plate.picture().turned(table.view(seat).quarters)
-        sideways = table.side(seat) in (Side.LEFT, Side.RIGHT)
-        length, depth = (picture.width, picture.height)[:: -1 if sideways else 1]
-        x, y, *_ = widgets.edge_box(table, seat, length=length, depth=depth)
-        canvas.draw(picture, x, y)
+        plate = Canvas(font.text_width(count) + 6, 13)
+        plate.box(0, 0, plate.width, plate.height, colour="z", inside="b")
+        if seat == acting:
+            plate.fill(1, 1, plate.width - 2, plate.height - 2, colour="z")
+        plate.text(count, 3, 3, lit=seat != acting)
+        for picture, shift in ((face(player), -8), (plate.picture(), plate.width // 2 + 2)):
+            x, y, *_ = widgets.edge_box(table, seat, length=0, depth=0, inset=8, shift=shift)
+            canvas.draw_centred(picture.facing(table.view(seat).quarters), x, y)
 
 
 def draw_flight(canvas: Canvas, table: Table, seat: int, cards: int, share: float) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from kakerlak.games.salad.tutorial import Phase
+from kakerlak.games.salad.course import Phase
 from kakerlak.ui.buttons import Button
 
 FAMILY = {"mode": "family", "look_ms": 200, "still_hands": True, "hints": True}

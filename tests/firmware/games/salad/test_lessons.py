@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kakerlak.games.salad import lessons
-from kakerlak.games.salad.tutorial import Phase
+from kakerlak.games.salad.course import Phase
 from kakerlak.ui.buttons import OK, Button
 from tests.firmware.games.salad.playing import copy, until_phase
 from tests.rig import salad
