@@ -1,17 +1,25 @@
-from random import Random
-
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.art import TALES
-from kakerlak.games.garden.bots import Bot, Strength
+from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.lessons import LESSONS
-from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide, play
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT
-from tests.firmware.games.garden.steering import buttons_for, known_garden, make, watch
+from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
+from tests.firmware.games.garden.steering import (
+    answer,
+    buttons_for,
+    guided_garden,
+    known_garden,
+    make,
+    watch,
+)
 
 
 def tour(boot):
     yield from a_turn(boot)
     yield from gaps_and_defeat(boot)
+    yield from guided_turns(boot)
     yield from the_whole_book(boot)
+    yield from lesson(boot)
     yield from tutorial(boot)
 
 
@@ -48,66 +56,136 @@ def a_turn(boot):
     yield "step", rig.picture()
     rig.press(1, OK)
     watch(rig)
+    rig.wait(16_100)
+    yield "hint", rig.picture()
     rig.press(2, *buttons_for(rig, Pass())[:-1])
+    make(rig, Pass(), Pass())
+    watch(rig)
+    rig.press(3, *buttons_for(rig, Pass())[:-1])
     yield "skip", rig.picture()
-    make(rig, Pass(), Pass(), Pass(), Pass(), Pass(), Pass())
+    make(rig, Pass(), Pass(), Pass(), Pass())
     rig.wait(600)
     yield "king-across-the-table", rig.picture()
 
 
 def gaps_and_defeat(boot):
-    rig = boot(known_garden(choose_open=True, path=1, king_waits=False))
+    rig = boot(known_garden(choose_open=True, path=1, king_waits=False, study_together=True))
     watch(rig)
     rig.press(1, DOWN, DOWN, RIGHT, OK, LEFT)
     yield "choose-gaps", rig.picture()
-    rig.press(1, OK)
-    make(rig, Pass(), Pass())
+    rig.press(1, OK, UP, UP, OK)
+    watch(rig)
+    yield "study-waits-for-one", rig.picture()
+    rig.press(2, OK)
+    make(rig, Pass())
     rig.until("over")
     rig.wait(2100)
     yield "caught", rig.picture()
 
 
+def until_shown(rig, show):
+    while not (rig.scene.animation and rig.scene.animation[0].show is show):
+        rig.wait(100)
+    rig.wait(200)
+
+
+def guided_turns(boot):
+    rig = boot(guided_garden(3, path=11))
+    for name, show in (("tour", Show.TOUR), ("wanted", Show.WANTED)):
+        until_shown(rig, show)
+        yield f"guided-{name}", rig.picture()
+    offer = rig.until("offer")
+    rig.wait(100)
+    yield "guided-offer", rig.picture()
+    answer(rig, offer)
+    for name, show in (("slide", Show.GLIDE), ("look", Show.LOOK), ("flip", Show.POINT)):
+        until_shown(rig, show)
+        yield f"guided-{name}", rig.picture()
+    seen = set()
+    while "push" not in seen:
+        offer = rig.until("offer")
+        kind = "peek" if offer["task"] == "slide" and not offer["wanted"] else offer["task"]
+        if kind not in {"slide", *seen}:
+            rig.wait(100)
+            yield f"guided-{kind}", rig.picture()
+        seen.add(kind)
+        if kind == "gate":
+            rig.press(offer["seat"], DOWN)
+            yield "guided-run", rig.picture()
+        else:
+            answer(rig, offer, rightly=rig.seen("board")[-1]["pages"] < 4)
+
+
 def the_whole_book(boot):
-    """With a perfect memory and a long lap, every tale is saved."""
-    rig = boot(known_garden(path=20))
-    adviser = Bot(Strength(studied=1, forgets=0, whims=0, depth=2), Random(0))
-    watch(rig)
-    while rig.screen == "garden":
-        before = rig.scene.position
-        if len(before.inside) == 1:
-            last_one_inside = rig.picture()
-        move = adviser.choose(before)
-        adviser.watch(before, move, play(before, move))
-        make(rig, move)
-        watch(rig)
-    yield "gate", last_one_inside
+    """With a perfect memory, every tale is saved."""
+    rig = boot(guided_garden())
+    while (event := rig.until("offer", "over"))["event"] == "offer":
+        rig.wait(100)
+        last_offer = rig.picture()
+        answer(rig, event)
+    yield "gate", last_offer
     rig.wait(800)
     yield "binding", rig.picture()
     rig.wait(1300)
-    rig.press(1, DOWN)
     yield "escaped", rig.picture()
-    assert len(rig.scene.pages) == len(TALES)
-    for page in rig.scene.pages:
+    rig.until_screen("garden-tales")
+    rig.wait(1100)
+    for number in range(len(TALES)):
+        name = TALES[rig.scene.book.page].emblem
+        if number == 0:
+            yield "title", rig.picture()
+        rig.wait(2600)
+        yield f"tale-{name}", rig.picture()
         rig.press(1, RIGHT)
-        yield f"tale-{TALES[page].emblem}", rig.picture()
-    rig.press(1, RIGHT, LEFT)
-    rig.wait(600)
-    rig.press(1, LEFT)
+        if number == 0:
+            yield "sentence", rig.picture()
+        rig.press(1, *[RIGHT] * 4)
+    rig.powercut()
+    rig.wait(3000)
+    rig.join(1)
+    rig.long(1, LEFT)
     rig.choose("Fairy-Tale Garden", "Records")
     yield "records", rig.picture()
 
 
+def open_lesson(rig, mode):
+    rig.join(1, 2)
+    stack = rig.app.console.stack
+    stack.open(Garden().lesson(stack, (1, 2), mode))
+    rig.wait(600)
+
+
+def lesson(boot):
+    rig = boot()
+    open_lesson(rig, "guided")
+    yield "lesson-pair", rig.picture()
+    watch(rig)
+    yield "lesson-watch", rig.picture()
+    while rig.scene.seat is None or rig.scene.animation:
+        rig.wait(200)
+    rig.wait(100)
+    yield "lesson-copy", rig.picture()
+    rig.wait(6100)
+    yield "lesson-hint", rig.picture()
+    rig.wait(7100)
+    yield "lesson-answer", rig.picture()
+    until_shown(rig, Show.KING)
+    yield "lesson-king", rig.picture()
+    until_shown(rig, Show.GLIDE)
+    yield "lesson-gate", rig.picture()
+
+
 def tutorial(boot):
     rig = boot()
-    rig.join(1)
-    rig.press(1, LEFT)
-    rig.choose("Fairy-Tale Garden", "Learn to play")
+    open_lesson(rig, "easy")
     for number, lesson in enumerate(LESSONS, 1):
+        rig.wait(500)
         yield f"lesson-{number}", rig.picture()
-        rig.press(1, OK)
+        rig.press(rig.scene.seat, OK)
         if number == 1:
             make(rig, Pass())
             watch(rig)
+            rig.wait(500)
             yield "lesson-again", rig.picture()
             rig.press(1, OK)
         if number == 2:

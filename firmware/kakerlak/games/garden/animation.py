@@ -1,7 +1,7 @@
 """The animation between one move and the next, as a list of steps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from kakerlak.games.garden import sounds
@@ -15,8 +15,11 @@ from kakerlak.games.garden.rules import (
     Flip,
     Phase,
     Position,
+    Slide,
+    Step,
 )
-from kakerlak.ui.tunes import CONFIRM, Tune
+from kakerlak.ui.cues import Sound
+from kakerlak.ui.tunes import CONFIRM
 
 KING_IS_CLOSE = 3
 
@@ -34,8 +37,18 @@ class Show(Enum):
     TURN_OVER = auto()
     GLIMPSE = auto()
     KING = auto()
+    # The rest are the guided mode's.
+    TOUR = auto()
+    WANTED = auto()
+    GLIDE = auto()
+    POINT = auto()
+    JOIN = auto()
+    PICTURE = auto()
+    QUESTION = auto()
+    PLAN = auto()
 
 
+# Exported replays of the steered modes wait exactly this long, so these times must stay.
 _SECONDS = {
     Show.WELCOME: 1.6,
     Show.STUDY: 2.4,
@@ -48,21 +61,46 @@ _SECONDS = {
     Show.GLIMPSE: 2.2,
     Show.KING: 1.2,
 }
+_GUIDED_SECONDS = _SECONDS | {
+    Show.WELCOME: 2.6,
+    Show.TOUR: 2.4,
+    Show.COVER: 1.2,
+    Show.WANTED: 2.6,
+    Show.GLIDE: 0.8,
+    Show.REST: 0.5,
+    Show.LOOK: 2.0,
+    Show.PAIR: 2.6,
+    Show.JOIN: 1.4,
+    Show.PICTURE: 4.5,
+    Show.POINT: 0.8,
+    Show.TURN_OVER: 0.4,
+    Show.GLIMPSE: 2.4,
+    Show.KING: 2.4,
+    Show.QUESTION: 2.6,
+    Show.PLAN: 2.2,
+}
+_RUNNING_SECONDS = _GUIDED_SECONDS | {Show.GLIDE: 0.5, Show.REST: 0.2, Show.KING: 1.2}
 
 
 @dataclass(frozen=True)
 class AnimationStep:
-    """One step of an animation: `position` is what to draw, and `change` what to announce."""
+    """One step of an animation: `position` is what to draw, and `change` what to announce.
+
+    A step that `lasts` has its own length, and never waits for a press.
+    """
 
     show: Show
     position: Position
     cells: tuple[Cell, ...] = ()
-    tune: Tune = ()
+    sounds: tuple[Sound, ...] = ()
     change: Change | None = None
+    push: Slide | Step | None = None
+    page: int = BLANK
+    lasts: float | None = None
 
     @property
     def seconds(self) -> float:
-        return _SECONDS[self.show]
+        return _SECONDS[self.show] if self.lasts is None else self.lasts
 
     @property
     def is_shown_once(self) -> bool:
@@ -70,59 +108,92 @@ class AnimationStep:
         return self.show in (Show.PAIR, Show.FIND, Show.TURN_OVER, Show.GLIMPSE)
 
     @property
-    def is_deaf(self) -> bool:
-        """Slaps left over from the lobby must not cover the halves before anyone has seen them."""
-        return self.show in (Show.WELCOME, Show.STUDY)
-
-    @property
     def waits_for_a_person(self) -> bool:
-        return self.show is Show.GLIMPSE
+        return self.show is Show.GLIMPSE and self.lasts is None
+
+    def guided(self, *, running: bool = False) -> "AnimationStep":
+        """This step at the guided mode's pace, which leaves time for its words."""
+        return replace(self, lasts=(_RUNNING_SECONDS if running else _GUIDED_SECONDS)[self.show])
 
 
 def opening(start: Position) -> list[AnimationStep]:
-    return [AnimationStep(Show.WELCOME, start), AnimationStep(Show.STUDY, start)]
+    return [
+        AnimationStep(Show.WELCOME, start, sounds=(sounds.REMEMBER,)),
+        AnimationStep(Show.STUDY, start),
+    ]
+
+
+def guided_opening(start: Position) -> list[AnimationStep]:
+    """The study of a guided game, which points out each pair in turn."""
+    tour = [tour_step(start, page) for page in dict.fromkeys(start.halves)]
+    return [step.guided() for step in (*opening(start), *tour, AnimationStep(Show.STUDY, start))]
+
+
+def tour_step(position: Position, page: int) -> AnimationStep:
+    cells = _cells_of(position, page)
+    return AnimationStep(Show.TOUR, position, cells, (sounds.NAMES[page],), page=page)
 
 
 def animation_of(played: Played) -> Iterator[AnimationStep]:
     before, move, outcome = played
     if before.phase is Phase.STUDY and outcome.position.phase is not Phase.STUDY:
-        yield AnimationStep(Show.COVER, outcome.position, tune=sounds.COVER)
+        yield AnimationStep(Show.COVER, outcome.position, sounds=(sounds.HIDE,))
     for change in outcome.changes:
         after = change.position
         match change.cause:
             case Cause.SETUP:
-                yield AnimationStep(Show.REST, after, (), CONFIRM, change)
+                yield AnimationStep(Show.REST, after, (), (CONFIRM,), change)
             case Cause.SLIDE:
-                yield from _uncovering(before, change)
+                yield AnimationStep(Show.REST, after, (), (sounds.UNCOVER,), change)
+                for cell in sorted(after.open - before.open):
+                    if (page := after.half(cell)) != BLANK:
+                        yield AnimationStep(Show.LOOK, after, (cell,), (sounds.NAMES[page],))
             case Cause.PAGE:
-                pair = tuple(cell for cell in CELLS if before.half(cell) == after.saved[-1])
-                yield AnimationStep(
-                    Show.PAIR, outcome.changes[0].position, pair, sounds.FIND, change
-                )
-                yield AnimationStep(Show.FIND, after)
+                page, slid = after.saved[-1], outcome.changes[0].position
+                pair = _cells_of(before, page)
+                yield AnimationStep(Show.PAIR, slid, pair, (sounds.FOUND,), change)
+                yield AnimationStep(Show.FIND, after, page=page)
             case Cause.FLIP if isinstance(move, Flip):
-                yield AnimationStep(Show.TURN_OVER, after, (move.cell,), sounds.FLIP, change)
+                yield AnimationStep(Show.TURN_OVER, after, (move.cell,), (sounds.FLIP,), change)
                 yield glimpse(after, move.cell)
             case Cause.STEP:
                 left = len(after.inside) < len(before.inside)
-                yield AnimationStep(
-                    Show.REST, after, (), sounds.LEAVE if left else sounds.STEP, change
-                )
+                sound = sounds.OUT if left else sounds.STEP
+                yield AnimationStep(Show.REST, after, (), (sound,), change)
             case Cause.KING:
                 close = after.fields_left <= KING_IS_CLOSE
-                tune = sounds.KING_IS_CLOSE if close else sounds.KING
-                yield AnimationStep(Show.KING, after, (), tune, change)
+                line = sounds.KING_IS_NEAR if close else sounds.KING_WALKS
+                # Words would be cut off by the ending, or be untrue once he is back.
+                yield AnimationStep(
+                    Show.KING, after, (), (line if after.fields_left else line.tune,), change
+                )
+
+
+def guided_animation_of(played: Played, *, running: bool = False) -> list[AnimationStep]:
+    """Shows the move itself as well, as no player has steered it. A run skips the close-ups."""
+    before, move, _outcome = played
+    steps = []
+    if isinstance(move, Slide | Step):
+        tunes = (sounds.SLIDE,) if isinstance(move, Slide) else ()
+        steps.append(AnimationStep(Show.GLIDE, before, sounds=tunes, push=move))
+    elif isinstance(move, Flip):
+        steps.append(AnimationStep(Show.POINT, before, (move.cell,)))
+    for step in animation_of(played):
+        if running and step.show is Show.KING:
+            steps.append(replace(step, sounds=(sounds.KING_IS_CLOSE,)))
+        elif step.show is Show.FIND:
+            steps.append(replace(step, show=Show.JOIN))
+            steps.append(replace(step, show=Show.PICTURE, sounds=(sounds.TITLES[step.page],)))
+        elif not (running and step.show is Show.LOOK):
+            steps.append(step)
+    return [step.guided(running=running) for step in steps]
 
 
 def glimpse(position: Position, cell: Cell) -> AnimationStep:
-    return AnimationStep(
-        Show.LOOK if position.half(cell) == BLANK else Show.GLIMPSE, position, (cell,)
-    )
+    if (page := position.half(cell)) == BLANK:
+        return AnimationStep(Show.LOOK, position, (cell,))
+    return AnimationStep(Show.GLIMPSE, position, (cell,), (sounds.NAMES[page],))
 
 
-def _uncovering(before: Position, change: Change) -> Iterator[AnimationStep]:
-    after = change.position
-    yield AnimationStep(Show.REST, after, (), sounds.UNCOVER, change)
-    for cell in sorted(after.open - before.open):
-        if after.half(cell) != BLANK:
-            yield AnimationStep(Show.LOOK, after, (cell,))
+def _cells_of(position: Position, page: int) -> tuple[Cell, ...]:
+    return tuple(cell for cell in CELLS if position.half(cell) == page)

@@ -1,6 +1,6 @@
 """The sprites, and the tale on each page."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kakerlak.games.garden.rules import BLANK
@@ -10,6 +10,7 @@ from kakerlak.ui.translation import N_
 
 ART = Sheet("kakerlak.games.garden", "art.txt")
 EMBLEMS = Sheet("kakerlak.games.garden", "tales.txt")
+PICTURES = Sheet("kakerlak.games.garden", "pictures.txt")
 
 FIGURES = ("gnome", "rabbit", "bear", "child")
 
@@ -42,15 +43,26 @@ def picture(page: int) -> Bitmap:
     return EMBLEMS[f"{TALES[page].emblem}-40"]
 
 
+def full_page(page: int) -> Bitmap:
+    """The tale's picture, which fills the panel."""
+    return PICTURES[TALES[page].emblem]
+
+
 @cache
 def half(page: int, size: int, *, right: bool) -> Bitmap:
-    """14 or 40 pixels square. A page's two halves mirror each other."""
+    """A half's emblem, 14 or 40 pixels square. A page's two halves mirror each other."""
     if page == BLANK:
         return ART["blank"]
     emblem = EMBLEMS[f"{TALES[page].emblem}-{size}"]
     return emblem.mirrored() if right else emblem
 
 
+@lru_cache(maxsize=64)
+def grounded(sprite: Bitmap, colour: str = "k") -> Bitmap:
+    """The sprite with its plain dark pixels in this colour, so that no backdrop shows through."""
+    return Bitmap.from_rows(row.replace(".", colour) for row in sprite.letters())
+
+
 def figure(look: int, size: int) -> Bitmap:
-    """12 or 5 pixels square."""
+    """A pawn, 12 or 5 pixels square, for other programs. The garden draws characters' faces."""
     return ART[f"{FIGURES[look]}-{size}"]

@@ -1,41 +1,25 @@
-"""The garden on the panel: it takes a person's moves and shows what follows from anyone's."""
+"""The base of every scene that shows the garden: it makes moves and animates them."""
 
 from collections import deque
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from kakerlak.games.garden import board, closeups, margins, rules, sounds
+from kakerlak.games.garden import art, board, closeups, rules
 from kakerlak.games.garden.animation import AnimationStep, Show, animation_of
 from kakerlak.games.garden.board import CELL, Appearance, Carry
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.picker import Controls, Picker, Push, StudyCursor, controls_for, reach
-from kakerlak.games.garden.rules import Move, Phase, Position, Slide, Step
-from kakerlak.ui import tunes
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.games.garden.picker import reach
+from kakerlak.games.garden.rules import Move, Phase, Position
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
-from kakerlak.ui.translation import _
 
 BLINK = 0.4
-GLIDE_SECONDS = 0.24
 
-_MOVING = (Show.COVER, Show.FIND, Show.TURN_OVER, Show.KING)
-
-
-@dataclass(frozen=True)
-class _Glide:
-    """A held tile or figure on its way from `start` to `end` cells out."""
-
-    push: Push
-    start: int
-    end: int
+_MOVING = (Show.COVER, Show.FIND, Show.JOIN, Show.TURN_OVER, Show.KING, Show.GLIDE)
 
 
 class BoardScene(Scene):
-    """The base of the scenes that show the garden and animate its moves.
-
-    `position` awaits the next move, and runs ahead of the picture during an `animation`.
-    """
+    """A garden whose `position` awaits the next move, and runs ahead of any `animation`."""
 
     faces_seat = False
 
@@ -44,80 +28,48 @@ class BoardScene(Scene):
         self.position = position
         self.appearance = appearance
         self.animation: deque[AnimationStep] = deque()
-        self.controls: Controls | None = None
         self.reader: int | None = None
         """The seat toward which signs and close-ups are turned."""
-        self._glide: _Glide | None = None
-        self._since = stage.now
+        self.since = stage.now
+        self._begun: AnimationStep | None = None
 
     def played(self, played: Played) -> None:
-        """A move has been made, and is about to be shown."""
+        """Called when a move has been made, before it is shown."""
 
     def began(self, step: AnimationStep) -> None:
-        """A step of the animation begins. It may be cut short at once."""
+        """Called once as each step of the animation begins. It may be cut short at once."""
 
     def awaits_move(self) -> None:
-        """All has been shown, or the scene is back on top."""
+        """Called when all has been shown, or the scene is back on top with nothing to show."""
+
+    def animate(self, played: Played) -> Iterable[AnimationStep]:
+        return animation_of(played)
+
+    def draw_margins(self, canvas: Canvas) -> None:
+        """Draws what lies outside the wall."""
+
+    def draw_awaiting(self, canvas: Canvas) -> None:
+        """Draws the garden while there is no animation."""
+        board.draw_garden(canvas, self.appearance, self.position)
 
     def enter(self) -> None:
-        self._since = self.stage.now
-        if self.animation:
-            self._time_step()
-        else:
-            self._rest()
+        self._begin_step()
 
     def make(self, move: Move) -> None:
         played = Played(self.position, move, rules.play(self.position, move))
-        self.position, self.controls, self._glide = played.outcome.position, None, None
+        self.position = played.outcome.position
         self.played(played)
-        self.show(animation_of(played))
+        self.show(self.animate(played))
 
-    def show(self, animation: Iterable[AnimationStep]) -> None:
-        self.animation.extend(animation)
+    def show(self, steps: Iterable[AnimationStep]) -> None:
+        self.cancel_timers()
+        self.animation.extend(steps)
         self._begin_step()
 
     def end_step(self) -> None:
         self.cancel_timers()
         self.animation.popleft()
         self._begin_step()
-
-    def take(self, seat: int, button: Button) -> None:
-        """Handles a press by the player. A vegetable skips any step that can be seen again."""
-        if self.animation and self.controls is None and button is OK:
-            if not self.animation[0].is_shown_once:
-                self.end_step()
-            return
-        if any(step.is_shown_once for step in self.animation):
-            return
-        while self.animation:
-            self.end_step()
-        if self.controls is None:
-            return
-        if button is OK:
-            after = self.controls.confirmed()
-        else:
-            after = self.controls.steered(self.stage.table.direction(seat, button))
-        if not isinstance(after, Controls):
-            self.stage.play(tunes.CONFIRM)
-            self.make(after)
-        elif after == self.controls:
-            self.stage.play(tunes.REFUSE)
-        else:
-            self.point(after)
-
-    def point(self, controls: Controls) -> None:
-        """Moves the cursor, and lets what it holds glide after it."""
-        old, new = _preview(self.controls), _preview(controls)
-        self.controls, self._since, self._glide = controls, self.stage.now, None
-        if push := new or old:
-            start = reach(old) if old and old.direction == push.direction else 0
-            self._glide = _Glide(push, start, reach(new) if new else 0)
-            forward = sounds.SLIDE if isinstance(push, Slide) else tunes.CONFIRM
-            self.stage.play(forward if self._glide.end > start else tunes.BACK)
-        else:
-            self.stage.play(tunes.MOVE)
-        if isinstance(controls, StudyCursor) and not controls.lifted:
-            self.show([AnimationStep(Show.LOOK, self.position, (controls.cell,))])
 
     @property
     def shown(self) -> Position:
@@ -129,107 +81,81 @@ class BoardScene(Scene):
 
     @property
     def blink(self) -> bool:
-        return ticks(self.stage.now - self._since, BLINK) % 2 == 1
+        return ticks(self.stage.now - self.since, BLINK) % 2 == 1
+
+    def progress(self, seconds: float) -> float:
+        return min(1.0, (self.stage.now - self.since) / seconds + 1e-6)
 
     def next_frame(self) -> float:
-        if self.animation:
-            moving = self.animation[0].show in _MOVING
-        else:
-            moving = self._glide is not None and self._progress(GLIDE_SECONDS) < 1
-        return self.next_tick(self._since, FRAME if moving else BLINK)
+        moving = self.animation and self.animation[0].show in _MOVING
+        return self.next_tick(self.since, FRAME if moving else BLINK)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.animation and self.animation[0].show in (Show.WELCOME, Show.FIND):
-            self._draw_whole_panel(canvas, self.animation[0])
+        step = self.animation[0] if self.animation else None
+        if step and (whole := self._whole_panel(step)):
+            self.draw_facing(canvas, whole)
             return
-        margins.draw_grounds(canvas, self.appearance, self.shown)
-        if self.controls:
-            margins.draw_task(canvas, self.appearance, self.position, self.quarters)
-        if self.animation:
-            self._draw_step(canvas, self.animation[0])
-        elif isinstance(self.controls, StudyCursor):
-            board.draw_study(canvas, self.appearance, self.position)
-            board.draw_study_cursor(canvas, self.controls, cursor=not self.blink)
-        elif self.controls:
-            self._draw_choice(canvas, self.controls)
-        if self.seat is not None and self._cockroach_is_next():
-            margins.draw_button(canvas, OK, self.quarters, blink=self.blink)
-
-    def _progress(self, seconds: float) -> float:
-        return min(1.0, (self.stage.now - self._since) / seconds + 1e-6)
-
-    def _begin_step(self) -> None:
-        self._since = self.stage.now
-        if not self.animation:
-            self._rest()
-            return
-        if self.animation[0].tune:
-            self.stage.play(self.animation[0].tune)
-        self.began(self.animation[0])
-        self._time_step()
-
-    def _time_step(self) -> None:
-        if self.seat is None or not self.animation[0].waits_for_a_person:
-            self.after(self.animation[0].seconds, self.end_step)
-
-    def _rest(self) -> None:
-        if self.controls is None and self.position.phase is not Phase.OVER:
-            self.controls = controls_for(self.position)
-        self.awaits_move()
-
-    def _cockroach_is_next(self) -> bool:
-        if self.animation:
-            return self.animation[0].waits_for_a_person
-        return isinstance(self.controls, StudyCursor) or _preview(self.controls) is not None
-
-    def _carry(self) -> Carry | None:
-        if self._glide is None:
-            return None
-        glide, progress = self._glide, self._progress(GLIDE_SECONDS)
-        if isinstance(self.controls, Picker) and self.controls.preview is None and progress == 1:
-            return None
-        return Carry(glide.push, round(CELL * (glide.start + (glide.end - glide.start) * progress)))
-
-    def _draw_choice(self, canvas: Canvas, picker: Picker) -> None:
-        carry, absent = self._carry(), None
-        if self.blink and not picker.passing and self.position.inside.count(picker.cell) > 1:
-            absent = next((push.figure for push in picker.pushes if isinstance(push, Step)), None)
-        margins.draw_skip(canvas, chosen=picker.passing, blink=self.blink)
-        board.draw_garden(canvas, self.appearance, self.position, carry, absent)
-        board.draw_picker(canvas, picker, carry, blink=self.blink)
-
-    def _draw_step(self, canvas: Canvas, step: AnimationStep) -> None:
-        progress = self._progress(step.seconds)
-        if step.show is Show.COVER or step.position.phase is Phase.STUDY:
-            board.draw_study(
-                canvas, self.appearance, step.position, progress * (step.show is Show.COVER)
-            )
+        board.draw_lawn(canvas, self.appearance)
+        self.draw_margins(canvas)
+        if step:
+            self.draw_step(canvas, step)
         else:
-            board.draw_garden(canvas, self.appearance, step.position)
-        if step.position.phase is Phase.STUDY:
-            board.draw_study_cursor(canvas, StudyCursor(step.position), cursor=False)
+            self.draw_awaiting(canvas)
+
+    def draw_facing(self, canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
+        """Draws a picture that fills the panel, upside down for a reader across the table."""
+        if self.quarters != 2:
+            draw(canvas)
+            return
+        sheet = Canvas()
+        draw(sheet)
+        canvas.misfits += sheet.misfits
+        canvas.draw(sheet.picture().facing(2), 0, 0)
+
+    def draw_step(self, canvas: Canvas, step: AnimationStep) -> None:
+        appearance, position, progress = self.appearance, step.position, self.progress(step.seconds)
+        if step.show is Show.COVER or position.phase is Phase.STUDY:
+            board.draw_study(canvas, appearance, position, progress * (step.show is Show.COVER))
+        else:
+            push = step.push
+            carry = Carry(push, round(CELL * reach(push) * progress)) if push else None
+            board.draw_garden(canvas, appearance, position, carry)
         match step.show:
             case Show.LOOK | Show.GLIMPSE:
-                closeups.draw_look(
-                    canvas, self.appearance, step.position, step.cells[0], self.quarters
-                )
-            case Show.PAIR if not self.blink:
+                closeups.draw_look(canvas, appearance, position, step.cells[0], self.quarters)
+            case Show.PAIR | Show.TOUR | Show.POINT if not self.blink:
                 for cell in step.cells:
-                    board.draw_cursor(canvas, board.corner(cell))
+                    board.draw_cursor(canvas, appearance.corner(cell))
             case Show.TURN_OVER:
-                board.draw_turning(canvas, step.cells[0], progress)
+                board.draw_turning(canvas, appearance.corner(step.cells[0]), progress)
             case Show.KING:
-                closeups.draw_king(canvas, step.position, progress, self.quarters)
+                closeups.draw_king(canvas, appearance, position, progress, self.quarters)
 
-    def _draw_whole_panel(self, canvas: Canvas, step: AnimationStep) -> None:
-        sheet = Canvas()
-        if step.show is Show.WELCOME:
-            closeups.draw_banner(sheet, _("Remember where the pictures lie!"))
-        else:
-            closeups.draw_find(sheet, step.position.saved[-1], self._progress(step.seconds))
-        canvas.misfits += sheet.misfits
-        canvas.draw(sheet.picture().upside_down() if self.quarters == 2 else sheet.picture(), 0, 0)
+    def _begin_step(self) -> None:
+        self.since = self.stage.now
+        if not self.animation:
+            self.awaits_move()
+            return
+        step = self.animation[0]
+        if step.sounds:
+            self.stage.play(*step.sounds)
+        if step is not self._begun:
+            self._begun = step
+            self.began(step)
+        if self.seat is None or not step.waits_for_a_person:
+            self.after(step.seconds, self.end_step)
 
-
-def _preview(controls: Controls | None) -> Push | None:
-    return controls.preview if isinstance(controls, Picker) else None
+    def _whole_panel(self, step: AnimationStep) -> Callable[[Canvas], None] | None:
+        match step.show:
+            case Show.WELCOME:
+                return closeups.draw_welcome
+            case Show.FIND | Show.JOIN:
+                draw = closeups.draw_find if step.show is Show.FIND else closeups.draw_join
+                return partial(draw, page=step.page, progress=self.progress(step.seconds))
+            case Show.PICTURE:
+                return lambda canvas: canvas.draw(art.full_page(step.page), 0, 0)
+            case Show.WANTED:
+                face = self.appearance.face(step.position.player)
+                return partial(closeups.draw_wanted, face=face, page=step.page)
+            case _:
+                return None

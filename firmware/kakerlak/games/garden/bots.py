@@ -88,6 +88,10 @@ class Bot:
             case _:
                 return Pass()
 
+    def pick(self, cells: Sequence[Cell], wanted: int) -> Cell:
+        """The offered cell where it remembers the wanted half, or else one it does not know."""
+        return self._best(cells, lambda cell: {wanted: 2, None: 1}.get(self.known.get(cell), 0))
+
     def haste(self, position: Position) -> float:
         riding = _TURNS_PER_CELL * route(position.inside) / (1 - self._strength.whims)
         late = position.fields_left <= riding + len(position.inside)

@@ -1,13 +1,17 @@
 """Draws what covers the garden for a moment: a half enlarged, a find, the king's walk."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
-from kakerlak.games.garden import art, board
+from kakerlak.games.garden import art, board, sounds
 from kakerlak.games.garden.art import ART, TALES
-from kakerlak.games.garden.board import Appearance, Point
+from kakerlak.games.garden.board import BOARD_WIDTH, Appearance, Point
+from kakerlak.games.garden.guide import GateOffer, Plan
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell, Position
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.sprites import emblem
 from kakerlak.ui.translation import _
 
 _PAPER = 48
@@ -22,14 +26,15 @@ _LAP_WIDTH, _LAP_HEIGHT = 60, 42
 def torn_half(page: int, *, right: bool) -> Bitmap:
     """The emblem on its paper, whose torn edge fits the other half's."""
     paper = Canvas(_PAPER, _PAPER)
+    paper.fill(0, 0, _PAPER, _PAPER, lit=False, colour="k")
     if page != BLANK:
-        paper.draw(art.half(page, 40, right=right), 5 if right else 3, 4)
-    paper.fill(_PAPER - 1 if right else 0, 0, 1, _PAPER)
+        paper.draw(art.grounded(art.half(page, 40, right=right)), 5 if right else 3, 4)
+    paper.fill(_PAPER - 1 if right else 0, 0, 1, _PAPER, colour="c")
     for y in range(_PAPER):
         tear = _TEAR[y % len(_TEAR)] + (0 if right else _PAPER - 4)
         if y in (0, _PAPER - 1):
-            paper.fill(tear if right else 0, y, _PAPER if right else tear, 1)
-        paper.fill(tear, y, 1, 1)
+            paper.fill(tear if right else 0, y, _PAPER if right else tear, 1, colour="c")
+        paper.fill(tear, y, 1, 1, colour="c")
     return paper.picture()
 
 
@@ -37,13 +42,13 @@ def draw_look(
     canvas: Canvas, appearance: Appearance, position: Position, cell: Cell, quarters: int
 ) -> None:
     """Enlarges a half beside its cell, so that the picture and its place are seen together."""
-    x, y = board.corner(cell)
-    canvas.draw(appearance.half(position, cell), x, y)
+    x, y = appearance.corner(cell)
+    board.draw_half(canvas, appearance, position, cell)
     left = x + 19 if cell[0] < COLUMNS // 2 else x - 5 - _PAPER
     top = min(max(y + 7 - _PAPER // 2, 2), HEIGHT - _PAPER - 2)
-    canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False)
+    canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False, colour="k")
     half = torn_half(position.half(cell), right=appearance.is_right(cell))
-    canvas.draw(half.turned(quarters), left, top)
+    canvas.draw(half.facing(quarters), left, top)
     board.draw_cursor(canvas, (x, y))
 
 
@@ -51,26 +56,34 @@ def draw_find(canvas: Canvas, page: int, progress: float) -> None:
     """Draws two halves that meet, and then the whole page."""
     if progress >= _JOINING:
         draw_page(canvas, page, 8)
-        return
-    gap = round(16 * max(0.0, 1 - 1.5 * progress / _JOINING))
+    else:
+        draw_join(canvas, page, progress / _JOINING)
+
+
+def draw_join(canvas: Canvas, page: int, progress: float) -> None:
+    canvas.backdrop("k")
+    gap = round(16 * max(0.0, 1 - 1.5 * progress))
     canvas.draw(torn_half(page, right=False), WIDTH // 2 - _PAPER - gap, 8)
     canvas.draw(torn_half(page, right=True), WIDTH // 2 + gap, 8)
 
 
 def draw_page(canvas: Canvas, page: int, top: int) -> None:
     """Draws the open book, 48 pixels high."""
-    canvas.box(0, top, 47, _PAPER)
-    canvas.box(46, top, WIDTH - 46, _PAPER)
+    canvas.backdrop("k")
+    canvas.box(0, top, 47, _PAPER, colour="c")
+    canvas.box(46, top, WIDTH - 46, _PAPER, colour="c", inside="d")
     canvas.draw(art.picture(page), 3, top + 4)
     canvas.paragraph(_(TALES[page].title), 49, top + 5, width=WIDTH - 52, lines=4)
 
 
-def draw_king(canvas: Canvas, position: Position, progress: float, quarters: int) -> None:
+def draw_king(
+    canvas: Canvas, appearance: Appearance, position: Position, progress: float, quarters: int
+) -> None:
     """Draws the king's whole lap, round the number of fields that he has left."""
     width, height = _LAP_WIDTH + 18, _LAP_HEIGHT + 18
-    left, top = (board.LEFT + board.RIGHT - width) // 2, (HEIGHT - height) // 2
-    canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False)
-    canvas.box(left, top, width, height)
+    left, top = appearance.left + (BOARD_WIDTH - width) // 2, (HEIGHT - height) // 2
+    canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False, colour="u")
+    canvas.box(left, top, width, height, colour="h", inside="u")
 
     def place(field: float) -> Point:
         x, y = _on_lap(field / position.path)
@@ -79,20 +92,53 @@ def draw_king(canvas: Canvas, position: Position, progress: float, quarters: int
     for field in range(1, position.path):
         size = 3 if field >= position.king else 1
         x, y = place(field)
-        canvas.fill(x - size // 2, y - size // 2, size, size)
-    canvas.draw_centred(ART["crown"].turned(quarters), *place(0))
+        canvas.fill(x - size // 2, y - size // 2, size, size, colour="t")
+    canvas.draw_centred(ART["crown"].cut_out().facing(quarters), *place(0))
     count = Canvas(24, 24)
+    count.fill(0, 0, 24, 24, lit=False, colour="u")
     count.text(str(position.fields_left), 12, 5, align="centre", scale=2)
-    canvas.draw_centred(count.picture().turned(quarters), left + width // 2, HEIGHT // 2)
+    canvas.draw_centred(count.picture().facing(quarters), left + width // 2, HEIGHT // 2)
     walked = min(1.0, 2 * progress)
     x, y = place(position.king - 1 + walked)
-    canvas.fill(x - 7, y - 7, 14, 14, lit=False)
-    canvas.draw_centred(ART["king"].turned(quarters), x, y - (0.2 < walked < 0.8))
+    canvas.fill(x - 7, y - 7, 14, 14, lit=False, colour="u")
+    canvas.draw_centred(
+        art.grounded(ART["king"], "u").facing(quarters), x, y - (0.2 < walked < 0.8)
+    )
 
 
-def draw_banner(canvas: Canvas, text: str) -> None:
+def draw_welcome(canvas: Canvas) -> None:
+    canvas.backdrop("u")
     canvas.draw(ART["book-40"], 2, 12)
-    canvas.paragraph(text, 44, 13, width=WIDTH - 46, lines=4)
+    canvas.paragraph(_(sounds.REMEMBER.words[0]), 44, 13, width=WIDTH - 46, lines=4)
+
+
+def draw_wanted(canvas: Canvas, face: Bitmap, page: int) -> None:
+    """Draws who is asked, and the half whose partner they seek: a magnifying glass for BLANK."""
+    canvas.backdrop("u")
+    canvas.draw(face.scaled(2), 0, 16)
+    if page == BLANK:
+        canvas.draw(ART["peek-28"].scaled(2), 54, 4)
+        return
+    canvas.draw(torn_half(page, right=False), WIDTH - 2 * _PAPER + 2, 8)
+    canvas.draw(torn_half(BLANK, right=True), WIDTH - _PAPER, 8)
+    canvas.draw(ART["unknown"].cut_out().scaled(3), WIDTH - _PAPER + 4, 11)
+
+
+def draw_gate_offer(canvas: Canvas, left: int, buttons: Collection[Button]) -> None:
+    """Draws the two plans, with those `buttons` beneath, and the king `left` fields away."""
+    canvas.backdrop("u")
+    for side, (button, plan) in enumerate(GateOffer.choices.items()):
+        canvas.draw(ART[f"{plan}-40"], 2 + 84 * side, 0)
+        if button in buttons:
+            canvas.draw(emblem(button, 24), 8 + 88 * side, 40)
+    canvas.draw_centred(ART["king"].scaled(2), WIDTH // 2, 22)
+    canvas.text(str(left), WIDTH // 2, 40, align="centre", scale=2)
+
+
+def draw_plan(canvas: Canvas, *, running: bool) -> None:
+    canvas.backdrop("u")
+    canvas.draw(ART["king-40"], 10, 12)
+    canvas.draw(ART[f"{Plan.RUN if running else Plan.STAY}-40"], 74, 12)
 
 
 def _on_lap(share: float) -> Point:

@@ -1,99 +1,125 @@
 """The end of a match: the saved pages fly into their book, unless the king was back first."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from kakerlak.games.garden import art, sounds
 from kakerlak.games.garden.art import ART
+from kakerlak.games.garden.awards import awards
 from kakerlak.games.garden.board import Appearance
 from kakerlak.games.garden.book import Book, draw_stars
-from kakerlak.games.garden.rules import Position
-from kakerlak.ui import widgets
+from kakerlak.games.garden.log import Played
 from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.buttons import LEFT, OK, RIGHT, Press
+from kakerlak.ui.buttons import LEFT, RIGHT, Press
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.ending import AfterMatch, Celebration, Result
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.translation import _, ngettext
 
 BINDING = 2.0
-"""Seconds in which a press was still meant for the game."""
+"""Seconds that the pages take to fly into the book."""
 
 _TEXT, _ROOM = 84, 86
 _PAGE_PITCH = 20
 
 
-class Ending(Book):
-    """The last scene of a match: its result, and the book."""
+class Ending(Celebration):
+    """The result of a match. Everybody wins, or nobody does."""
 
     name = "garden-book"
+    show_seconds = 5.5
 
     def __init__(
-        self, stage: Stage, match: Match, end: Position, appearance: Appearance, seat: int | None
+        self,
+        stage: Stage,
+        match: Match,
+        history: Sequence[Played],
+        appearance: Appearance,
+        seat: int | None,
     ) -> None:
-        super().__init__(stage, end.saved, seat or match.record.players[0].seat)
-        self._match = match
-        self._end = end
+        self._end = history[-1].outcome.position
+        self.pages = self._end.saved
+        seats = tuple(player.seat for player in match.record.players)
+        reader = seat or seats[0]
+        prize = partial(Prize, stage, match, self.pages, reader) if self.pages else None
+        winners = seats if self._end.escaped else ()
+        super().__init__(stage, match, Result(winners, awards(history, seats), prize=prize))
+        self.seat = reader
         self._appearance = appearance
         self._began = stage.now
-        stage.play(sounds.ESCAPE if end.escaped else sounds.CAUGHT)
 
-    def press(self, press: Press) -> None:
-        if press.at < self._began + BINDING:
-            return
-        self.seat = press.seat
-        if self.turn_leaf(press.button):
-            return
-        if press.button is OK:
-            self._match.rematch()
-        elif press.button is LEFT:
-            self._match.leave()
+    def enter(self) -> None:
+        super().enter()
+        self.stage.play(sounds.WON if self._end.escaped else sounds.LOST)
 
     def next_frame(self) -> float:
         return self.next_tick(self._began, until=self._began + BINDING)
 
-    def draw_cover(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("u" if self._end.escaped else "n")
         if not self._end.escaped:
-            self._draw_king(canvas)
+            canvas.draw(ART["king-40"], 0, 3 + 2 * (int(self._progress * 5) % 2))
+            canvas.paragraph(_("The king is back!"), WIDTH - _ROOM, 4, width=_ROOM, lines=2)
+            canvas.text(self._page_count(), _TEXT, 28, align="centre", room=_ROOM)
         elif self._progress < 1:
             self._draw_binding(canvas)
         else:
-            self._draw_escape(canvas)
-        if self._progress == 1:
-            widgets.footer(canvas, (LEFT, _("Leave")), (OK, _("Again")))
-            if self.pages:
-                widgets.hint(canvas, RIGHT, _("Read"), WIDTH, 42, align="right", room=_ROOM)
+            canvas.draw(ART["book-40"], 0, 3)
+            canvas.text(_("Escaped!"), _TEXT, 4, align="centre", room=_ROOM, colour="y")
+            canvas.text(self._page_count(), _TEXT, 17, align="centre", room=_ROOM)
+            draw_stars(canvas, self._end.stars, _TEXT - 14, 30)
+        self._draw_faces(canvas)
 
     @property
     def _progress(self) -> float:
         return min(1.0, (self.stage.now - self._began) / BINDING + 1e-6)
-
-    def _draw_king(self, canvas: Canvas) -> None:
-        stamp = int(self._progress * 8) % 2
-        canvas.draw(ART["king-40"], 0, 5 + 2 * stamp)
-        canvas.paragraph(_("The king is back!"), WIDTH - _ROOM, 4, width=_ROOM, lines=2)
-        canvas.text(self._page_count(), _TEXT, 28, align="centre", room=_ROOM)
 
     def _draw_binding(self, canvas: Canvas) -> None:
         flown = round(self._progress * (WIDTH - 24 + _PAGE_PITCH * len(self.pages)))
         for number, page in enumerate(self.pages):
             x = WIDTH + _PAGE_PITCH * number - flown
             if x > 16:
-                canvas.box(x, 12, 18, 20)
+                canvas.box(x, 12, 18, 20, colour="c")
                 canvas.draw(art.half(page, 14, right=False), x + 2, 15)
-        canvas.draw(ART["book-40"], 0, 5)
-        self._draw_figures(canvas, _TEXT - 7 * len(self._appearance.figures), 46)
+        canvas.draw(ART["book-40"], 0, 3)
 
-    def _draw_escape(self, canvas: Canvas) -> None:
-        canvas.draw(ART["book-40"], 0, 5)
-        canvas.text(_("Escaped!"), _TEXT, 2, align="centre", room=_ROOM)
-        canvas.text(self._page_count(), _TEXT, 13, align="centre", room=_ROOM)
-        left = _TEXT - 7 * len(self._appearance.figures) - 15
-        self._draw_figures(canvas, left, 25)
-        draw_stars(canvas, self._end.stars, 2 * _TEXT - left - 29, 27)
-
-    def _draw_figures(self, canvas: Canvas, x: int, y: int) -> None:
-        for look in self._appearance.figures:
-            hop = 3 * ((int(self._progress * 10) + look) % 2) if self._progress < 1 else 0
-            canvas.draw(art.figure(look, 12), x + 14 * look, y - hop)
+    def _draw_faces(self, canvas: Canvas) -> None:
+        count = len(self._appearance.players)
+        hopping = self._end.escaped and self._progress < 1
+        for figure in range(count):
+            hop = 3 * hopping * ((int(self._progress * 10) + figure) % 2)
+            canvas.draw(self._appearance.face(figure), _TEXT - 10 * count + 20 * figure, 46 - hop)
 
     def _page_count(self) -> str:
         count = len(self.pages)
         return ngettext("{count} page", "{count} pages", count).format(count=count)
+
+
+class Prize(AfterMatch):
+    """The book of this match's pages. Its reader turns them, and a cockroach plays again."""
+
+    name = "garden-tales"
+    deaf_seconds = 1.0
+
+    def __init__(self, stage: Stage, match: Match, pages: Sequence[int], seat: int) -> None:
+        super().__init__(stage, match)
+        self.seat = seat
+        self.book = Book(self, pages, stage.close)
+
+    def enter(self) -> None:
+        self.book.read()
+
+    def press(self, press: Press) -> None:
+        playing = any(player.seat == press.seat for player in self.match.record.players)
+        if not playing or press.button not in (LEFT, RIGHT):
+            super().press(press)
+        elif press.button is RIGHT or not self.book.is_at_the_start:
+            self.seat = press.seat
+            self.book.press(press.button)
+
+    def next_frame(self) -> float:
+        return self.book.next_frame()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.book.draw(canvas)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kakerlak.games.garden.guide import GateOffer, Offer, PushOffer
 from kakerlak.games.garden.rules import COLUMNS, ROWS, Cell, Change, Phase, Position
 from kakerlak.ui.events import Event
+from kakerlak.ui.game import Json
 
 _TASKS = {
     Phase.STUDY: "study",
@@ -48,6 +50,33 @@ class GardenOver(Event):
     kind = "over"
     escaped: bool
     pages: int
+
+
+@dataclass(frozen=True)
+class OfferMade(Event):
+    """The guided mode awaits one of `choices`, which go by button.
+
+    `wanted` is the page that one of the slides finds, if any does.
+    """
+
+    kind = "offer"
+    seat: int
+    task: str
+    choices: dict[str, Json]
+    wanted: int | None = None
+
+
+def offer_made(offer: Offer, seat: int) -> OfferMade:
+    if isinstance(offer, GateOffer):
+        plans = {button.value: {"plan": plan.value} for button, plan in offer.choices.items()}
+        return OfferMade(seat, "gate", plans)
+    if isinstance(offer, PushOffer):
+        return OfferMade(seat, "push", {button.value: {"plan": "push"} for button in offer.choices})
+    slides = {
+        button.value: {"open": [list(cell) for cell in sorted(cells)], "mark": list(mark)}
+        for button, (_slide, mark, cells) in offer.choices.items()
+    }
+    return OfferMade(seat, "slide", slides, offer.wanted or None)
 
 
 def board_changed(change: Change, seats: Sequence[int]) -> BoardChanged:

@@ -8,8 +8,15 @@ from dataclasses import replace
 from random import Random
 
 from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.layout import EASY, HARDER, NORMAL, lay_out
-from kakerlak.games.garden.log import check_players, write_setup
+from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL, lay_out
+from kakerlak.games.garden.log import (
+    LARGEST_SEED,
+    OFFER_SEED,
+    STUDY_TOGETHER,
+    check_players,
+    write_setup,
+)
+from kakerlak.games.garden.records import well_formed
 from kakerlak.games.garden.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player, ReplayStep
@@ -28,10 +35,17 @@ class Garden(Game):
     title = N_("Fairy-Tale Garden")
     modes = tuple(
         Mode(key=key, title=title, fewest=FEWEST_PLAYERS, most=MOST_PLAYERS)
-        for key, title in ((EASY, N_("Easy")), (NORMAL, N_("Normal")), (HARDER, N_("Harder")))
+        for key, title in (
+            (GUIDED, N_("Guided")),
+            (EASY, N_("Easy")),
+            (NORMAL, N_("Normal")),
+            (HARDER, N_("Harder")),
+        )
     )
     printed_mode = NORMAL
     options = (CHOOSE_OPEN,)
+    later_keys = (STUDY_TOGETHER,)
+    takes_stand_ins = True
 
     def icon(self) -> Bitmap:
         return ART["icon"]
@@ -46,13 +60,29 @@ class Garden(Game):
     ) -> Json:
         check_players(len(players))
         start = lay_out(self.mode(mode).key, len(players), random)
+        if mode == GUIDED:
+            return write_setup(start) | {OFFER_SEED: random.randint(0, LARGEST_SEED)}
         choose_open = choices.get(CHOOSE_OPEN.key, CHOOSE_OPEN.default)
-        return write_setup(replace(start, may_reopen=bool(choose_open)))
+        return write_setup(replace(start, may_reopen=bool(choose_open))) | {STUDY_TOGETHER: True}
 
     def play(self, stage: Stage, match: Match) -> Scene:
+        if match.record.mode == GUIDED:
+            from kakerlak.games.garden.guided_play import GuidedPlay
+
+            return GuidedPlay(stage, match)
         from kakerlak.games.garden.play import Play
 
         return Play(stage, match)
+
+    def lesson(self, stage: Stage, seats: tuple[int, ...], mode: str) -> Scene:
+        if mode != GUIDED:
+            return self.tutorial(stage, seats)
+        from kakerlak.games.garden.guided_lesson import GuidedLesson
+
+        return GuidedLesson(stage, seats)
+
+    def read_records(self, records: Json) -> Json:
+        return well_formed(records)
 
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
         from kakerlak.games.garden.tutorial import Tutorial

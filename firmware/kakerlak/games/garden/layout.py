@@ -4,7 +4,7 @@ from random import Random
 
 from kakerlak.games.garden.rules import CELLS, OPEN_CELLS, PAGES, TREE, Position, may_start_open
 
-EASY, NORMAL, HARDER = "easy", "normal", "harder"
+GUIDED, EASY, NORMAL, HARDER = "guided", "easy", "normal", "harder"
 
 PATHS = {
     EASY: {2: 30, 3: 30, 4: 30},
@@ -12,6 +12,9 @@ PATHS = {
     HARDER: {2: 10, 3: 10, 4: 11},
 }
 """Fields in the king's lap, by mode and number of figures. tools/garden_paths.py finds them."""
+
+GUIDED_PATHS = {2: 10, 3: 12, 4: 15}
+"""The same for the guided mode. tools/garden_guided.py finds them."""
 
 
 def lay_out(mode: str, figures: int, random: Random) -> Position:
@@ -23,6 +26,6 @@ def lay_out(mode: str, figures: int, random: Random) -> Position:
         halves=halves,
         open=open_cells,
         figures=(TREE,) * figures,
-        path=PATHS[mode][figures],
+        path=(GUIDED_PATHS if mode == GUIDED else PATHS[mode])[figures],
         king_waits=mode != HARDER,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from kakerlak.games.garden import art
+from kakerlak.games.garden import art, sounds
 from kakerlak.games.garden.art import ART
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import (
@@ -22,7 +22,7 @@ from kakerlak.games.garden.rules import (
 )
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.translation import N_
+from kakerlak.ui.cues import Cue
 
 _APPLE = 5
 
@@ -54,7 +54,7 @@ _LEAVING = replace(
 class Lesson:
     """A rule to try out. The hints lead to `move`, but any move that `counts` will do."""
 
-    text: str
+    rule: Cue
     picture: Callable[[], Bitmap]
     position: Position
     move: Move
@@ -65,69 +65,60 @@ def _causes(cause: Cause) -> Callable[[Played], bool]:
     return lambda played: any(change.cause is cause for change in played.outcome.changes)
 
 
-def _tile(side: str, *, figure: bool = False, arrow: bool = False) -> Bitmap:
+def _tile(side: str, *, arrow: bool = False) -> Bitmap:
     canvas = Canvas(20, 14)
     canvas.draw(ART[side], 0 if arrow else 3, 0)
-    if figure:
-        canvas.draw(art.figure(0, 12).inverted(), 1 if arrow else 4, 1)
     if arrow:
         canvas.draw(ART["pointer"].turned(1), 14, 3)
     return canvas.picture().scaled(2)
 
 
-def _gate() -> Bitmap:
-    canvas = Canvas(18, 16)
-    canvas.draw(ART["gate-open"], 0, 0)
-    canvas.draw(art.figure(0, 12), 3, 4)
-    return canvas.picture().scaled(2)
-
-
 LESSONS = (
     Lesson(
-        N_("Push a tile into a gap. Press what is shown."),
+        sounds.RULES["slide"],
         lambda: _tile("grey", arrow=True),
         START,
         _SLIDE,
         _causes(Cause.SLIDE),
     ),
     Lesson(
-        N_("Two slides a turn. Find the other apple!"),
+        sounds.RULES["find"],
         lambda: art.picture(_APPLE),
         _SLID,
         _FIND,
         _causes(Cause.PAGE),
     ),
     Lesson(
-        N_("A page is saved! Turn a tile, and peek."),
+        sounds.RULES["flip"],
         lambda: _tile("colour"),
         _FOUND,
         _FLIP,
         _causes(Cause.FLIP),
     ),
     Lesson(
-        N_("Figures step on bright tiles only."),
-        lambda: _tile("ground", figure=True),
+        sounds.RULES["step"],
+        lambda: ART["step"].scaled(4),
         _FLIPPED,
         Step(0, EAST),
         _causes(Cause.STEP),
     ),
     Lesson(
-        N_("They can ride to the gate, too."),
-        lambda: _tile("ground", figure=True, arrow=True),
+        sounds.RULES["ride"],
+        lambda: _tile("colour", arrow=True),
         _RIDING,
         _SLIDE,
         lambda played: played.outcome.position.figures != played.before.figures,
     ),
     Lesson(
-        N_("After a turn with no find, the king walks."),
+        sounds.RULES["king"],
         lambda: ART["king-40"],
         replace(_RIDING, king=3, phase=Phase.SECOND_SLIDE),
         Pass(),
         _causes(Cause.KING),
     ),
     Lesson(
-        N_("Get everyone out before he is back."),
-        _gate,
+        sounds.RULES["gate"],
+        lambda: ART["run-40"],
         _LEAVING,
         Step(0, EAST),
         lambda played: played.outcome.position.escaped,

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kakerlak.games.garden import rules
+from kakerlak.games.garden.guide import Guide, Plan
+from kakerlak.games.garden.layout import GUIDED
 from kakerlak.games.garden.rules import (
     CELLS,
     COLUMNS,
@@ -27,6 +29,12 @@ from kakerlak.games.garden.rules import (
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 
 LONGEST_PATH = 60
+LARGEST_SEED = 2**31 - 1
+
+STUDY_TOGETHER = "study_together"
+"""The set-up key for a study that ends only when every person is ready."""
+
+OFFER_SEED = "offer_seed"
 
 _NAMES = dict(zip(DIRECTIONS, ("right", "down", "left", "up"), strict=True))
 _DIRECTIONS = {name: direction for direction, name in _NAMES.items()}
@@ -64,6 +72,10 @@ def write_move(move: Move) -> Json:
             return {"move": "pass"}
 
 
+def write_plan(plan: Plan) -> Json:
+    return {"move": "plan", "plan": plan.value}
+
+
 def check_players(players: int) -> None:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadMatchError(
@@ -85,16 +97,50 @@ def first_position(record: MatchRecord) -> Position:
     )
 
 
+def studies_together(record: MatchRecord) -> bool:
+    return STUDY_TOGETHER in record.setup and _flag(record.setup, STUDY_TOGETHER)
+
+
+def offer_seed(record: MatchRecord) -> int:
+    seed = record.setup.get(OFFER_SEED)
+    if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
+        raise BadMatchError(f"{OFFER_SEED} must be a whole number from 0 to {LARGEST_SEED}")
+    return seed
+
+
 def history(record: MatchRecord) -> Iterator[Played]:
+    """Every move of a match in any mode."""
+    if record.mode == GUIDED:
+        yield from (did for _, did, _ in guided_history(record) if isinstance(did, Played))
+        return
     position = first_position(record)
     for number, entry in enumerate(record.log, 1):
-        try:
-            move = _move(entry)
-            outcome = rules.play(position, move)
-        except IllegalMoveError as error:
-            raise BadMatchError(f"move {number} of the garden's log: {error}") from None
-        yield Played(position, move, outcome)
-        position = outcome.position
+        played = _played(position, entry, number)
+        yield played
+        position = played.outcome.position
+
+
+def guided_history(record: MatchRecord) -> Iterator[tuple[Position, Played | Plan, Guide]]:
+    """Every move and plan of a guided match, with the position before it and the guide after."""
+    position, guide = first_position(record), Guide(offer_seed(record))
+    for number, entry in enumerate(record.log, 1):
+        guide = guide.at(position)
+        plan = next((plan for plan in Plan if entry == write_plan(plan)), None)
+        if plan and guide.asks_about_the_gate(position):
+            guide = guide.answered(position, plan)
+            yield position, plan, guide
+        else:
+            played = _played(position, entry, number)
+            yield position, played, guide
+            position = played.outcome.position
+
+
+def _played(position: Position, entry: Json, number: int) -> Played:
+    try:
+        move = _move(entry)
+        return Played(position, move, rules.play(position, move))
+    except IllegalMoveError as error:
+        raise BadMatchError(f"move {number} of the garden's log: {error}") from None
 
 
 def _move(entry: Json) -> Move:
@@ -127,7 +173,8 @@ def _halves(given: object) -> tuple[int, ...]:
 
 def _open_cells(given: object, halves: tuple[int, ...]) -> frozenset[Cell]:
     listed = given if isinstance(given, list) else []
-    cells = frozenset(cell for cell in CELLS if list(cell) in listed)
+    whole = [cell for cell in listed if isinstance(cell, list) and {*map(type, cell)} == {int}]
+    cells = frozenset(cell for cell in CELLS if list(cell) in whole)
     if len(cells) != len(listed) or not rules.may_start_open(halves, cells):
         raise BadMatchError(
             "open must be three cells [x, y] that show different pages, and not the tree's"

@@ -87,6 +87,20 @@ def _pushes(gaps: int) -> list[_Push]:
     return [push for line in _LINES if gaps & line for push in _pushes_along(line, gaps & line)]
 
 
+def next_slide_can_find(halves: tuple[int, ...], open_cells: frozenset[Cell]) -> bool:
+    """Whether any one slide from these gaps shows both halves of a page."""
+    gaps, pairs = mask(open_cells), _pairs(halves)
+    return any((gaps ^ push.toggled) & pair == pair for push in _pushes(gaps) for pair in pairs)
+
+
+@lru_cache(maxsize=2)
+def _pairs(halves: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(
+        sum(1 << number for number, half in enumerate(halves) if half == page)
+        for page in set(halves) - {BLANK}
+    )
+
+
 @lru_cache(maxsize=512)
 def _ride(riders: int) -> tuple[float, int, int]:
     """The journey's cost, and where a gap lets the hindmost tile go on in one slide, or in two."""

@@ -35,6 +35,25 @@ def with_game(records: Json, mode: str, end: Position) -> Json:
     }
 
 
+def well_formed(records: Json) -> Json:
+    """The records without any tally or tale of the wrong shape. Keys it does not know are kept."""
+    if not isinstance(records, dict):
+        return {}
+    kept = {key: value for key, value in records.items() if key not in ("modes", "tales")}
+    if isinstance(modes := records.get("modes"), dict):
+        kept["modes"] = {mode: counts for mode, counts in modes.items() if _is_tally(counts)}
+    if isinstance(pages := records.get("tales"), list):
+        kept["tales"] = [page for page in pages if type(page) is int and 1 <= page <= PAGES]
+    return kept
+
+
+def _is_tally(stored: object) -> bool:
+    if not isinstance(stored, dict):
+        return False
+    counts = [stored.get(field) for field in Tally._fields]
+    return all(type(count) is int and count >= 0 for count in counts) and stored["best"] <= PAGES
+
+
 def _part(records: Json, key: str) -> Json:
     part = records.get(key)
     return part if isinstance(part, dict) else {}

@@ -5,44 +5,67 @@ from collections.abc import Sequence
 from kakerlak.games.garden import records
 from kakerlak.games.garden.book import Book, draw_stars
 from kakerlak.games.garden.rules import PAGES_PER_STAR
+from kakerlak.runner import NEVER
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Json, Mode
-from kakerlak.ui.scene import Stage
+from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.translation import _
 
 _ESCAPES, _PAGES, _STARS = 80, 95, 99
 _MOST_SHOWN = 999
 
 
-class RecordsScreen(Book):
-    """A table of results by mode, which is the cover of a book of all tales saved."""
+class RecordsScreen(Scene):
+    """A table of results by mode, from which the book of all tales saved can be opened."""
 
     name = "garden-records"
 
     def __init__(self, stage: Stage, kept: Json, modes: Sequence[Mode], seat: int) -> None:
-        super().__init__(stage, records.tales(kept), seat)
+        super().__init__(stage)
+        self.seat = seat
+        self.pages = records.tales(kept)
         self.tallies = {mode.title: records.tally(kept, mode.key) for mode in modes}
+        self.book: Book | None = None
+
+    def enter(self) -> None:
+        if self.book:
+            self.book.read()
 
     def press(self, press: Press) -> None:
-        if press.seat != self.seat or self.turn_leaf(press.button):
+        if press.seat != self.seat:
             return
-        if press.button in (LEFT, OK):
+        if press.button is OK or (press.button is LEFT and not self.book):
             self.stage.close()
+        elif self.book:
+            self.book.press(press.button)
+        elif press.button is RIGHT and self.pages:
+            self.book = Book(self, self.pages, self._close_book)
+            self.book.read()
 
-    def draw_cover(self, canvas: Canvas) -> None:
-        canvas.text(_("Escapes"), _ESCAPES, 2, align="right", room=_ESCAPES)
-        canvas.text(_("Best"), WIDTH, 2, align="right", room=WIDTH - _ESCAPES - 4)
-        canvas.fill(0, 12, WIDTH, 1)
+    def next_frame(self) -> float:
+        return self.book.next_frame() if self.book else NEVER
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.book:
+            self.book.draw(canvas)
+            return
+        canvas.backdrop("u")
+        canvas.text(_("Escapes"), _ESCAPES, 2, align="right", room=_ESCAPES, colour="l")
+        canvas.text(_("Best"), WIDTH, 2, align="right", room=WIDTH - _ESCAPES - 4, colour="l")
+        canvas.fill(0, 11, WIDTH, 1, colour="g")
         for row, (title, tally) in enumerate(self.tallies.items()):
-            y = 17 + 12 * row
+            y = 14 + 10 * row
             width = canvas.text(_escapes(tally), _ESCAPES, y, align="right")
             canvas.text(_(title), 0, y, room=_ESCAPES - width - 2)
             canvas.text(str(tally.best), _PAGES, y, align="right")
             draw_stars(canvas, tally.best // PAGES_PER_STAR, _STARS, y - 1)
         widgets.footer(canvas, (LEFT, _("Back")), (RIGHT, _("Read")) if self.pages else None)
+
+    def _close_book(self) -> None:
+        self.book = None
 
 
 def _escapes(tally: records.Tally) -> str:

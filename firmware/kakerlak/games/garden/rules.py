@@ -264,7 +264,7 @@ def _changes(position: Position, move: Move) -> Iterator[Change]:
         case Reopen(old, new):
             yield Change(Cause.SETUP, replace(position, open=position.open ^ {old, new}))
         case Slide():
-            position = _slid(position, move)
+            position = slid(position, move)
             yield Change(Cause.SLIDE, position)
             if page := _page_showing(position):
                 yield Change(Cause.PAGE, _with_page_saved(position, page))
@@ -274,7 +274,7 @@ def _changes(position: Position, move: Move) -> Iterator[Change]:
             yield Change(Cause.STEP, _stepped(position, move))
 
 
-def _slid(position: Position, slide: Slide) -> Position:
+def slid(position: Position, slide: Slide) -> Position:
     tiles = run(position.open, slide.cell, slide.direction)
     moved = {cell: shifted(cell, slide.direction, slide.distance) for cell in tiles}
     return replace(

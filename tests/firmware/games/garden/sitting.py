@@ -3,11 +3,12 @@
 from dataclasses import asdict
 from random import Random
 
-from kakerlak.console.matches import DemoMatch
+from kakerlak.console.running_match import DemoMatch
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.picker import button_for, presses
-from kakerlak.ui.buttons import OK, Press
+from kakerlak.runner import NEVER
+from kakerlak.ui.buttons import OK, Press, Release
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import MatchRecord, Player
 from kakerlak.ui.scene import Scene
@@ -21,18 +22,22 @@ BOTTOM = Table(flip=False)
 class Sitting:
     def __init__(self, table=BOTTOM, seed=0):
         self.events, self.tunes, self.asked = [], [], []
+        self.said, self.seconds_a_line = [], 0.0
         self.stage = SceneStack(table, Random(seed), 0.0, self._play, self.events.append)
         self.stage.show(Scene(self.stage))
 
     def _play(self, cues):
-        self.tunes += [cue.tune for cue in cues]
-        return 0.0
+        self.tunes += [cue.tune for cue in cues if cue.tune]
+        self.said += [cue.name for cue in cues if cue.words]
+        return self.seconds_a_line * sum(bool(cue.words) for cue in cues)
 
     def start(self, players=PEOPLE, mode="easy", log=(), **setup):
-        setup = GARDEN.set_up(mode, players, {}, {}, self.stage.random) | setup
+        """As a script's `start` does, it leaves out the later keys that are not given."""
+        drawn = GARDEN.set_up(mode, players, {}, {}, self.stage.random)
+        setup = {key: drawn[key] for key in drawn if key not in GARDEN.later_keys} | setup
         self.match = DemoMatch(MatchRecord(mode=mode, players=players, setup=setup, log=list(log)))
-        self.match.rematch = lambda: self.asked.append("rematch")
-        self.match.leave = lambda: self.asked.append("leave")
+        self.match.between_games = lambda press: self.asked.append(press.button)
+        self.match.announce = lambda result: setattr(self, "result", result)
         self.stage.open(GARDEN.play(self.stage, self.match))
         return self
 
@@ -49,14 +54,30 @@ class Sitting:
 
     def tap(self, seat, *buttons):
         for button in buttons:
-            self.stage.deliver(Press(seat, button, self.stage.now))
+            self.down(seat, button)
+            self.up(seat, button)
+
+    def down(self, seat, button):
+        self.stage.deliver(Press(seat, button, self.stage.now))
+
+    def up(self, seat, button):
+        self.stage.deliver(Release(seat, button, self.stage.now))
+
+    def next_offer(self):
+        """Waits for the next offer, and returns it; or None at the end of the game."""
+        heard = len(self.events)
+        while self.scene.name == "garden" and self.stage.deadline < NEVER:
+            self.wait(self.stage.deadline - self.stage.now)
+            if offers := [event for event in self.events[heard:] if event.kind == "offer"]:
+                return offers[0]
+        return None
 
     def wait(self, seconds):
         end = self.stage.now + seconds
-        while self.stage.deadline <= end:
+        while self.stage.deadline <= end + 1e-9:
             self.stage.now = self.stage.deadline
             self.stage.fire_timer(self.stage.now)
-        self.stage.now = end
+        self.stage.now = max(end, self.stage.now)
 
     def settle(self):
         """Watches all that follows a move, and closes a glimpse."""

@@ -4,7 +4,7 @@ from kakerlak.app import Start
 from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_setup
 from kakerlak.games.garden.picker import button_for, presses
-from kakerlak.ui.buttons import OK
+from kakerlak.ui.buttons import OK, Button
 from tests.rig import seated
 
 
@@ -32,3 +32,23 @@ def make(rig, *moves):
     for move in moves:
         watch(rig)
         rig.press(rig.scene.seat, *buttons_for(rig, move))
+
+
+def guided_garden(people=2, bots=0, **setup):
+    setup = write_setup(START) | {"offer_seed": 1, "path": 12} | setup
+    return Start("garden", seated(people, bots), "guided", setup)
+
+
+def finders(offer, halves):
+    """The buttons of an offer that would find a page, worked out as an outside program would."""
+    showing = {
+        button: [halves[y][x] for x, y in choice.get("open", ()) if halves[y][x]]
+        for button, choice in offer.items()
+    }
+    return [button for button, pages in showing.items() if len(set(pages)) < len(pages)]
+
+
+def answer(rig, offer, *, rightly=True):
+    right = finders(offer["choices"], rig.seen("board")[-1]["halves"])
+    liked = [button for button in offer["choices"] if (button in right) == rightly]
+    rig.tap(offer["seat"], Button((liked or list(offer["choices"]))[0]))

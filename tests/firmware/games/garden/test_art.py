@@ -8,6 +8,7 @@ from kakerlak.games.garden.game import Garden
 from kakerlak.ui.canvas import Canvas
 from tests.firmware.games.garden.gardens import HALVES, garden
 from tests.firmware.ui.test_art import distance
+from tests.rig import seated
 
 
 def test_every_sprite_parses_and_has_its_size():
@@ -38,11 +39,20 @@ def test_every_company_of_figures_on_one_tile_looks_different():
     for company in companies:
         figures = tuple((0, 0) if figure in company else None for figure in range(4))
         canvas, position = Canvas(), garden("cgg..g gggggg gggggg ggggg.", figures=figures)
-        board.draw_garden(canvas, board.Appearance(HALVES, range(4)), position)
+        board.draw_garden(canvas, board.Appearance(HALVES, seated(4)), position)
         pictures.add(canvas.picture())
     assert len(pictures) == len(companies)
 
 
 def test_each_page_has_a_left_half_and_a_right_one():
-    appearance = board.Appearance(HALVES, range(2))
+    appearance = board.Appearance(HALVES, seated(2))
     assert [appearance.is_right(cell) for cell in board.CELLS] == [False] * 12 + [True] * 12
+
+
+def test_each_tale_has_a_picture_in_colour_that_fills_the_panel_and_reads_on_the_oled():
+    pictures = [art.full_page(page) for page in TALES]
+    assert len({picture.bits for picture in pictures}) == len(TALES)
+    for picture in pictures:
+        assert (picture.width, picture.height) == (128, 64)
+        assert 0.2 < picture.bits.bit_count() / (128 * 64) < 0.6
+        assert len(set("".join(picture.letters()).lower())) >= 10

@@ -6,7 +6,7 @@ from kakerlak.games.garden import records
 from kakerlak.games.garden.bots import STRENGTHS, Bot
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide, play
 from kakerlak.ui.buttons import LEFT, OK
-from tests.firmware.games.garden.steering import known_garden, make, watch
+from tests.firmware.games.garden.steering import answer, guided_garden, known_garden, make, watch
 
 FIND, FLIP = Slide((3, 3), EAST), Flip((1, 0))
 
@@ -14,7 +14,7 @@ FIND, FLIP = Slide((3, 3), EAST), Flip((1, 0))
 def test_from_the_home_menu_to_a_game_with_a_bot(boot):
     rig = boot(config="garden.choose_open = true")
     rig.join(2)
-    rig.press(2, LEFT)
+    rig.long(2, LEFT)
     rig.choose("Fairy-Tale Garden", "Easy")
     rig.press(2, OK)
     assert rig.until("board", within=5000)["path"] == 30
@@ -39,9 +39,9 @@ def test_two_people_play_to_the_book_and_again_and_it_is_recorded(boot):
     assert (rig.seen("board")[-1]["cause"], rig.seen("board")[-1]["seat"]) == ("setup", 2)
     rig.powercut()
     rig.until_screen("resume")
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.join(1)
-    rig.press(1, LEFT)
+    rig.long(1, LEFT)
     rig.choose("Fairy-Tale Garden", "Records")
     assert len(rig.scene.pages) == over["pages"]
     assert rig.scene.tallies["Easy"] == records.Tally(1, 1, over["pages"])
@@ -86,3 +86,31 @@ def test_bots_wait_for_an_unplugged_display(boot):
     assert len(rig.seen("board")) == told
     rig.board.plug_display()
     rig.until("board", within=10_000)
+
+
+def test_the_study_does_not_pause_itself_but_a_forgotten_turn_does(boot):
+    rig = boot(known_garden())
+    rig.wait(200_000)
+    assert rig.screen == "garden"
+    make(rig, Pass())
+    assert rig.until("screen", within=65_000)["name"] == "pause"
+
+
+def test_a_guided_player_has_a_whole_minute_however_long_the_study_took(boot):
+    rig = boot(guided_garden())
+    offer = rig.until("offer")
+    assert 59_900 <= rig.until("screen", name="pause")["t"] - offer["t"] <= 60_500
+
+
+def test_the_pause_hold_picks_no_offer_and_a_power_cut_keeps_it(boot):
+    rig = boot(guided_garden())
+    answer(rig, rig.until("offer"), rightly=False)
+    offer, boards = rig.until("offer"), len(rig.seen("board"))
+    assert {"cauliflower", "lettuce"} <= set(offer["choices"])
+    rig.hold_pause(1)
+    assert (rig.screen, len(rig.seen("board"))) == ("pause", boards)
+    rig.powercut()
+    rig.until_screen("resume")
+    rig.wait(1000)
+    rig.press(1, OK)
+    assert rig.until("offer")["choices"] == offer["choices"]

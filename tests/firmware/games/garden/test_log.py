@@ -72,6 +72,12 @@ def test_a_replay_moves_the_open_cells_too():
     assert (again.log, len(again.heard("over"))) == (log, 1)
 
 
+def test_a_replay_makes_everyone_ready_after_a_study_together():
+    _game, setup, log = stored(1, may_reopen=True)
+    again = replayed(Sitting().start(log=log, study_together=True, **setup).match.record)
+    assert again.log == log
+
+
 def replayed(record):
     people = tuple(Player(player.seat) for player in record.players)
     sitting = Sitting(Table()).start(people, record.mode, **record.setup)
@@ -93,6 +99,8 @@ def replayed(record):
         ("open", [[1, 0], [2, 0], [6, 0]]),
         ("open", [[1, 0], [2, 0], [3, 0], [3, 0]]),
         ("open", 3),
+        ("open", [[1.0, 2], [3, True], [4, 3]]),
+        ("study_together", "yes"),
         *(("path", value) for value in (0, 61, 2.5, True, "9")),
         ("king_waits", 1),
         ("choose_open", None),
@@ -162,6 +170,25 @@ def test_the_records_leaf_through_the_tales_for_one_seat():
     sitting.stage.open(screen)
     sitting.tap(1, LEFT)
     sitting.tap(3, RIGHT, RIGHT, LEFT)
-    assert (sitting.scene, screen.pages[screen.leaf - 1]) == (screen, 2)
-    sitting.tap(3, LEFT, LEFT)
+    assert (sitting.scene, screen.book.page, screen.book.part) == (screen, 2, 0)
+    sitting.tap(3, *[RIGHT] * 5)
+    assert (screen.book.page, screen.book.part) == (5, 0)
+    sitting.tap(3, *[LEFT] * 7)
     assert sitting.scene is not screen
+
+
+GOOD = {"games": 2, "escapes": 1, "best": 9}
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [None, "x", 3, [], [1, 2, 3], {}, {"games": 1}]
+    + [GOOD | {"best": value} for value in ("9", True, 1.5, -1, 13, None, [])],
+)
+def test_reading_records_drops_only_what_has_the_wrong_shape(bad):
+    kept = {"later": 1, "modes": {"easy": GOOD}, "tales": [1, 12]}
+    assert GARDEN.read_records(kept) == kept
+    mixed = {"later": 1, "modes": {"easy": GOOD, "normal": bad}, "tales": [1, [bad], True, 0, 12]}
+    assert GARDEN.read_records(mixed) == kept
+    assert GARDEN.read_records({"modes": [bad], "tales": {"a": bad}}) == {}
+    assert GARDEN.read_records([bad]) == {}

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from kakerlak.games.garden import rules, sounds
+from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.board import corner
 from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_setup
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Phase, Reopen, Slide, Step
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene
+from kakerlak.ui.sprites import emblem
 from kakerlak.ui.table import Side, Table
 from tests.firmware.games.garden.sitting import BOTTOM, PEOPLE, Sitting
 
@@ -31,7 +31,7 @@ def bots(count, strength=2):
 
 
 def cell_picture(sitting, cell):
-    return sitting.picture().cropped(*corner(cell), 14, 14)
+    return sitting.picture().cropped(*sitting.scene.appearance.corner(cell), 14, 14).bits
 
 
 def test_the_first_event_is_the_whole_garden():
@@ -178,7 +178,7 @@ def test_an_animation_does_not_swallow_the_next_move_s_first_press():
 def test_a_glimpse_shows_the_half_and_then_hides_it():
     sitting = begun().make(SLIDE, FIND, FLIP)
     sitting.wait(1)
-    fish = sitting.scene.appearance.half(START, FLIP.cell)
+    fish = sitting.scene.appearance.half(START, FLIP.cell).bits
     assert cell_picture(sitting, FLIP.cell) == fish
     sitting.tap(2, OK)
     assert cell_picture(sitting, FLIP.cell) == fish
@@ -259,19 +259,84 @@ def test_a_lost_game_is_counted_and_offers_a_rematch_after_a_moment():
     assert sitting.asked == []
     sitting.wait(2)
     sitting.tap(2, RIGHT, OK, LEFT)
-    assert sitting.asked == ["rematch", "leave"]
+    assert sitting.asked == [RIGHT, OK, LEFT], "the console decides what they mean"
+    assert (sitting.result.winners, sitting.result.prize) == ((), None)
 
 
-def test_the_book_holds_the_saved_pages_and_leafs_both_ways():
-    sitting = Sitting(seed=1).start(bots(2), "normal")
-    sitting.wait(3600)
-    (over,) = sitting.heard("over")
-    assert over["escaped"]
-    assert sitting.tunes[-1] == sounds.ESCAPE
-    cover = sitting.picture()
-    leaves = [sitting.tap(1, RIGHT) or sitting.picture() for _ in range(over["pages"])]
-    assert len({leaf.cropped(0, 0, 128, 52) for leaf in leaves}) == over["pages"] <= rules.PAGES
-    sitting.tap(1, LEFT)
-    assert sitting.picture() == leaves[-2]
-    sitting.tap(1, RIGHT, RIGHT)
-    assert (sitting.picture(), sitting.asked) == (cover, [])
+def studying_together(players=PEOPLE):
+    sitting = Sitting().start(players, study_together=True)
+    sitting.settle()
+    return sitting
+
+
+def test_the_study_ends_when_every_person_is_ready():
+    sitting = studying_together((*PEOPLE, Player(3), Player(4, 1)))
+    sitting.tap(2, OK, OK, RIGHT, OK)
+    assert (sitting.scene.controls.cell, sitting.scene.lamps()) == ((0, 0), {1, 3})
+    sitting.tap(3, OK)
+    sitting.wait(300)
+    assert sitting.log == []
+    assert sitting.said[-2:] == ["name-cat", "garden-ready"]
+    sitting.tap(1, OK)
+    assert sitting.log == [{"move": "pass"}]
+
+
+def test_the_study_does_not_wait_for_somebody_who_has_left():
+    sitting = studying_together()
+    sitting.tap(1, OK)
+    sitting.stage.open(Scene(sitting.stage))
+    sitting.match.away.add(2)
+    sitting.stage.close()
+    sitting.wait(1)
+    assert sitting.log == [{"move": "pass"}]
+
+
+def test_a_stand_in_plays_until_the_person_is_back():
+    sitting = begun()
+    sitting.match.away.add(2)
+    sitting.make(Pass()).settle()
+    while sitting.scene.position.turn < 3:
+        sitting.wait(0.5)
+    assert any(event["seat"] == 2 for event in sitting.heard("board"))
+    sitting.settle()
+    sitting.match.away.clear()
+    while sitting.scene.position.turn < 4:
+        sitting.make(Pass()).settle()
+    logged = len(sitting.log)
+    sitting.wait(50)
+    assert (len(sitting.log), sitting.scene.seat) == (logged, 2)
+
+
+def test_a_stuck_player_is_told_what_to_do_and_then_shown_each_button():
+    sitting = begun()
+    sitting.wait(8)
+    assert (sitting.said[-1], sitting.scene.hinted) == ("garden-how-to-slide", None)
+    sitting.wait(8)
+    assert sitting.picture().cropped(113, 17, 12, 12).bits == emblem(sitting.scene.hinted, 12).bits
+    for _ in range(12):
+        if sitting.scene.hinted:
+            sitting.tap(1, sitting.scene.hinted)
+    assert sitting.log[-1]["move"] == "slide"
+    sitting.settle()
+    assert sitting.scene.hinted is None
+
+
+def test_a_hint_does_not_look_under_the_tiles():
+    halves = START.grid
+    halves[3][3], halves[0][5] = halves[0][5], halves[3][3]
+    slides = []
+    for sitting in (begun(), begun(halves=halves)):
+        sitting.wait(16)
+        while sitting.scene.hinted:
+            sitting.tap(1, sitting.scene.hinted)
+        slides.append(sitting.log[-1])
+    assert slides[0] == slides[1]
+
+
+def test_a_held_tile_looks_different_from_one_that_is_pointed_at():
+    sitting = begun()
+    pointed, sitting.scene.controls = (
+        sitting.picture(),
+        replace(sitting.scene.controls, holding=True),
+    )
+    assert (pointed.bits ^ sitting.picture().bits).bit_count() > 60

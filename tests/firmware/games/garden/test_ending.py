@@ -1,0 +1,101 @@
+"""The awards, and the book that is the prize."""
+
+from collections import Counter
+
+import pytest
+
+from kakerlak.games.garden import sounds
+from kakerlak.games.garden.art import TALES
+from kakerlak.games.garden.book import Book
+from kakerlak.ui import translation
+from kakerlak.ui.buttons import LEFT, OK, RIGHT
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.game import Player
+from tests.firmware.games.garden.sitting import Sitting
+
+
+def finished(seed, count=2):
+    sitting = Sitting(seed=seed).start([Player(n + 1, 3) for n in range(count)], "guided")
+    sitting.wait(1200)
+    return sitting
+
+
+def reading(seconds_a_line=0.0):
+    sitting = finished(1)
+    pages, sitting.seconds_a_line = sitting.scene.pages, seconds_a_line
+    assert len(pages) > 2
+    sitting.said.clear()
+    sitting.stage.open(sitting.result.prize())
+    sitting.wait(1)
+    return sitting, sitting.scene, pages
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_everybody_gets_an_award_that_the_events_bear_out(seed):
+    sitting = finished(seed, 4)
+    boards, (over,) = sitting.heard("board"), sitting.heard("over")
+    finds = [board for board in boards if board["cause"] == "page"]
+    pages = Counter(board["seat"] for board in finds)
+    assert sitting.result.winners == ((1, 2, 3, 4) if over["escaped"] else ())
+    assert sorted(sitting.result.awards) == [1, 2, 3, 4]
+    for seat, award in sitting.result.awards.items():
+        turns = {board["turn"] for board in finds if board["seat"] == seat}
+        match award.cue.name.removeprefix("garden-award-"):
+            case "most":
+                assert int(award.figure) == pages[seat] == max(pages.values())
+            case "first":
+                assert finds[0]["seat"] == seat
+            case "streak":
+                run = range(int(award.figure))
+                assert any(all(turn + 4 * n in turns for n in run) for turn in turns)
+            case "saver":
+                assert int(award.figure) == pages[seat] > 0
+            case "out":
+                assert next(b for b in boards if None in b["figures"])["figures"][seat - 1] is None
+            case "heart":
+                assert pages[seat] == 0
+            case _:
+                assert int(award.figure) > 0
+
+
+def test_a_voice_tells_each_tale_over_its_picture_and_the_book_closes_itself():
+    sitting, prize, pages = reading(seconds_a_line=4.0)
+    while sitting.scene is prize:
+        assert prize.book.part == 0
+        sitting.wait(1)
+    lines = [cue for page in pages for cue in (sounds.TITLES[page], *sounds.SENTENCES[page])]
+    assert sitting.said[:-1] == [cue.name for cue in lines]
+
+
+def test_without_a_voice_the_sentences_come_up_by_themselves():
+    sitting, prize, pages = reading()
+    leaves = {}
+    while sitting.scene is prize:
+        leaves[prize.book.page, prize.book.part] = None
+        sitting.wait(1)
+    assert list(leaves) == [(page, part) for page in pages for part in range(5)]
+
+
+def test_pages_that_are_turned_by_hand_wait_and_the_cockroach_plays_again():
+    sitting, prize, pages = reading()
+    sitting.tap(1, LEFT, RIGHT, RIGHT, LEFT)
+    sitting.tap(5, RIGHT)
+    sitting.wait(100)
+    assert (sitting.scene, prize.book.page, prize.book.part) == (prize, pages[0], 1)
+    sitting.tap(2, OK)
+    assert sitting.asked == [RIGHT, OK]
+
+
+@pytest.mark.parametrize("language", translation.LANGUAGES)
+def test_every_title_and_sentence_is_translated_and_fits(language):
+    book, canvas = Book(Sitting().scene, list(TALES), lambda: None), Canvas()
+    translation.use_language(language)
+    try:
+        for _leaf in range(5 * len(TALES)):
+            book.draw(canvas)
+            book.press(RIGHT)
+        texts = [cue.words[0] for tale in sounds.SENTENCES.values() for cue in tale]
+        assert {translation._(text) == text for text in texts} == {language == "en"}
+    finally:
+        translation.use_language("en")
+    assert canvas.misfits == []
