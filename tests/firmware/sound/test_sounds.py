@@ -1,4 +1,5 @@
 import logging
+from itertools import pairwise
 
 import pytest
 
@@ -118,6 +119,15 @@ def test_hush_stops_narration_but_no_word_or_tune(desk, cues, lasts):
     desk.sounds.hush()
     desk.wait(2)
     assert desk.ear.end == pytest.approx(asked + 0.02 + lasts, abs=0.01)
+
+
+@pytest.mark.parametrize("after", [0.101, 0.105, 0.109])
+def test_a_cut_does_not_click(desk, after):
+    desk.play(HINT, wait=after)
+    desk.sounds.hush()
+    desk.wait(0.1)
+    steps = [abs(a - b) for a, b in pairwise([*desk.ear.samples, 0])]
+    assert max(steps) < 0.1 * max(desk.ear.samples)
 
 
 def test_variants_take_turns(desk):
