@@ -67,7 +67,7 @@ def test_the_sh1106_hides_two_columns_on_each_side_and_stays_on_its_page():
     ],
     ids=["remap", "scan", "both", "start line", "invert", "all on", "off", "no charge pump"],
 )
-def test_settings_change_what_the_glass_shows(commands, bits):
+def test_settings_change_what_the_display_shows(commands, bits):
     panel = dark_panel()
     panel.data(b"\x01")
     panel.command(commands)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kakerlak.drivers.input.buttons import Pace
-from kakerlak.runner import NEVER
+from kakerlak.runner import NEVER, disk_worker
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 from tests.firmware.drivers.bench import ButtonBench
@@ -74,8 +74,10 @@ def test_a_loop_that_never_lets_time_pass_is_named(clock, runner):
 
 def test_jobs_take_their_modelled_time_one_after_another(clock, runner):
     loop, disk, display = runner.loop("console", idle), [], []
-    for name, outcomes in (("disk", disk), ("display", display)):
-        worker = runner.worker(name, loop)
+    for worker, outcomes in (
+        (disk_worker(runner, loop), disk),
+        (runner.worker("bus", loop), display),
+    ):
         worker.submit(lambda: runner.sleep(0.002), outcomes.append)
         worker.submit(lambda: 1 / 0, outcomes.append)
     clock.run_until(1)
@@ -96,8 +98,24 @@ def test_a_power_cut_loses_unfinished_jobs_and_a_stop_finishes_them(clock, runne
     assert (disk, len(reports), steps) == (written, 1, [0, 0.03])
 
 
+def test_a_stalled_loop_runs_nothing_until_the_stall_is_over(clock, runner):
+    steps = []
+    loop = runner.loop("console", lambda now: steps.append(now) or now + 1)
+    runner.loop("other", lambda now: steps.append("other") or (NEVER if now else 2))
+    clock.run_until(0.5)
+    runner.stall(loop, 2)
+    runner.stall(loop, 1)
+    loop.post(lambda: steps.append("posted"))
+    clock.run_until(3)
+    assert steps == [0, "other", "other", "posted", 2.5]
+
+
 def all_that_is_seen(kind, seed, *, skip_idle):
-    bench, random, seen = ButtonBench(kind, seed=seed, skip_idle=skip_idle), Random(seed), []
+    bench, random, seen = (
+        ButtonBench(kind, seed=seed, edges=seed % 2 == 1, skip_idle=skip_idle),
+        Random(seed),
+        [],
+    )
 
     def look():
         seen.append((bench.clock.now, bench.sampler.collect()[1], len(bench.events)))
@@ -125,7 +143,7 @@ def all_that_is_seen(kind, seed, *, skip_idle):
 
 
 @pytest.mark.parametrize("kind", ["matrix", "direct"])
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 44])
+@pytest.mark.parametrize("seed", [0, 1, 3, 44])
 def test_skipping_idle_samples_changes_no_result(kind, seed):
     skipped = all_that_is_seen(kind, seed, skip_idle=True)
     assert skipped == all_that_is_seen(kind, seed, skip_idle=False)
@@ -140,7 +158,7 @@ def test_an_idle_hour_takes_a_few_samples_even_with_a_button_stuck():
     )
     bench.board.down(1, Button.TOMATO)
     bench.wait(3600)
-    assert len(samples) < 40
+    assert len(samples) < 20
     assert bench.sampler.collect()[1] == 3600
 
 

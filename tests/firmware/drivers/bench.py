@@ -44,12 +44,28 @@ class Bench:
 
 
 class ButtonBench(Bench):
-    def __init__(self, kind="matrix", **options):
+    """With `edges` the sampler sleeps until an edge. Without, it polls."""
+
+    def __init__(self, kind="matrix", *, edges=False, release_seconds=None, **options):
         super().__init__(default_wiring(kind), **options)
         self.events = []
         self.delivered_at = {}
-        self.sampler = Sampler(self.wiring.buttons, self.ports, self.runner, self._collect)
-        self.runner.loop("sampler", self.sampler.step)
+        self.samples = 0
+        self.board.switches.reports_edges = edges
+        self.loop = loop = self.runner.loop("sampler", self._step)
+        self.sampler = Sampler(
+            self.wiring.buttons,
+            self.ports,
+            self.runner,
+            self._collect,
+            release_seconds=release_seconds,
+            wake=loop.wake,
+        )
+        assert self.sampler.uses_edges == edges
+
+    def _step(self, now):
+        self.samples += 1
+        return self.sampler.step(now)
 
     def _collect(self):
         for event in self.sampler.collect()[0]:
@@ -64,7 +80,7 @@ class ButtonBench(Bench):
     def pressed(self):
         return [(press.seat, press.button) for press in self.presses]
 
-    def tap(self, seat, button, seconds=0.06, rest=0.03):
+    def tap(self, seat, button, seconds=0.06, rest=0.06):
         self.board.down(seat, button)
         self.wait(seconds)
         self.board.up(seat, button)

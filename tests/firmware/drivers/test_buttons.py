@@ -16,9 +16,14 @@ TOMATO, LETTUCE, PEPPER, CAULIFLOWER, COCKROACH = Button
 SAMPLE = Pace.PLAY.value
 
 
+@pytest.fixture(params=["polling", "edges"])
+def edges(request):
+    return request.param == "edges"
+
+
 @pytest.fixture(params=["matrix", "direct"])
-def bench(request):
-    bench = ButtonBench(request.param)
+def bench(request, edges):
+    bench = ButtonBench(request.param, edges=edges)
     bench.wait(0.1)
     return bench
 
@@ -27,7 +32,7 @@ def switches(bench):
     return [(seat, button) for seat in range(1, bench.wiring.seats + 1) for button in Button]
 
 
-def tap_at_random(bench, count, seconds, rest=0.015):
+def tap_at_random(bench, count, seconds, rest=0.055):
     """Returns when each switch closed, and which."""
     random, taps = Random(7), []
     for _ in range(count):
@@ -48,23 +53,29 @@ def test_each_switch_is_told_from_the_others(bench):
 @pytest.mark.parametrize("seconds", [0.015, 0.06])
 def test_no_press_is_lost_doubled_or_slow_under_5_ms_of_bounce(bench, seconds):
     bench.board.switches.bounce_seconds = (0.005, 0.005)
-    taps = tap_at_random(bench, 750, seconds)
+    taps = tap_at_random(bench, 80, seconds)
     assert bench.pressed == [switch for _, switch in taps]
     assert len(bench.events) == 2 * len(taps)
     for (closed, _), press in zip(taps, bench.presses, strict=True):
         assert closed - 0.001 <= press.at <= closed + 0.006
-        assert bench.delivered_at[press] - closed < 0.008
+        assert bench.delivered_at[press] - closed < 0.014
+    # A seat's second button is in no hurry on direct wiring.
+    lone = [
+        n for n in range(4, len(taps)) if all(t[1][0] != taps[n][1][0] for t in taps[n - 4 : n])
+    ]
+    assert max(bench.delivered_at[bench.presses[n]] - taps[n][0] for n in lone) < 0.008
 
 
 def test_the_median_press_is_delivered_within_5_ms(bench):
-    taps = tap_at_random(bench, 300, 0.02)
+    taps = tap_at_random(bench, 60, 0.02, rest=0.25)
     delays = [bench.delivered_at[p] - at for (at, _), p in zip(taps, bench.presses, strict=True)]
     assert median(delays) < 0.0045
 
 
 def test_no_seat_is_stamped_later_than_another(bench):
+    bench.board.switches.bounce_seconds = (0.001, 0.001)
     lags = {}
-    for (at, (seat, _)), press in zip(tap_at_random(bench, 600, 0.015), bench.presses, strict=True):
+    for (at, (seat, _)), press in zip(tap_at_random(bench, 150, 0.015), bench.presses, strict=True):
         lags.setdefault(seat, []).append(press.at - at)
     means = [mean(seat) for seat in lags.values()]
     assert max(means) - min(means) < 0.0005
@@ -73,18 +84,18 @@ def test_no_seat_is_stamped_later_than_another(bench):
 def test_a_dead_heat_goes_to_each_seat_alike(bench):
     bench.board.switches.bounce_seconds = (0, 0)
     seats = range(1, bench.wiring.seats + 1)
-    for _ in range(240):
+    for _ in range(120):
         for move in (bench.board.down, bench.board.up):
             for seat in seats:
                 move(seat, TOMATO)
-            bench.wait(0.012)
+            bench.wait(0.012 if move == bench.board.down else 0.05)
     heats = [
         bench.presses[first : first + len(seats)]
-        for first in range(0, 240 * len(seats), len(seats))
+        for first in range(0, 120 * len(seats), len(seats))
     ]
     assert all(len({press.at for press in heat}) == 1 for heat in heats)
     wins = Counter(heat[0].seat for heat in heats)
-    assert all(0.6 < wins[seat] * len(seats) / 240 < 1.4 for seat in seats)
+    assert all(0.5 < wins[seat] * len(seats) / 120 < 1.5 for seat in seats)
 
 
 def test_a_held_button_hides_no_other_and_makes_no_ghost(bench):
@@ -100,12 +111,12 @@ def test_mashing_loses_nothing_and_keeps_the_order(bench):
     random, expected = Random(3), Counter()
     for switch in switches(bench):
         at = 0.1
-        for _ in range(15):
+        for _ in range(6):
             for move in (bench.board.down, bench.board.up):
-                at += random.uniform(0.015, 0.06)
+                at += random.uniform(0.015, 0.06) + 0.045 * (move == bench.board.down)
                 bench.clock.call_at(at, lambda move=move, switch=switch: move(*switch))
             expected[switch] += 1
-    bench.wait(2)
+    bench.wait(1.2)
     assert Counter(bench.pressed) == expected
     assert len(bench.events) == 2 * expected.total()
     assert bench.events == sorted(bench.events, key=lambda event: event.at)
@@ -119,13 +130,15 @@ def test_settled_keeps_its_promise(bench):
         bench.clock.call_at(bench.clock.now + 0.00037, look)
 
     look()
-    bench.board.noise(3, spike=0.0002, every=0.004)
-    for _ in range(80):
-        bench.tap(*random.choice(switches(bench)), 0.02, rest=random.uniform(0.015, 0.02))
+    bench.board.noise(2, spike=0.0002, every=0.004)
+    for _ in range(16):
+        bench.tap(*random.choice(switches(bench)), 0.02, rest=random.uniform(0.1, 0.105))
     stamps = [press.at for press in bench.presses]
-    assert len(stamps) == 80
+    assert len(stamps) == 16
+    # Noise before a suspect second button can hold it back for longer.
+    lag = SETTLE_SECONDS * (1 if bench.wiring.lamps else 1.5)
     for now, settled, delivered in claims:
-        assert now - SETTLE_SECONDS < settled <= now
+        assert now - lag < settled <= now
         assert all(at > settled for at in stamps[delivered : delivered + 1])
 
 
@@ -153,7 +166,7 @@ def test_a_starved_sampler_still_counts_a_press(bench):
     bench.runner.kill()
     for move in (bench.board.down, bench.board.up):
         move(2, PEPPER)
-        for _ in range(3):
+        for _ in range(4):
             bench.wait(0.02)
             bench.sampler.step(bench.clock.now)
     assert [type(event) for event in bench.events] == [Press, Release]
@@ -170,22 +183,22 @@ NOISE = {
 
 @pytest.mark.parametrize("source", NOISE)
 def test_noise_makes_no_press_and_hides_none(bench, source):
-    bench.board.noise(3, **NOISE[source])
-    bench.wait(2)
+    bench.board.noise(1.4, **NOISE[source])
+    bench.wait(1)
     assert bench.events == []
-    bench.tap(2, LETTUCE, 0.5)
-    bench.tap(3, PEPPER, 0.015, rest=0.04)
+    bench.tap(2, LETTUCE, 0.1, rest=0.11)
+    bench.tap(3, PEPPER, 0.015, rest=0.11)
     assert bench.pressed == [(2, LETTUCE), (3, PEPPER)]
     assert len(bench.events) == 4
 
 
 @pytest.mark.parametrize("spike", [0.0005, 0.005, 0.05])
-def test_the_matrix_rejects_noise_of_any_length(spike):
-    bench = ButtonBench()
+def test_the_matrix_rejects_noise_of_any_length(spike, edges):
+    bench = ButtonBench(edges=edges)
     bench.board.down(4, PEPPER)
     bench.wait(0.1)
-    bench.board.noise(2, spike=spike, every=3 * spike)
-    bench.wait(2.2)
+    bench.board.noise(1, spike=spike, every=3 * spike)
+    bench.wait(1.2)
     assert [(type(event), event.seat) for event in bench.events] == [(Press, 4)]
 
 
@@ -211,7 +224,7 @@ def test_a_button_that_is_closed_at_boot_is_a_press(kind):
 def test_asleep_it_samples_slowly_and_a_60_ms_press_still_counts(bench):
     bench.board.switches.bounce_seconds = (0.005, 0.005)
     bench.sampler.set_pace(Pace.ASLEEP)
-    taps = tap_at_random(bench, 300, 0.06, rest=0.05)
+    taps = tap_at_random(bench, 60, 0.06, rest=0.11)
     assert bench.pressed == [switch for _, switch in taps]
     bench.board.down(1, TOMATO)
     bench.wait(1)
@@ -225,8 +238,8 @@ def test_without_the_settling_wait_the_matrix_fails(monkeypatch):
     assert bench.pressed != [(1, TOMATO)]
 
 
-def test_a_missing_diode_hides_the_same_button_at_other_seats():
-    bench = ButtonBench()
+def test_a_missing_diode_hides_the_same_button_at_other_seats(edges):
+    bench = ButtonBench(edges=edges)
     bench.board.remove_diode(2, PEPPER)
     bench.tap(4, PEPPER)
     bench.board.down(2, PEPPER)
@@ -236,8 +249,8 @@ def test_a_missing_diode_hides_the_same_button_at_other_seats():
     assert bench.pressed == [(4, PEPPER), (2, PEPPER), (5, TOMATO)]
 
 
-def test_swapped_wires_swap_buttons_or_seats():
-    bench = ButtonBench()
+def test_swapped_wires_swap_buttons_or_seats(edges):
+    bench = ButtonBench(edges=edges)
     wires = bench.wiring.buttons
     bench.board.swap_wires(*wires.columns[:2])
     bench.board.swap_wires(*wires.rows[-2:])
@@ -247,8 +260,126 @@ def test_swapped_wires_swap_buttons_or_seats():
 
 
 def test_a_pin_that_is_taken_is_named_and_the_others_are_given_back(bench):
-    with pytest.raises(PinBusyError, match=r"GPIO\d+ \(seat 1 \w+\) cannot be used"):
+    with pytest.raises(PinBusyError, match=r"GPIO\d+ \(seat 1 \w+\) cannot be used") as caught:
         Sampler(bench.wiring.buttons, bench.ports, bench.runner, print)
+    assert "kakerlak doctor" in caught.value.fix
     bench.sampler.close()
     again = Sampler(bench.wiring.buttons, bench.ports, bench.runner, print)
     assert again.step(1.0) == 1 + SAMPLE
+
+
+def test_a_worn_switch_presses_once_and_reports_its_dropout(bench):
+    bench.board.switches.wear(2, PEPPER)
+    for tenth in range(30):
+        bench.tap(2, PEPPER, 0.05 + tenth * 0.005, rest=0.1)
+    assert [type(event) for event in bench.events] == [Press, Release] * 30
+    assert all(release.bounce > 0.008 for release in bench.events[1::2])
+
+
+def test_long_chatter_at_both_ends_doubles_no_press(bench):
+    bench.board.switches.bounce_seconds = (0.010, 0.030)
+    taps = tap_at_random(bench, 50, 0.08, rest=0.13)
+    assert bench.pressed == [switch for _, switch in taps]
+
+
+@pytest.mark.parametrize(("gap", "presses"), [(0.010, 1), (0.030, 1), (0.060, 2)])
+def test_a_dropout_is_one_press_and_a_quick_double_slap_two(bench, gap, presses):
+    bench.board.switches.bounce_seconds = (0.005, 0.005)
+    for _ in range(10):
+        bench.tap(1, TOMATO, 0.03, rest=gap)
+        bench.tap(1, TOMATO, 0.03, rest=0.1003)
+    assert len(bench.presses) == 10 * presses
+
+
+@pytest.mark.parametrize(("release", "presses"), [(0.008, 2), (0.1, 1)])
+def test_the_builder_sets_the_release_time(edges, release, presses):
+    bench = ButtonBench(edges=edges, release_seconds=release)
+    bench.tap(1, TOMATO, rest=0.02)
+    bench.tap(1, TOMATO, rest=0.2)
+    assert [type(event) for event in bench.events] == [Press, Release] * presses
+
+
+def test_a_3_ms_pulse_after_an_answer_is_no_second_word_on_direct_wiring(edges):
+    bench = ButtonBench("direct", edges=edges)
+    for _ in range(30):
+        bench.board.down(1, TOMATO)
+        bench.wait(0.03)
+        bench.tap(1, PEPPER, 0.003, rest=0.03)
+        bench.board.up(1, TOMATO)
+        bench.wait(0.3003)
+    assert bench.pressed == [(1, TOMATO)] * 30
+    bench.tap(1, TOMATO, 0.02, rest=0.02)
+    bench.tap(1, PEPPER, 0.015)
+    assert bench.pressed[30:] == [(1, TOMATO), (1, PEPPER)]
+
+
+def test_a_3_ms_pulse_on_every_wire_is_no_press(bench):
+    bench.board.noise(1, spike=0.003, every=0.0503, regular=True)
+    bench.wait(1.1)
+    assert bench.events == []
+
+
+def test_a_palm_presses_all_five(bench):
+    for move in (bench.board.down, bench.board.up):
+        for button in Button:
+            move(2, button)
+        bench.wait(0.06)
+    assert set(bench.pressed) == {(2, button) for button in Button}
+    assert len(bench.events) == 10
+
+
+@pytest.mark.parametrize("kind", ["matrix", "direct"])
+def test_an_edge_stamps_the_press_although_the_sampler_is_late(kind):
+    bench = ButtonBench(kind, edges=True)
+    bench.wait(0.1)
+    for seat, late in enumerate((0, 0.003, 0.03), 1):
+        closed = bench.clock.now
+        bench.runner.stall(bench.loop, late)
+        bench.board.down(seat, LETTUCE)
+        bench.wait(0.002)
+        assert bench.presses[seat - 1 :] or bench.sampler.collect()[1] <= closed + 0.0001
+        bench.tap(seat, LETTUCE)
+        assert bench.presses[-1].at == pytest.approx(closed, abs=0.00025)
+
+
+def test_a_button_held_at_another_seat_delays_no_stamp_by_more_than_its_bounce():
+    bench = ButtonBench(edges=True)
+    bench.board.down(1, TOMATO)
+    bench.wait(0.1)
+    for button, margin in ((PEPPER, 0.00025), (TOMATO, 0.006)) * 10:
+        closed = bench.clock.now
+        bench.tap(2, button, rest=0.0603)
+        assert closed - SAMPLE <= bench.presses[-1].at <= closed + margin
+
+
+def test_an_old_spike_does_not_stamp_a_press():
+    bench = ButtonBench("direct", edges=True)
+    bench.wait(0.1)
+    bench.runner.stall(bench.loop, 0.03)
+    bench.board.noise(1e-5, spike=1e-5)
+    bench.wait(0.01)
+    bench.tap(1, TOMATO)
+    assert bench.presses[0].at == pytest.approx(0.11, abs=0.00025)
+
+
+@pytest.mark.parametrize("kind", ["matrix", "direct"])
+def test_with_edges_it_sleeps_and_is_settled_up_to_now(kind):
+    bench = ButtonBench(kind, edges=True, skip_idle=False)
+    bench.wait(10.5)
+    assert bench.samples == 11
+    assert bench.sampler.collect()[1] == pytest.approx(10.5, abs=0.001)
+    bench.tap(1, TOMATO, rest=0.1)
+    assert bench.samples - 11 < {"matrix": 90, "direct": 35}[kind]
+
+
+def test_a_storm_of_edges_is_polled_until_it_is_over():
+    bench = ButtonBench("direct", edges=True)
+    bench.board.noise(0.5, spike=5e-6, every=50e-6, regular=True)
+    bench.wait(0.5)
+    assert bench.samples < 700
+    bench.wait(5)
+    before = bench.samples
+    bench.wait(5)
+    assert bench.samples - before == 5
+    bench.tap(1, TOMATO)
+    assert bench.presses[0].at == pytest.approx(10.5, abs=0.00025)

@@ -1,22 +1,39 @@
-"""A live grid of every button, with its count of presses and its worst bounce."""
+"""A live grid of every button, with its count of presses and its worst bounce. It marks wear."""
 
 from collections import Counter
+from dataclasses import dataclass
 
 from kakerlak.console.service.check import Check
 from kakerlak.ui import tunes
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, RIGHT, Button, Press, Release, Switch
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.events import Event
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import _
+
+WORN_SECONDS = 0.0075
+"""A sound switch bounces for up to 5 ms. One that chatters or drops out for longer is worn."""
 
 _CELL_WIDTH, _CELL_HEIGHT = 15, 9
 _LEFT, _TOP = 7, 10
 _SIDE = _LEFT + len(Button) * _CELL_WIDTH + 2
 
 
+@dataclass(frozen=True)
+class WornSwitchFound(Event):
+    """The button check has seen a switch chatter or drop out for `ms` milliseconds."""
+
+    kind = "worn"
+    seat: int
+    button: str
+    ms: int
+
+
 class ButtonCheck(Check):
+    """Shows each press as it comes, and names the switches that are worn."""
+
     name = "service-buttons"
 
     def __init__(self, stage: Stage) -> None:
@@ -35,7 +52,15 @@ class ButtonCheck(Check):
     def release(self, release: Release) -> None:
         switch = (release.seat, release.button)
         self.down.discard(switch)
+        if release.bounce >= WORN_SECONDS and not self.is_worn(switch):
+            self._last = switch
+            self.stage.play(tunes.REFUSE)
+            milliseconds = round(release.bounce * 1000)
+            self.stage.emit(WornSwitchFound(release.seat, release.button.value, milliseconds))
         self.bounce[switch] = max(self.bounce.get(switch, 0.0), release.bounce)
+
+    def is_worn(self, switch: Switch) -> bool:
+        return self.bounce.get(switch, 0.0) >= WORN_SECONDS
 
     def lamps(self) -> frozenset[int]:
         return frozenset(seat for seat, button in self.down)
@@ -53,7 +78,10 @@ class ButtonCheck(Check):
 
     def _draw_cell(self, canvas: Canvas, switch: Switch, x: int, y: int) -> None:
         count = self.presses[switch]
-        canvas.text(str(count % 100) if count else "·", x + 7, y + 1, align="centre")
+        if self.is_worn(switch):
+            canvas.draw(ICONS["warning"], x + 3, y)
+        else:
+            canvas.text(str(count % 100) if count else "·", x + 7, y + 1, align="centre")
         if switch in self.down:
             canvas.invert(x, y, _CELL_WIDTH - 1, _CELL_HEIGHT)
 
@@ -63,7 +91,8 @@ class ButtonCheck(Check):
             seat, button = self._last
             canvas.text(str(seat), middle - 10, 2)
             canvas.draw(emblem(button, 9), middle, 1)
-            canvas.text(_("bounce"), middle, 14, align="centre", room=room)
+            verdict = _("worn") if self.is_worn(self._last) else _("bounce")
+            canvas.text(verdict, middle, 14, align="centre", room=room)
             milliseconds = round(self.bounce.get(self._last, 0.0) * 1000)
             canvas.text(f"{milliseconds} ms", middle, 24, align="centre", room=room)
         canvas.text(_("hold"), middle, 44, align="centre", room=room)

@@ -7,7 +7,7 @@ import importlib
 import os
 import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, chdir, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -115,11 +115,12 @@ def _lgpio() -> PinFactory:
 
 
 def _import_lgpio() -> Any:
-    """The import opens a FIFO in the working directory, or changes to LG_WD for good."""
+    """Imports it from a folder that can be written, as it opens a FIFO in the working directory."""
     try:
         with ExitStack() as stack:
             folder = os.environ.get("LG_WD") or stack.enter_context(tempfile.TemporaryDirectory())
-            stack.enter_context(chdir(folder))
+            stack.callback(_go_back, _working_directory())
+            os.chdir(folder)
             lgpio = importlib.import_module("lgpio")
     except ImportError:
         lgpio = None
@@ -131,6 +132,21 @@ def _import_lgpio() -> Any:
             "and make the virtual environment with --system-site-packages.",
         )
     return lgpio
+
+
+def _working_directory() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:
+        return Path("/")
+
+
+def _go_back(folder: Path) -> None:
+    """`sudo -u kakerlak` starts in the caller's home, which that user may not enter again."""
+    try:
+        os.chdir(folder)
+    except OSError:
+        os.chdir("/")
 
 
 def _open_header(lgpio: Any) -> tuple[int, int]:

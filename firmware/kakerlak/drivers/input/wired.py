@@ -1,6 +1,7 @@
 """The seats that are wired to the header: their lamps, and their buttons on a loop of their own."""
 
 import logging
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
@@ -63,7 +64,9 @@ class WiredSeats:
 
     def _open_sampler(self, runner: Runner) -> Sampler:
         wiring = self._build.wiring or self._build.configured
-        make = partial(Sampler, wiring.buttons, self._ports, runner, self._console.wake)
+        make: Callable[..., Sampler] = partial(
+            Sampler, wiring.buttons, self._ports, runner, self._console.wake
+        )
         if self._build.wiring is None and isinstance(wiring.buttons, Matrix):
             from kakerlak.drivers.input.detect import DetectingSampler
 

@@ -1,0 +1,171 @@
+"""With no wiring configured, the first press shows the build. The board raises on any short."""
+
+from contextlib import closing
+
+import pytest
+
+from kakerlak.app import Start, read_config
+from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.input import builds
+from kakerlak.drivers.input.detect import DetectingSampler
+from kakerlak.storage import history
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.game import Player
+from kakerlak_sim.board import Board
+from kakerlak_sim.board.switches import ShortCircuitError
+from kakerlak_sim.machine import Machine
+from tests.firmware.drivers.bench import Bench, ButtonBench
+
+MATRIX, DIRECT = default_wiring("matrix"), default_wiring("direct")
+
+
+class Detecting(ButtonBench):
+    def __init__(self, kind, edges):
+        Bench.__init__(self, default_wiring(kind))
+        self.events, self.delivered_at, self.found, self.driven_high = [], {}, [], set()
+        self.board.switches.reports_edges = edges
+        drive = self.board.switches.drive
+
+        def watch(wire, level):
+            self.driven_high |= {wire} if level and not self.presses else set()
+            drive(wire, level)
+
+        self.board.switches.drive = watch
+        loop = self.runner.loop("sampler", lambda now: self.sampler.step(now))
+        self.sampler = DetectingSampler(
+            *(MATRIX.buttons, DIRECT.buttons, MATRIX.lamps, self.ports, self.runner),
+            *(self._collect, self.found.append),
+            wake=loop.wake,
+        )
+        self.wait(0.1)
+
+
+@pytest.mark.parametrize("edges", [False, True])
+@pytest.mark.parametrize("kind", ["matrix", "direct"])
+def test_any_first_press_counts_and_shows_the_build(kind, edges):
+    wiring = default_wiring(kind)
+    for seat in range(1, wiring.seats + 1):
+        for button in Button:
+            bench = Detecting(kind, edges)
+            bench.tap(seat, button, 0.04)
+            bench.tap(1, Button.COCKROACH, 0.02)
+            assert bench.pressed == [(seat, button), (1, Button.COCKROACH)]
+            assert len(bench.events) == 4
+            assert 0.1 <= bench.presses[0].at < (0.106 if kind == "matrix" else 0.122)
+            assert (bench.found, bench.driven_high) == ([wiring.buttons], set())
+
+
+@pytest.mark.parametrize("edges", [False, True])
+@pytest.mark.parametrize("kind", ["matrix", "direct"])
+def test_noise_shows_no_build(kind, edges):
+    bench = Detecting(kind, edges)
+    for spike in (0.0001, 0.003, 0.05):
+        bench.board.noise(0.2, spike=spike, every=3 * spike)
+        bench.wait(0.3)
+    assert (bench.found, bench.events) == ([], [])
+
+
+def test_a_palm_shows_direct_wiring():
+    bench = Detecting("direct", edges=True)
+    for button in Button:
+        bench.board.down(1, button)
+    bench.wait(0.06)
+    assert (bench.found, len(bench.presses)) == ([DIRECT.buttons], 5)
+
+
+def test_the_board_fails_an_output_that_fights_a_closed_switch():
+    bench = Bench(DIRECT)
+    lamps = Lamps(MATRIX.lamps, bench.ports)
+    lamps.light(frozenset({4}))
+    bench.board.down(1, Button.TOMATO)
+    bench.wait(0.1)
+    bench.board.down(2, Button.TOMATO)
+    with pytest.raises(ShortCircuitError, match=r"GPIO25 .* seat 2's tomato"):
+        bench.wait(0.1)
+
+
+def console(folder, built, config=None, start=None):
+    """A console whose board need not be the one that its configuration describes."""
+    path = folder / "kakerlak.toml"
+    path.write_text(config or "")
+    machine = Machine(
+        read_config(path),
+        folder / "data",
+        seed=1,
+        on_event=lambda at, event: None,
+        start=start,
+        make_board=lambda wiring, clock, **options: Board(built, clock, **options),
+    )
+    machine.run_for(0.2)
+    return closing(machine)
+
+
+def press(machine, seat, button=Button.COCKROACH):
+    machine.tap(seat, button)
+    machine.run_for(0.5)
+
+
+def stored(folder):
+    return builds.stored_wiring(MATRIX, history.read_snapshot(folder / "data"))
+
+
+SALAD = Start("salad", (Player(1), Player(2)), None, {})
+
+
+def test_a_starter_is_found_and_remembered(tmp_path):
+    with console(tmp_path, DIRECT) as machine:
+        press(machine, 2)
+        assert len(machine.app.console.stack.table.seats) == 4
+        machine.powercut()
+        assert len(machine.app.console.stack.table.seats) == 4
+        for seat in range(1, 5):
+            for button in Button:
+                press(machine, seat, button)
+    assert stored(tmp_path) == DIRECT
+
+
+def test_a_matrix_has_its_lamps_from_the_first_press_on(tmp_path):
+    with console(tmp_path, MATRIX, start=SALAD) as machine:
+        machine.run_for(3)
+        assert not machine.board.lamps
+        press(machine, 6)
+        assert machine.board.lamps == {1}
+    assert stored(tmp_path) == MATRIX
+
+
+def test_a_save_that_was_used_before_any_press_still_waits_for_one(tmp_path):
+    with console(tmp_path, DIRECT, start=SALAD):
+        pass
+    assert stored(tmp_path) is None
+    with console(tmp_path, DIRECT) as machine:
+        press(machine, 1)
+    assert stored(tmp_path) == DIRECT
+
+
+def test_an_existing_installation_is_the_matrix_at_once(tmp_path):
+    with console(tmp_path, MATRIX, 'buttons.wiring = "matrix"', SALAD):
+        pass
+    assert stored(tmp_path) == MATRIX
+    with console(tmp_path, MATRIX, start=SALAD) as machine:
+        machine.run_for(3)
+        assert machine.board.lamps == {1}
+
+
+@pytest.mark.parametrize("record", [{"wiring": "direct", "seats": "4"}, {"wiring": 7}, {"x": []}])
+def test_a_garbled_record_drives_no_pin(record):
+    assert builds.wiring_in_effect(MATRIX, record, save_is_used=True) is None
+
+
+def test_a_reset_makes_the_next_start_wait_for_a_press_again(tmp_path):
+    with console(tmp_path, DIRECT) as machine:
+        press(machine, 1)
+        machine.app.console._reset()
+        machine.app.start(SALAD)
+        machine.run_for(1)
+    assert stored(tmp_path) is None
+
+
+def test_direct_wiring_leaves_out_seats_whose_pins_have_other_uses():
+    assert builds.direct_build(default_wiring(bus="spi")).seats == 3
+    assert builds.direct_build(default_wiring(seats=2)).seats == 2
