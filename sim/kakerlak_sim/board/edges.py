@@ -116,7 +116,7 @@ class ModelLines:
             ]
 
     def _set_alarm(self) -> None:
-        if self._wake is None:
+        if self._wake is None or not self._listening:
             return
         at = self._seen_until if self._queue else self._switches.next_change(self._seen_until)
         if at + WAKE_SECONDS < self._alarm:

@@ -37,6 +37,8 @@ class EitherScanner:
         self.shows: Matrix | Direct = grid
         self.sees_noise = True
         self.doubtful = False
+        self.looked = False
+        """The last reading let go of the rows, and so missed nothing."""
         self.loaded = 0
         """The lamps' pins that their load pulls low while the rows are."""
         self._grid, self._direct = grid, direct
@@ -62,7 +64,8 @@ class EitherScanner:
     def read(self, held: int) -> int:
         now = self._runner.now()
         trusted = self._seen_high & ~self.loaded
-        if now < self._next_look and not (self._was_low or self.inputs.low(trusted)):
+        self.looked = now >= self._next_look or bool(self._was_low or self.inputs.low(trusted))
+        if not self.looked:
             return 0
         self._next_look = (now // LOOK_SECONDS + 1) * LOOK_SECONDS
         for row in self._rows:
@@ -173,9 +176,14 @@ class DetectingSampler(Sampler):
             return True
         return super()._is_suspect(index, fresh, now)
 
+    def _poll(self, now: float, *, steady: bool, skippable: bool = True) -> float:
+        looked = self._either is None or self._either.looked
+        return super()._poll(now, steady=steady, skippable=skippable and looked)
+
     def _next_look(self, now: float) -> float:
         if self._either is None:
             return super()._next_look(now)
-        self._report_idle()
+        if self._either.looked:
+            self._report_idle()
         period = max(LOOK_SECONDS, self._period)
         return (now // period + 1) * period
