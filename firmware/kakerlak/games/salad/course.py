@@ -158,10 +158,11 @@ class Course(Scene, ABC):
         self._succeed(self.example.legal[0])
 
     def _succeed(self, word: Word) -> None:
-        own = self.learner is not None and self._word is word
-        self.stage.play(sounds.WORDS[word], *[sounds.WELL_DONE] * own)
+        # Praise is for a learner's own press, and only while there is time to say all of it.
+        praised = self.learner is not None and self._word is word and self._limit > _SHORTEST_GO
+        spoken = self.stage.play(sounds.WORDS[word], *[sounds.WELL_DONE] * praised)
         self._word, self._wrong_until = word, self.stage.now
-        self._move_to(Phase.DONE, _DONE_SECONDS, self._next)
+        self._move_to(Phase.DONE, max(_DONE_SECONDS, spoken), self._next)
 
     def _next(self) -> None:
         if self.learner:

@@ -1,6 +1,6 @@
 """The table during a round. It is never turned: it must read from every side.
 
-The card's picture starts on a page of the panel, so that it travels in the fewest bytes.
+The card's picture starts on a page of the OLED, so that it travels in the fewest bytes.
 """
 
 from collections.abc import Iterable, Mapping
