@@ -1,6 +1,7 @@
 // The box that pod and hub share: a shell, open below, screwed to a flat base by pillars.
 // A size is [width, depth, inside height]. The base's upper face is z = 0.
 // An exit is [wall, place, cable diameter], with walls 0 near, 1 left, 2 far and 3 right.
+// A hole in a wall is [wall, place, height of its middle, width, height].
 
 $fa = 6;
 $fs = 0.6;
@@ -40,9 +41,9 @@ module notches(exits, wall)
         square([exit[2] + 0.6, 1], center = true);
     }
 
-// Narrower than a child's finger.
-module vents(size, places)
-    for (x = places) translate([x, size.z * 0.55]) square([3, size.z * 0.4], center = true);
+// In the far wall, and smaller than the socket behind it, which closes it.
+function socket_hole(x, board_top) =
+    [2, x, board_top + socket_opening.y / 2 - 0.5, socket_opening.x, socket_opening.y];
 
 // A cable tie goes down one slot and up the other, and takes any pull on the cable.
 module tie_slots(size, exits)
@@ -50,9 +51,9 @@ module tie_slots(size, exits)
         for (side = [-1, 1]) translate([exit[1] + side * (exit[2] / 2 + 1.5), 0])
             square([2, 4], center = true);
 
-module wall_openings(size, wall, exits, side_vents) {
+module wall_openings(wall, exits, holes) {
     notches(exits, wall);
-    if (wall % 2) vents(size, side_vents);
+    for (h = holes) if (h[0] == wall) translate([h[1], h[2]]) square([h[3], h[4]], center = true);
 }
 
 // Children: the openings in the base.
@@ -63,7 +64,7 @@ module base(size, exits, rounded) difference() {
 }
 
 // Children: the openings in the top.
-module printed_shell(size, exits, side_vents = []) difference() {
+module printed_shell(size, exits, holes = []) difference() {
     chamfer = 1;
     hull() {
         linear_extrude(size.z + sheet - chamfer) outline(size, true);
@@ -72,7 +73,7 @@ module printed_shell(size, exits, side_vents = []) difference() {
     translate([0, 0, -1]) linear_extrude(size.z + 1) outline(size, true, inset = sheet);
     translate([0, 0, size.z - 1]) linear_extrude(sheet + 2) children();
     for (wall = [0:3]) stand_up(size, wall, sheet + 2)
-        wall_openings(size, wall, exits, side_vents);
+        wall_openings(wall, exits, holes);
 }
 
 module face_down(size) translate([0, 0, size.z + sheet]) rotate([0, 180, 0]) children();
@@ -90,7 +91,7 @@ module cut_top(size) difference() {
 }
 
 // Five fingers make a corner: the long walls have three, the short walls the two between.
-module cut_wall(size, wall, exits, side_vents = []) {
+module cut_wall(size, wall, exits, holes = []) {
     length = wall_length(size, wall);
     finger = size.z / 5;
     difference() {
@@ -102,27 +103,27 @@ module cut_wall(size, wall, exits, side_vents = []) {
         for (i = [0:4], end = [-1, 1]) if (i % 2 != wall % 2)
             translate([end * length / 2, (i + 0.5) * finger])
                 square([2 * sheet, finger + nudge], center = true);
-        wall_openings(size, wall, exits, side_vents);
+        wall_openings(wall, exits, holes);
     }
 }
 
 // The laser-cut shell, glued up. Children: the openings in the top.
-module cut_shell(size, exits, side_vents = [], apart = 0) {
+module cut_shell(size, exits, holes = [], apart = 0) {
     color("burlywood") translate([0, 0, size.z + apart]) linear_extrude(sheet)
         cut_top(size) children();
     for (wall = [0:3]) color(wall % 2 ? "peru" : "tan")
-        stand_up(size + [apart, apart, 0], wall, sheet) cut_wall(size, wall, exits, side_vents);
+        stand_up(size + [apart, apart, 0], wall, sheet) cut_wall(size, wall, exits, holes);
 }
 
-// Two rows on the sheet: top and base, then their walls. Children: top and base openings.
-module cut_layout(size, exits, side_vents = []) {
+// Two rows on the sheet: top and base, then their walls. Children: the top's openings, and the base.
+module cut_layout(size, exits, holes = []) {
     gap = 4;
     row = size.z + sheet + gap;
     translate([size.x / 2, size.y / 2]) cut_top(size) children(0);
-    translate([size.x * 1.5 + gap, size.y / 2]) base(size, exits, false) children(1);
+    translate([size.x * 1.5 + gap, size.y / 2]) children(1);
     for (wall = [0:3])
         translate([size.x / 2 + wall % 2 * (size.x + gap), size.y + gap + floor(wall / 2) * row])
-            cut_wall(size, wall, exits, side_vents);
+            cut_wall(size, wall, exits, holes);
 }
 
 module kerfed() offset(delta = kerf / 2) children();

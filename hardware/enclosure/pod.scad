@@ -1,4 +1,5 @@
 // A seat: four vegetables in a diamond, the cockroach apart, and a lamp.
+// `sockets` chooses the shell for the pod board. The other shell has a notch for the cable.
 
 // Tomato up, lettuce right, pepper down, cauliflower left, then the cockroach.
 button_places = concat(
@@ -7,7 +8,8 @@ button_places = concat(
 );
 // The pillar amid the diamond carries a slap straight down to a foot.
 pod_pillars = concat(corner_pillars(pod_size), [diamond_at]);
-pod_exits = [[2, pod_cable_x, cable]];
+function pod_exits(sockets) = sockets ? [] : [[2, pod_cable_x, cable]];
+function pod_holes(sockets) = sockets ? [socket_hole(pod_board_at.x, spacer + board_thickness)] : [];
 
 assert(sheet >= 2 && sheet <= 3.7, "Snap-in buttons grip a sheet of 2 to 3.7 mm");
 assert(pod_size.z >= button_depth + 2, "The pod is too low for button_depth: raise pod_size");
@@ -22,15 +24,17 @@ module pod_top_openings() {
     translate(lamp_at) hole(lamp_hole + 0.2);
 }
 
-module pod_base_openings() at(pod_pillars) hole(m3_hole);
+module pod_shell(sockets)
+    printed_shell(pod_size, pod_exits(sockets), pod_holes(sockets)) pod_top_openings();
 
-module pod_shell() printed_shell(pod_size, pod_exits) pod_top_openings();
+module pod_base(rounded) base(pod_size, pod_exits(false), rounded) {
+    at(pod_pillars) hole(m3_hole);
+    translate(pod_board_at) at(pod_board_holes) hole(m25_hole);
+}
 
-module pod_base(rounded) base(pod_size, pod_exits, rounded) pod_base_openings();
-
-module pod_panels() cut_layout(pod_size, pod_exits) {
+module pod_panels(sockets) cut_layout(pod_size, pod_exits(sockets), pod_holes(sockets)) {
     pod_top_openings();
-    pod_base_openings();
+    pod_base(false);
 }
 
 // Holes with 0, 0.2 and 0.4 mm of play, marked by one, two and three dots.

@@ -30,15 +30,26 @@ module underside(size, pillar_places) {
     color("black") at(pillar_places) slab(-sheet - 6, 6) circle(d = 14);
 }
 
+// `parts` are boxes: left, near, right, far and height.
+module circuit_board(outline, parts, top) {
+    color("darkgreen") slab(top - board_thickness, board_thickness) polygon(outline);
+    for (p = parts) color(p[4] > 10 ? "dimgray" : "ivory")
+        slab(top, p[4]) translate([p[0], p[1]]) square([p[2] - p[0], p[3] - p[1]]);
+}
+
+module pod_board() translate(pod_board_at)
+    circuit_board(pod_board_outline, pod_board_parts, spacer + board_thickness);
+
 module pod_view() {
-    color("steelblue") render() pod_shell();
+    color("steelblue") render() pod_shell(true);
     color("slategray") slab(-sheet, sheet) pod_base(true);
     pod_fittings();
     underside(pod_size, pod_pillars);
 }
 
 module pod_exploded() {
-    translate([0, 0, 62]) cut_shell(pod_size, pod_exits, apart = 26) pod_top_openings();
+    translate([0, 0, 62]) cut_shell(pod_size, [], pod_holes(true), apart = 26) pod_top_openings();
+    pod_board();
     translate([0, 0, 88]) pod_fittings();
     color("burlywood") slab(-sheet, sheet) pod_base(false);
     underside(pod_size, pod_pillars);
@@ -51,51 +62,72 @@ module hub_boards() {
         color("silver") slab(spacer, 16) for (y = [2, 20, 38]) translate([69, y]) square([18, 15]);
         color("black") slab(spacer - 2, 8) translate([pi_power[0] - 6, -26]) square([12, 26]);
     }
-    translate(board_at) {
-        color("sandybrown") slab(spacer, 1.6) square(board_size);
-        color("white") at(board_sockets) slab(spacer, 9) square([5.75, 22.4], center = true);
-        color("black") translate(board_buzzer) slab(spacer, 11) circle(d = 12);
+    translate(hat_at) {
+        circuit_board(hat_outline, hat_parts, hat_top);
+        color("white") at(hat_supports) slab(0, hat_top - board_thickness) circle(d = 5, $fn = 6);
     }
+    color("black") translate(speaker_at) slab(0, speaker_size.z)
+        rounded_square([speaker_size.x, speaker_size.y], 8);
 }
 
-// From the top down: guard, frame with the module in it, nuts, straps.
+// From the top down: the frame, the module in it, and the straps.
 module panel_stack(apart = 0) translate([0, 0, hub_size.z]) {
-    if (apart) color("lightblue") slab(-guard - apart, guard) panel_guard();
-    color(apart ? "orange" : "black") slab(-guard - sheet - 2 * apart, sheet) panel_frame();
-    color("black") slab(-guard - panel_thickness - 3 * apart, panel_thickness)
+    color(apart ? "orange" : "black") slab(-sheet - apart, sheet) panel_frame();
+    color("black") slab(glass_rise - panel_thickness - 2 * apart, panel_thickness)
         square(panel_size, center = true);
-    color("orange") slab(-clamp_depth - 4 * apart, sheet) panel_straps();
+    color("orange") slab(-clamp_depth - 3 * apart, sheet) panel_straps();
 }
+
+module guard_view() color("lightblue", 0.35) slab(hub_size.z + sheet + 0.2, guard) panel_guard();
 
 module hub_view() {
-    color("steelblue") render() hub_shell();
+    color("steelblue") render() hub_shell(true);
     color("slategray") slab(-sheet, sheet) hub_base(true);
-    color("silver") at(concat(hub_pillars, corners(panel_screws)))
-        slab(hub_size.z + sheet, 1.6) circle(d = 5.7);
-    color("white") slab(hub_size.z - guard, 0.2) scale(1.25) emblem(4);
+    hub_boards();
+    color("silver") at(hub_pillars) slab(hub_size.z + sheet, 1.6) circle(d = 5.7);
+    color("silver") at(corners(panel_screws)) slab(hub_size.z + sheet + guard, 1.6) circle(d = 5.7);
+    color("white") slab(hub_size.z + glass_rise, 0.2) scale(1.6) emblem(4);
     panel_stack();
+    guard_view();
 }
 
 module hub_exploded() {
     color("slategray") slab(-sheet, sheet) hub_base(true);
-    underside(hub_size, hub_pillars);
+    color("goldenrod") pillars(hub_size, hub_pillars);
+    color("orange") translate(hatch_at) slab(-62, sheet) hatch_cover();
     hub_boards();
-    translate([0, 0, 215]) color("steelblue") render() hub_shell();
-    translate([0, 0, 130]) panel_stack(apart = 20);
+    translate([0, 0, 205]) color("steelblue") render() hub_shell(true);
+    translate([0, 0, 125]) panel_stack(apart = 20);
+    translate([0, 0, 240]) guard_view();
 }
+
+// For seats 1 to 6: where the pod stands, its turn, and the bends of its cable.
+table_seats = [
+    [[115, -230], 0, [[95, 105], [135, 60]]],
+    [[-115, -230], 0, [[-95, 105], [-125, 60], [-120, -100]]],
+    [[-280, 0], -90, [[-130, 135], [-175, 0]]],
+    [[-115, 290], 180, [[-120, 180]]],
+    [[115, 290], 180, [[60, 180]]],
+    [[280, 0], 90, [[130, 150], [185, 70]]],
+];
+
+function at_pod(place, turn, y, z) =
+    concat(place + pod_board_at.x * [cos(turn), sin(turn)] + y * [-sin(turn), cos(turn)], z);
 
 module table_view() {
     hub_view();
-    for (exit = seat_exits) {
-        wall = exit[0];
-        // The place along the wall, as the player on that side sees it.
-        across = (wall == 1 || wall == 2 ? -1 : 1) * exit[1];
-        rotate(-90 * wall) {
-            pod_at = [sign(across) * 115, wall % 2 ? -280 : -230];
-            translate(pod_at) pod_view();
-            color("dimgray") hull() at([[across, -88, 3], concat(pod_at + [pod_cable_x, 52], 3)])
-                sphere(d = cable, $fn = 12);
-        }
+    for (i = [0:5]) {
+        place = table_seats[i][0];
+        turn = table_seats[i][1];
+        x = hat_at.x + hat_sockets[i].x;
+        path = concat(
+            [[x, 85, hat_top + 6], [x, 108, hat_top + 6], [x, 130, 3]],
+            [for (bend = table_seats[i][2]) concat(bend, 3)],
+            [at_pod(place, turn, 85, 3), at_pod(place, turn, 66, 13), at_pod(place, turn, 52, 13)]
+        );
+        translate(place) rotate(turn) pod_view();
+        color("dimgray") for (n = [1:len(path) - 1])
+            hull() at([path[n - 1], path[n]]) sphere(d = 5.5, $fn = 12);
     }
 }
 
@@ -104,22 +136,36 @@ module pod_room(i) {
     if (i == 0) at(button_places) slab(pod_size.z - button_depth, button_depth - nudge)
         circle(d = button_nut, $fn = 16);
     if (i == 1) at(pod_pillars) slab(nudge, pod_size.z - 2 * nudge) circle(d = nut_across, $fn = 8);
-    if (i == 2) translate(lamp_at) slab(10, pod_size.z - 10 - nudge) circle(d = 14, $fn = 8);
-    if (i == 3) cable_room(pod_size, pod_exits);
+    if (i == 2) translate(lamp_at) slab(24, pod_size.z - 24 - nudge) circle(d = 14, $fn = 8);
+    // A pod has a tied cable or a board, never both.
+    if (i == 3) {
+        cable_room(pod_size, pod_exits(false));
+        translate(pod_board_at) slab(nudge, 23) polygon(pod_board_outline);
+    }
     if (i == 4) walls_room(pod_size);
 }
 
 module hub_room(i) {
-    if (i == 0) translate(pi_at) slab(spacer, pi_height) {
-        translate([-3, 0]) square(pi_size + [6, 0]);
-        for (x = pi_power) translate([x - 7, -power_plug]) square([14, power_plug]);
+    if (i == 0) {
+        translate(concat(pi_at, spacer)) {
+            cube([pi_size.x + power_plug, pi_size.y, pi_height]);
+            // The power and HDMI plugs of a full-size Pi, and the power plug of a Zero.
+            translate([pi_power[0] - 7, -power_plug]) cube([38.5, power_plug + 1, pi_height]);
+            translate([pi_power[1] - 7, 26 - zero_plug]) cube([14, zero_plug, pi_height]);
+        }
+        translate(board_at) slab(spacer - 3, 27) square(board_size);
+        // Up to the top of the panel's lead, where it is plugged in and bent over.
+        translate(hat_at) slab(hat_top - 5, 27) polygon(hat_outline);
     }
     if (i == 1) at(hub_pillars) slab(nudge, hub_size.z - 2 * nudge) circle(d = nut_across, $fn = 8);
     if (i == 2) {
-        translate(board_at) slab(spacer - 3, 27) square(board_size);
-        slab(hub_size.z - clamp_depth - 2, clamp_depth + 2 - nudge) square(clamp_size, center = true);
+        slab(hub_size.z - clamp_depth - 1, clamp_depth + 1 - nudge) square(clamp_size, center = true);
+        translate(speaker_at) slab(nudge, speaker_size.z)
+            square([speaker_size.x, speaker_size.y], center = true);
+        // For two fingers, up to the card.
+        translate(hatch_at) slab(nudge, 14) square(hatch_size, center = true);
     }
-    if (i == 3) cable_room(hub_size, hub_exits);
+    if (i == 3) cable_room(hub_size, hub_exits(false));
     if (i == 4) walls_room(hub_size);
 }
 

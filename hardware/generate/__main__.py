@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from hardware.generate import electrics, harness, openscad, plain, printables, schematics
+from hardware.generate.boards import files as boards
 from hardware.generate.programs import ProgramError
 
 
@@ -12,7 +13,7 @@ def main() -> int:
     parser.add_argument("--all", action="store_true", help="also redo what seems up to date")
     redo_all = parser.parse_args().all
     try:
-        for module in (plain, schematics, harness, printables, openscad, electrics):
+        for module in (plain, schematics, harness, printables, boards, openscad, electrics):
             for output in module.outputs():
                 if redo_all or not output.is_current():
                     output.write()

@@ -1,6 +1,6 @@
-"""The circuits of both builds. Drawings, tables, parts lists and ngspice all read these."""
+"""The circuits of the two wired builds. Drawings, tables, parts lists and ngspice read them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from hardware.generate import header
@@ -35,7 +35,10 @@ class Lead:
 
 @dataclass(frozen=True)
 class Build:
-    """`cores` are a pod's nets in its cable's order, and `seats` the hub's nets that they meet."""
+    """One way to make the console: its hub, its pod, and the leads from the Pi's header.
+
+    `cores` are a pod's nets in its cable's order, and `seats` the hub's nets that they meet.
+    """
 
     name: str
     wiring: Wiring
@@ -55,7 +58,7 @@ class Build:
 
     @property
     def title(self) -> str:
-        name = "Full table" if self.has_board else "Starter"
+        name = "Stripboard" if self.has_board else "Starter"
         return f"{name}, {len(self.seats)} seats, panel on {self.bus.upper()}"
 
     def path(self, stem: str, suffix: str) -> str:
@@ -72,11 +75,14 @@ class Build:
         """Where the panel shares the net, this is the hub board's lead."""
         return next(lead for lead in self.leads if lead.net == net)
 
-    def plugged(self, cores: Sequence[str] | None = None) -> list[Part]:
-        """The whole circuit with a pod at each seat, its plug crimped in the order of `cores`."""
+    def plugged(
+        self, cores: Sequence[str] | None = None, empty: Collection[int] = ()
+    ) -> list[Part]:
+        """The whole circuit, with a pod at each seat but `empty`, wired in the order of `cores`."""
         return list(self.hub) + [
             part.moved(f"_{seat}", dict(zip(cores or self.cores, nets, strict=True)))
             for seat, nets in enumerate(self.seats, 1)
+            if seat not in empty
             for part in self.pod
         ]
 

@@ -1,21 +1,18 @@
-"""The worst cases of both builds, worked out by ngspice and set against their limits."""
+"""The worst cases of each build, worked out by ngspice and set against their limits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 
-from hardware.generate import markdown, spice
+from hardware.generate import markdown, protection, spice
+from hardware.generate.boards.circuit import boards
 from hardware.generate.builds import BUTTON_NETS, CABLE_METRES, Build, starter, table
 from hardware.generate.header import SUPPLY
+from hardware.generate.limits import HIGH_VOLTS, LOW_VOLTS, PIN_AMPS, Check
 from hardware.generate.netlist import Kind
 from hardware.generate.outputs import Exact, page
 from hardware.generate.spice import HARD_TO_PULL_DOWN, HARD_TO_PULL_UP, MOST_CURRENT, Bench, Drive
 from kakerlak.drivers.input.matrix import COLUMN_SETTLE_SECONDS, DIRECT_READS
 
-# The stricter of the BCM2835's and the BCM2711's.
-LOW_VOLTS = 0.8
-HIGH_VOLTS = 2.0
-PIN_AMPS = 8e-3
 # Assumed.
 ALL_PINS_AMPS = 50e-3
 RAIL_AMPS = 0.5
@@ -23,44 +20,32 @@ PANEL_AMPS = 0.25
 WRITE_TO_READ_SECONDS = 2e-6
 
 _START = 1e-6
-_UNITS = {"V": 1, "mA": 1e3, "µs": 1e6}
 # One button, two neighbours, every second one, all but the middle one, and a palm.
 _HANDS = ((3,), (1,), (5,), (2, 3), (1, 3, 5), (2, 4), (1, 2, 4, 5), (1, 2, 3, 4, 5))
 
 
-@dataclass(frozen=True)
-class Check:
-    what: str
-    value: float
-    unit: str
-    limit: float
-    at_least: bool = False
-
-    @property
-    def holds(self) -> bool:
-        return self.value >= self.limit if self.at_least else self.value <= self.limit
-
-    def row(self) -> tuple[str, str, str]:
-        value, limit = (
-            f"{n * _UNITS[self.unit]:.3g} {self.unit}" for n in (self.value, self.limit)
-        )
-        verdict = "" if self.holds else " **fails**"
-        return self.what, value + verdict, f"{'at least' if self.at_least else 'at most'} {limit}"
-
-
 def outputs() -> Iterator[Exact]:
-    yield report(table_checks(table("i2c")), starter_checks(starter("i2c")))
+    yield report(all_checks())
 
 
-def report(of_table: list[Check], of_starter: list[Check]) -> Exact:
-    def figures(checks: list[Check]) -> str:
-        return markdown.table(("Worst case", "Result", "Limit"), map(Check.row, checks))
+def all_checks() -> dict[str, list[Check]]:
+    """By the name of their table in electrics.md."""
+    return {
+        "boards": matrix_checks(boards("i2c")),
+        "protection": protection.checks(boards("i2c")),
+        "table": [*matrix_checks(table("i2c")), *faults(table("i2c"))],
+        "starter": starter_checks(starter("i2c")),
+    }
 
-    return page("electrics.md", table=figures(of_table), starter=figures(of_starter))
+
+def report(checks: dict[str, list[Check]]) -> Exact:
+    heads = ("Worst case", "Result", "Limit")
+    tables = {name: markdown.table(heads, map(Check.row, rows)) for name, rows in checks.items()}
+    return page("electrics.md", **tables)
 
 
-def table_checks(build: Build) -> list[Check]:
-    return [*levels(build), *settling(build), *currents(build), *buzzer(build), *faults(build)]
+def matrix_checks(build: Build) -> list[Check]:
+    return [*levels(build), *settling(build), *currents(build), *buzzer(build)]
 
 
 def _rows(build: Build, drive: Drive) -> dict[str, Drive]:
@@ -78,7 +63,9 @@ def _lit(build: Build) -> dict[str, Drive]:
 def levels(build: Build) -> list[Check]:
     everything = _switches(build) | _rows(build, 1) | {"ROW1": 0}
     column = f"v({BUTTON_NETS[0]})"
-    low = Bench(build=build, corner=HARD_TO_PULL_DOWN, drives=everything).still(x=column)
+    # On the circuit boards a lit lamp adds its current to the row.
+    lit = everything | {"LAMP1": 1}
+    low = Bench(build=build, corner=HARD_TO_PULL_DOWN, drives=lit).still(x=column)
     high = Bench(build=build, corner=HARD_TO_PULL_UP, drives=everything | {"SW1_1": 0}).still(
         x=column
     )
@@ -108,7 +95,8 @@ def settling(build: Build, metres: float = CABLE_METRES) -> list[Check]:
         )
         rises += [up[net] - _START for net in held]
         free += [up[net] for net in BUTTON_NETS if net not in held]
-        down = Bench(build=build, corner=HARD_TO_PULL_DOWN, drives=drives, metres=metres).moving(
+        lit = drives | {"LAMP1": 1}
+        down = Bench(build=build, corner=HARD_TO_PULL_DOWN, drives=lit, metres=metres).moving(
             select + wait, **{net: f"when v({net})={LOW_VOLTS} fall=last" for net in held}
         )
         falls += [at - select for at in down.values()]
@@ -140,7 +128,7 @@ def currents(build: Build) -> list[Check]:
     dim = _pin_amps(Bench(build=build, corner=HARD_TO_PULL_UP, drives=everything))["iLAMP1"]
     pins = sum(amps.values())
     return [
-        Check("A row's pin, under a palm", row, "mA", PIN_AMPS),
+        Check("A row's GPIO, under a palm", row, "mA", PIN_AMPS),
         Check("A lamp's pin", amps["iLAMP1"], "mA", PIN_AMPS),
         Check("The dimmest lamp", dim, "mA", 1e-3, True),
         Check("The buzzer's pin", amps["iBUZZER"], "mA", PIN_AMPS),

@@ -70,7 +70,7 @@ def _seating() -> str:
     drawing.note(
         (20, 266),
         "The panel reads upright from seat 1, and the power lead leaves on that side.",
-        "Lead each cable out through the notch nearest to its seat.",
+        "A pod is the seat whose socket or pins its cable goes to.",
     )
     return drawing.finished()
 
@@ -94,39 +94,38 @@ def _seat(drawing: Drawing, hub: Point, table: Table, seat: int) -> None:
 def _clamp() -> str:
     """A cut across the panel's short side, with heights drawn larger than widths."""
     sizes = parameters()
-    drawing = Drawing(820, 310, "The panel's clamp, cut through two of its screws")
+    drawing = Drawing(860, 290, "The panel's clamp, cut through two of its screws")
     module, screw, sheet = sizes["panel_size"][1] / 2, sizes["panel_screws"][1], sizes["sheet"]
-    guard, nut, edge = sizes["guard"], sizes["nut_height"], sizes["panel_screws"][1] + 6
+    guard, edge = sizes["guard"], sizes["panel_screws"][1] + 6
 
     def layer(inner: float, outer: float, top: float, height: float, fill: str) -> None:
         spans = [(-outer, -inner), (inner, outer)] if inner else [(-outer, outer)]
         for start, end in spans:
-            drawing.rect((290 + start * 7, 90 + top * 12), ((end - start) * 7, height * 12), fill)
+            drawing.rect((290 + start * 7, 85 + top * 14), ((end - start) * 7, height * 14), fill)
 
     def label(depth: float, reach: float, words: str) -> None:
-        y = 90 + depth * 12
+        y = 85 + depth * 14
         drawing.line([(290 + reach * 7, y), (565, y)], FAINT)
         drawing.text((572, y), words, anchor="start")
 
-    frame = sheet + guard
-    strap = frame + sheet + nut
-    below = frame + sizes["panel_thickness"]
-    layer(screw - 5, edge + 7, 0, sheet, _WOOD)
-    layer(0, edge, sheet, guard, "#d5f0f7")
+    frame = guard + sheet
+    strap = frame + sheet
+    below = strap - sizes["foam"]
+    glass = below - sizes["panel_thickness"]
+    layer(0, edge, 0, guard, "#d5f0f7")
+    layer(sizes["window"][1] / 2, edge + 7, guard, sheet, _WOOD)
     layer(module + 0.3, edge, frame, sheet, "#f5b35c")
     layer(module - 4, edge, strap, sheet, "#f5b35c")
-    layer(0, module, frame, below - frame, "#333333")
+    layer(0, module, glass, below - glass, "#333333")
     layer(module - 4, module, below, strap - below, PAINT["pink"])
-    layer(screw - 1.5, screw + 1.5, 0, 16, _STEEL)
-    for top, height in ((-1.6, 1.6), (frame + sheet, nut), (strap + sheet, nut)):
-        layer(screw - 2.8, screw + 2.8, top, height, _STEEL)
-    drawing.text((290, 90 + (frame + below) * 6), "the module, glass up", colour=WHITE)
-    drawing.text((290, 90 + (below + strap) * 6), "← foam tape on each strap →")
-    label(-0.8, screw + 2.8, "M3 × 16 screw")
-    label(sheet / 2, edge + 7, "the hub's top")
-    label(sheet + guard / 2, edge, "clear guard")
+    layer(screw - 1.2, screw + 1.2, 0, strap + sheet, _STEEL)
+    layer(screw - 2.8, screw + 2.8, -1.8, 1.8, _STEEL)
+    drawing.text((290, 85 + (guard + glass) * 7), f"{glass - guard:.1f} mm of air")
+    drawing.text((290, 85 + (glass + below) * 7), "the module, glass up", colour=WHITE)
+    drawing.text((290, 87 + (below + strap) * 7), "← foam tape on each strap →")
+    label(-0.9, screw + 2.8, f"3 × {strap + sheet:g} mm self-tapping screw")
+    label(guard / 2, edge, "clear guard, outside")
+    label(guard + sheet / 2, edge + 7, "the hub's top, which takes a slap")
     label(frame + sheet / 2, edge, "frame")
-    label(strap - nut / 2, screw + 2.8, "first nut, tight")
-    label(strap + sheet / 2, edge, "strap")
-    label(strap + sheet + nut / 2, screw + 2.8, "second nut: it cannot crush the glass")
+    label(strap + sheet / 2, edge, "strap, which holds the thread")
     return drawing.finished()

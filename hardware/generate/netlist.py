@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 
 class Kind(Enum):
+    """What sort of part something is."""
+
     RESISTOR = auto()
     CAPACITOR = auto()
     DIODE = auto()
@@ -16,6 +18,9 @@ class Kind(Enum):
     PIEZO = auto()
     SOCKET = auto()
     PANEL = auto()
+    SUPPRESSOR = auto()
+    BUFFER = auto()
+    HEADER = auto()
 
     @property
     def noun(self) -> str:
@@ -30,13 +35,17 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Part:
-    """`nets` go anode or plus first; collector, base, emitter; or by contact number."""
+    """One component, and the net on each of its legs.
+
+    `nets` go anode or plus first; collector, base, emitter; or by contact number.
+    """
 
     ref: str
     kind: Kind
     nets: tuple[str, ...]
     name: str = ""
     value: float = 0.0
+    tolerance: float = 0.05
 
     @property
     def label(self) -> str:

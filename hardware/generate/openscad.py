@@ -15,6 +15,8 @@ from PIL import Image, ImageChops
 
 from hardware.generate import laser, stripboard
 from hardware.generate.art import runs
+from hardware.generate.boards import layout
+from hardware.generate.boards.circuit import SEATS
 from hardware.generate.dimensions import Point
 from hardware.generate.outputs import HARDWARE, Output, Rendered, text
 from hardware.generate.programs import ProgramError, require, run, small_png
@@ -22,14 +24,17 @@ from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import emblem
 
 FOLDER = HARDWARE / "enclosure"
-PRINTED = ("pod-shell", "pod-base", "hub-shell", "hub-base", "panel-clamp", "coupon")
-CUT = ("pod-panels", "hub-panels", "guard-panel", "coupon-panel")
+SHELLS = ("pod-shell", "pod-shell-sockets", "hub-shell", "hub-shell-sockets")
+PRINTED = (*SHELLS, "pod-base", "hub-base", "panel-clamp", "hatch-cover", "coupon")
+PANELS = ("pod-panels", "pod-panels-sockets", "hub-panels", "hub-panels-sockets")
+CUT = (*PANELS, "guard-panel", "coupon-panel")
 # The point looked at, the tilts about x, y and z, and the distance.
 CAMERAS = {
-    "table": "0,-20,0,48,0,18,1950",
+    "table": "0,20,0,44,0,18,2050",
     "pod": "0,0,20,42,0,20,620",
     "pod-exploded": "0,0,65,62,0,28,780",
-    "hub-exploded": "0,0,125,62,0,24,960",
+    "hub": "0,0,20,62,0,205,680",
+    "hub-exploded": "0,0,110,62,0,-28,1150",
 }
 _WRITTEN = ("enclosure", "parameters", "box", "pod", "hub")
 _NOTICE = "// Written by `make hardware`.\n"
@@ -103,15 +108,36 @@ def _picture(view: str) -> bytes:
 
 
 def _board() -> str:
+    """The boards' sizes. A circuit board's y runs downward, and the enclosure's runs away."""
+
     def rounded(point: Point) -> list[float]:
         return [round(value, 2) for value in point]
 
-    sockets = (holes for ref, holes in stripboard.LEGS.items() if ref.startswith("J"))
+    def turned(point: Point) -> list[float]:
+        return rounded((point[0], 0 - point[1]))
+
+    def bodies(board: layout.Board) -> Iterator[list[float]]:
+        for fitted in board.fitted():
+            package, place = fitted.package, fitted.place
+            if package.height > 2 and not place.below:
+                corners = (turned(place.of(at)) for at in (package.body[:2], package.body[2:]))
+                xs, ys = map(sorted, zip(*corners, strict=True))
+                yield [xs[0], ys[0], xs[1], ys[1], package.height]
+
+    hat, pod = layout.both()
     values = {
         "board_size": rounded(stripboard.SIZE),
         "board_holes": [rounded(hole.mm) for hole in stripboard.SCREWS],
-        "board_sockets": [rounded(stripboard.middle(holes)) for holes in sockets],
         "board_buzzer": rounded(stripboard.middle(stripboard.LEGS["BZ1"])),
+        "hat_outline": list(map(turned, hat.outline)),
+        "hat_supports": list(map(turned, layout.HAT_SUPPORTS)),
+        "hat_sockets": [turned(hat.places[f"J{seat}"][:2]) for seat in SEATS],
+        "hat_button": turned(hat.places["SW1"][:2]),
+        "hat_buzzer": turned(hat.places["BZ1"][:2]),
+        "hat_parts": list(bodies(hat)),
+        "pod_board_outline": list(map(turned, pod.outline)),
+        "pod_board_holes": list(map(turned, pod.holes)),
+        "pod_board_parts": list(bodies(pod)),
     }
     return _NOTICE + "".join(f"{name} = {json.dumps(value)};\n" for name, value in values.items())
 

@@ -23,7 +23,7 @@ LEFT, RIGHT = 15, 195
 
 
 class Paper:
-    """A4, black and white. Pictures are lit on a dark ground, as they are on the panel."""
+    """An A4 page in black and white. Pictures are lit on a dark ground, as on the panel."""
 
     def __init__(self, title: str) -> None:
         self._file = io.BytesIO()
@@ -64,6 +64,21 @@ class Paper:
         picture = emblem(button, 48)
         self._canvas.circle(*_points(centre), diameter / 2 * mm, stroke=0, fill=1)
         self._sprite(centre, picture, diameter * 0.46 * picture.width / _reach(picture))
+
+    def strip(self, centre: Point, button: Button, size: Point) -> None:
+        """For a long, low button: the emblem twice, so that one shows beside a thumb."""
+        self.frame(centre, size, filled=True)
+        for side in (-1, 1):
+            at = centre[0] + side * size[0] / 4.4, centre[1]
+            self._sprite(at, emblem(button, 24), size[1] - 0.6)
+
+    def ruler(self, at: Point) -> None:
+        """A line that shows whether the page was printed at its true size."""
+        x, y = at
+        self.line(at, (x + 50, y), 1)
+        for step in range(0, 51, 10):
+            self.line((x + step, y - 2), (x + step, y))
+        self.text((x + 25, y + 5), "This line must measure 50 mm.", 9, centred=True)
 
     def finished(self, stem: str) -> Iterator[Output]:
         self._canvas.save()

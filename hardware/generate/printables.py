@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hardware.generate import stickers
+from hardware.generate.boards import layout
 from hardware.generate.dimensions import button_places, parameters
 from hardware.generate.outputs import Output
 from hardware.generate.paper import LEFT, RIGHT, Paper
@@ -23,6 +25,8 @@ NAMES = {
 
 
 class Turn(NamedTuple):
+    """One card of the rule card's example, and the right answer to it."""
+
     vegetable: Button
     taboo: bool
     said: Button
@@ -44,6 +48,7 @@ _WIDTH = RIGHT - LEFT
 
 def outputs() -> Iterator[Output]:
     yield from _emblems().finished("print/emblems")
+    yield from stickers.outputs()
     yield from _rule_card().finished("print/rule-card")
 
 
@@ -70,17 +75,29 @@ def _emblems() -> Paper:
         "Print at actual size on label paper. Cover it with clear film, cut out the "
         f"discs ({diameter:g} mm), and stick them on upright as the player sees them.",
     )
-    paper.line((143, 27), (193, 27), 1)
-    for x in range(143, 194, 10):
-        paper.line((x, 25), (x, 27))
-    paper.text((168, 32), "This line must measure 50 mm.", 9, centred=True)
+    paper.ruler((143, 27))
     for row in range(MAX_SEATS + 1):
         y = 53 + 26 * row
         paper.text((LEFT, y + 1), f"Seat {row + 1}" if row < MAX_SEATS else "Spare", bold=True)
         for index, button in enumerate(Button):
             paper.button((_column(index), y), button, diameter)
-    _names(paper, 230)
+    _names(paper, 228)
+    _socket_label(paper, 264)
     return paper
+
+
+def _socket_label(paper: Paper, y: float) -> None:
+    """A strip for the hub's far wall, spaced as the HAT's sockets are seen from outside."""
+    places = layout.hat().places
+    first = places["J1"].x
+    paper.text((LEFT, y + 1), "Above the HAT's sockets", bold=True)
+    paper.frame((125, y), (116, 11))
+    for seat in range(1, MAX_SEATS + 1):
+        paper.text(
+            (76 + first - places[f"J{seat}"].x, y + 4), str(seat), 16, bold=True, centred=True
+        )
+    paper.text((76 + first - places["SW1"].x, y + 3.5), "Power", 9, bold=True, centred=True)
+    paper.text((117, y - 2), "Pods only: not a network", 9, centred=True)
 
 
 def _rule_card() -> Paper:

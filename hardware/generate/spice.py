@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from hardware.generate import header
+from hardware.generate.boards.circuit import GATES
 from hardware.generate.builds import CABLE_METRES, Build
 from hardware.generate.header import GROUND, SUPPLY
 from hardware.generate.netlist import Kind, Part
@@ -24,6 +25,15 @@ _MODELS = """
 * For the test that shows why silicon will not do.
 .model SILICON D(IS=2.5e-9 N=1.75 RS=0.6 CJO=4p)
 .model BC337 NPN(IS=4e-14 BF=100 RC=1 CJE=40p CJC=12p)
+.model BC817 NPN(IS=4e-14 BF=100 RC=1 CJE=40p CJC=12p)
+* 0.25 V at 0.1 mA and 0.45 V at 10 mA.
+.model BAT46W D(IS=2.4e-7 N=1.6 RS=1 CJO=20p BV=100)
+.model ESD5Z3.3 D(IS=1e-14 RS=0.8 CJO=105p BV=5.6)
+.model SMF58A D(IS=1e-14 RS=1.5 CJO=150p BV=64.4)
+* The diodes inside a chip's pin.
+.model CLAMP D(IS=1e-15 RS=5 BV=7)
+* A contact that leads nowhere still needs a voltage.
+.options rshunt=1e12
 .model CONTACT SW(VT=0.5 RON=0.5 ROFF=1e10)
 """
 # 2 µA at 3 V.
@@ -32,41 +42,50 @@ _DIODE_LEAK_OHMS = 1.5e6
 
 @dataclass(frozen=True, kw_only=True)
 class Corner:
-    """Every tolerance, at the end that is worst for one question."""
+    """Every tolerance, at the end that is worst for one question.
+
+    The resistors are at the low end of theirs for -1, and at the high end for 1.
+    """
 
     supply: float
-    pull_up_resistors: float
-    series_resistors: float
+    pull_up_resistors: int
+    series_resistors: int
     own_pull_up: float
     leak_to_ground: float
     low_ohms: float = 100
     high_ohms: float = 175
     led_volts: float = 2.2
+    buffer_ohms: float = 25
+
+    def ohms(self, resistor: Part) -> float:
+        end = self.pull_up_resistors if SUPPLY in resistor.nets else self.series_resistors
+        return resistor.value * (1 + end * resistor.tolerance)
 
 
 HARD_TO_PULL_DOWN = Corner(
     supply=3.465,
-    pull_up_resistors=0.95,
-    series_resistors=1.05,
+    pull_up_resistors=-1,
+    series_resistors=1,
     own_pull_up=33e3,
     leak_to_ground=-10e-6,
 )
 HARD_TO_PULL_UP = Corner(
     supply=3.135,
-    pull_up_resistors=1.05,
-    series_resistors=1.05,
+    pull_up_resistors=1,
+    series_resistors=1,
     own_pull_up=73e3,
     leak_to_ground=10e-6,
 )
 MOST_CURRENT = Corner(
     supply=3.465,
-    pull_up_resistors=0.95,
-    series_resistors=0.95,
+    pull_up_resistors=-1,
+    series_resistors=-1,
     own_pull_up=33e3,
     leak_to_ground=0,
     low_ohms=0.1,
     high_ohms=0.1,
     led_volts=1.8,
+    buffer_ohms=1,
 )
 
 # A level, or the first level and then each change as (seconds, level).
@@ -75,7 +94,11 @@ Drive = int | tuple[int, *tuple[tuple[float, int], ...]]
 
 @dataclass(frozen=True, kw_only=True)
 class Bench:
-    """`drives` go by net, and by reference for switches. Outputs rest low, and switches open."""
+    """A build in one state, ready for questions to ngspice.
+
+    `drives` go by net, and by reference for switches. Outputs rest low, and switches open.
+    The seats in `empty` have no pod, and `outside` is more of the deck: whatever else is attached.
+    """
 
     build: Build
     corner: Corner
@@ -83,6 +106,8 @@ class Bench:
     plug: tuple[str, ...] | None = None
     short: Collection[str] = ()
     metres: float = CABLE_METRES
+    empty: Collection[int] = ()
+    outside: Collection[str] = ()
 
     def still(self, **questions: str) -> dict[str, float]:
         lines = (f"let {name} = {what}\nprint {name}" for name, what in questions.items())
@@ -91,6 +116,11 @@ class Bench:
     def moving(self, seconds: float, **questions: str) -> dict[str, float]:
         """Each question is the rest of a `meas` command. One that never comes true is infinite."""
         lines = (f"meas tran {name} {what}" for name, what in questions.items())
+        return self._ask(questions, f"tran {seconds / 1000} {seconds}", *lines)
+
+    def peaks(self, seconds: float, **questions: str) -> dict[str, float]:
+        """The highest value that each expression takes."""
+        lines = (f"let {name} = vecmax({what})\nprint {name}" for name, what in questions.items())
         return self._ask(questions, f"tran {seconds / 1000} {seconds}", *lines)
 
     def _ask(self, names: Collection[str], *commands: str) -> dict[str, float]:
@@ -111,17 +141,19 @@ class Bench:
             yield f"RUP_{net} {SUPPLY} {net} {self.corner.own_pull_up}"
             yield f"ILEAK_{net} {net} {GROUND} {self.corner.leak_to_ground}"
             yield f"CIN_{net} {net} {GROUND} {_INPUT_FARADS}"
+            yield f"DUP_{net} {net} {SUPPLY} CLAMP\nDDOWN_{net} {GROUND} {net} CLAMP"
         for net in outputs(self.build):
             yield f"V{net} PAD_{net} {GROUND} {self._wave(net, self.corner.supply)}"
             ohms = f"v(PAD_{net}) > 1.5 ? {self.corner.high_ohms} : {self.corner.low_ohms}"
             yield f"BPAD_{net} PAD_{net} {net} I=v(PAD_{net},{net})/({ohms})"
-        for part in self.build.plugged(self.plug):
+        for part in self.build.plugged(self.plug, self.empty):
             yield from self._part(part)
         # The cores lie in a ring, each beside two others.
         for seat, nets in enumerate(self.build.seats):
             for core, net in enumerate(nets):
                 farads = _CORE_TO_CORE_FARADS_PER_METRE * self.metres
                 yield f"CCABLE_{seat}_{core} {net} {nets[core - 1]} {farads}"
+        yield from self.outside
         if self.short:
             yield f"RSHORT {' '.join(self.short)} 0.01"
 
@@ -129,8 +161,7 @@ class Bench:
         ref, nets, corner = part.ref, " ".join(part.nets), self.corner
         match part.kind:
             case Kind.RESISTOR:
-                scale = corner.pull_up_resistors if SUPPLY in part.nets else corner.series_resistors
-                yield f"{ref} {nets} {part.value * scale}"
+                yield f"{ref} {nets} {corner.ohms(part)}"
             case Kind.CAPACITOR:
                 yield f"{ref} {nets} {part.value}"
             case Kind.DIODE:
@@ -142,8 +173,15 @@ class Bench:
             case Kind.SWITCH:
                 yield f"V{ref} ON_{ref} {GROUND} {self._wave(ref, 1)}"
                 yield f"{ref} {nets} ON_{ref} {GROUND} CONTACT"
-            case Kind.TRANSISTOR:
+            case Kind.TRANSISTOR | Kind.SUPPRESSOR:
                 yield f"{ref} {nets} {part.name}"
+            case Kind.BUFFER:
+                for pins in GATES:
+                    into, out = (part.nets[pin - 1] for pin in pins)
+                    # It conducts while it has a supply and its input is low.
+                    on = f"(v({SUPPLY}) > 1.5) * (1 - tanh(20 * (v({into}) - 1.4))) / 2"
+                    yield f"B{out} {out} {GROUND} I=v({out}) * {on} / {corner.buffer_ohms}"
+                    yield f"D{out} {GROUND} {out} CLAMP"
             case Kind.COIL_BUZZER:
                 yield f"R{ref} {part.nets[0]} IN_{ref} {_COIL_OHMS}"
                 yield f"L{ref} IN_{ref} {part.nets[1]} 2m"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import get_args
 
-from hardware.generate import header, markdown, parts, stripboard
-from hardware.generate.builds import BUSES, Build, Lead, all_builds, starter, table
+from hardware.generate import header, markdown, stripboard
+from hardware.generate.builds import BUSES, Build, Lead, all_builds, table
 from hardware.generate.netlist import Kind, Part
 from hardware.generate.outputs import Exact, page, text
 from kakerlak.drivers.gpio.wiring import (
@@ -37,7 +37,6 @@ def outputs() -> Iterator[Exact]:
         yield text(build.path("pins", "md"), _pins(build))
         yield text(build.path("kakerlak", "toml"), _configuration(build))
     yield text("mixes.md", _mixes())
-    yield page("README.md", costs=_costs())
     yield page("table/README.md", board=_board(table("spi")))
 
 
@@ -129,18 +128,6 @@ def _mixes() -> str:
         f"`seats` to {len(lamps[0]) - 1} or fewer.",
         markdown.table(("Bus", *(f"Seat {n}" for n in range(1, len(lamps[0])))), lamps),
     )
-
-
-def _costs() -> str:
-    def row(name: str, build: Build) -> tuple[str, ...]:
-        costs = (
-            f"€{round(parts.cost(build, seats), -1):.0f}" if seats <= len(build.seats) else "–"
-            for seats in _SEATS
-        )
-        return name, *costs
-
-    rows = (row("Starter", starter("i2c")), row("Full table", table("i2c")))
-    return markdown.table(("Estimate", *(f"{n} seats" for n in _SEATS)), rows)
 
 
 def _board(build: Build) -> str:

@@ -1,5 +1,5 @@
 # Written by `make hardware` from firmware/kakerlak/drivers/gpio/wiring.py.
-metadata: {title: 'Full table, 6 seats, panel on I2C'}
+metadata: {title: 'Stripboard, 6 seats, panel on I2C'}
 options: {color_mode: full}
 connectors:
   Pi header, for the hub board:

@@ -1,5 +1,5 @@
 # Written by `make hardware` from firmware/kakerlak/drivers/gpio/wiring.py.
-metadata: {title: 'Full table, 6 seats, panel on SPI'}
+metadata: {title: 'Stripboard, 6 seats, panel on SPI'}
 options: {color_mode: full}
 connectors:
   Pi header, for the hub board:

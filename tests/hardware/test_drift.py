@@ -20,6 +20,7 @@ LIBRARIES = {
     "harness": ("wireviz",),
     "printables": ("reportlab",),
     "openscad": ("ezdxf",),
+    "boards.files": (),
 }
 
 
@@ -43,6 +44,7 @@ def test_the_committed_files_are_current(name):
         ("plain", {"table/pins-i2c.md", "table/pins-spi.md", "table/header-i2c.svg"}),
         ("schematics", {"table/schematic-i2c.svg", "table/schematic-spi.svg"}),
         ("harness", {"table/harness-i2c.yml", "table/harness-i2c.svg"}),
+        ("boards.files", {"boards/kicad/hat.kicad_sch", "boards/kicad/hat.kicad_pcb"}),
     ],
 )
 def test_a_moved_pin_is_noticed(monkeypatch, name, files):
@@ -86,7 +88,7 @@ def test_a_page_without_its_marks_is_named():
 
 def test_no_file_is_left_over():
     made = [output for name in LIBRARIES for output in generator(name).outputs()]
-    kinds = {".svg", ".png", ".pdf", ".stl", ".dxf", ".yml", ".toml"}
+    kinds = {".svg", ".png", ".pdf", ".stl", ".dxf", ".yml", ".toml", ".zip", ".wrl", ".kicad_mod"}
     found = {f.relative_to(HARDWARE).as_posix() for f in HARDWARE.rglob("*") if f.suffix in kinds}
     assert found <= {output.path for output in made}
     assert set(read_stamps()) == {output.path for output in made if isinstance(output, Rendered)}

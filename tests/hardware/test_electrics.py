@@ -3,13 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from hardware.generate import electrics
+from hardware.generate import electrics, protection
+from hardware.generate.boards.circuit import boards
 from hardware.generate.builds import starter, table
 from hardware.generate.outputs import HARDWARE
 from hardware.generate.spice import HARD_TO_PULL_DOWN, MOST_CURRENT, Bench
 from tests.programs import need
 
 TABLE = table("i2c")
+BOARDS = boards("i2c")
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -19,22 +21,22 @@ def _ngspice():
 
 @pytest.fixture(scope="module")
 def checks(_ngspice):
-    return electrics.table_checks(TABLE), electrics.starter_checks(starter("i2c"))
+    return electrics.all_checks()
 
 
 def failing(checks):
     return [check.what for check in checks if not check.holds]
 
 
-def changed(refs, **changes):
+def changed(refs, build=TABLE, **changes):
     def change(parts):
         return tuple(replace(p, **changes) if re.fullmatch(refs, p.ref) else p for p in parts)
 
-    return replace(TABLE, hub=change(TABLE.hub), pod=change(TABLE.pod))
+    return replace(build, hub=change(build.hub), pod=change(build.pod))
 
 
 def test_every_worst_case_is_within_its_limit(checks):
-    assert failing(checks[0] + checks[1]) == []
+    assert failing(check for group in checks.values() for check in group) == []
 
 
 def test_the_page_has_these_figures(checks):
@@ -43,13 +45,13 @@ def test_the_page_has_these_figures(checks):
         return re.sub(number, "", text), [float(found) for found in re.findall(number, text)]
 
     words, figures = split((HARDWARE / "electrics.md").read_text("utf-8"))
-    fresh_words, fresh_figures = split(electrics.report(*checks).content.decode())
+    fresh_words, fresh_figures = split(electrics.report(checks).content.decode())
     assert words == fresh_words
     assert figures == pytest.approx(fresh_figures, rel=0.02), "run `make hardware`"
 
 
 def test_the_figures_for_i2c_hold_for_spi():
-    for build in (table, starter):
+    for build in (table, starter, boards):
         differing = set(build("spi").plugged()) - set(build("i2c").plugged())
         assert [part.ref for part in differing] == ["DS1"]
 
@@ -87,3 +89,23 @@ def test_a_missed_cut_has_the_symptoms_that_the_guide_gives(end):
 )
 def test_a_worse_design_is_caught(build, group, failure):
     assert any(failure in what for what in failing(group(build)))
+
+
+@pytest.mark.parametrize(
+    ("build", "group", "failure"),
+    [
+        (changed(r"D1\d", BOARDS, name="CLAMP"), protection.injector, "into a hub"),
+        (changed(r"D[1-5]", BOARDS, name="CLAMP"), protection.injector, "into a pod"),
+        (changed(r"D[1-6]", BOARDS, nets=("GND", "NOWHERE")), protection.sparks, "spark"),
+        (changed(r"R5\d", BOARDS, value=1), protection.sparks, "spark"),
+        (changed(r"R[1-6]", BOARDS, value=1), protection.wrong_cables, "cores shorted"),
+    ],
+    ids=["lamp diode leaks", "pod diodes leak", "no suppressor", "bare columns", "bare rows"],
+)
+def test_a_hat_with_less_protection_is_caught(build, group, failure):
+    assert any(failure in what for what in failing(group(build)))
+
+
+def test_a_row_that_the_firmware_does_not_drive_stays_unselected():
+    pull_up = BOARDS.part("R41").value * 1.01
+    assert 3.135 * 33e3 / (33e3 + pull_up) >= electrics.HIGH_VOLTS

@@ -1,6 +1,5 @@
 """Measures the committed meshes and laser files against hardware/dimensions.csv."""
 
-import csv
 import math
 import re
 from itertools import combinations, product
@@ -9,11 +8,13 @@ from xml.etree import ElementTree
 import pytest
 
 from hardware.generate import stripboard
-from hardware.generate.dimensions import button_places, parameters
+from hardware.generate.boards import layout
+from hardware.generate.dimensions import button_places
 from hardware.generate.outputs import HARDWARE
 from hardware.generate.programs import ProgramError
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from tests.hardware.libraries import need_libraries
+from tests.hardware.sizes import MM, SIZES
 from tests.programs import need
 
 need_libraries("trimesh", "ezdxf")
@@ -24,9 +25,6 @@ import trimesh  # noqa: E402
 
 from hardware.generate import openscad  # noqa: E402
 
-with (HARDWARE / "dimensions.csv").open() as file:
-    MM = {row["name"]: float(row["mm"]) for row in csv.DictReader(file)}
-SIZES = parameters()
 PLAY = 0.5
 
 
@@ -79,7 +77,8 @@ def corners(x, y):
 
 def pillars(box):
     inset = [size / 2 - SIZES["pillar_inset"] for size in SIZES[f"{box}_size"][:2]]
-    return corners(*inset) + ([SIZES["diamond_at"]] if box == "pod" else [])
+    hatch = [np.add(SIZES["hatch_at"], place) for place in SIZES["hatch_screws"]]
+    return corners(*inset) + ([SIZES["diamond_at"]] if box == "pod" else hatch)
 
 
 either_way = pytest.mark.parametrize("making", ["printed", "cut"])
@@ -92,7 +91,7 @@ def test_a_mesh_is_closed_and_prints_on_a_220_mm_bed(part):
     assert body.extents.max() <= 220
     assert body.bounds[0, 2] == pytest.approx(0, abs=1e-3)
     hanging = (body.face_normals[:, 2] < -0.75) & (body.triangles_center[:, 2] > 0.01)
-    assert np.ptp(body.triangles[hanging], axis=1).max(initial=0) <= MM["cable"] + 1
+    assert np.ptp(body.triangles[hanging], axis=1).max(initial=0) <= MM["rj45_width"]
 
 
 @pytest.mark.parametrize("part", openscad.CUT)
@@ -103,7 +102,7 @@ def test_svg_and_dxf_hold_the_same_cuts_in_millimetres(part):
     for path, cut in zip(drawing, dxf_cuts(part), strict=True):
         points = np.array(re.findall(r"([\d.]+),([\d.]+)", path.get("d")), float)
         assert np.allclose(points * (1, -1) + (0, int(height)), cut, atol=0.002)
-    sheet = {"hub-panels": (500, 300), "guard-panel": (100, 70)}.get(part, (350, 230))
+    sheet = {"hub": (500, 300), "guard": (100, 70)}.get(part.split("-")[0], (350, 230))
     assert int(width) <= sheet[0]
     assert int(height) <= sheet[1]
 
@@ -126,17 +125,26 @@ def test_the_pillars_holes_meet(box, making):
 @either_way
 def test_the_hub_takes_every_pi_and_the_board(making):
     base = Plate("hub", "base", making)
-    first = np.array(SIZES["pi_at"]) + MM["pi_hole_inset"]
+    # Every model has its header in the same place.
+    first = np.array(SIZES["pi_at"]) + MM["pi_hole_inset"] + (0, MM["pi_holes_across"])
     for across in (MM["pi_holes_across"], MM["zero_holes_across"]):
-        assert base.takes(2.5, first + list(product((0, MM["pi_holes_along"]), (0, across))))
+        assert base.takes(2.5, first + list(product((0, MM["pi_holes_along"]), (0, -across))))
+    header = np.add(SIZES["pi_at"], SIZES["pi_header"])
+    assert base.takes(2.5, header + np.array(layout.hat().holes) * (1, -1))
     assert base.takes(2.5, [np.array(SIZES["board_at"]) + hole.mm for hole in stripboard.SCREWS])
+
+
+@either_way
+def test_a_pod_takes_its_board(making):
+    holes = SIZES["pod_board_at"] + np.array(layout.pod().holes) * (1, -1)
+    assert Plate("pod", "base", making).takes(2.5, holes)
 
 
 @either_way
 def test_every_pixel_shows_from_thirty_degrees_above_the_table(making):
     top = Plate("hub", "top", making)
-    bent = math.asin(math.sin(math.radians(60)) / 1.49)
-    hidden = SIZES["sheet"] / math.tan(math.radians(30)) + SIZES["guard"] * math.tan(bent)
+    depth = 2 * SIZES["sheet"] - MM["foam"] - MM["panel_thickness"]
+    hidden = depth / math.tan(math.radians(30))
     # The controller takes up one long edge of the glass, and either edge may be the near one.
     for corner in corners(MM["picture_width"] / 2, MM["picture_height"] / 2 + MM["picture_offset"]):
         assert top.clear(np.array(corner)) >= hidden
@@ -156,6 +164,7 @@ def test_the_parameters_are_the_parts_dimensions():
     assert len(same) >= 12
     assert {name: SIZES[name] for name in same} == {name: MM[name] for name in same}
     assert SIZES["pi_size"] == [MM["pi_length"], MM["pi_width"]]
+    assert SIZES["speaker_size"] == [MM[f"speaker_{way}"] for way in ("length", "width", "height")]
     assert SIZES["pi_power"] == [MM["pi_power"], MM["zero_power"]]
     assert MM["button_panel_least"] <= SIZES["sheet"] <= MM["button_panel_most"]
 
@@ -187,9 +196,11 @@ def test_every_button_is_near_a_support():
 
 def test_nothing_collides_and_the_joints_close():
     need("openscad")
-    with pytest.raises(ProgramError, match="top level object is empty"):
+    with pytest.raises(ProgramError, match="top level object is empty") as empty:
         openscad.export("collisions", "stl")
-    assert b"facet" in openscad.export("collisions", "stl", "-D", "lamp_at=[56,0]")
+    # OpenSCAD also comes up empty when it fails to read a shape.
+    assert "ERROR" not in str(empty.value)
+    assert b"facet" in openscad.export("collisions", "stl", "-D", "speaker_at=[30,-55]")
 
 
 def test_a_thicker_sheet_makes_deeper_joints():

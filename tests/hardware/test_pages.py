@@ -7,8 +7,10 @@ import pytest
 
 from hardware.generate.builds import CORE_COLOURS, starter, table
 from hardware.generate.outputs import HARDWARE
+from kakerlak.drivers.input.layouts import BUZZ_BUTTONS
 from kakerlak.games.salad.rules import Card, Position, Rule, Word
 from tests.hardware.libraries import need_libraries
+from tests.hardware.sizes import MM
 from tests.programs import need
 
 PAGES = sorted(HARDWARE.rglob("*.md"))
@@ -67,6 +69,21 @@ def test_a_sheet_is_one_page_without_colour_in_seven_languages(sheet):
     for language, names in NAMES.items():
         assert re.search(" +".join((language, *names)), text)
     assert not re.search(rb"\d (rg|RG|k|K)\b", file.read_bytes())
+
+
+def test_the_buzz_stickers_fit_their_buttons_and_are_in_the_handsets_order():
+    need("pdftotext")
+    need_libraries("reportlab")
+    from hardware.generate.stickers import DISC, STRIP
+
+    assert MM["buzz_big_button"] - 4 >= DISC
+    assert STRIP[0] < MM["buzz_button_width"]
+    assert STRIP[1] < MM["buzz_button_height"]
+    file = HARDWARE / "print/buzz-stickers.pdf"
+    done = subprocess.run(["pdftotext", "-layout", file, "-"], capture_output=True, check=True)
+    downward = ("red", "blue", "orange", "green", "yellow")
+    words = " ".join(f"{colour} {BUZZ_BUTTONS[colour]}" for colour in downward)
+    assert " ".join(done.stdout.decode().split()).count(words) == 2
 
 
 def test_the_rule_cards_example_obeys_the_rules_for_the_reasons_it_gives():
