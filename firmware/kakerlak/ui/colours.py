@@ -70,12 +70,12 @@ def inverted(planes: Planes, area: int, ink: int = PLAIN_LIT) -> Planes:
 
 
 def ink_rows(planes: Planes, width: int, height: int) -> list[bytes]:
-    """A byte of ink for each pixel, row by row."""
+    """A byte of ink for each pixel, row by row. There may be up to eight planes."""
     # A byte of a plane is eight rows of one column. Taken with the same byte of the other planes it
     # is a square of 8 by 8 bits, and all those squares are transposed at once, by swapping halves,
     # then quarters, then single bits. Number n then has the inks of rows n, n + 8 and so on.
     size = width * 8
-    numbers = [*planes, *[0] * (8 - DEPTH)]
+    numbers = [*planes, *[0] * (8 - len(planes))]
     for shift, mask in _swap_masks(size):
         for low in range(8):
             if not low & shift:

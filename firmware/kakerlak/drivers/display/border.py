@@ -4,7 +4,8 @@ It is 160 by 90, which fills a 720p, 1080p or 4K screen exactly. The outer two p
 nothing, as many televisions crop them.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button
@@ -18,7 +19,6 @@ LEFT, TOP = 16, 3
 """The frame's corner."""
 SURROUND = "n"
 
-_STRIP_TOP = TOP + HEIGHT + 1
 _MARGIN = 2
 _WIDEST_PLACE, _PLACE_HEIGHT = 39, 20
 _CARDS_A_LAYER = 3
@@ -26,36 +26,43 @@ _MOST_LAYERS = 5
 
 
 def compose(picture: Picture) -> list[bytes]:
-    """Rows of inks."""
-    above, left, right, below = _border(picture.players)
-    return [*above, *[left + row + right for row in picture.frame.inks()], *below]
+    """The whole picture, as rows of inks."""
+    rows = list(around(picture.players))
+    for y, inks in enumerate(picture.frame.inks(), TOP):
+        rows[y] = rows[y][:LEFT] + inks + rows[y][LEFT + WIDTH :]
+    return rows
 
 
 @lru_cache(maxsize=16)
-def _border(players: tuple[PlayerView, ...]) -> tuple[list[bytes], bytes, bytes, list[bytes]]:
-    """The rows above the frame, what lies to its left and right, and the rows below."""
+def around(players: tuple[PlayerView, ...]) -> tuple[bytes, ...]:
+    """The same with a blank frame."""
     surround = bytes([INKS[SURROUND]])
     line = bytes([INKS[next((player.colour for player in players if player.acting), "x")]])
-    side = surround * (LEFT - 1)
+    plain, side = surround * SCREEN_WIDTH, surround * (LEFT - 1)
     edge = side + line * (WIDTH + 2) + side
-    strip = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT - _STRIP_TOP)
-    strip.backdrop(SURROUND, width=SCREEN_WIDTH)
+    middle = side + line + bytes(WIDTH) + line + side
     if players:
         width = min(_WIDEST_PLACE, (SCREEN_WIDTH - 2 * _MARGIN) // len(players))
-        first = (SCREEN_WIDTH - width * len(players)) // 2
-        for place, player in enumerate(sorted(players, key=lambda player: player.seat)):
-            strip.draw(_place(player, width), first + place * width, 1)
+        places = [_place(player, width) for player in sorted(players, key=attrgetter("seat"))]
     else:
-        for place, button in enumerate(Button):
-            strip.draw(emblem(button, 12), 34 + place * 20, 4)
-    above = [surround * SCREEN_WIDTH] * (TOP - 1) + [edge]
-    return above, side + line, line + side, [edge, *strip.picture().inks()]
+        places = [_ornament(button) for button in Button]
+    strip = [b"".join(row).center(SCREEN_WIDTH, surround) for row in zip(*places, strict=True)]
+    return (*[plain] * (TOP - 1), edge, *[middle] * HEIGHT, edge, plain, *strip, plain)
+
+
+@cache
+def _ornament(button: Button) -> list[bytes]:
+    canvas = Canvas(_PLACE_HEIGHT, _PLACE_HEIGHT)
+    canvas.backdrop(SURROUND)
+    canvas.draw(emblem(button, 12), 4, 3)
+    return canvas.picture().inks()
 
 
 @lru_cache(maxsize=32)
-def _place(player: PlayerView, width: int) -> Bitmap:
+def _place(player: PlayerView, width: int) -> list[bytes]:
     """Whoever is to act stands in a box: a shape, and not only a colour."""
     canvas = Canvas(width, _PLACE_HEIGHT)
+    canvas.backdrop(SURROUND)
     if player.acting:
         canvas.box(0, 0, width, _PLACE_HEIGHT, colour=player.colour)
         canvas.backdrop("k", 1, 1, width - 2, _PLACE_HEIGHT - 2)
@@ -65,9 +72,10 @@ def _place(player: PlayerView, width: int) -> Bitmap:
     canvas.draw(player.face, x, 2)
     if hand:
         canvas.draw(hand, min(x + player.face.width + gap, width - 1 - hand.width), 2)
-    return canvas.picture()
+    return canvas.picture().inks()
 
 
+@lru_cache(maxsize=128)
 def _hand(cards: int) -> Bitmap:
     """A pile that grows with the hand, for those who cannot read the number beneath it."""
     digits = str(cards)

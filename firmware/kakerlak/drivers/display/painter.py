@@ -1,11 +1,18 @@
 """Writes pictures to a framebuffer, scaled by a whole number, and only where they have changed."""
 
-from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH, SURROUND, compose
+from functools import lru_cache, reduce
+from operator import or_, xor
+
+from kakerlak.drivers.display.border import LEFT, SCREEN_HEIGHT, SCREEN_WIDTH, SURROUND, TOP, around
 from kakerlak.drivers.display.framebuffer import NODE, Framebuffer, Layout, ScreenError
 from kakerlak.ui import palette
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, block
+from kakerlak.ui.colours import DEPTH, Planes, ink_rows
 from kakerlak.ui.picture import Picture
 
-_CHANGED = bytes([0] + [1] * 255)
+_MARK = 1 << DEPTH
+_MARKED = bytes(ink >= _MARK for ink in range(256))
+_NOT_ZERO = bytes([0] + [1] * 255)
 # A write costs about as much as this many pixels, so a shorter gap is written over.
 _GAP = bytes(24)
 
@@ -24,27 +31,45 @@ class Painter:
             )
         self._left = (layout.width - SCREEN_WIDTH * self._scale) // 2
         self._top = (layout.height - SCREEN_HEIGHT * self._scale) // 2
-        self._blocks = [layout.pixel(colour) * self._scale for colour in palette.RGB]
-        self._rows: list[bytes] | None = None
+        blocks = [layout.pixel(colour) * self._scale for colour in palette.RGB]
+        self._blocks = (blocks + blocks[:1] * (_MARK - len(blocks))) * 2
+        """A line of each ink's square, by the ink with or without the mark."""
+        self._shown: tuple[tuple[bytes, ...], Planes] | None = None
         """What the screen shows, unless that is unknown or nothing."""
 
     def draw(self, picture: Picture, *, whole: bool = False) -> None:
-        rows, before = compose(picture), self._rows
-        if before is None or whole:
+        border, planes = around(picture.players), picture.frame.planes()
+        if self._shown is None or whole:
             self._fill_margins()
-            before = [b""] * SCREEN_HEIGHT
-        for y, (old, new) in enumerate(zip(before, rows, strict=True)):
-            if old != new:
-                for start, end in _changed_runs(old, new):
-                    line = b"".join([self._blocks[ink] for ink in new[start:end]])
-                    x, top = self._left + start * self._scale, self._top + y * self._scale
-                    self._device.write_lines(self.layout.offsets(x, top, self._scale), line)
-        self._rows = rows
+            for y, row in enumerate(border):
+                self._write(0, y, row)
+            self._draw_frame(planes, block(WIDTH, HEIGHT))
+        else:
+            old_border, old_planes = self._shown
+            self._draw_frame(planes, reduce(or_, map(xor, planes, old_planes)))
+            for y, (old, new) in enumerate(zip(old_border, border, strict=True)):
+                if old != new:
+                    for start, end in _differences(old, new):
+                        self._write(start, y, new[start:end])
+        self._shown = border, planes
 
     def darken(self) -> None:
         """Black, with the signal left on: a television that loses it goes to standby."""
-        self._rows = None
+        self._shown = None
         self._fill((0, 0, 0), 0, 0, self.layout.width, self.layout.height)
+
+    def _draw_frame(self, planes: Planes, changed: int) -> None:
+        if not changed:
+            return
+        # As one more plane, the changes come out as a mark on each pixel's ink, at no cost.
+        for y, row in enumerate(ink_rows((*planes, changed), WIDTH, HEIGHT), TOP):
+            for start, end in _runs(row.translate(_MARKED)):
+                self._write(LEFT + start, y, row[start:end])
+
+    def _write(self, x: int, y: int, inks: bytes) -> None:
+        scale = self._scale
+        offsets = self.layout.offsets(self._left + x * scale, self._top + y * scale, scale)
+        self._device.write_lines(offsets, b"".join(map(self._blocks.__getitem__, inks)))
 
     def _fill_margins(self) -> None:
         colour, width, height = palette.rgb(SURROUND), self.layout.width, self.layout.height
@@ -61,14 +86,18 @@ class Painter:
             self._device.write_lines(self.layout.offsets(left, top, bottom - top), line)
 
 
-def _changed_runs(old: bytes, new: bytes) -> list[tuple[int, int]]:
-    if not old:
-        return [(0, len(new))]
+@lru_cache(maxsize=8)
+def _differences(old: bytes, new: bytes) -> list[tuple[int, int]]:
     difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
-    changed = difference.to_bytes(len(new), "little").translate(_CHANGED) + _GAP
-    runs, start = [], changed.find(1)
+    return _runs(difference.to_bytes(len(new), "little").translate(_NOT_ZERO))
+
+
+def _runs(flags: bytes) -> list[tuple[int, int]]:
+    """Where the ones are, as starts and ends."""
+    flags += _GAP
+    runs, start = [], flags.find(1)
     while start >= 0:
-        end = changed.find(_GAP, start)
+        end = flags.find(_GAP, start)
         runs.append((start, end))
-        start = changed.find(1, end)
+        start = flags.find(1, end)
     return runs
