@@ -129,7 +129,7 @@ class Standings(AfterMatch):
         return min(self.next_tick(self._began, _HINT_SECONDS), self._greeter.next_frame())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("i")
+        canvas.backdrop("n")
         if self._page:
             canvas.draw(characters.face(self._page.player).scaled(2), 6, 1)
             self._page.draw(canvas)
@@ -168,8 +168,10 @@ class Standings(AfterMatch):
         """The pictures that come or go blink, and then the new count stays."""
         blink = min(ticks(self.stage.now - self._began, _BLINK_SECONDS), _BLINKS)
         count = change.before if blink % 2 else change.after
+        scale = 2 if max(change.before, change.after) <= _PER_ROW // 2 else 1
         for place in range(min(count, _MOST_SHOWN)):
-            canvas.draw(change.picture, 44 + place % _PER_ROW * 14, 4 + place // _PER_ROW * 14)
+            x, y = 44 + place % _PER_ROW * 14 * scale, 4 + place // _PER_ROW * 14
+            canvas.draw(change.picture.scaled(scale), x, y)
         step = f"{change.after - change.before:+}"
         canvas.text(step, 22, 36, align="centre", scale=2, colour="y")
         canvas.text(_("in the next game"), 44, 40, room=WIDTH - 44)
