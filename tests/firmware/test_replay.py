@@ -91,6 +91,7 @@ def test_a_family_game_from_the_lobby_keeps_its_handicaps(tmp_path):
             event = rig.until("card", "over")
             if event["event"] == "card" and event["seat"] == 5:
                 state = rig.scene.referee.state
+                rig.wait(300)
                 rig.press(5, state.position.legal(state.card)[0])
         rig.wait(3000)
     match = saved(rig)
