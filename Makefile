@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim deb card test check test-boot test-boards soak bench hardware screens translations voices
+.PHONY: sim deb card test check test-boot test-boards soak bench bench-pi hardware screens translations voices
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
@@ -35,6 +35,9 @@ soak: .venv/dev.ready
 
 bench: .venv/lgpio.ready
 	$(BIN)/python -m bench $(ARGS)
+
+bench-pi: .venv/dev.ready
+	$(BIN)/python -m bench.pi
 
 hardware: .venv/hardware.ready
 	$(BIN)/python -m hardware.generate

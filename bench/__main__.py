@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from bench import fairness, history, live, panel, processes
 from bench.children import Children
 from bench.load import Load
-from bench.report import HEADING, Line, Row
+from bench.report import HEADING, Line, Row, summary
 
 PARTS: dict[str, Callable[[Children], Iterable[Line]]] = {
     "frames": lambda children: panel.measure(children.folder),
@@ -40,11 +40,7 @@ def main() -> None:
             print("The simulator's board stands in for the pins, and its cost counts as ours.")
         print(f"\n{HEADING}", flush=True)
         rows = [row for part in parts for row in _show(PARTS[part], children)]
-    verdicts = [row.holds for row in rows]
-    print(
-        f"\n{verdicts.count(True)} of {len(rows)} targets hold, {verdicts.count(False)} do not, "
-        f"and {verdicts.count(None)} lack a baseline. It took {time.perf_counter() - began:.0f} s."
-    )
+    print(summary(rows, time.perf_counter() - began))
 
 
 def _chosen_parts() -> list[str]:

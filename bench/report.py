@@ -19,6 +19,8 @@ class Target:
 
 @dataclass(frozen=True)
 class Row:
+    """One figure, beside its baseline and its target."""
+
     name: str
     unit: str
     figure: float
@@ -57,6 +59,14 @@ class Row:
 
 Line = Row | str
 """A string is a note on the rows above it."""
+
+
+def summary(rows: Sequence[Row], seconds: float) -> str:
+    verdicts = [row.holds for row in rows]
+    return (
+        f"\n{verdicts.count(True)} of {len(rows)} targets hold, {verdicts.count(False)} do not, "
+        f"and {verdicts.count(None)} lack a baseline. It took {seconds:.0f} s."
+    )
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -20,6 +20,7 @@ from kakerlak.storage.store import Store
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import Press, Release
 from kakerlak.ui.events import Event
+from kakerlak.ui.picture import Picture
 
 _Event = TypeVar("_Event", bound=Event)
 
@@ -66,6 +67,25 @@ def _note_stamps(app: App, stamps: list[float]) -> None:
     vars(app.console)["step"] = noting
 
 
+def _note_cards(app: App, cards: list[float]) -> None:
+    """Notes the milliseconds from handing an awaited picture over until every display has it."""
+    show = app.show_picture
+
+    def noting(
+        picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
+    ) -> None:
+        began = time.perf_counter()
+
+        def shown(at: float) -> None:
+            cards.append((at - began) * 1000)
+            assert on_shown
+            on_shown(at)
+
+        show(picture, untimed=untimed, on_shown=on_shown and shown)
+
+    vars(app)["show_picture"] = noting
+
+
 def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
     config, runner, random = config_for(buttons), ThreadRunner(), Random(1)
     table, saving = tabletop(config.wiring), _Saving(runner)
@@ -89,9 +109,11 @@ def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
     errors: list[tuple[int, float]] = []
     stamps: list[float] = []
     late: list[float] = []
+    cards: list[float] = []
     table.listen()
     with running(config, runner, ports, hear, None) as app:
         _note_stamps(app, stamps)
+        _note_cards(app, cards)
         if speaker:
             wait_for_voice(app)
         began = runner.now()
@@ -118,6 +140,7 @@ def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
         "bytes_a_second": table.bus_bytes / seconds,
         "errors": errors,
         "stamps": late,
+        "cards": cards,
     }
     print(json.dumps(result))
 

@@ -26,7 +26,7 @@ EVERY_SCREEN = {
     *("pause", "confirm", "attract", "asleep", "notice", "resume", "code", "owner", "service"),
     *("service-buttons", "service-display", "service-buzzer", "service-lamps", "service-learn"),
     *("service-diodes", "shutdown", "countdown", "salad", "mistake", "reminder", "winner"),
-    *("figures", "initials", "streak", "lesson", "drill", "garden", "garden-book"),
+    *("figures", "standings", "streak", "lesson", "players", "garden", "garden-tales"),
     *("garden-records", "garden-tutorial", "garden-exercise"),
 }
 
@@ -85,7 +85,7 @@ class Scenes:
     def play(self, *anything):
         return 0.0
 
-    play_cues = hush = set_sound = set_lag = light = set_brightness = set_awake = play
+    speaker = play_cues = hush = set_sound = set_lag = light = set_brightness = set_awake = play
 
 
 class Masher:
@@ -125,8 +125,10 @@ class Masher:
         for _ in range(200):
             scene = self._console().stack.top
             if scene.name == "garden":
-                self.hold(self._console().acting_seat, [OK], 0.05)
-            elif scene.name in ("salad", "drill", "countdown", "reminder"):
+                offer = getattr(scene, "offer", None)
+                button = self._random.choice(list(offer.choices)) if offer else OK
+                self.hold(self._console().acting_seat, [button], 0.05)
+            elif scene.name in ("salad", "countdown", "reminder"):
                 state = scene.referee.state
                 self.hold(scene.referee.seat, [Button(state.position.legal(state.card)[0])], 0.2)
             else:
@@ -168,9 +170,9 @@ class Masher:
     def walk_away(self):
         self.wait(self._random.uniform(30, 300))
 
-    def can_leave(self):
+    def can_leave(self, after=HOUR):
         """From any screen, walking away ends in the dark, and waking gives a way on."""
-        self.wait(HOUR)
+        self.wait(after)
         asleep = self._console().stack.top.name == "asleep"
         self.hold(1, [OK], 0.06)
         self.wait(0.5)
