@@ -13,7 +13,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NoReturn
 
-from kakerlak import __version__, places
+from kakerlak import __version__
 from kakerlak.commands.output import guarded, one_line, say
 from kakerlak.errors import FixableError
 
@@ -55,11 +55,6 @@ def _run(arguments: Sequence[str]) -> int:
         each = commands.add_parser(name, help=purpose, description=purpose)
         if name == chosen:
             module = _load(name)
-            if not hasattr(module, "add_arguments"):
-                places.add_data_option(each)
-                places.add_config_option(each)
-                each.set_defaults(main=lambda o, module=module: module.run(o.config, o.data))
-                continue
             module.add_arguments(each)
             each.set_defaults(main=module.main)
     options = parser.parse_args(arguments)
