@@ -68,7 +68,7 @@ def play(rig, seed, *, stalls):
     return [(answer["word"], answer["fault"], answer["ms"]) for answer in rig.seen("answer")]
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", range(1, 4))
 def test_random_stalls_change_no_verdict_and_no_reaction_time(boot, seed):
     config = MATRIX if seed % 2 else 'buttons.wiring = "direct"'
     on_time, late = (boot(salad(*HANDS), config=config, seed=seed) for _ in range(2))

@@ -16,7 +16,7 @@ from kakerlak.drivers import ports
 from kakerlak.drivers.gpio import pin_factory
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, open_pin_factory
-from kakerlak.drivers.gpio.pins import PinBusyError
+from kakerlak.drivers.gpio.pins import Claims, PinBusyError
 from kakerlak.drivers.gpio.wiring import BuzzerWiring
 from kakerlak.drivers.ports import BusError, open_ports
 from kakerlak.drivers.sound.buzzer import READY_HZ, Buzzer
@@ -37,7 +37,7 @@ class FakeLgpio:
     def __init__(self, labels):
         self.labels = labels
         self.open, self.closed, self.busy, self.outputs = [], [], set(), set()
-        self.levels, self.pwm = {}, {}
+        self.levels, self.pwm, self.pulled_up = {}, {}, set()
 
     def gpiochip_open(self, chip):
         if self.labels.get(chip) is None:
@@ -56,6 +56,13 @@ class FakeLgpio:
         if pin in self.busy:
             raise self.error("GPIO busy")
         self.outputs.discard(pin)
+        self.pulled_up |= {pin} if flags == self.SET_PULL_UP else set()
+
+    def gpio_free(self, handle, pin):
+        self.pulled_up.discard(pin)
+
+    def gpio_read(self, handle, pin):
+        return int(pin in self.pulled_up)
 
     def gpio_claim_output(self, handle, pin):
         self.outputs.add(pin)
@@ -256,3 +263,28 @@ def test_spi_goes_through_spidev(monkeypatch):
     device.open.side_effect = PermissionError(errno.EACCES, "Permission denied")
     with pytest.raises(BusError, match="Join the spi group"):
         ports.open_spi()
+
+
+@linux_only
+def test_where_the_kernel_refuses_edge_events_the_pins_are_still_read(pi):
+    lgpio = pi.with_lgpio({0: "pinctrl-bcm2835"})
+    claims = Claims(open_pin_factory())
+    inputs = claims.inputs([(4, "a button"), (5, "another")])
+    assert (inputs.watch(), lgpio.pulled_up, inputs.low()) == (None, {4, 5}, 0)
+    claims.close()
+
+
+def test_lgpio_is_imported_from_a_folder_that_cannot_be_entered_again(pi, monkeypatch, tmp_path):
+    pi.with_lgpio({0: "pinctrl-bcm2835"})
+    monkeypatch.chdir(tmp_path)
+    chdir = os.chdir
+
+    def refuse_home(folder):
+        if Path(folder) == tmp_path:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        chdir(folder)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "chdir", refuse_home)
+        assert open_pin_factory().chip == 0
+    assert Path.cwd().exists()

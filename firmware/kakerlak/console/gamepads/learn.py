@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from kakerlak.console.sounds import LEARN_PAD
 from kakerlak.ui import hand, tunes
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -36,6 +37,8 @@ class LearnPad(Scene):
 
     def enter(self) -> None:
         self._on_top = True
+        if not self._learnt:
+            self.stage.play(LEARN_PAD)
         self._began = self.stage.now
         self.after(PATIENCE_SECONDS if self.wanted else _DONE_SECONDS, self.stage.close)
 

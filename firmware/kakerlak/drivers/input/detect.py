@@ -17,7 +17,7 @@ from kakerlak.drivers.input.matrix import PER_SEAT, Scanner
 from kakerlak.drivers.ports import Ports
 from kakerlak.runner import NEVER, Runner
 
-LOOK_SECONDS = 1 / 64
+LOOK_SECONDS = 1 / 32
 """A row that is driven low hides a direct button on its pin, so the rows let go this often."""
 
 _FEWEST_SEATS = 2
@@ -68,11 +68,12 @@ class EitherScanner:
         if not self.looked:
             return 0
         self._next_look = (now // LOOK_SECONDS + 1) * LOOK_SECONDS
+        columns = self.inputs.low(_EVERY_COLUMN)
         for row in self._rows:
             row.input_with_pull("up")
         grounded = self._grounded()
         direct = self._read_direct(grounded)
-        closed = direct or self._read_grid(_EVERY_COLUMN & ~grounded)
+        closed = direct or self._read_grid(columns & ~grounded)
         for row in self._rows:
             row.output_with_state(0)
         self._was_low = closed
@@ -104,7 +105,7 @@ class EitherScanner:
     def _read_grid(self, columns: int) -> int:
         """A matrix switch makes its column follow its row, down and up again."""
         closed = 0
-        for seat, row in enumerate(self._rows):
+        for seat, row in enumerate(self._rows if columns else ()):
             following = columns
             for _ in range(_PROOFS):
                 row.output_with_state(0)

@@ -48,11 +48,11 @@ def test_any_first_press_counts_and_shows_the_build(kind, edges):
     for seat in range(1, wiring.seats + 1):
         for button in Button:
             bench = Detecting(kind, edges)
-            bench.tap(seat, button, 0.04)
+            bench.tap(seat, button, 0.05)
             bench.tap(1, Button.COCKROACH, 0.02)
             assert bench.pressed == [(seat, button), (1, Button.COCKROACH)]
             assert len(bench.events) == 4
-            assert 0.1 <= bench.presses[0].at < (0.106 if kind == "matrix" else 0.122)
+            assert 0.1 <= bench.presses[0].at < (0.106 if kind == "matrix" else 0.138)
             assert (bench.found, bench.driven_high) == ([wiring.buttons], set())
 
 
