@@ -35,6 +35,8 @@ def draw(source: str) -> bytes:
 
 
 class _Harness:
+    """The connectors and cables of one drawing, as WireViz reads them."""
+
     def __init__(self, title: str) -> None:
         self.data: dict[str, Any] = {
             "metadata": {"title": title},

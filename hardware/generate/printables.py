@@ -113,8 +113,8 @@ def _rule_card() -> Paper:
     paper.paragraph(
         (LEFT, 42),
         116,
-        "Any button joins, and your cockroach starts. To pause, hold cauliflower and "
-        "lettuce. In menus the diamond steers and the cockroach says yes.",
+        "Any button joins, and the cockroach starts. For the menu, hold cauliflower. "
+        "To pause, hold cauliflower and lettuce together.",
     )
     _pod(paper, 168, 32)
     _which_button(paper, 60)

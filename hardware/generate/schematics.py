@@ -35,6 +35,8 @@ def outputs() -> Iterator[Exact]:
 
 
 class _Sheet:
+    """The schematic of a wired build, while it is being drawn."""
+
     def __init__(self, build: Build) -> None:
         self.build = build
         self._drawing = schemdraw.Drawing(canvas="svg", show=False)

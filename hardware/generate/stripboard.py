@@ -1,4 +1,4 @@
-"""Where the full table's hub parts stand on stripboard. A test traces it against the netlist."""
+"""Where the hub's parts stand on stripboard. A test traces it against the netlist."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -14,6 +14,8 @@ SIZE = (HOLES * PITCH, len(STRIPS) * PITCH)
 
 @dataclass(frozen=True, order=True)
 class Hole:
+    """One hole of the stripboard."""
+
     strip: str
     number: int
 

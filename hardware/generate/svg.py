@@ -24,7 +24,7 @@ PAINT = {
 
 
 class Drawing:
-    """y runs downward."""
+    """An SVG picture with a title, in which y runs downward."""
 
     def __init__(self, width: float, height: float, title: str) -> None:
         self._size = width, height

@@ -30,7 +30,7 @@ _VIEWS = {
     "bottom": ("--side", "bottom", "--zoom", "1.65"),
     "angled": ("--rotate", "'-42,0,155'", "--perspective", "--zoom", "1"),
 }
-# Within what every low-cost factory offers. The checks that KiCad leaves off are switched on.
+# Within what every low-cost factory offers. KiCad's courtyard checks are off by default.
 _PROJECT = {
     "board": {
         "design_settings": {
