@@ -24,7 +24,8 @@ from kakerlak.ui.game import MatchRecord, Player
 from kakerlak.ui.table import Table
 
 TUNING_SEEDS = range(200)
-MEASURING_SEEDS = range(1_000_000, 1_000_400)
+MEASURING_SEEDS = range(1_000_000, 1_000_300)
+FEWER_SEEDS = MEASURING_SEEDS[:100]
 THINKING_SECONDS = 6.0
 PUSHING_SECONDS = 2.0
 
@@ -108,9 +109,9 @@ def tune() -> Iterator[str]:
 def measure() -> Iterator[str]:
     yield "| Child | Figures | Wins | Escapes | Pages | Turns | Presses a turn (most) | Minutes |"
     yield "|---" * 8 + "|"
-    for child in (GUESSER, FORGETFUL, PERFECT, RUNNER, DAREDEVIL):
+    for child in (FORGETFUL, GUESSER, PERFECT, RUNNER, DAREDEVIL):
         for people in GUIDED_PATHS:
-            ends = games(child, people, MEASURING_SEEDS)
+            ends = games(child, people, MEASURING_SEEDS if child is FORGETFUL else FEWER_SEEDS)
             escapes, pages, turns, presses, _, minutes = map(mean, zip(*ends, strict=True))
             most = max(end.most_presses_in_a_turn for end in ends)
             yield (

@@ -123,9 +123,9 @@ def opening(start: Position) -> list[AnimationStep]:
     ]
 
 
-def guided_opening(start: Position) -> list[AnimationStep]:
-    """The study of a guided game, which points out each pair in turn."""
-    tour = [tour_step(start, page) for page in dict.fromkeys(start.halves)]
+def guided_opening(start: Position, *, with_tour: bool) -> list[AnimationStep]:
+    """The study of a guided game, whose tour points out each pair in turn."""
+    tour = [tour_step(start, page) for page in dict.fromkeys(start.halves) if with_tour]
     return [step.guided() for step in (*opening(start), *tour, AnimationStep(Show.STUDY, start))]
 
 

@@ -44,7 +44,10 @@ class Ending(Celebration):
         reader = seat or seats[0]
         prize = partial(Prize, stage, match, self.pages, reader) if self.pages else None
         winners = seats if self._end.escaped else ()
-        super().__init__(stage, match, Result(winners, awards(history, seats), prize=prize))
+        earned = {
+            seat: won for seat, won in awards(history, seats).items() if seat not in match.away
+        }
+        super().__init__(stage, match, Result(winners, earned, prize=prize))
         self.seat = reader
         self._appearance = appearance
         self._began = stage.now

@@ -26,9 +26,10 @@ HINT_SECONDS = 6.0
 WATCH_SECONDS = 4.0
 
 # A page, its two cells and the gaps. One half is open, and the other is one slide away.
+# None of these pages looks like a vegetable or a character.
 _GARDENS = (
-    (5, {(1, 2), (3, 3)}, {(1, 2), (3, 1), (4, 3)}),
-    (10, {(4, 1), (1, 1)}, {(4, 1), (2, 1), (3, 3)}),
+    (10, {(1, 2), (3, 3)}, {(1, 2), (3, 1), (4, 3)}),
+    (12, {(4, 1), (1, 1)}, {(4, 1), (2, 1), (3, 3)}),
     (3, {(2, 3), (4, 0)}, {(2, 3), (4, 2), (1, 1)}),
 )
 _KEEP = (Show.GLIDE, Show.REST, Show.PAIR, Show.JOIN)

@@ -131,7 +131,8 @@ class GuidedPlay(OfferScene):
                 self.party.watch(last)
                 self.position = last.outcome.position
         if last is None:
-            self.animation.extend(guided_opening(self.position))
+            # A demo would be over before the tour was.
+            self.animation.extend(guided_opening(self.position, with_tour=bool(self.party.people)))
         elif isinstance(last, Played) and isinstance(last.move, Flip):
             step = glimpse(last.outcome.changes[0].position, last.move.cell)
             self.animation.append(step.guided())

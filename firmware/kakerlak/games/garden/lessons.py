@@ -65,9 +65,12 @@ def _causes(cause: Cause) -> Callable[[Played], bool]:
     return lambda played: any(change.cause is cause for change in played.outcome.changes)
 
 
-def _tile(side: str, *, arrow: bool = False) -> Bitmap:
+def _tile(side: str, *, arrow: bool = False, feet: bool = False) -> Bitmap:
     canvas = Canvas(20, 14)
     canvas.draw(ART[side], 0 if arrow else 3, 0)
+    if feet:
+        canvas.fill(4, 1, 12, 12, colour="g")
+        canvas.draw(ART["step"].cut_out().tinted("e").inverted(), 5, 2)
     if arrow:
         canvas.draw(ART["pointer"].turned(1), 14, 3)
     return canvas.picture().scaled(2)
@@ -97,7 +100,7 @@ LESSONS = (
     ),
     Lesson(
         sounds.RULES["step"],
-        lambda: ART["step"].scaled(4),
+        lambda: _tile("colour", feet=True),
         _FLIPPED,
         Step(0, EAST),
         _causes(Cause.STEP),

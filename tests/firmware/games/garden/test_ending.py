@@ -99,3 +99,10 @@ def test_every_title_and_sentence_is_translated_and_fits(language):
     finally:
         translation.use_language("en")
     assert canvas.misfits == []
+
+
+def test_somebody_who_has_left_gets_no_award_for_a_stand_in_s_play():
+    sitting = Sitting().start((Player(1), Player(2, 3)), "guided")
+    sitting.match.away.add(1)
+    sitting.wait(1200)
+    assert list(sitting.result.awards) == [2]
