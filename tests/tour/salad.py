@@ -156,6 +156,7 @@ def tutorial(boot):
     rig = boot()
     rig.wait(600)
     rig.press(1, OK)
+    yield "lesson-cast", rig.picture()
     until_phase(rig, Phase.ANSWER, 600)
     yield "lesson-name", rig.picture()
     until_phase(rig, Phase.ASK, 100)
@@ -166,11 +167,11 @@ def tutorial(boot):
     yield "lesson-wrong", rig.picture()
     rig.wait(600)
     yield "lesson-answer", rig.picture()
-    rig.press(1, "pepper")
+    rig.press(1, "lettuce")
     yield "lesson-right", rig.picture()
-    until_phase(rig, Phase.BEFORE, 100)
-    yield "lesson-card-before", rig.picture()
-    for name in ("same", "said"):
+    for name in ("same", "said", "both"):
+        until_phase(rig, Phase.BEFORE, 100)
+        yield f"lesson-{name}-before", rig.picture()
         until_phase(rig, Phase.LOOK, 100)
         yield f"lesson-{name}", rig.picture()
         until_phase(rig, Phase.HINT, 100)

@@ -52,17 +52,18 @@ SMALL = Size("small", 26, 26, 12, ((13, 12), (12, 12), (10, 12)))
 
 def draw(
     canvas: Canvas,
-    button: Button | None,
+    button: Button,
     x: int,
     y: int,
     seconds: float,
     *,
     size: Size = LARGE,
     hold: bool = False,
+    robot: bool = False,
 ) -> None:
     """Draws the animation `seconds` after its start, with its corner at (x, y). It repeats.
 
-    With no `button`, the cap shows a question mark.
+    A `robot`'s hand, which is always large, tells a demonstration from a request to press.
     """
     poses = _HOLD if hold else _PRESS
     step = ticks(max(seconds, 0), STEP) % len(poses)
@@ -73,12 +74,12 @@ def draw(
         ring = _ring(cap.width + 2 * RING, min(step - len(_REACH) + 1, _HELD_STEPS))
         canvas.draw(ring, x - RING, y + cap.height - cap.width - RING, colour="y")
     across, down = size.path[pose]
-    canvas.draw(pointer(size), x + across, y + down)
+    canvas.draw(pointer(size, robot=robot), x + across, y + down)
 
 
 def draw_button(
     canvas: Canvas,
-    button: Button | None,
+    button: Button,
     x: int,
     y: int,
     *,
@@ -90,13 +91,13 @@ def draw_button(
     margin = (body.width - size.emblem) // 2
     canvas.draw(body, x, y)
     sunk = body.height - body.width if pressed else 0
-    picture = emblem(button, size.emblem).cut_out() if button else _ART[f"which-{size.name}"]
+    picture = emblem(button, size.emblem).cut_out()
     canvas.draw(picture, x + margin, y + margin + sunk)
 
 
-def pointer(size: Size = LARGE) -> Bitmap:
+def pointer(size: Size = LARGE, *, robot: bool = False) -> Bitmap:
     """The hand alone, pointing up."""
-    return _ART[f"hand-{size.name}"]
+    return _ART["robot-hand" if robot else f"hand-{size.name}"]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Runs lessons: the table watches the hand, and then each player copies it in turn."""
+"""Runs lessons: the table watches the robot, and then each player copies it in turn."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -16,16 +16,16 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.scene import FRAME, Scene, Stage
 from kakerlak.ui.translation import _
 
-_TEACHER = Player(1, bot=2)
+TEACHER = Player(1, bot=1)
 _BEFORE_SECONDS, _TURN_SECONDS, _DONE_SECONDS = 1.1, 0.32, 0.7
-_LOOK_SECONDS, _LOOK_AT_FIB_SECONDS = 0.8, 2.0
-_SHOW_SECONDS = hand.PRESS_SECONDS + hand.CONTACT_SECONDS
+_LOOK_SECONDS, _LOOK_AT_FIB_SECONDS = 0.8, 2.4
+_SHOW_SECONDS = hand.PRESS_SECONDS
 _WRONG_SECONDS = 0.7
 _UNSEEN_SECONDS = 0.2
 _SHORTEST_GO, _LONGEST_GO = 3.5, 11.0
 _HINT_SHARE, _ANSWER_SHARE = 0.3, 0.55
 _SHOWN_EXAMPLE_SECONDS = 6.0
-"""About what the hand takes over one example, for sharing out the time that is left."""
+"""About what the robot takes over one example, for sharing out the time that is left."""
 
 
 class Phase(Enum):
@@ -35,7 +35,7 @@ class Phase(Enum):
     """The robot plays the turn before it."""
     TURN = auto()
     LOOK = auto()
-    """The hand's examples only: time to see the card, and what it bars."""
+    """The robot's examples only: time to see the card, and what it bars."""
     ASK = auto()
     HINT = auto()
     ANSWER = auto()
@@ -60,10 +60,10 @@ class Course(Scene, ABC):
         self.lesson = course[0]
         self.example = self.lesson.nth(0)
         self.learner: Player | None = None
-        """Whose go it is, or None for the hand's."""
+        """Whose go it is, or None for the robot's."""
         self.phase = Phase.TURN
         self._course = course
-        self._shown = dict.fromkeys(course, 0)
+        self._shown: set[Lesson] = set()
         self._tried: set[tuple[Lesson, int]] = set()
         self._spent = 0.0
         self._limit = _LONGEST_GO
@@ -93,7 +93,7 @@ class Course(Scene, ABC):
             return
         self.lesson, self.learner = left[0]
         tried = sum(lesson is self.lesson for lesson, _seat in self._tried)
-        self.example = self.lesson.nth(self._shown[self.lesson] + tried)
+        self.example = self.lesson.nth((self.lesson in self._shown) + tried)
         self.seat = (self.learner or self.learners(self.lesson)[0]).seat
         self._example_began, self._word, self._reported = self.stage.now, None, False
         self._wrong_until = self.stage.now
@@ -114,7 +114,7 @@ class Course(Scene, ABC):
         left: list[tuple[Lesson, Player | None]] = []
         for lesson in self._course:
             if waiting := [p for p in self.learners(lesson) if (lesson, p.seat) not in self._tried]:
-                left += [(lesson, None)] * (lesson.shown - self._shown[lesson])
+                left += [(lesson, None)] * (lesson not in self._shown)
                 left += [(lesson, player) for player in waiting]
         return left
 
@@ -126,13 +126,12 @@ class Course(Scene, ABC):
         self._move_to(Phase.TURN, _TURN_SECONDS, self._ask if self.learner else self._look)
 
     def _look(self) -> None:
-        first = not self._shown[self.lesson]
-        spoken = self.stage.play(sounds.LESSONS[self.lesson.key]) if first else 0
+        spoken = self.stage.play(sounds.LESSONS[self.lesson.key])
         seconds = _LOOK_AT_FIB_SECONDS if self.example.needs_fib else _LOOK_SECONDS
         self._move_to(Phase.LOOK, max(seconds, spoken - _SHOW_SECONDS), self._show)
 
     def _show(self) -> None:
-        self._move_to(Phase.ANSWER, _SHOW_SECONDS, lambda: self._succeed(self.example.legal[0]))
+        self._move_to(Phase.ANSWER, _SHOW_SECONDS, lambda: self._succeed(self._shown_word))
 
     def _ask(self) -> None:
         self._asked_at = self.stage.now
@@ -153,9 +152,15 @@ class Course(Scene, ABC):
         share, then = (_ANSWER_SHARE, self._point) if phase is Phase.HINT else (1, self._give_up)
         self._move_to(phase, self._asked_at + self._limit * share - self.stage.now, then)
 
+    @property
+    def _shown_word(self) -> Word:
+        """The right word that the hand presses. It varies, lest one be taken for the only fib."""
+        legal = self.example.legal
+        return legal[self._course.index(self.lesson) % len(legal)]
+
     def _give_up(self) -> None:
         self._report(None, None)
-        self._succeed(self.example.legal[0])
+        self._succeed(self._shown_word)
 
     def _succeed(self, word: Word) -> None:
         # Praise is for a learner's own press, and only while there is time to say all of it.
@@ -168,7 +173,7 @@ class Course(Scene, ABC):
         if self.learner:
             self._tried.add((self.lesson, self.learner.seat))
         else:
-            self._shown[self.lesson] += 1
+            self._shown.add(self.lesson)
         self._spent += self.stage.now - self._example_began
         self.enter()
 
@@ -211,28 +216,27 @@ class Course(Scene, ABC):
         example, seconds = self.example, self.stage.now - self._phase_began
         canvas.backdrop(CLOTH)
         if self.phase is Phase.BEFORE:
-            lesson_view.draw_card_before(canvas, example, face(_TEACHER))
+            lesson_view.draw_card_before(canvas, example, face(TEACHER))
         elif self.phase is Phase.TURN:
             lesson_view.draw_card(canvas, None)
             lesson_view.draw_memory(canvas, example, min(seconds / _TURN_SECONDS * 1.3, 1))
         else:
             lesson_view.draw_card(canvas, example.card)
             lesson_view.draw_memory(canvas, example)
-            lesson_view.draw_match(canvas, example)
-            lesson_view.draw_caption(canvas, _(self.lesson.caption))
+            lesson_view.draw_caption(canvas, example, _(self.lesson.caption))
             self._draw_button(canvas, seconds)
 
     def _draw_button(self, canvas: Canvas, seconds: float) -> None:
-        example, portrait = self.example, face(self.learner or _TEACHER)
+        example, portrait = self.example, face(self.learner or TEACHER)
         if self.phase is Phase.ASK:
             lesson_view.draw_your_go(canvas, portrait, seconds)
             return
         if self._word and (self.phase is Phase.DONE or self.stage.now < self._wrong_until):
             lesson_view.draw_verdict(canvas, self._word, right=self.phase is Phase.DONE)
         elif self.phase is Phase.ANSWER:
-            lesson_view.draw_press(canvas, example.legal[0], seconds)
-        elif self.phase is Phase.HINT:
-            lesson_view.draw_choices(canvas, example)
+            lesson_view.draw_press(canvas, self._shown_word, seconds, robot=not self.learner)
+        elif self.phase is Phase.HINT or seconds >= _LOOK_AT_FIB_SECONDS / 2:
+            lesson_view.draw_choices(canvas, example, ticked=not self.learner)
         elif example.needs_fib:
             lesson_view.draw_verdict(canvas, example.card.vegetable, right=False)
         lesson_view.draw_face(canvas, portrait)

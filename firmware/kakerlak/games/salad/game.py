@@ -49,9 +49,9 @@ class Salad(Game):
         return Play(stage, match)
 
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
-        from kakerlak.games.salad.tutorial import Tutorial
+        from kakerlak.games.salad.tutorial import Introduction
 
-        return Tutorial(stage, seats)
+        return Introduction(stage, seats)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
         from kakerlak.games.salad.high_scores import Records

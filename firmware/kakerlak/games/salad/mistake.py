@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from kakerlak.games.salad import art, sounds
 from kakerlak.games.salad.art import ART, HALF, SMALL
 from kakerlak.games.salad.company import Company, stand_in
-from kakerlak.games.salad.referee import Referee
+from kakerlak.games.salad.referee import Referee, Turn
 from kakerlak.games.salad.rules import Card, Rule, Word
 from kakerlak.runner import NEVER
 from kakerlak.ui import hand
@@ -14,6 +14,7 @@ from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called, face
 from kakerlak.ui.cues import Cue
+from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_, _
@@ -81,12 +82,15 @@ class Mistake(Scene):
         self._company = company
         self._then = then
         self._drummed = drummed
-        self._player = stand_in(turn.seat) if turn.answer.stand_in else company.players[turn.seat]
+        self._player = self._who(turn)
         self._legal = turn.position.legal(turn.card)
         self._buttons = [*map(Button, self._legal if referee.terms.hints else ()), OK]
         self._readers: list[int] = []
         self._any_button_from = stage.now + _ANY_BUTTON_SECONDS
         self._told = False
+
+    def _who(self, turn: Turn) -> Player:
+        return stand_in(turn.seat) if turn.answer.stand_in else self._company.players[turn.seat]
 
     def enter(self) -> None:
         # Its player may have left the table during a pause.
@@ -141,6 +145,8 @@ class Mistake(Scene):
         word = turn.answer.word or Word.TOMATO
         picture = ART["stop"] if self._drummed else rule_picture(rule, word)
         canvas.draw(picture, why - picture.width // 2, 14 - picture.width // 2)
+        if rule in (Rule.JUST_SAID, Rule.JUST_PLAYED):
+            canvas.draw(face(self._who(self._referee.turns[-2])), why - 20, 29)
         self._draw_legal(canvas, right)
         canvas.draw(ICONS["tick"], right + 4, 30, colour="l")
         text = _("Hands still until the card comes!") if self._drummed else _(RULES[rule])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import islice
 from random import Random
 
-from kakerlak.games.salad import handicap, rules
+from kakerlak.games.salad import handicap, rules, stored
 from kakerlak.games.salad.log import LONGEST_SECONDS, names
 from kakerlak.games.salad.referee import Assist
 from kakerlak.ui.game import Json, Mode, Player
@@ -78,7 +78,7 @@ def set_up(
         "patient": family,
         "sudden_death": False,
         "adapts": adapts,
-        "assists": _assists(players),
+        "assists": _assists(players, records, family=family),
         "look_ms": FAMILY_LOOK_MS if family else 0,
         "still_hands": family,
         "hints": family,
@@ -86,13 +86,22 @@ def set_up(
     }
 
 
-def _assists(players: tuple[Player, ...]) -> list[list[str]]:
-    """Lists each seat's assists. Where no person fibs, the bots set no bad example."""
-    people = [handicap.assists(player) for player in players if not player.bot]
-    for_bots = [Assist.NO_FIBS] if people and all(Assist.NO_FIBS in a for a in people) else []
+def _assists(players: tuple[Player, ...], records: Json, *, family: bool) -> list[list[str]]:
+    """Lists each seat's assists.
+
+    A character's first game has the coach, if it is a family game and has fibs in it for them.
+    Where no person fibs, the bots set no bad example.
+    """
+    people = {player.seat: set(handicap.assists(player)) for player in players if not player.bot}
+    for player in players:
+        fibs = not player.bot and Assist.NO_FIBS not in people[player.seat]
+        if family and fibs and not stored.has_played(records, stored.owner(player)):
+            people[player.seat].add(Assist.COACH)
+    nobody_fibs = people and all(Assist.NO_FIBS in chosen for chosen in people.values())
+    for_bots = {Assist.NO_FIBS} if nobody_fibs else set()
     return [
-        [assist.value for assist in (for_bots if player.bot else handicap.assists(player))]
-        for player in sorted(players, key=lambda player: player.seat)
+        [assist.value for assist in Assist if assist in people.get(seat, for_bots)]
+        for seat in sorted(player.seat for player in players)
     ]
 
 

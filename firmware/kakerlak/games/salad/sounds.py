@@ -86,10 +86,12 @@ ROBOT_SLIPPED = _line(
 )
 
 # Lessons.
+INTRODUCTION = _line("introduction", N_("First the robot, and then you!"))
 LESSONS = {
     "name": _line("lesson-name", N_("Watch the hand. It slaps what is on the card.")),
     "same": _line("lesson-same", N_("The same card again! Now we fib, and slap a different one.")),
     "said": _line("lesson-said", N_("That word was just said! So we slap a different one.")),
+    "both": _line("lesson-both", N_("Not the card, and not the word. Slap a different one.")),
     "cockroach": _line("lesson-cockroach", N_("A cockroach on the card? Slap the cockroach!")),
     "taboo": _line("lesson-taboo", N_("The cockroach guards that one. Slap a different one.")),
 }

@@ -47,6 +47,11 @@ def read(records: object) -> Json:
     return sound
 
 
+def has_played(records: Json, character: str) -> bool:
+    sound = read(records)
+    return any(character in sound.get(key, ()) for key in _COUNTS)
+
+
 def forget(records: Json, character: str) -> Json:
     """Returns the records without all that belongs to a character."""
     records = read(records)

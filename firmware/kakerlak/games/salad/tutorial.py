@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kakerlak.games.salad import handicap, lesson_view, lessons, sounds
 from kakerlak.games.salad.art import CLOTH
-from kakerlak.games.salad.course import Course
+from kakerlak.games.salad.course import TEACHER, Course
 from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.games.salad.lessons import Lesson
 from kakerlak.games.salad.referee import Assist
@@ -20,18 +20,50 @@ from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import _
 
 
+def _people(stage: Stage, seats: tuple[int, ...]) -> list[Player]:
+    joined = [player for player in stage.players.values() if not player.bot]
+    return joined or [Player(seat) for seat in seats]
+
+
+class Introduction(Scene):
+    """Opens the tutorial: whose hand is the robot's, and whose faces are the players'."""
+
+    name = "lesson"
+    _SECONDS = 2.0
+
+    def __init__(self, stage: Stage, seats: tuple[int, ...]) -> None:
+        super().__init__(stage)
+        self.seat = seats[0]
+        self._seats = seats
+
+    def enter(self) -> None:
+        seconds = max(self._SECONDS, self.stage.play(sounds.INTRODUCTION))
+        self.after(seconds, lambda: self.stage.replace(Tutorial(self.stage, self._seats)))
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(player.seat for player in _people(self.stage, self._seats))
+
+    def draw(self, canvas: Canvas) -> None:
+        faces = [face(player) for player in _people(self.stage, self._seats)]
+        canvas.backdrop(CLOTH)
+        lesson_view.draw_cast(canvas, face(TEACHER), faces)
+        canvas.text(_("First"), 24, 49, room=29)
+        canvas.text(_("You"), 96, 49, room=32, colour="y")
+
+
 class Tutorial(Course):
     """The first lessons, for everybody who has joined. Its cards and answers are events."""
 
-    budget_seconds = 76.0
+    budget_seconds = 75.0
 
     def __init__(self, stage: Stage, seats: tuple[int, ...]) -> None:
         super().__init__(stage, lessons.FAMILY)
         self._seats = seats
 
     def learners(self, lesson: Lesson) -> Sequence[Player]:
-        people = [player for player in self.stage.players.values() if not player.bot]
-        people = people or [Player(seat) for seat in self._seats]
+        people = _people(self.stage, self._seats)
+        if len(people) > lesson.most_players:
+            return []
         if lesson.nth(0).needs_fib:
             return [player for player in people if Assist.NO_FIBS not in handicap.assists(player)]
         return people

@@ -19,6 +19,7 @@ from tests.rig import salad, seated
 from tests.sim import scripting
 
 TOMATOES = "tomato tomato tomato"
+PLAYED = {"leads": {"cat": 0, "frog": 0}}
 
 
 def family(boot, **setup):
@@ -140,7 +141,7 @@ def test_from_the_lobby_doing_nothing_brings_a_hint_and_then_the_hand(boot):
 
 def test_waiting_for_the_hand_works_only_on_every_other_card():
     def shown(players):
-        referee, seen = log.read_referee(deal(modes.FAMILY, players)), []
+        referee, seen = log.read_referee(deal(modes.FAMILY, players, PLAYED)), []
         for _ in range(8):
             seen += [hints.plan(referee).answer != NEVER] * (referee.seat == 1)
             referee.judge(Answer(referee.state.position.legal(referee.state.card)[0], 5000), tuple)
@@ -202,10 +203,15 @@ def test_no_fibs_swaps_only_a_card_that_needs_it_and_spares_nobody_else(boot):
     assert rig.answer("tomato")["fault"] == "wrong"
 
 
+def test_a_characters_first_family_game_has_the_coach():
+    assert deal(modes.FAMILY, seated(3, 1), PLAYED).setup["assists"] == [[], [], ["coach"], []]
+    assert deal(modes.QUICK, seated(2)).setup["assists"] == [[], []]
+
+
 def test_bots_stop_fibbing_only_where_no_person_fibs():
     young, bot = Player(1, choices={"no_fibs": True, "time": 150}), Player(3, bot=1)
     assert deal(modes.FAMILY, (young, bot)).setup["assists"] == [["time", "no_fibs"], ["no_fibs"]]
-    assert deal(modes.FAMILY, (young, Player(2), bot)).setup["assists"][1:] == [[], []]
+    assert deal(modes.FAMILY, (young, Player(2), bot), PLAYED).setup["assists"][1:] == [[], []]
 
 
 def test_the_voice_calls_a_dawdler_and_names_the_answer_only_after_the_verdict(boot, monkeypatch):

@@ -16,7 +16,7 @@ def frame(button, seconds, size, hold=False):
 @pytest.mark.parametrize("size", [hand.LARGE, hand.SMALL])
 def test_it_keeps_to_its_room_and_never_hides_which_button_it_presses(size):
     for step in range(round(hand.PRESS_SECONDS / hand.STEP)):
-        frames = [frame(button, step * hand.STEP, size) for button in (*Button, None)]
+        frames = [frame(button, step * hand.STEP, size) for button in Button]
         assert len(set(frames)) == len(frames)
         for whole in frames:
             inside = whole.cropped(4, 4, size.width, size.height)

@@ -27,12 +27,14 @@ def seconds_to_the_game(rig):
 
 @pytest.mark.parametrize(("people", "after"), [(1, 3000), (6, 2000)])
 def test_everybody_copies_each_lesson_in_turn_and_plays_within_90_seconds(boot, people, after):
-    rig = learn(boot, people)
-    for _ in range(3 * people):
+    rig, rounds = learn(boot, people), 4 if people == 1 else 3
+    for _ in range(rounds * people):
         until_phase(rig, Phase.ASK, after)
         rig.press(rig.scene.learner.seat, rig.scene.example.legal[-1])
     answers = rig.seen("answer")
-    assert [(a["seat"], a["fault"]) for a in answers] == [(n + 1, None) for n in range(people)] * 3
+    assert [(a["seat"], a["fault"]) for a in answers] == [
+        (n + 1, None) for n in range(people)
+    ] * rounds
     assert not any(card["taboo"] for card in rig.seen("card"))
     assert seconds_to_the_game(rig) < 90
     assert rig.seen("match")[0]["mode"] == "family"
@@ -116,6 +118,12 @@ def test_naming_the_vegetable_fails_each_lesson_after_the_first(lesson):
     for number in range(8):
         example = lesson.nth(number)
         assert example.card.vegetable not in example.legal
+
+
+def test_a_full_table_sees_both_ways_in_which_a_fib_bars_the_next_card():
+    goes = [lessons.FAMILY[2].nth(number) for number in range(1, 5)]
+    assert {go.position.barred()[go.card.vegetable] for go in goes} == {"just_said", "just_played"}
+    assert all(len(go.legal) == 2 for go in goes)
 
 
 def taboo_match(**setup):
