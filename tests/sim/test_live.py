@@ -227,6 +227,17 @@ def test_each_key_that_the_help_names_does_what_it_says(sit, lock, do):
     assert live.session.screen == ("lobby" if lock == "true" else "confirm")
 
 
+def test_space_plays_again_from_the_standings_as_the_help_says(sit):
+    live = sit(Start("salad", TWO_PEOPLE.players, setup={"hands": [["tomato"], ["pepper"]]}))
+    until(live, "card")
+    press(live, "up")
+    until(live, "standings")
+    pass_time(live, 1)
+    assert live.hint == "Space plays again."
+    press(live, "space")
+    assert until(live, "card")
+
+
 def test_the_help_names_no_seat_while_a_bot_is_playing(sit):
     live = sit(Start("salad", (Player(1, 2), Player(2))))
     until(live, "card")

@@ -21,8 +21,9 @@ SURROUND = "n"
 
 _MARGIN = 2
 _WIDEST_PLACE, _PLACE_HEIGHT = 39, 20
-_CARDS_A_LAYER = 3
-_MOST_LAYERS = 5
+_NARROW = 30
+_ARC = (2, 1, 0, 0, 1, 2)
+"""How far down each card of the widest fan is."""
 
 
 def compose(picture: Picture) -> list[bytes]:
@@ -66,28 +67,25 @@ def _place(player: PlayerView, width: int) -> list[bytes]:
     if player.acting:
         canvas.box(0, 0, width, _PLACE_HEIGHT, colour=player.colour)
         canvas.backdrop("k", 1, 1, width - 2, _PLACE_HEIGHT - 2)
-    hand = None if player.cards is None else _hand(player.cards)
-    gap = 2 if width == _WIDEST_PLACE else 0
-    x = max(1, (width - player.face.width - (hand.width + gap if hand else 0)) // 2)
-    canvas.draw(player.face, x, 2)
-    if hand:
-        canvas.draw(hand, min(x + player.face.width + gap, width - 1 - hand.width), 2)
+    if player.cards is None:
+        canvas.draw_centred(player.face, width // 2, _PLACE_HEIGHT // 2)
+    else:
+        margin = 2 if width > _NARROW else 1
+        left = margin + player.face.width + 1
+        canvas.draw(player.face, margin, 2)
+        hand = _hand(player.cards, width - left - margin)
+        canvas.draw(hand, min(left, width - 1 - hand.width), 2)
     return canvas.picture().inks()
 
 
 @lru_cache(maxsize=128)
-def _hand(cards: int) -> Bitmap:
-    """A pile that grows with the hand, for those who cannot read the number beneath it."""
-    digits = str(cards)
-    canvas = Canvas(max(7, 4 * len(digits) - 1), 16)
-    x = (canvas.width - 7) // 2
-    layers = min((cards + 1) // _CARDS_A_LAYER, _MOST_LAYERS)
-    for layer in range(layers):
-        canvas.fill(x, 9 - layer, 7, 1, colour="qs"[(layers - layer) % 2 == 0])
-    if cards:
-        canvas.fill(x, 5 - layers, 7, 5, colour="w")
-        canvas.fill(x + 1, 6 - layers, 5, 3, colour="b")
+def _hand(cards: int, room: int) -> Bitmap:
+    """A fan of as many of the cards as fit, for those who cannot read the number beneath it."""
+    digits, back = str(cards), ICONS["card-back"]
+    fanned = min(cards, (room - back.width) // 2 + 1, len(_ARC))
+    canvas = Canvas(max(room, 4 * len(digits) - 1), 16)
+    for card in range(fanned):
+        canvas.draw(back, 2 * card, _ARC[card + (len(_ARC) - fanned + 1) // 2])
     for place, digit in enumerate(digits):
-        left = (canvas.width - 4 * len(digits) + 1) // 2 + 4 * place
-        canvas.draw(ICONS[f"digit-{digit}"], left, 11)
+        canvas.draw(ICONS[f"digit-{digit}"], 4 * place + (len(digits) == 1), 11)
     return canvas.picture()

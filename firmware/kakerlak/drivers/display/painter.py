@@ -67,9 +67,9 @@ class Painter:
                 self._write(LEFT + start, y, row[start:end])
 
     def _write(self, x: int, y: int, inks: bytes) -> None:
-        scale = self._scale
+        scale, blocks = self._scale, self._blocks
         offsets = self.layout.offsets(self._left + x * scale, self._top + y * scale, scale)
-        self._device.write_lines(offsets, b"".join(map(self._blocks.__getitem__, inks)))
+        self._device.write_lines(offsets, b"".join([blocks[ink] for ink in inks]))
 
     def _fill_margins(self) -> None:
         colour, width, height = palette.rgb(SURROUND), self.layout.width, self.layout.height

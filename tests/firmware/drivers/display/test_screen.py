@@ -146,7 +146,7 @@ def test_a_fault_in_colouring_leaves_the_oled_playing(caplog):
 
 
 def view(seat, cards=None, acting=False):
-    face = Bitmap.from_rows(["PJZMVO"[seat - 1] * 16] * 16)
+    face = Bitmap.from_rows(["PJYMVO"[seat - 1] * 16] * 16)
     return PlayerView(seat, Side.BOTTOM, face, "r", cards, acting)
 
 
@@ -155,7 +155,7 @@ def test_the_border_shows_every_face_whole_in_the_order_of_the_seats(count):
     players = tuple(view(seat, 88, seat == 1) for seat in range(count, 0, -1))
     rows = border.compose(Picture(Canvas().picture(), players=players))
     assert (len(rows), {len(row) for row in rows}) == (90, {160})
-    inks = [palette.INKS[letter] for letter in "pjzmvo"[:count]]
+    inks = [palette.INKS[letter] for letter in "pjymvo"[:count]]
     assert [b"".join(rows).count(ink) for ink in inks] == [256] * count
     assert inks == sorted(inks, key=rows[78].index)
 
