@@ -28,7 +28,7 @@ def test_play_goes_clockwise_and_the_first_empty_hand_wins():
         assert not say(referee, word).broken
         assert (referee.seat, referee.winner) == (after, None)
     assert say(referee, LETTUCE).seat == 4
-    assert (referee.winner, referee.counts) == (4, {2: 1, 4: 0, 6: 1})
+    assert (referee.seat, referee.winner, referee.counts) == (6, 4, {2: 1, 4: 0, 6: 1})
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_every_reachable_position_agrees_with_two_real_piles():
     sizes = set()
     for position, tabletop in reachable().items():
         assert position.last_card == tabletop.last
-        assert len(position.barred()) <= 3
+        assert set(position.barred()) < set(VEGETABLES)
         for card in CARDS:
             legal = position.legal(card)
             assert set(legal) == tabletop.legal(card)
