@@ -47,7 +47,9 @@ _BUTTONS = _span("BTN_SOUTH", "BTN_THUMBR") - {KEYS["BTN_C"], KEYS["BTN_Z"]}
 _STICKS = (Axis.ABS_X, Axis.ABS_Y, Axis.ABS_RX, Axis.ABS_RY)
 _TRIGGERS = (Axis.ABS_Z, Axis.ABS_RZ)
 _HAT: dict[int, tuple[int, int]] = dict.fromkeys((Axis.ABS_HAT0X, Axis.ABS_HAT0Y), (-1, 1))
-_AXES = {**_HAT, **dict.fromkeys(_STICKS, (-32768, 32767)), **dict.fromkeys(_TRIGGERS, (0, 255))}
+_AXES = dict(_HAT)
+_AXES.update(dict.fromkeys(_STICKS, (-32768, 32767)))
+_AXES.update(dict.fromkeys(_TRIGGERS, (0, 255)))
 
 KINDS = {
     "gamepad": _kind(

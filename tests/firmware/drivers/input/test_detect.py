@@ -1,11 +1,15 @@
 """With no wiring configured, the first press shows the build. The board raises on any short."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from kakerlak.app import Start, read_config
+from kakerlak.commands import run
 from kakerlak.drivers.gpio.lamps import Lamps
+from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, PinsUnreachableError
+from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.input import builds
 from kakerlak.drivers.input.detect import DetectingSampler
@@ -15,6 +19,7 @@ from kakerlak.ui.game import Player
 from kakerlak_sim.board import Board
 from kakerlak_sim.board.switches import ShortCircuitError
 from kakerlak_sim.machine import Machine
+from kakerlak_sim.realtime import RealClock
 from tests.firmware.drivers.bench import Bench, ButtonBench
 
 MATRIX, DIRECT = default_wiring("matrix"), default_wiring("direct")
@@ -169,3 +174,33 @@ def test_a_reset_makes_the_next_start_wait_for_a_press_again(tmp_path):
 def test_direct_wiring_leaves_out_seats_whose_pins_have_other_uses():
     assert builds.direct_build(default_wiring(bus="spi")).seats == 3
     assert builds.direct_build(default_wiring(seats=2)).seats == 2
+
+
+@pytest.mark.parametrize(
+    ("config", "error", "pad", "plays"),
+    [
+        ("", PinsUnreachableError, False, True),
+        ("", PinBusyError, True, True),
+        ("", PinBusyError, False, False),
+        ("", NoPinFactoryError, True, False),
+        ('buttons.wiring = "none"', NoPinFactoryError, False, True),
+        ('buttons.wiring = "matrix"', PinsUnreachableError, True, False),
+    ],
+)
+def test_a_pi_that_may_have_no_wired_buttons_plays_without_its_pins(
+    tmp_path, monkeypatch, config, error, pad, plays
+):
+    def open_ports(library):
+        raise error("no pins")
+
+    def ports_with(pins):
+        return replace(Board(MATRIX, RealClock(), seed=1).ports(), pins=pins)
+
+    monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
+    monkeypatch.setattr(run, "open_ports", open_ports)
+    monkeypatch.setattr(run, "ports_with", ports_with)
+    monkeypatch.setattr(run, "any_pad_is_plugged", lambda: pad)
+    monkeypatch.setattr(run._Daemon, "_supervise", lambda *_: run.Status.STOPPED)
+    (tmp_path / "kakerlak.toml").write_text(config)
+    status = run.run(tmp_path / "kakerlak.toml", tmp_path / "data", None, seed=1)
+    assert status == (run.Status.STOPPED if plays else run.Status.NO_PINS)

@@ -100,3 +100,21 @@ def test_each_press_reports_its_own_chatter():
     samples = "#.#.#" + "#" * 12 + "." * 15 + "#" * 12 + "." * 15
     heard = [switch.sample(s == "#", n / 1024, wary=False) for n, s in enumerate(samples)]
     assert [e.bounce * 1024 for e in heard if isinstance(e, Release)] == [4, 0]
+
+
+def test_an_edge_stamps_a_press_across_an_open_sample_at_any_time_of_day():
+    switch = Debouncer(1, OK)
+    assert (switch.sample(False, 99.0, wary=False), switch.steady) == (None, True)
+    assert switch.sample(True, 100.001, wary=False, edge=100.0) is None
+    assert switch.sample(False, 100.002, wary=False) is None
+    assert switch.undecided_since == 100.0
+    heard = [switch.sample(True, now, wary=False) for now in (100.003, 100.004)]
+    assert (heard, switch.undecided_since) == ([None, Press(1, OK, 100.0)], NEVER)
+    switch.sample(False, 100.005, wary=False)
+    assert switch.release_due == pytest.approx(100.05)
+
+
+@pytest.mark.parametrize(("wary", "times"), [(False, (0, 0.0005)), (True, (0, 0.0005, 0.001))])
+def test_samples_that_come_too_close_together_prove_nothing(wary, times):
+    switch = Debouncer(1, OK)
+    assert not any(switch.sample(True, 100 + time, wary=wary) for time in times)
