@@ -119,18 +119,18 @@ class Bitmap:
 
     def inverted(self) -> "Bitmap":
         """On the big screen `#` and `.` change places, and colours stay, the pale ones darker."""
-        inks = self.colours and Colours(_inverted, self)
+        inks = self.colours and Colours(_inverted, self, after=self.colours)
         return Bitmap(self.width, self.height, self.mask & ~self.bits, self.mask, inks)
 
     def tinted(self, colour: str) -> "Bitmap":
         """With every lit pixel in one colour."""
-        inks = Colours(_tinted, self, INKS[colour])
+        inks = Colours(_tinted, self, INKS[colour], after=self.colours)
         return Bitmap(self.width, self.height, self.bits, self.mask, inks)
 
     def recoloured(self, old: str, new: str) -> "Bitmap":
         """Each colour of `old` becomes the one at its place in `new`: ("rd", "bn")."""
         swaps = [(INKS[one], INKS[other]) for one, other in zip(old, new, strict=True)]
-        inks = Colours(_recoloured, self, swaps)
+        inks = Colours(_recoloured, self, swaps, after=self.colours)
         return Bitmap(self.width, self.height, self.bits, self.mask, inks)
 
     def cut_out(self) -> "Bitmap":
@@ -139,7 +139,7 @@ class Bitmap:
 
     def upside_down(self) -> "Bitmap":
         size = self.width, self.height
-        inks = self.colours and Colours(_each_plane, self, _upside_down, *size)
+        inks = self.colours and Colours(_each_plane, self, _upside_down, *size, after=self.colours)
         return Bitmap(*size, _upside_down(self.bits, *size), _upside_down(self.mask, *size), inks)
 
     def turned(self, quarters: int) -> "Bitmap":
@@ -161,14 +161,17 @@ class Bitmap:
 
     def cropped(self, x: int, y: int, width: int, height: int) -> "Bitmap":
         shift, keep = x * HEIGHT + y, block(width, height)
-        inks = self.colours and Colours(_each_plane, self, _cropped, shift, keep)
+        inks = self.colours and Colours(
+            _each_plane, self, _cropped, shift, keep, after=self.colours
+        )
         return Bitmap(width, height, self.bits >> shift & keep, self.mask >> shift & keep, inks)
 
     def _reshaped(self, how: _Reshape, by: int) -> "Bitmap":
         plain = _reshaped_plain(self.bits, self.mask, self.width, self.height, how, by)
         if self.colours is None:
             return plain
-        inks = Colours(_each_plane, self, _reshaped_bits, self.width, self.height, how, by)
+        recipe = _reshaped_bits, self.width, self.height, how, by
+        inks = Colours(_each_plane, self, *recipe, after=self.colours)
         return Bitmap(plain.width, plain.height, plain.bits, plain.mask, inks)
 
 
@@ -178,7 +181,7 @@ class Upright(Colours):
     __slots__ = ("picture",)
 
     def __init__(self, picture: Bitmap) -> None:
-        super().__init__(picture.planes)
+        super().__init__(picture.planes, after=picture.colours)
         self.picture = picture
 
 

@@ -4,11 +4,14 @@ from typing import Literal
 
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
-from kakerlak.ui.colouring import Colouring, Step, follow
+from kakerlak.ui.colouring import Colouring, Step, follow, summed_up
 from kakerlak.ui.colours import Colours
 from kakerlak.ui.palette import INKS, PLAIN_LIT
 
 Align = Literal["left", "centre", "right"]
+
+_MOST_STEPS = 1000
+"""A canvas that is kept and drawn on for ever must not grow for ever."""
 
 
 class Canvas:
@@ -22,18 +25,24 @@ class Canvas:
         self.height = height
         self._bits = 0
         self._steps: list[Step] = []
+        self._deepest: Colours | None = None
         self.misfits: list[str] = []
         """Texts that overran their room, for the tests that prove every translation fits."""
 
     def picture(self) -> Bitmap:
         width, height = self.width, self.height
         whole = block(width, height)
-        inks = Colours(follow, width, height, self._steps[:])
+        if len(self._steps) > _MOST_STEPS:
+            self._steps = [summed_up(width, height, self._steps)]
+        inks = Colours(follow, width, height, self._steps[:], after=self._deepest)
         return Bitmap(width, height, self._bits & whole, whole, inks)
 
     def draw(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
         """Draws with the top left corner at (x, y). `colour` is for all of its lit pixels."""
         if self._stamp(sprite, x, y):
+            inks, deepest = sprite.colours, self._deepest
+            if inks is not None and (deepest is None or inks.depth > deepest.depth):
+                self._deepest = inks
             self._steps.append((Colouring.draw, sprite, x, y, INKS[colour]))
 
     def draw_centred(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:

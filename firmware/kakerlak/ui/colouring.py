@@ -40,6 +40,9 @@ class Colouring:
     def invert(self, area: int, ink: int) -> None:
         self._front = colours.inverted(self._front, area, ink)
 
+    def copy(self, other: "Colouring") -> None:
+        self._front, self._back = other._front, other._back
+
     def planes(self) -> Planes:
         whole = block(self._width, self._height)
         bare = colours.where(self._front, PLAIN_DARK, whole)
@@ -74,8 +77,17 @@ class Colouring:
 
 
 def follow(width: int, height: int, steps: Sequence[Step]) -> Planes:
+    return _after(width, height, steps).planes()
+
+
+def summed_up(width: int, height: int, steps: Sequence[Step]) -> Step:
+    """One step that does the work of all these."""
+    return Colouring.copy, _after(width, height, steps)
+
+
+def _after(width: int, height: int, steps: Sequence[Step]) -> Colouring:
     colouring = Colouring(width, height)
     method: Callable[..., None]
     for method, *arguments in steps:
         method(colouring, *arguments)
-    return colouring.planes()
+    return colouring

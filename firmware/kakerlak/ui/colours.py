@@ -13,6 +13,8 @@ Planes = tuple[int, ...]
 DEPTH = 5
 BLANK: Planes = (0,) * DEPTH
 
+_DEEPEST = 20
+
 _LETTERS = {"#": PLAIN_LIT, ".": PLAIN_DARK, "~": PLAIN_DARK} | {
     letter: ink for letter, ink in INKS.items() if letter
 }
@@ -25,12 +27,19 @@ _PLANE_DIGITS = [
 class Colours:
     """A recipe for a picture's planes, followed on first use. The OLED alone never uses it."""
 
-    __slots__ = ("_state",)
+    __slots__ = ("_state", "depth")
 
-    def __init__(self, *recipe: Any) -> None:
-        """Takes a function that returns the planes, and then its arguments."""
+    def __init__(self, *recipe: Any, after: "Colours | None" = None) -> None:
+        """Takes a function that returns the planes, and then its arguments.
+
+        `after` is the deepest of the recipes that this one needs.
+        """
         # One attribute, because the big screen's thread may resolve it while another reads it.
         self._state = recipe
+        self.depth: int = 0 if after is None else after.depth + 1
+        # A picture that is made from its last self, frame after frame, must not keep them all.
+        if self.depth > _DEEPEST:
+            self._state, self.depth = (tuple, self.planes), 0
 
     @property
     def planes(self) -> Planes:

@@ -138,6 +138,20 @@ def test_a_cache_tells_colourings_apart_yet_the_oleds_picture_equals_each():
     assert all(Bitmap(7, 7, white.bits, white.mask) == sprite for sprite in sprites)
 
 
+def test_a_picture_that_is_made_from_itself_for_ever_keeps_no_history():
+    sprite, frame, kept = FLAG, FLAG, Canvas(3, 2)
+    kept.backdrop("n")
+    for _ in range(1200):
+        sprite = sprite.mirrored()
+        canvas = Canvas(3, 2)
+        canvas.draw(frame, 0, 0)
+        frame = canvas.picture()
+        kept.draw(FLAG, 0, 0)
+        painting = kept.picture()
+    assert (sprite.letters(), frame.letters()) == (["Rg#", "b.~"], ["Rg#", "b.."])
+    assert (painting.letters(), len(kept._steps) < 1000) == (["Rg#", "bnn"], True)
+
+
 def test_with_no_big_screen_no_frame_is_ever_coloured(tmp_path, monkeypatch):
     coloured = []
     monkeypatch.setattr(colouring.Colouring, "__init__", lambda self, *size: coloured.append(size))

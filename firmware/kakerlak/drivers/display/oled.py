@@ -139,6 +139,8 @@ def luma_set_up(controller: Controller) -> bytes:
     recorded = bytearray()
 
     class Recorder:
+        """A serial interface that only notes the commands."""
+
         def command(self, *commands: int) -> None:
             recorded.extend(commands)
 
