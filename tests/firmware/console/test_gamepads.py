@@ -245,6 +245,17 @@ def test_learning_waits_for_the_verdict(boot):
     assert rig.seen("answer")[0]["fault"] is None
 
 
+def test_a_device_that_goes_while_its_lesson_waits_gets_none(boot):
+    rig = boot(salad(*HANDS))
+    plug(rig, 1, kind="arcade")
+    rig.until("card")
+    tap(rig, 1, "BTN_TOP")
+    rig.board.pads.unplug(1)
+    rig.tap(1, Button.TOMATO)
+    rig.until("card", seat=2, within=6000)
+    assert "learn-pad" not in [event["name"] for event in rig.seen("screen")]
+
+
 def test_plugging_in_with_two_buttons_held_learns_again(boot):
     rig = boot(config=NONE)
     plug(rig, 1, udev_seconds=0.2)

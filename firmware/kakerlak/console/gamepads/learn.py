@@ -30,12 +30,16 @@ class LearnPad(Scene):
         self._learnt: dict[str, Button] = {}
         self._began = stage.now
         self._on_top = False
+        self._given_up = False
 
     @property
     def wanted(self) -> Button | None:
         return next((button for button in Button if button not in self._learnt.values()), None)
 
     def enter(self) -> None:
+        if self._given_up:
+            self.stage.close()
+            return
         self._on_top = True
         if not self._learnt:
             self.stage.play(LEARN_PAD)
@@ -59,6 +63,8 @@ class LearnPad(Scene):
         self.enter()
 
     def give_up(self) -> None:
+        """Closes the screen at once, or as soon as it comes to the top."""
+        self._given_up = True
         if self._on_top:
             self.stage.play(tunes.BACK)
             self.stage.close()

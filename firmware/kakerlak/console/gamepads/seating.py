@@ -189,6 +189,8 @@ class Seating:
         def open_lesson(stage: Stage) -> Scene:
             lesson = LearnPad(stage, partial(self._keep_layout, pad))
             self._lesson = (pad, lesson)
+            if pad not in self._plugged.values():
+                lesson.give_up()
             return lesson
 
         if self._lesson_of(pad) is None and self._lesson is None:
