@@ -59,7 +59,7 @@ class Canvas:
         colour: str | None = None,
     ) -> None:
         area = self._area(x, y, width, height)
-        self._bits = self._bits | area if lit else self._bits & ~area
+        self._bits = self._bits | area if lit else (self._bits | area) ^ area
         self._steps.append((Colouring.fill, area, INKS[colour] or int(lit)))
 
     def invert(self, x: int, y: int, width: int, height: int, *, colour: str | None = None) -> None:
@@ -156,10 +156,13 @@ class Canvas:
             seen = block(sprite.width, bottom - top) << top
             bits, mask = bits & seen, mask & seen
         shift = x * HEIGHT + y
-        if shift >= 0:
-            self._bits = self._bits & ~(mask << shift) | bits << shift
-        else:
-            self._bits = self._bits & ~(mask >> -shift) | bits >> -shift
+        if shift < 0:
+            bits, mask, shift = bits >> -shift, mask >> -shift, 0
+        # Lights all of it and then darkens, because Python's negative numbers are slow.
+        mask |= bits
+        self._bits |= mask << shift
+        if mask != bits:
+            self._bits ^= (mask ^ bits) << shift
         return True
 
     def _holds(self, line: Bitmap, x: int, y: int) -> bool:

@@ -134,10 +134,6 @@ class Window:
     def _key_down(self, event: pygame.Event) -> None:
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             self.open &= event.key != pygame.K_q
-        elif self.live.thaw():
-            return
-        elif event.key == pygame.K_ESCAPE:
-            self.live.pause()
         elif event.key == pygame.K_F2:
             self.live.toggle_recording()
         elif event.key == pygame.K_F3:
@@ -146,6 +142,10 @@ class Window:
             self._toggle_voice()
         elif event.key == pygame.K_F11:
             self._set_fullscreen(not self._fullscreen)
+        elif self.live.thaw():
+            return
+        elif event.key == pygame.K_ESCAPE:
+            self.live.pause()
         elif event.scancode in keyboard.ARROWS:
             self.live.press_arrow(event.scancode, keyboard.ARROWS[event.scancode])
         elif event.scancode in self._bindings:
