@@ -3,10 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim deb card test check test-boot test-boards soak bench bench-pi hardware screens translations voices
+.PHONY: sim web serve test-web deb card test check test-boot test-boards soak bench bench-pi hardware screens translations voices
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
+
+web: .venv/sim.ready web/node_modules/.ready
+	$(BIN)/python -m tools.web build $(ARGS)
+
+serve: web
+	$(BIN)/python -m tools.web serve
 
 deb:
 	$(PYTHON) packaging/build_deb.py
@@ -29,6 +35,10 @@ test-boot: .venv/dev.ready
 
 test-boards: .venv/hardware.ready
 	$(BIN)/pytest -m boards tests/hardware $(ARGS)
+
+test-web: .venv/dev.ready .venv/web.ready web/node_modules/.ready
+	cd web && npm run --silent check
+	$(BIN)/pytest -m web tests/web $(ARGS)
 
 soak: .venv/dev.ready
 	$(BIN)/pytest -m soak $(ARGS)
@@ -58,7 +68,11 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kakerlak needs Python 3.11 or later: make PYTHON=python3.11 ...")'
 	$(PYTHON) -m venv .venv
 
-.venv/sim.ready .venv/dev.ready: .venv/%.ready: setup.cfg | $(BIN)/pip
+web/node_modules/.ready: web/package-lock.json
+	cd web && npm ci --silent --ignore-scripts
+	@touch $@
+
+.venv/sim.ready .venv/dev.ready .venv/web.ready: .venv/%.ready: setup.cfg | $(BIN)/pip
 	@echo "Installing into .venv; this happens once."
 	$(PIP) --editable '.[$*]'
 	@touch $@

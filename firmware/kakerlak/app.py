@@ -67,6 +67,8 @@ class App:
         power_off: Callable[[], None],
         start: Start | None = None,
     ) -> None:
+        self.picture: Picture | None = None
+        """What the console has drawn last."""
         self._runner = runner
         self._stepped_at = runner.now()
         self._loop = runner.loop("console", self._step)
@@ -186,6 +188,7 @@ class App:
     def show_picture(
         self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
+        self.picture = picture
         self._display.show(picture, untimed, on_shown)
 
     def play_cues(self, cues: Sequence[Cue]) -> float:

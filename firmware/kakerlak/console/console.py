@@ -141,6 +141,16 @@ class Console:
         if seat in self._lineup.people and not self._idle.resting:
             self._loop.guarded(partial(self._navigation.pause, None))
 
+    def pause(self, now: float, *, at_once: bool) -> None:
+        """Pauses for no seat in particular: after the running turn, unless `at_once`."""
+        self.stack.now = now
+        if self._idle.resting:
+            return
+        if at_once:
+            self._loop.guarded(partial(self._navigation.pause, None))
+        else:
+            self._interrupts.ask_for_pause(None)
+
     def _play(self, cues: Sequence[Cue]) -> float:
         return self._devices.play_cues(cues) if self._settings.get(CONSOLE, SOUND) else 0.0
 
