@@ -39,6 +39,9 @@ NAMES: dict[str, dict[str, str]] = {
         name: f"kakerlak.drivers.display.panel.{name}"
         for name in ("CONTRASTS", "Display", "HEAL_SECONDS", "PROBE_SECONDS", "RETRY_SECONDS")
     },
+    "kakerlak.drivers.display.oled": {
+        "luma_set_up": "kakerlak.drivers.display.set_up.luma_set_up",
+    },
 }
 """For each of today's modules, the names that it once had and where they are now."""
 

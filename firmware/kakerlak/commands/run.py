@@ -144,7 +144,7 @@ class _Daemon:
             app = App(
                 boot.config,
                 runner,
-                ports,
+                replace(ports, notes=data),
                 data,
                 seed=boot.seed,
                 on_event=_journal,

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from kakerlak.drivers.display.framebuffer import Framebuffer, LinuxFramebuffer
@@ -47,6 +48,8 @@ class Ports:
     open_screen: Callable[[], Framebuffer] | None = None
     sound_cards: Cards | None = None
     open_pads: Callable[[], PadPort] | None = None
+    notes: Path | None = None
+    """A folder in which a driver may note what speeds up its next start."""
 
     def close(self) -> None:
         self.pins.close()

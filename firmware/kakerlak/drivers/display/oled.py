@@ -1,18 +1,20 @@
 """Speaks to the panel's controller. Every method waits for the bus, so each belongs in a job."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from typing import Any
+from functools import partial
 
-from luma.oled import device as luma_devices
 from luma.oled.const import ssd1306 as codes
 
 from kakerlak.drivers.display.link import I2cLink, SpiLink
+from kakerlak.drivers.display.set_up import remembered_set_up
 from kakerlak.drivers.display.windows import FRAME_BYTES, PAGES, WHOLE, Window, changed_windows
 from kakerlak.drivers.gpio.pins import Claims
 from kakerlak.drivers.gpio.wiring import SPI_HZ, Controller, DisplayWiring
 from kakerlak.drivers.ports import BusError, Ports
+from kakerlak.moved import old_names
 from kakerlak.ui.bitmap import WIDTH
+
+__getattr__ = old_names(__name__)
 
 RESET_SECONDS = 0.001
 """How long the reset line is low, and then high before the first command, at a quick start."""
@@ -35,6 +37,7 @@ class Oled:
 
     def __init__(self, wiring: DisplayWiring, ports: Ports, sleep: Callable[[float], None]) -> None:
         self._sleep = sleep
+        self._notes = ports.notes
         self.address = wiring.address
         self._find_address = wiring.find_address and wiring.bus == "i2c"
         self._claims = Claims(ports.pins)
@@ -46,7 +49,7 @@ class Oled:
 
     def set_controller(self, controller: Controller) -> None:
         """Start the panel again afterwards."""
-        self._set_up = luma_set_up(controller)
+        self._set_up = remembered_set_up(controller, self._notes)
         self._paged = controller == "sh1106"
         self._overhead = (3 if self._paged else 6) + 2 * self.link.FRAMING
 
@@ -128,28 +131,3 @@ class Oled:
         hz = wiring.spi_hz
         open_spi = ports.open_spi if hz == SPI_HZ else partial(ports.open_spi, hz)
         return SpiLink(open_spi, self._claims.output(wiring.data_command, "display D/C"))
-
-
-@cache
-def luma_set_up(controller: Controller) -> bytes:
-    """What luma.oled sends to start this controller, short of contrast, picture and light.
-
-    Only its constructor knows that, and an exit hook keeps every device alive, so it runs once.
-    """
-    recorded = bytearray()
-
-    class Recorder:
-        """A serial interface that only notes the commands."""
-
-        def command(self, *commands: int) -> None:
-            recorded.extend(commands)
-
-    def leave_out(*_: Any) -> None:
-        pass
-
-    # luma's `display` needs a method that Pillow 14 removes. Its older releases have no
-    # ssd1315, which starts as an ssd1306 does.
-    stock = getattr(luma_devices, controller, luma_devices.ssd1306)
-    ours = dict.fromkeys(("contrast", "clear", "display", "show", "cleanup"), leave_out)
-    type(controller, (stock,), ours)(Recorder())
-    return bytes(recorded)

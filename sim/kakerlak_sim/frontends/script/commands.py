@@ -13,9 +13,9 @@ from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError, Json, Player
-from kakerlak_sim.board import pads_script
 from kakerlak_sim.errors import SimError, print_line, quoted
 from kakerlak_sim.frontends.script import arguments as read
+from kakerlak_sim.frontends.script import pads
 from kakerlak_sim.frontends.script.lines import read_lines
 from kakerlak_sim.frontends.script.setup import check_setup
 from kakerlak_sim.frontends.script.watch import Watch
@@ -135,8 +135,8 @@ class Interpreter:
                 return _Cable(board.speaker.plug, board.speaker.unplug)
             case ["pad", *words]:
                 return _Cable(
-                    lambda: pads_script.plug(board.pads, words),
-                    lambda: pads_script.unplug(board.pads, words),
+                    lambda: pads.plug(board.pads, words),
+                    lambda: pads.unplug(board.pads, words),
                 )
         raise SimError(f"write it as: {command} display, screen, speaker or pad N")
 
@@ -150,7 +150,7 @@ class Interpreter:
         self._machine.stall(read.seconds(milliseconds))
 
     def _pad(self, arguments: str) -> None:
-        pads_script.report(self._machine.board.pads, read.words(arguments))
+        pads.report(self._machine.board.pads, read.words(arguments))
         self._watch.note_press()
 
     def _set(self, arguments: str) -> None:
