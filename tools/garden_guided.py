@@ -24,7 +24,7 @@ from kakerlak.ui.game import MatchRecord, Player
 from kakerlak.ui.table import Table
 
 TUNING_SEEDS = range(200)
-MEASURING_SEEDS = range(1_000_000, 1_000_300)
+MEASURING_SEEDS = range(2_000_000, 2_000_300)
 FEWER_SEEDS = MEASURING_SEEDS[:100]
 THINKING_SECONDS = 6.0
 PUSHING_SECONDS = 2.0

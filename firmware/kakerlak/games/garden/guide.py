@@ -141,7 +141,7 @@ def fields_to_spare(position: Position) -> int:
     """
     inside = position.inside
     eighths = 4 * route(inside) + sum(distance(cell, GATE) for cell in inside)
-    return position.fields_left - (eighths + 4) // 8 - len(inside)
+    return position.fields_left - (eighths + 2) // 8 - len(inside)
 
 
 def _ride(position: Position) -> Move:

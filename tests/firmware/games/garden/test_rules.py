@@ -190,6 +190,24 @@ def test_stars(pages, stars):
     assert replace(WIDE, figures=(None, None), saved=tuple(range(1, pages + 1))).stars == stars
 
 
+def test_the_garden_s_shape():
+    assert (rules.TREE, rules.GATE, rules.OUTSIDE) == (CELLS[0], CELLS[-1], (6, 3))
+    assert DIRECTIONS == ((1, 0), (0, 1), (-1, 0), (0, -1))
+    assert (rules.FEWEST_PLAYERS, rules.MOST_PLAYERS) == (2, 4)
+    assert WIDE.grid == [[*range(1, 7)], [*range(7, 13)]] * 2
+    assert rules.distance((1, 3), (5, 2)) == rules.distance((5, 2), (1, 3)) == 5
+
+
+def test_play_goes_round_from_the_starter():
+    turns = (replace(WIDE, figures=((0, 0),) * 3, turn=turn) for turn in range(1, 6))
+    assert [position.player for position in turns] == [0, 1, 2, 0, 1]
+
+
+def test_only_a_neighbour_toward_the_gate_paves_the_way():
+    position = replace(WIDE, figures=((2, 1), None))
+    assert [cell for cell in CELLS if rules.paves_the_way(position, cell)] == [(3, 1), (2, 2)]
+
+
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.integers(0), st.sampled_from(sorted(PATHS)), st.integers(2, 4), st.booleans())
 def test_what_holds_in_every_game(seed, mode, figures, may_reopen):
