@@ -110,6 +110,12 @@ class LinuxFramebuffer:
             node, write = self._node, os.pwrite
             for offset in offsets:
                 write(node, line, offset)
+            # A driver with a shadow copy never shows a write that ends with its scanline (Linux's
+            # drm_fb_helper_memory_range_to_clip). One that spans two scanlines shows both whole.
+            if offsets and (offsets.start + len(line)) % offsets.step == 0:
+                for offset in offsets:
+                    seam = max(offset - offset % offsets.step, offsets.step) - 1
+                    write(node, os.pread(node, 2, seam), seam)
 
     def is_attached(self) -> bool:
         # A driver with no connectors cannot tell, and a writeback connector is no screen.

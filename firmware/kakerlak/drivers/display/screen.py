@@ -43,7 +43,7 @@ class BigScreen:
         self._connected: bool | None = None
         self._busy = self._closed = False
         self._look_at = -NEVER
-        self._trouble = ""
+        self._trouble, self._times = "", 0
         # Only jobs touch these two, until `close`.
         self._device: Framebuffer | None = None
         self._painter: Painter | None = None
@@ -132,8 +132,12 @@ class BigScreen:
             self._worker.submit(self._let_go, lambda outcome: None)
         # A fault in colouring must not take the game, or the OLED, down with it.
         ordinary = isinstance(error, OSError)
-        if (isinstance(error, ScreenError) or not ordinary) and str(error) != self._trouble:
-            self._trouble = str(error)
+        self._times = self._times + 1 if str(error) == self._trouble else 1
+        self._trouble = str(error)
+        # A new device belongs to root for a moment, so one refusal means nothing.
+        if self._times == (2 if ordinary else 1) and (
+            isinstance(error, ScreenError) or not ordinary
+        ):
             log.warning(
                 "The big screen is not used: %s", error, exc_info=None if ordinary else error
             )

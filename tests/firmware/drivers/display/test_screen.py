@@ -1,6 +1,7 @@
 """The big screen's driver, with the picture decoded from the framebuffer's bytes."""
 
 import errno
+import os
 import sys
 from random import Random
 
@@ -174,7 +175,7 @@ class Kernel:
     """Answers the ioctls for a file that stands in for /dev/fb0, and for a text console."""
 
     def __init__(self, folder, monkeypatch):
-        self.sofa = Sofa("none", Mode(320, 200, 16, RGB565, padding=64))
+        self.sofa = Sofa("none", Mode(320, 200, 16, RGB565))
         self.node, self.sysfs, terminal = folder / "fb0", folder / "sysfs", folder / "tty0"
         self.node.write_bytes(self.sofa.screen.memory)
         terminal.touch()
@@ -212,6 +213,17 @@ def test_linuxs_device_gets_the_same_bytes_as_the_model(kernel):
     device.close()
     kernel.sofa.show(PICTURE)
     assert kernel.node.read_bytes() == kernel.sofa.screen.memory
+
+
+def test_a_write_up_to_the_right_edge_is_followed_by_one_across_two_lines(kernel, monkeypatch):
+    """Drivers with a shadow copy would show nothing of it otherwise."""
+    writes = []
+    monkeypatch.setattr(os, "pwrite", lambda node, data, at: writes.append((at, len(data))))
+    device = LinuxFramebuffer(kernel.node, kernel.sysfs)
+    device.write_lines(range(1280, 1920, 640), bytes(8))
+    device.write_lines(range(1912, 2552, 640), bytes(8))
+    device.close()
+    assert writes == [(1280, 8), (1912, 8), (1279, 2)]
 
 
 def test_the_connectors_say_whether_a_screen_is_attached(kernel):
