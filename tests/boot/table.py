@@ -137,8 +137,11 @@ class Table:
         )
         self._read_up_to = found - 1 + len(text)
 
+    def logged(self):
+        return self.vm.journal()[self._read_up_to :]
+
     def has_logged(self, text):
-        return text in self.vm.journal()[self._read_up_to :]
+        return text in self.logged()
 
     def unit(self, fact):
         return self.vm.sh(f"systemctl show --value --property={fact} kakerlak").strip()

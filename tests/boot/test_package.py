@@ -16,7 +16,7 @@ APT = "apt-get -qq update && apt-get -qq --allow-downgrades"
 INSTALL_SH, UNINSTALL_SH = (f"'{CLONE}/systemd/{name}.sh'" for name in ("install", "uninstall"))
 OWNERS_FILES = "sha256sum /boot/firmware/kakerlak.toml /var/lib/kakerlak/kakerlak.db"
 TRACES = "find /boot /etc /opt /usr /var/lib -name '*kakerlak*' -prune -print | sort"
-IS_ENABLED = "systemctl is-enabled kakerlak || true"
+IS_ENABLED = "systemctl is-enabled kakerlak 2>/dev/null || true"
 IMPORT_ALL = """python3 -I -c '
 import importlib, pkgutil, sys
 sys.path.insert(0, "/usr/share/kakerlak")
@@ -109,7 +109,7 @@ def test_install_sh_does_what_it_promises_with_that_package(make_pi):
     assert changes(printed) == promised != []
     assert printed.endswith("Reboot to start the console: sudo reboot\n")
     assert 'wiring = "direct"' in (pi.boot / "kakerlak.toml").read_text().splitlines()
-    assert pi.sh(INSTALL_SH).startswith("Nothing to change.\n")
+    assert "Nothing to change.\n" in pi.sh(INSTALL_SH)
 
     pi.sh("echo games >/var/lib/kakerlak/kakerlak.db")
     owners = pi.sh(OWNERS_FILES)

@@ -77,13 +77,15 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
     vm.plug_pad(1)
     table.start("pads")
     vm.plug_pad(2)
-    wait_for(lambda: vm.journal().count("Gamepad found") >= 2, "both gamepads")
+    wait_for(lambda: table.logged().count("Gamepad found") == 2, "both gamepads")
+    wait_for(lambda: table.has_logged("Found a big screen"), "the screen")
     table.begin_game()
 
     card = table.next_card()
     vm.sh("yes 'The text console is hidden.' | head -n 99 >/dev/tty1")
     vm.hold(seconds=0.5)
     screen = vm.screen()
+    assert screen.getpixel((1279, 799)) == screen.getpixel((0, 0)) != (0, 0, 0)
     assert {colour for _, colour in screen.getcolors()} <= set(palette.RGB)
     assert any(max(colour) - min(colour) > 60 for colour in card_colours(screen, card))
     table.answer(card)
@@ -98,6 +100,8 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
     table.answer(card)
     table.play(CARDS_TO_WIN - 2)
     table.expect("over winner=1")
+    vm.unplug_pad(1)
+    vm.unplug_pad(2)
 
 
 def test_a_handsets_lamp_can_be_lit_from_inside_the_sandbox(vm, table):
@@ -131,6 +135,7 @@ def test_the_doctor_reads_the_real_kernel(vm, table):
     table.expect("Stopped kakerlak")
     table.expect("Started kakerlak")
     vm.unplug_speaker()
+    vm.unplug_pad(3)
 
     vm.sh("systemctl stop kakerlak")
     address, export = "/sys/module/panel_bus/parameters/address", "/sys/class/gpio/%s"

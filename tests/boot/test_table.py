@@ -82,8 +82,8 @@ def test_the_first_press_shows_the_wiring_and_nothing_is_shorted(vm, table):
 
 def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     table.start()
-    table.expect("on LGPIOFactory")
     table.begin_game()
+    assert table.has_logged("on LGPIOFactory")
     card = table.next_card()
     vm.sh("date --set=tomorrow")
     assert table.buzzes_at(card)
