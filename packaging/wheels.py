@@ -4,13 +4,12 @@ import hashlib
 import re
 import subprocess
 import sys
-import urllib.request
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
 PINS = Path(__file__).with_name("carried.txt")
-PYPI_FILES = "MIRROR"
+PIP_WHEELS = Path("/usr/share/python-wheels")
 
 _PACKAGES = ("gpiozero/", "luma/")
 
@@ -50,17 +49,17 @@ def _is_whole(path: Path, digest: str) -> bool:
 
 
 def _download(path: Path, name: str, version: str) -> None:
-    """Uses pip where there is one, as it knows this computer's mirror. A Pi needs none."""
+    options = ("--no-deps", "--only-binary=:all:", "--dest", str(path.parent))
+    command = [sys.executable, *_pip(), "download", *options, f"{name}=={version}"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode:
+        raise DownloadError(f"{name} cannot be fetched. Check the network.\n{done.stderr}")
+
+
+def _pip() -> list[str]:
+    """Raspberry Pi OS Lite has no pip, but has its wheel, which runs without being installed."""
     if find_spec("pip"):
-        options = ("--no-deps", "--only-binary=:all:", "--dest", str(path.parent))
-        command = [sys.executable, "-m", "pip", "download", *options, f"{name}=={version}"]
-        done = subprocess.run(command, capture_output=True, text=True)
-        if done.returncode:
-            raise DownloadError(f"pip cannot fetch {name}. Check the network.\n{done.stderr}")
-        return
-    address = f"{PYPI_FILES}/py3/{name[0]}/{name.replace('_', '-')}/{path.name}"
-    try:
-        with urllib.request.urlopen(address, timeout=60) as answer:
-            path.write_bytes(answer.read())
-    except OSError as error:
-        raise DownloadError(f"{address}: {error}. Check the network and the clock.") from None
+        return ["-m", "pip"]
+    if wheel := max(PIP_WHEELS.glob("pip-*.whl"), default=None):
+        return [str(wheel / "pip")]
+    raise DownloadError("pip is needed for the download. Run: sudo apt install python3-pip-whl")

@@ -1,5 +1,6 @@
 """Two players at the virtual machine. They see only the bus, the lamps and the journal."""
 
+import re
 from random import Random
 from uuid import uuid4
 
@@ -28,6 +29,7 @@ _PATIENT = "[salad]\nfamily_seconds = 30\nfamily_beat = 0.5\n"
 _PAD = dict(zip(Button, ("BTN_NORTH", "BTN_EAST", "BTN_SOUTH", "BTN_WEST", "BTN_TR"), strict=True))
 _TAP_SECONDS = 0.25
 _DATA = 0x40
+_PLAYING = "name=(countdown|reminder|salad)"
 
 
 def card_in(picture):
@@ -225,4 +227,4 @@ class Table:
     def go_on(self):
         self.oled.picture()
         self.oled.cards.clear()
-        self.tap_until(2, Button.COCKROACH, lambda: self.has_logged("name=countdown"), "the game")
+        self.tap_until(2, Button.COCKROACH, lambda: re.search(_PLAYING, self.logged()), "the game")

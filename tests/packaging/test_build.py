@@ -37,18 +37,23 @@ def test_dpkg_reads_the_package_and_a_second_build_is_the_same(load, tmp_path):
     assert not [name for name in modes if "__pycache__" in name]
 
 
-def test_without_pip_a_wheel_is_fetched_and_must_have_its_hash(load, tmp_path, monkeypatch):
+def test_without_pip_its_wheel_fetches_the_pinned_library(load, tmp_path, monkeypatch):
     wheels = load("wheels")
-    served = tmp_path / "py3/l/luma-core/luma_core-1-py3-none-any.whl"
-    served.parent.mkdir(parents=True)
+    served = tmp_path / "luma_core-1-py3-none-any.whl"
     with zipfile.ZipFile(served, "w") as wheel:
         wheel.writestr("luma/core/a.py", "a")
         wheel.writestr("luma_core-1.dist-info/LICENSE.rst", "MIT")
     monkeypatch.setattr(wheels, "find_spec", lambda name: None)
-    monkeypatch.setattr(wheels, "PYPI_FILES", tmp_path.as_uri())
+    monkeypatch.setattr(wheels, "PIP_WHEELS", tmp_path)
     monkeypatch.setattr(wheels, "PINS", tmp_path / "carried.txt")
     digest = hashlib.sha256(served.read_bytes()).hexdigest()
     wheels.PINS.write_text(f"luma_core==1 --hash=sha256:{digest}\n")
+    with pytest.raises(wheels.DownloadError, match="apt install python3-pip-whl"):
+        wheels.carried_files(tmp_path / "cache")
+
+    with zipfile.ZipFile(tmp_path / "pip-1.whl", "w") as pip:
+        fetch = f"import shutil, sys; shutil.copy({str(served)!r}, sys.argv[-2])"
+        pip.writestr("pip/__main__.py", fetch)
     files, licences = wheels.carried_files(tmp_path / "cache")
     assert (files["luma/core/a.py"], licences) == (b"a", {"luma_core 1": b"MIT"})
     served.write_bytes(b"something else")
