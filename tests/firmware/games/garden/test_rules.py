@@ -191,7 +191,7 @@ def test_stars(pages, stars):
 
 
 def test_the_garden_s_shape():
-    assert (rules.TREE, rules.GATE, rules.OUTSIDE) == (CELLS[0], CELLS[-1], (6, 3))
+    assert (CELLS[0], CELLS[-1], (6, 3)) == (rules.TREE, rules.GATE, rules.OUTSIDE)
     assert DIRECTIONS == ((1, 0), (0, 1), (-1, 0), (0, -1))
     assert (rules.FEWEST_PLAYERS, rules.MOST_PLAYERS) == (2, 4)
     assert WIDE.grid == [[*range(1, 7)], [*range(7, 13)]] * 2
