@@ -1,0 +1,1 @@
+"""The browser's front end: the Python that the page in web/ runs under Pyodide."""

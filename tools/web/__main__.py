@@ -1,0 +1,48 @@
+"""Builds, serves or measures the browser's site."""
+
+import argparse
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+from tools.web.build import SITE, BuildError, build
+from tools.web.server import serving
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.web", description=__doc__)
+    parser.add_argument("action", choices=("build", "serve", "measure"))
+    parser.add_argument("--site", type=Path, default=SITE, help="the site's folder")
+    parser.add_argument("--voices", type=Path, help="a folder of packs to build into the site")
+    parser.add_argument("--port", type=int, default=8600, help="where to serve")
+    options = parser.parse_args()
+    try:
+        if options.action == "build":
+            build(options.site, options.voices)
+            print(f"The site is in {options.site}.")
+        elif not (options.site / "index.html").is_file():
+            raise BuildError(f"there is no site in {options.site}", "run: make web")
+        elif options.action == "serve":
+            _serve(options.site, options.port)
+        else:
+            from tools.web.measure import measure
+
+            measure(options.site)
+    except BuildError as error:
+        sys.exit(f"{error.cause}; {error.fix}")
+
+
+def _serve(site: Path, port: int) -> None:
+    # The port is fixed because a browser keeps saves for each address.
+    try:
+        with serving(site, port) as server, suppress(KeyboardInterrupt):
+            print(f"Playing at {server.url} until Ctrl+C.", flush=True)
+            webbrowser.open(server.url)
+            server.thread.join()
+    except (OSError, OverflowError) as error:
+        raise BuildError(f"port {port} cannot be used ({error})", "name another --port") from None
+
+
+if __name__ == "__main__":
+    main()

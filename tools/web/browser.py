@@ -1,0 +1,80 @@
+"""Starts the system's Chromium through Playwright, and touches a page as fingers do."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1440, "height": 810}}
+
+FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
+CLIPS = "performance.getEntriesByName('clips')[0]?.startTime"
+
+_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+def chromium_program() -> str:
+    """The variable CHROMIUM names another one."""
+    return os.environ.get("CHROMIUM", "chromium")
+
+
+@contextmanager
+def chromium() -> Iterator[Any]:
+    program = shutil.which(chromium_program())
+    if program is None:
+        raise FileNotFoundError("Chromium is missing. Install it, or set CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def wait_for(page: Any, expression: str, seconds: float = 180) -> Any:
+    """Returns the expression once it is true. Playwright's own wait needs `eval` and frames."""
+    for _ in range(round(seconds * 20)):
+        if found := page.evaluate(expression):
+            return found
+        page.wait_for_timeout(50)
+    raise TimeoutError(f"waited in vain for {expression}")
+
+
+class Touches:
+    """Fingers on a touch screen, any number at a time."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self._session = page.context.new_cdp_session(page)
+        self._points: dict[tuple[int, str], dict[str, float]] = {}
+
+    def down(self, seat: int, button: str) -> None:
+        box = self._page.evaluate(
+            "selector => document.querySelector(selector).getBoundingClientRect().toJSON()",
+            f'[data-seat="{seat}"][data-button="{button}"]',
+        )
+        used = {point["id"] for point in self._points.values()}
+        self._points[seat, button] = {
+            "x": box["x"] + box["width"] / 2,
+            "y": box["y"] + box["height"] / 2,
+            "id": min(set(range(len(used) + 1)) - used),
+        }
+        self._send("touchStart", list(self._points.values()))
+
+    def up(self, seat: int, button: str) -> None:
+        self._send("touchEnd", [self._points.pop((seat, button))])
+
+    def _send(self, kind: str, points: list[dict[str, float]]) -> None:
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
