@@ -37,7 +37,8 @@ def draw_card_before(canvas: Canvas, example: Example, speaker: Bitmap) -> None:
 def draw_memory(canvas: Canvas, example: Example, share: float | None = None) -> None:
     """Draws the card and word that bar the example, `share` of their way over to the left.
 
-    Once they are there, an equals sign joins the card to its like, and the other is struck out.
+    Once they are there, an equals sign joins the card to its like. A pair is struck out, as the
+    coach shows it, lest the one without a bar be taken for the answer.
     """
     last, said = example.position.last_card, example.position.said
     if last is None or said is None:
@@ -47,7 +48,8 @@ def draw_memory(canvas: Canvas, example: Example, share: float | None = None) ->
     top, to_go = 0 if example.follows_fib else _MIDDLE - 13, 0 if share is None else 1 - share
     if share is None:
         _draw_equals(canvas, top + 13 if like_card else 41)
-        card, word = (card, art.struck(word)) if like_card else (art.struck(card), word)
+        if example.follows_fib:
+            card, word = art.struck(card), art.struck(word)
     canvas.draw(card, round(to_go * 54), top)
     if example.follows_fib:
         canvas.draw(word, round(to_go * _RIGHT), 27)
