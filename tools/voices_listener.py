@@ -28,13 +28,14 @@ _SPELLINGS = {
     "gray": "grey",
     "neighbor": "neighbour",
     "hurray": "hooray",
+    **{"wheres": "where is", "hes": "he is"},
 }
 """Other ways to write the same word. A word that only sounds the same counts as wrong."""
 
 
 def words(text: str) -> list[str]:
     found = re.findall(r"[a-z0-9]+", re.sub("['’]", "", text.lower()))
-    return [_SPELLINGS.get(word, word) for word in found]
+    return " ".join(_SPELLINGS.get(word, word) for word in found).split()
 
 
 def is_right(said: str, heard: str) -> bool:
