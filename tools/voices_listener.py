@@ -28,7 +28,8 @@ _SPELLINGS = {
     "gray": "grey",
     "neighbor": "neighbour",
     "hurray": "hooray",
-    **{"wheres": "where is", "hes": "he is"},
+    "wheres": "where is",
+    "hes": "he is",
 }
 """Other ways to write the same word. A word that only sounds the same counts as wrong."""
 

@@ -1,0 +1,126 @@
+"""The shipped pack, and the commands that list, check and make clips."""
+
+import pytest
+
+from kakerlak import cli
+from kakerlak.app import all_cues
+from kakerlak.ui.buttons import Button
+from kakerlak.voice import RATE, pack, render
+from kakerlak.voice.library import read_whole
+from tests.firmware.sound.desk import record
+from tools import voices
+from tools.voices_listener import is_right, share_out
+
+SHIPPED = pack.Pack.read(voices.FOLDER)
+WORDS = {button.value for button in Button}
+
+
+def test_every_line_has_a_clip_of_its_text_and_nothing_else_is_shipped():
+    lines = pack.lines(all_cues(), "en")
+    assert [name for name, line in lines.items() if not SHIPPED.has(line)] == [], "make voices"
+    files = {SHIPPED.entries[name].file for name in lines} | {pack.INDEX}
+    assert {path.name for path in SHIPPED.folder.iterdir()} == files, "make voices"
+    assert voices.size(SHIPPED) < voices.MOST_BYTES
+
+
+def test_each_line_has_a_name_of_its_own_and_no_fields():
+    cues = all_cues()
+    lines = pack.lines(cues, "en")
+    assert len(lines) == sum(len(cue.words) for cue in cues)
+    assert {name for name, line in lines.items() if line.is_word} == WORDS
+    for name, line in lines.items():
+        assert set(name) <= set("abcdefghijklmnopqrstuvwxyz0123456789-")
+        assert "{" not in line.text
+
+
+def test_whisper_has_understood_the_words_and_nearly_every_line():
+    heard = voices.read_heard(SHIPPED)
+    assert heard.keys() == SHIPPED.entries.keys(), "make voices"
+    wrong = voices.misheard(SHIPPED, heard)
+    assert not WORDS.intersection(wrong)
+    assert 1 - len(wrong) / len(heard) >= voices.LEAST_RIGHT
+
+
+@pytest.mark.parametrize("word", sorted(WORDS))
+def test_a_word_starts_at_once_and_fits_the_fastest_beat(word):
+    samples = pack.load(SHIPPED.folder / SHIPPED.entries[word].file)
+    assert len(samples) / RATE <= 0.5
+    assert max(map(abs, samples[: RATE // 500])) > 300
+
+
+def test_lines_decode_to_the_length_that_the_index_gives():
+    for entry in list(SHIPPED.entries.values())[::25]:
+        samples = pack.load(SHIPPED.folder / entry.file)
+        assert len(samples) / RATE == pytest.approx(entry.seconds, abs=0.002)
+        assert max(samples) > 8000
+
+
+def test_a_transcript_is_shared_out_and_a_wrong_extra_or_missing_word_counts():
+    said = ["Fairy-Tale Garden", "Seat two!", "Try pepper.", "Owl", "Well done!", "Go on."]
+    heard = share_out(said, "Fairytale garden. Seat 2, try paper. Well done. Go on, you.")
+    right = [is_right(*pair) for pair in zip(said, heard, strict=True)]
+    assert right == [True, True, False, False, True, False]
+
+
+def test_list_prints_each_name_and_its_text_with_the_words_first(capsys):
+    assert cli.main(["voice", "list", "DA"]) == 0
+    rows = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines())
+    assert set(list(rows)[:5]) == WORDS
+    assert rows["cauliflower"] == "blomkål"
+    assert rows.keys() == pack.lines(all_cues(), "en").keys()
+
+
+def test_check_names_a_bad_file_and_fails(tmp_path, capsys):
+    record(tmp_path, "da/tomato.wav")
+    assert cli.main(["voice", "check", str(tmp_path)]) == 0
+    (tmp_path / "da/pepper.wav").write_bytes(b"")
+    assert cli.main(["voice", "check", str(tmp_path)]) == 1
+    *_, problem, total = capsys.readouterr().out.splitlines()
+    assert "pepper.wav: it is empty" in problem
+    assert total.endswith("1 in da")
+
+
+@pytest.fixture
+def make(tmp_path, monkeypatch):
+    """Runs `voice make da` with a stand-in for Piper, and returns the texts that it was given."""
+    texts = []
+    opus = next(SHIPPED.folder.glob("*.opus")).read_bytes()
+
+    class Renderer:
+        def __init__(self, model, language):
+            pass
+
+        def save(self, line, path):
+            texts.append(line.text)
+            path.write_bytes(opus)
+            return 1.0
+
+    monkeypatch.setattr(render, "Renderer", Renderer)
+
+    def make(voice):
+        texts.clear()
+        (tmp_path / voice).mkdir(exist_ok=True)
+        (tmp_path / voice / f"{voice}.onnx").touch()
+        options = ["--voice", str(tmp_path / voice), "--out", str(tmp_path / "out"), "--words"]
+        assert cli.main(["voice", "make", "da", *options]) == 0
+        return list(texts)
+
+    return make
+
+
+def test_make_renders_only_what_is_missing_and_leaves_recordings_alone(make, tmp_path):
+    own = record(tmp_path, "out/da/pepper.wav")
+    assert "blomkål" in make("first")
+    assert make("first") == []
+    (tmp_path / "out/da/tomato.opus").unlink()
+    assert make("first") == ["tomat"]
+    assert len(make("second")) == 5
+    clips = read_whole("da", tmp_path / "out", all_cues()).clips
+    assert (clips.keys(), clips["pepper"].path) == (WORDS, own)
+
+
+@pytest.mark.parametrize(("voice", "cause"), [("", "holds 0 .onnx files"), ("x", "is no file")])
+def test_make_names_a_voice_that_is_not_there(tmp_path, capsys, voice, cause):
+    options = ["--voice", str(tmp_path / voice), "--out", str(tmp_path)]
+    assert cli.main(["voice", "make", "nl", *options]) == 2
+    assert cause in capsys.readouterr().err
