@@ -13,7 +13,9 @@ const CACHE = PREFIX + VERSION;
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(
-    Object.entries(FILES).map(([path, integrity]) => new Request(path, { integrity })),
+    Object.entries(FILES).map(
+      ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
+    ),
   );
   // These two have no hash, as some hosts rewrite pages.
   for (const path of ["./", "manifest.json"]) {

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import sync_playwright
-
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 810}}
@@ -32,6 +30,8 @@ def chromium_program() -> str:
 
 @contextmanager
 def chromium() -> Iterator[Any]:
+    from playwright.sync_api import sync_playwright
+
     program = shutil.which(chromium_program())
     if program is None:
         raise FileNotFoundError("Chromium is missing. Install it, or set CHROMIUM to its path")

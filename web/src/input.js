@@ -78,29 +78,26 @@ export function listen(withPage) {
   element("pods").addEventListener("touchstart", (e) => e.preventDefault(), { passive: false });
   addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
 
-  /** @type {Page | undefined} */
-  let toldTo;
-  let told = "";
+  /** @type {WeakMap<Page, string>} */
+  const told = new WeakMap();
   /** @param {Page} page @param {number} time */
   return (page, time) => {
-    const pads = navigator.getGamepads?.() ?? [];
-    const states = JSON.stringify(
-      [...pads].map(
-        (pad) =>
-          pad && {
-            id: pad.id,
-            mapping: pad.mapping,
-            buttons: pad.buttons.map((button) => button.pressed),
-            // A stick at rest trembles.
-            axes: pad.axes.slice(0, 2).map((axis) => Math.round(axis * 10) / 10),
-          },
-      ),
-    );
-    if (states === told && page === toldTo) return;
-    [told, toldTo] = [states, page];
+    if (covered()) return;
+    const pads = [...(navigator.getGamepads?.() ?? [])];
     const stamps = pads.flatMap((pad) => (pad ? [pad.timestamp] : []));
-    if (!stamps.length) return page.pads(states, time);
+    const states = JSON.stringify(stamps.length ? pads.map(stateOf) : []);
+    if (states === (told.get(page) ?? "[]")) return;
+    told.set(page, states);
     wakeSound();
-    page.pads(states, Math.min(time, Math.max(...stamps)));
+    page.pads(states, stamps.length ? Math.min(time, Math.max(...stamps)) : time);
   };
+}
+
+/** `PadState` of gamepads.py. @param {Gamepad | null} pad */
+function stateOf(pad) {
+  if (!pad) return null;
+  const buttons = pad.buttons.map((button) => button.pressed);
+  // A stick at rest trembles.
+  const axes = pad.axes.slice(0, 2).map((axis) => Math.round(axis * 10) / 10);
+  return { id: pad.id, mapping: pad.mapping, buttons, axes };
 }

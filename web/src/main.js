@@ -27,6 +27,7 @@ let python;
 /** @type {Set<string>} */
 let deviceLanguages;
 let refusalTold = false;
+let playing = false;
 
 /** Runs an action on the console, if there is one. @param {(page: Page) => void} action */
 function withPage(action) {
@@ -51,7 +52,7 @@ function pause() {
 
 /** Tells of refused storage once, and again only if it has worked in between. */
 function tellRefusal() {
-  if (refusalTold) return;
+  if (refusalTold || !page) return;
   refusalTold = true;
   pause();
   tell("notStored");
@@ -70,6 +71,9 @@ const host = {
     element("pause").toggleAttribute("disabled", !state.playing);
     if (element("help").textContent !== state.help) element("help").textContent = state.help;
     if (state.halted) tell("halted", "again");
+    // A count that was running has ended behind a dialog.
+    if (state.playing && !playing && (sheet.open || messageBox.open)) queueMicrotask(pause);
+    playing = state.playing;
   },
   hear(json) {
     const detail = JSON.parse(json);
@@ -84,7 +88,6 @@ const host = {
     if (outcome === "overtaken") stop(outcome);
     else if (outcome === "notStored") tellRefusal();
     else refusalTold = false;
-    dispatchEvent(new CustomEvent("kakerlak", { detail: { event: "stored", outcome } }));
   },
 };
 

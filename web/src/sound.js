@@ -45,7 +45,7 @@ export function play(frame, lead, bytes) {
   source.start((frame + offset) / RATE);
 }
 
-/** @type {import("opus-decoder").OpusDecoder<48000> | undefined} */
+/** @type {import("opus-decoder").OpusDecoder | undefined} */
 let decoder;
 
 /** The browser's own decoder answers too late for the mixer, and older iPads have none for Ogg. */

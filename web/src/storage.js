@@ -65,6 +65,9 @@ export function keepSave(files) {
   return lastWrite;
 }
 
+/** Settles when the writes so far have. */
+export const allKept = () => lastWrite;
+
 /** @param {SaveFiles} files @returns {Promise<Outcome>} */
 function write(files) {
   return new Promise((resolve) => {

@@ -1,5 +1,6 @@
 // The page's texts and messages, in the console's language.
 import built from "./built.js";
+import { allKept } from "./storage.js";
 
 /** The first of the browser's languages that the console has. */
 export const browserLanguage =
@@ -45,4 +46,4 @@ export function tell(key, way = "dismiss") {
 }
 
 element("dismiss").onclick = () => messageBox.close();
-element("again").onclick = () => location.reload();
+element("again").onclick = () => allKept().then(() => location.reload());

@@ -1,0 +1,36 @@
+// Gives the test the page's clock, so that no result depends on how fast the machine is.
+(() => {
+  const FRAME = 50;
+  let time = 0;
+  let next;
+  performance.now = () => time;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => time });
+  window.requestAnimationFrame = (callback) => {
+    next = callback;
+  };
+  // At this speed, minutes of sound would pile up in the audio graph.
+  window.sounded = 0;
+  AudioBufferSourceNode.prototype.connect = () => {};
+  AudioBufferSourceNode.prototype.start = function () {
+    sounded += this.buffer.duration;
+  };
+  window.events = [];
+  addEventListener("kakerlak", ({ detail }) => events.push(detail));
+
+  /** Runs frames for `ms`, or until one of these events. Returns the frames' times. */
+  window.run = (ms, kinds) => {
+    const [first, frames] = [events.length, []];
+    for (let left = ms; left > 0; left -= FRAME) {
+      time += Math.min(left, FRAME);
+      frames.push(time);
+      next(time);
+      if (events.slice(first).some(({ event }) => kinds.includes(event))) break;
+    }
+    return frames;
+  };
+  /** Time passes with no frame. */
+  window.skip = (ms) => {
+    time += ms;
+    return time;
+  };
+})();
