@@ -3,12 +3,13 @@
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 from typing import TypeVar
 
+from bench.child import header
 from bench.child.tabletop import running, tabletop, wait_for_voice, with_speaker
 from bench.games import WIRINGS, config_for, long_salad, right_button
 from kakerlak.app import App
@@ -58,7 +59,7 @@ class _Saving:
 def _note_stamps(app: App, stamps: list[float]) -> None:
     step = app.console.step
 
-    def noting(now: float, events: Iterable[Press | Release], settled: float) -> float:
+    def noting(now: float, events: Sequence[Press | Release], settled: float) -> float:
         for event in events:
             if isinstance(event, Press):
                 stamps.append(event.at)
@@ -122,8 +123,10 @@ def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
             shown_at, card = next_event(CardShown)
             contact_at = runner.now() + random.uniform(*_REACTION_SECONDS)
             table.tap(card.seat, right_button(app), contact_at)
-            time.sleep(max(0, contact_at - _SAVE_LEAD_SECONDS - runner.now()))
-            saving.save()
+            # The virtual machine has one core, where a Pi has four.
+            if not header.IS_FITTED:
+                time.sleep(max(0, contact_at - _SAVE_LEAD_SECONDS - runner.now()))
+                saving.save()
             _, answer = next_event(Answered)
             delay = table.delay()
             if speaker:

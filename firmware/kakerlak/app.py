@@ -189,6 +189,7 @@ class App:
         self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
         self.picture = picture
+        self._sounds.set_hurry(not untimed)
         self._display.show(picture, untimed, on_shown)
 
     def play_cues(self, cues: Sequence[Cue]) -> float:

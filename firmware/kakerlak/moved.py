@@ -73,8 +73,9 @@ def old_keywords(function: Callable[_P, _R]) -> Callable[_P, _R]:
 
     @wraps(function)
     def call(*arguments: _P.args, **keywords: _P.kwargs) -> _R:
-        for old in renamed.keys() & keywords.keys():
-            keywords[renamed[old]] = keywords.pop(old)
+        for old in renamed:
+            if old in keywords:
+                keywords[renamed[old]] = keywords.pop(old)
         return function(*arguments, **keywords)
 
     return call

@@ -1,6 +1,6 @@
 """Puts the console's parts together, and is all that app.py sees of them."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -97,7 +97,7 @@ class Console:
         self._idle.wake()
         self._navigation.matches.start(start)
 
-    def step(self, now: float, events: Iterable[Press | Release], settled: float) -> float:
+    def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
         return self._loop.step(now, events, settled)
 
     def report(self, trouble: Trouble) -> None:

@@ -34,6 +34,10 @@ class Interrupts:
     def pause_waits(self) -> bool:
         return self._pause_waits or self._owner_seat is not None
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._notices or self._stuck) or self.pause_waits
+
     def ask_for_pause(self, seat: int | None) -> None:
         self._pause_waits, self._pausing_seat = True, seat
 

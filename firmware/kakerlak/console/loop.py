@@ -1,7 +1,7 @@
 """The console's loop: presses and time go in, and outputs come out."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -44,26 +44,34 @@ class ConsoleLoop:
     settle: float
     holds: HoldDetector = field(default_factory=HoldDetector)
     stuck: StuckButtons = field(default_factory=StuckButtons)
+    _quiet_until: float = field(init=False, default=-NEVER)
+    _next_step: float = field(init=False, default=NEVER)
+    _saving: bool = field(init=False, default=True)
 
-    def step(self, now: float, events: Iterable[Press | Release], settled: float) -> float:
+    def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
         """Returns when to step next. Every press up to `settled` has been handed in."""
         stack = self.stack
         stack.now = now
+        # Most steps only follow a driver's job, and then there is nothing to do.
+        if now < self._quiet_until and not (events or self._has_news()):
+            return self._next_step
         self.guarded(stack.tell_arrivals)
         for event in events:
             self.guarded(partial(self._hear, self.button_map.translate(event)))
         self.guarded(partial(self._keep_time, now, settled))
         if not self.guarded(self._draw):
             self._draw()
-        soonest = min(
-            NEVER if self._timers_wait else stack.deadline + self.settle,
+        timer = NEVER if self._timers_wait else stack.deadline
+        others = min(
             self._next_ring_step(),
             self.holds.deadline,
             self.stuck.deadline,
             self.idle.deadline,
             self.outputs.next_frame,
         )
-        return max(soonest, now + _RECHECK_SECONDS)
+        self._quiet_until = min(timer, others)
+        self._next_step = max(min(timer + self.settle, others), now + _RECHECK_SECONDS)
+        return self._next_step
 
     def guarded(self, action: Callable[[], None]) -> bool:
         """Runs scenes' code. Returns false if it crashed, and then the crash is on the screen."""
@@ -75,6 +83,9 @@ class ConsoleLoop:
             self.navigation.crash()
             return False
         return True
+
+    def _has_news(self) -> bool:
+        return self.stack.has_news or self.interrupts.waiting or self.store.saving != self._saving
 
     @property
     def _timers_wait(self) -> bool:
@@ -149,7 +160,8 @@ class ConsoleLoop:
 
     def _draw(self) -> None:
         marks = ("pause",) if self.interrupts.pause_waits else ()
-        if not self.store.saving and not self.idle.resting:
+        self._saving = self.store.saving
+        if not self._saving and not self.idle.resting:
             marks += ("no-save",)
         shown = None
         if (hold := self.holds.oldest) and (action := self._still_offered(hold)):

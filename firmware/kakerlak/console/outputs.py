@@ -71,6 +71,8 @@ class Outputs:
         self._revision = -1
         self._upside_down = False
         self._awake = True
+        self._listed_facts: object = None
+        self._listed: tuple[PlayerView, ...] = ()
         self._follow_settings()
 
     def update(self, overlay: Overlay, *, awake: bool) -> None:
@@ -123,16 +125,21 @@ class Outputs:
             ring.draw_ring(canvas, *self._overlay.hold)
 
     def _players(self, scene: Scene) -> tuple[PlayerView, ...]:
+        """They seldom change between frames, and cost as much to list as a scene does to draw."""
         stack, cards = self._stack, scene.cards_in_hand()
-        return tuple(
-            PlayerView(
-                seat,
-                stack.table.side(seat),
-                characters.face(player),
-                characters.character(player).colour,
-                cards.get(seat),
-                seat == scene.seat,
+        players = [] if stack.muted else [*stack.players.values()]
+        facts = (players, [each.character for each in players], {**cards}, scene.seat, stack.table)
+        if facts != self._listed_facts:
+            self._listed_facts = facts
+            self._listed = tuple(
+                PlayerView(
+                    player.seat,
+                    stack.table.side(player.seat),
+                    characters.face(player),
+                    characters.character(player).colour,
+                    cards.get(player.seat),
+                    player.seat == scene.seat,
+                )
+                for player in players
             )
-            for seat, player in stack.players.items()
-            if not stack.muted
-        )
+        return self._listed

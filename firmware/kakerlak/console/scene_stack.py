@@ -54,6 +54,11 @@ class SceneStack:
         return self._running is None
 
     @property
+    def has_news(self) -> bool:
+        """Something has happened that the top scene has not yet heard, or not yet drawn."""
+        return self.changed or bool(self._arrivals)
+
+    @property
     def timed(self) -> bool:
         """Somebody is racing the clock. Nobody is while the scene waits for its display."""
         return self._running is not None and self._running.timed

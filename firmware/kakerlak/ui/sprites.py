@@ -22,26 +22,25 @@ class Sheet:
         self._sprites: dict[str, Bitmap] = {}
 
     @cached_property
-    def _rows(self) -> dict[str, list[str]]:
-        sprites: dict[str, list[str]] = {}
-        rows: list[str] = []
-        for line in files(self._package).joinpath(self._path).read_text("utf-8-sig").splitlines():
-            if line.startswith("== "):
-                rows = sprites[line[3:].strip()] = []
-            elif line.strip() and not line.startswith(";"):
-                rows.append(line.strip())
-        return sprites
+    def _texts(self) -> dict[str, str]:
+        text = files(self._package).joinpath(self._path).read_text("utf-8-sig")
+        parts = (part.partition("\n") for part in f"\n{text}".split("\n== ")[1:])
+        return {name.strip(): body for name, _, body in parts}
+
+    def _rows(self, name: str) -> list[str]:
+        lines = self._texts[name].splitlines()
+        return [line.strip() for line in lines if line.strip() and not line.startswith(";")]
 
     def names(self) -> list[str]:
-        return list(self._rows)
+        return list(self._texts)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._rows
+        return name in self._texts
 
     def __getitem__(self, name: str) -> Bitmap:
         if name not in self._sprites:
             try:
-                sprite = Bitmap.from_rows(self._rows[name])
+                sprite = Bitmap.from_rows(self._rows(name))
             except ValueError as error:
                 raise ValueError(f"{self._path}, sprite {name}: {error}") from None
             # White is a colour too here, or a cache would take the sprite for its tinted twin.

@@ -17,11 +17,16 @@ READY_HZ = 500
 So between notes the PWM runs on at this rate, with a duty that holds the pin still.
 """
 
+WAITING_HZ = 125
+"""The same while nobody races the clock, at a quarter of the cost."""
+
 # RPi.GPIO's PWM thread ends some time after it is stopped, and writes the pin low as it does.
 _PWM_LINGERS_SECONDS = 0.02
 
 
 class Buzzer:
+    """The buzzer's pin, and the notes that it has still to play."""
+
     def __init__(self, wiring: BuzzerWiring, ports: Ports) -> None:
         self._claims = Claims(ports.pins)
         self._passive = wiring.kind == "passive"
@@ -31,6 +36,15 @@ class Buzzer:
             self._output = self._claims.output(wiring.pin, "buzzer", active_low=wiring.active_low)
         self._changes: deque[tuple[float, int]] = deque()
         self._ready = False
+        self._ready_hz = READY_HZ
+
+    def set_hurry(self, hurry: bool) -> None:
+        """Says whether the next note may be an answer's, which must start at once."""
+        hz = READY_HZ if hurry else WAITING_HZ
+        if hz != self._ready_hz:
+            self._ready_hz = hz
+            if self._ready and not self._changes and self._output is not None:
+                self._sound(self._output, 0)
 
     def set_ready(self, ready: bool, now: float) -> None:
         """Being ready to sound at once costs CPU. This cuts off any tune."""
@@ -73,7 +87,7 @@ class Buzzer:
         elif self._ready:
             # The duty goes first, or the note would drop to READY_HZ. Starting PWM resets it.
             pin.state = self._rest_level
-            pin.frequency = READY_HZ
+            pin.frequency = self._ready_hz
             pin.state = self._rest_level
         else:
             # Stopping the PWM leaves the pin at either level.

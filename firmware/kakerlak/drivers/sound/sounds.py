@@ -123,6 +123,9 @@ class Sounds:
         """Plays on the buzzer, even while there is a speaker."""
         self._buzzer.play(tune, now)
 
+    def set_hurry(self, hurry: bool) -> None:
+        self._buzzer.set_hurry(hurry)
+
     def hush(self) -> None:
         """Stops the narration. An answer's word or a tune rings out."""
         self._unsaid = (-NEVER, ())

@@ -1,23 +1,21 @@
 """Fairy-Tale Garden, as the console knows it.
 
-Its scenes are imported when they are wanted, so that the console starts sooner.
+All the rest is imported when it is wanted, so that the console starts sooner.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL, lay_out
-from kakerlak.games.garden.log import (
-    LARGEST_SEED,
-    OFFER_SEED,
+from kakerlak.games.garden.names import (
+    EASY,
+    FEWEST_PLAYERS,
+    GUIDED,
+    HARDER,
+    MOST_PLAYERS,
+    NORMAL,
     STUDY_TOGETHER,
-    check_players,
-    write_setup,
 )
-from kakerlak.games.garden.records import well_formed
-from kakerlak.games.garden.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player, ReplayStep
 from kakerlak.ui.options import Option, Value
@@ -48,6 +46,8 @@ class Garden(Game):
     takes_stand_ins = True
 
     def icon(self) -> Bitmap:
+        from kakerlak.games.garden.art import ART
+
         return ART["icon"]
 
     def set_up(
@@ -58,6 +58,9 @@ class Garden(Game):
         records: Json,
         random: Random,
     ) -> Json:
+        from kakerlak.games.garden.layout import lay_out
+        from kakerlak.games.garden.log import LARGEST_SEED, OFFER_SEED, check_players, write_setup
+
         check_players(len(players))
         start = lay_out(self.mode(mode).key, len(players), random)
         if mode == GUIDED:
@@ -82,6 +85,8 @@ class Garden(Game):
         return GuidedLesson(stage, seats)
 
     def read_records(self, records: Json) -> Json:
+        from kakerlak.games.garden.records import well_formed
+
         return well_formed(records)
 
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.guide import Guide, Plan
 from kakerlak.games.garden.layout import GUIDED
+from kakerlak.games.garden.names import STUDY_TOGETHER as STUDY_TOGETHER
 from kakerlak.games.garden.rules import (
     CELLS,
     COLUMNS,
@@ -31,8 +32,6 @@ from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 LONGEST_PATH = 60
 LARGEST_SEED = 2**31 - 1
 
-STUDY_TOGETHER = "study_together"
-"""The set-up key for a study that ends only when every person is ready."""
 
 OFFER_SEED = "offer_seed"
 
