@@ -39,7 +39,7 @@ def test_with_no_game_the_console_boots_as_on_a_pi():
         ("--players -1", "--players"),
         ("--bots many", "--bots"),
         ("--seed x", "--seed"),
-        ("--colour", "--colour"),
+        ("--smell", "--smell"),
         ("--config nowhere.toml", "nowhere.toml"),
         ("--deal nowhere.txt", "nowhere.txt"),
         ("--game garden --deal nowhere.txt", "Salad"),
@@ -66,7 +66,7 @@ def test_play_is_saved_for_the_user_but_never_over_a_real_console(tmp_path, monk
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setattr(places, "INSTALLED_DATA", tmp_path / "console")
     monkeypatch.setattr(choice, "choose", lambda wanted: ("window", None))
-    monkeypatch.setattr(choice, "play", lambda name, session: session.machine.run_for(1))
+    monkeypatch.setattr(choice, "play", lambda name, session, **view: session.machine.run_for(1))
     if installed:
         places.INSTALLED_DATA.mkdir()
     assert sim("--game", "salad").status == 0

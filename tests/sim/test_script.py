@@ -257,7 +257,7 @@ def test_any_editor_may_have_saved_the_script(encoding, ending):
         ("set seconds NaN", "not JSON"),
         ("set seconds 1e999", "not JSON"),
         ("set seconds 1 2", "follows the end"),
-        pytest.param("set hands " + "[" * 100_000, "not JSON", id="deep"),
+        pytest.param("set hands " + "[" * 100_000, "nested over", id="deep"),
         pytest.param("echo " + "x" * 2_000_000, "longer than", id="long"),
         ("start salad", "start GAME MODE SEAT"),
         ("start chess quick 1 2", "no game 'chess'"),

@@ -13,7 +13,7 @@ from kakerlak.ui.translation import N_
 from kakerlak.ui.tunes import tune
 
 WELCOME = Cue("welcome", words=(N_("Hello! To learn the game, slap the big cockroach button."),))
-RESUME = Cue("resume", words=(N_("Your game is still here. To go on, slap the cockroach."),))
+RESUME = Cue("resume", words=(N_("Your game is still here. Slap the cockroach to go on."),))
 INVITATION = Cue("invitation", words=(N_("Who wants to play? Slap a button!"),))
 HOW_TO_START = Cue("how-to-start", words=(N_("Is everyone here? Then slap the cockroach!"),))
 HERE_WE_GO = Cue(
@@ -21,14 +21,14 @@ HERE_WE_GO = Cue(
 )
 GOODBYE = Cue("goodbye", tunes.BACK, (N_("See you later!"),), Talk.CHAT)
 WELCOME_BACK = Cue("welcome-back", words=(N_("Welcome back!"),), talk=Talk.CHAT)
-PAUSED = Cue("paused", words=(N_("Time for a break. To go on, slap the cockroach."),))
+PAUSED = Cue("paused", words=(N_("Time for a break. Slap the cockroach to go on."),))
 STANDINGS = Cue("standings", words=(N_("Here are your wins so far."), N_("Look at all your wins!")))
 HANDICAP = Cue(
     "handicap", tune("E6:60 -:30 E6:60 -:30 A6:120"), (N_("Next time, the game evens things out."),)
 )
 PLAY_AGAIN = Cue(
     "play-again",
-    words=(N_("To play again, slap the cockroach."), N_("One more game? Slap the cockroach!")),
+    words=(N_("Slap the cockroach to play again."), N_("One more game? Slap the cockroach!")),
 )
 LEARN_PAD = Cue("learn-pad", words=(N_("Press a button for each picture."),))
 ASK_A_GROWN_UP = Cue("ask-a-grown-up", tunes.REFUSE, (N_("Oops! Ask a grown-up to look."),))

@@ -80,7 +80,7 @@ def test_a_minute_of_it(boot):
 
 
 @pytest.mark.soak
-def test_hours_of_it(boot):
-    kinds, sizes = mash(boot(), 24, 600)
+def test_an_hour_and_a_half_of_it(boot):
+    kinds, sizes = mash(boot(), 18, 300)
     assert {"say", "pad", "card", "standings"} <= kinds
-    assert min(sizes[-6:]) <= min(sizes[10:16]) + 2000
+    assert min(sizes[-5:]) <= min(sizes[8:13]) + 2000

@@ -85,7 +85,10 @@ class Scenes:
     def play(self, *anything):
         return 0.0
 
-    speaker = play_cues = hush = set_sound = set_lag = light = set_brightness = set_awake = play
+    def speaker(self):
+        return None
+
+    play_cues = hush = set_sound = set_lag = light = set_brightness = set_awake = play
 
 
 class Masher:

@@ -3,7 +3,9 @@ from random import Random
 import pytest
 
 from kakerlak.app import Start
+from kakerlak.console.matches import read_record
 from kakerlak.games import GAMES
+from kakerlak.games.salad.log import read_referee
 from kakerlak.storage.history import list_matches, read_match
 from kakerlak.ui.buttons import LEFT, OK
 from tests.rig import salad, seated
@@ -86,7 +88,9 @@ def test_a_thousand_cuts_lose_at_most_the_last_answer(boot, seed):
         else:
             rig.until("resume", within=1000)
             rig.press(1, OK)
-            kept = rig.scene.referee.turns
+            kept = read_referee(read_record(read_match(rig.data))).turns
+            if rig.app.in_game:
+                assert rig.scene.referee.turns == kept
             assert kept == referee.turns[: len(kept)]
             losses.add(len(referee.turns) - len(kept))
         if not rig.app.in_game:

@@ -210,7 +210,7 @@ class Turns(Scene, ABC):
 
     @property
     def _timer_tick(self) -> float:
-        return max(self.referee.limit / TIMER_STEPS, FRAME / 2)
+        return max(self.referee.limit / TIMER_STEPS, FRAME)
 
     @property
     def _piles_swap_at(self) -> float:
