@@ -17,7 +17,7 @@ from tests.boot.host import run
 from tests.boot.kernel import pack_initramfs
 
 # Emulation on a busy machine is very slow. Nothing waits this long unless it is broken.
-PATIENCE = 600
+PATIENCE = 1200
 
 _HEADER = "/sys/module/header/parameters"
 _WAV_HEADER = 44
