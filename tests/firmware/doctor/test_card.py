@@ -92,6 +92,11 @@ def test_cmdline_txt_is_judged(check, cmdline, words):
     assert words in check(SOUND, 0, cmdline=cmdline)
 
 
+def test_a_file_that_notepad_renamed_is_a_fault(check, tmp_path):
+    (tmp_path / "kakerlak.toml.txt").touch()
+    assert "kakerlak.toml.txt" in check(SOUND, 1)
+
+
 def test_what_is_no_boot_partition_is_a_fault(tmp_path, capsys):
     assert cli.main(["doctor", "--card", str(tmp_path / "gone"), "--model", "4"]) == 1
     (tmp_path / "config.txt").write_text(SOUND, "utf-16")

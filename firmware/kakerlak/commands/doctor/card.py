@@ -28,7 +28,9 @@ def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
 
 def _check(report: Report, folder: Path, family: str, file: Path | None) -> None:
     own = files.find(folder, places.CONFIG_FILE.name)
-    config = configuration.check(report, file or (own if os.path.lexists(own) else None), folder)
+    # The console refuses to start beside a misnamed file, rather than use the default pins.
+    is_meant = os.path.lexists(own) or places.misnamed_config(folder)
+    config = configuration.check(report, file or (own if is_meant else None), folder)
     boot = BootCheck(folder, board_of_family(family), f"Run:\n  kakerlak card {folder}")
     report.add("config.txt", boot.files())
     report.add("cmdline.txt", boot.command_line())

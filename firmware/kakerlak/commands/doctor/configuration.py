@@ -22,7 +22,7 @@ def check(report: Report, file: Path | None, boot: Path) -> Config | None:
         source = file or "No file, so the defaults"
         report.add("configuration", [ok(f"{source}: {_describe(config)}.")])
     # Notepad adds an ending unasked, and Windows hides it.
-    if stray := places.misnamed_config(boot):
+    if config and (stray := places.misnamed_config(boot)):
         report.add("configuration", [warning(f"{stray} is not read.", "Rename it kakerlak.toml.")])
     return config
 
