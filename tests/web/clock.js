@@ -4,7 +4,9 @@
   let time = 0;
   let next;
   performance.now = () => time;
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => time });
+  /** How long each event has taken to reach the page. */
+  window.delay = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => time - delay });
   window.requestAnimationFrame = (callback) => {
     next = callback;
   };

@@ -84,12 +84,13 @@ def test_fingers_are_timed_by_their_stamps_and_a_game_pauses_in_three_ways(devic
     tablet.run(800)
     assert len(tablet.start()["players"]) == 4
 
-    # Both presses fall between the same two frames of their turns.
+    # Both presses fall between two frames, and the second reaches the page late.
     late = []
-    for ms in (7, 43):
+    for ms, delay in ((7, 0), (60, 25)):
         card = tablet.until("card")
         tablet.run(400)
-        late.append(tablet.skip(ms) - card["t"])
+        tablet.page.evaluate(f"delay = {delay}")
+        late.append(tablet.skip(ms) - delay - card["t"])
         answer(tablet, card)
         late[-1] -= tablet.until("answer")["ms"]
     assert abs(late[0] - late[1]) <= 3

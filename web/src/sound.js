@@ -36,7 +36,7 @@ export function play(frame, lead, bytes) {
   const due = now + Math.max(lead, SOONEST);
   const planned = (frame + offset) / RATE;
   // Pieces of one sound must join exactly, so only a gap or an underrun moves the offset.
-  if (planned < now || (frame !== end && planned > due + SLACK)) {
+  if (planned < now || (frame !== end && (lead < SOONEST || planned > due + SLACK))) {
     offset = Math.round(due * RATE) - frame;
   }
   end = frame + samples.length;

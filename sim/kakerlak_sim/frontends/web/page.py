@@ -76,7 +76,7 @@ class Page:
     def __init__(self, host: Host, data: str, pods: int, language: str, seed: int) -> None:
         self._host = host
         self._data = Path(data)
-        self._border = pods in (1, MAX_SEATS)
+        self._border = pods == MAX_SEATS
         self._oled = False
         self._events: list[Json] = []
         self._sounds: list[tuple[int, bytearray]] = []
@@ -172,7 +172,12 @@ class Page:
 
     def _look_ahead(self) -> None:
         """Goes by the stamp, so that a whole palm does not send the clock further and further."""
-        self.machine.clock.run_until(self._reached + LOOK_AHEAD)
+        self._play()
+        clock, end = self.machine.clock, self._reached + LOOK_AHEAD
+        # Each sound goes out as soon as it is mixed, before the picture is painted.
+        clock.run_until(end, lambda: bool(self._sounds))
+        self._play()
+        clock.run_until(end)
         self._play()
 
     def _collect(self, at: float, samples: bytes) -> None:

@@ -26,7 +26,7 @@ class Pixels(NamedTuple):
 
 
 def colour_pixels(board: Board, *, border: bool) -> Pixels:
-    """The big screen, as its driver wrote it. Pods that show the players make `border` needless."""
+    """The big screen, as its driver wrote it. The `border` shows the players, as pods do."""
     screen = board.screen
     memory = bytearray(screen.memory if screen.console_hidden else len(screen.memory))
     memory[3::4] = b"\xff" * (MODE.width * MODE.height)
