@@ -8,6 +8,8 @@ from kakerlak.runner import Outcome
 
 
 class QueuedWorker:
+    """Keeps its jobs until it is told to run them."""
+
     def __init__(self) -> None:
         self._jobs: deque[tuple[Callable[[], None], Callable[[Outcome], None]]] = deque()
 

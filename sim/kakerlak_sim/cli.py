@@ -46,6 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that reports a bad option in one line."""
+
     def error(self, message: str) -> NoReturn:
         raise SimError(f"{message} (see sim --help)")
 

@@ -18,6 +18,8 @@ TAP_SECONDS = 0.060
 
 @dataclass(frozen=True)
 class Tone(Event):
+    """The pitch on the buzzer's pin has changed."""
+
     kind = "tone"
     hz: int
 

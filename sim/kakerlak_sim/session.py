@@ -18,6 +18,8 @@ def as_json(at: float, event: Event) -> Json:
 
 
 class Session:
+    """A running machine, with the events and the recordings that it has made."""
+
     def __init__(self, config: Config, data: Path, *, seed: int, start: Start | None) -> None:
         self.recordings: list[Recording] = []
         self.events: deque[Json] = deque()

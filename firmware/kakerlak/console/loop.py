@@ -159,7 +159,7 @@ class ConsoleLoop:
         return hold.began + step * (hold.due - hold.began) / ring.STEPS
 
     def _draw(self) -> None:
-        marks = ("pause",) if self.interrupts.pause_waits else ()
+        marks: tuple[str, ...] = ("pause",) if self.interrupts.pause_waits else ()
         self._saving = self.store.saving
         if not self._saving and not self.idle.resting:
             marks += ("no-save",)

@@ -28,6 +28,8 @@ class BusError(FixableError, OSError):
 
 
 class SpiBus(Protocol):
+    """A bus that can only be written to."""
+
     def write(self, data: bytes, /) -> object:
         """One transfer. Raises OSError if it fails."""
 
@@ -35,11 +37,15 @@ class SpiBus(Protocol):
 
 
 class I2cBus(SpiBus, Protocol):
+    """A bus to one device, which can be read as well."""
+
     def read(self, count: int, /) -> bytes: ...
 
 
 @dataclass(frozen=True)
 class Ports:
+    """All that lies beneath the drivers. A device whose port is None is never looked for."""
+
     pins: PinFactory
     open_i2c: Callable[[int], I2cBus]
     """Takes the address of the device."""
