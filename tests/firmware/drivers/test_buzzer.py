@@ -4,10 +4,11 @@ import pytest
 
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.wiring import BuzzerWiring, default_wiring
-from kakerlak.drivers.sound.buzzer import READY_HZ, Buzzer
+from kakerlak.drivers.sound.buzzer import READY_HZ, WAITING_HZ, Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.ui.tunes import Note, tune
 from tests.firmware.drivers.bench import Bench
+from tests.rig import salad
 
 TUNE = tune("A6:100 A7:50 -:25 A5:100")
 
@@ -63,11 +64,16 @@ def test_the_console_keeps_its_buzzer_ready_only_while_it_is_awake(boot):
     rig = boot()
     pin = rig._ports.pins.pin(18)
     assert (pin.frequency, pin.state) == (READY_HZ, 0)
+    rig.wait(100)
+    assert (pin.frequency, pin.state) == (WAITING_HZ, 0)
     rig.until_screen("asleep")
     rig.wait(100)
     assert (pin.frequency, pin.state) == (None, 0)
     rig.press(1, "tomato")
-    assert (pin.frequency, pin.state, rig.seen("tone")) == (READY_HZ, 0, [])
+    assert (pin.frequency, pin.state, rig.seen("tone")) == (WAITING_HZ, 0, [])
+    rig.app.start(salad())
+    rig.until("card")
+    assert (pin.frequency, pin.state) == (READY_HZ, 0)
 
 
 def test_a_tune_cuts_off_the_one_before_and_an_empty_one_silences():
