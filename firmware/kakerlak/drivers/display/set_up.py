@@ -18,7 +18,7 @@ def remembered_set_up(controller: Controller, folder: Path | None) -> bytes:
     """
     if folder is None:
         return luma_set_up(controller)
-    note = folder / f".{controller}-start"
+    note = folder / f"kakerlak.{controller}-start"
     with suppress(OSError, ValueError), note.open() as file:
         commands, proof = file.read(1000).split()
         if proof == _proof(bytes.fromhex(commands)):
