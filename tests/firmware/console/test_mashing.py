@@ -27,6 +27,7 @@ EVERY_SCREEN = {
     *("service-buttons", "service-display", "service-buzzer", "service-lamps", "service-learn"),
     *("service-diodes", "shutdown", "countdown", "salad", "mistake", "reminder", "winner"),
     *("figures", "standings", "streak", "lesson", "players", "garden", "garden-tales"),
+    *("service-speaker", "garden-book", "garden-lesson"),
     *("garden-records", "garden-tutorial", "garden-exercise"),
 }
 
@@ -101,7 +102,7 @@ class Masher:
     def mash(self, seconds):
         end, random = self._table.clock.now + seconds, self._random
         moves = {self.slap: 600, self.act: 1500, self.play_on: 60, self.pause: 12}
-        moves |= {self.own: 5, self.browse: 20, self.hold_one: 40, self.start_afresh: 3}
+        moves |= {self.own: 5, self.browse: 20, self.hold_one: 40, self.start_afresh: 12}
         moves |= {self.lean: 1, self.walk_away: 0.6, self._table.powercut: 1}
         while self._table.clock.now < end:
             random.choices(list(moves), list(moves.values()))[0]()
@@ -163,9 +164,14 @@ class Masher:
             self.wait(1)
             self.hold(1, [LEFT], 1.1)
         self.browse()
+        if self._random.random() < 0.5:
+            self.hold(1, [LEFT], 1.1)
+            self.browse()
         self.hold(1, [OK], 0.05)
         self.wait(3.5)
         self.play_on()
+        self.wait(self._random.choice((4, 20)))
+        self.hold_one()
 
     def lean(self):
         self.hold(self._random.randint(1, 6), [OK], 12)
@@ -214,7 +220,7 @@ def test_an_hour_at_the_scenes(tmp_path, caplog):
 @pytest.mark.soak
 def test_a_day_at_the_scenes(tmp_path, caplog):
     screens, sizes = mash_scenes(tmp_path, 24, caplog)
-    assert not EVERY_SCREEN - screens.keys()
+    assert sorted(EVERY_SCREEN - screens.keys()) == []
     # Art is loaded in the first hours. A match in memory comes and goes.
     assert min(sizes[-16:]) <= min(sizes[32:48]) + 1000
 
