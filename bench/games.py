@@ -18,6 +18,7 @@ from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.events import Event, ScreenOpened
 from kakerlak.ui.game import Player, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table, default_sides
+from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine
 
 WIRINGS: tuple[ButtonWiring, ...] = ("matrix", "direct")
@@ -68,11 +69,14 @@ class Sitting:
     seed: int
     config: Config = field(default_factory=lambda: config_for("matrix"))
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
+    make_board: Callable[..., Board] = Board
 
     def __post_init__(self) -> None:
         self._random = Random(self.seed)
         self._heard: set[str] = set()
-        self.machine = Machine(self.config, self.data, seed=self.seed, on_event=self._hear)
+        self.machine = Machine(
+            self.config, self.data, seed=self.seed, on_event=self._hear, make_board=self.make_board
+        )
         self.machine.run_for(1)
 
     def play(self, start: Start) -> None:

@@ -26,7 +26,7 @@ def start_up(children: Children) -> Iterator[Line]:
 
 def memory(children: Children) -> Iterator[Line]:
     baseline = f"{_IMPORTS}, bench.child.usage as usage; print(usage.peak_megabytes())"
-    # Compiling takes memory too, so each side first runs once for its bytecode.
+    # Compiling takes memory too, so each side first runs once for its bytecode and notes.
     children.run("-c", baseline)
     children.program("marathon", 1)
     stock, peaks = children.run("-c", baseline), children.program("marathon", _GAMES)
