@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kakerlak.console.evening import Evening
 from kakerlak.console.greeter import Greeter
 from kakerlak.console.hints import ART
 from kakerlak.console.lineup import Lineup
-from kakerlak.console.screens.standings import Standings
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, Button, Press
-from kakerlak.ui.ending import Result
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import HoldAction, Stage
 from kakerlak.ui.sprites import ICONS
+
+if TYPE_CHECKING:
+    from kakerlak.ui.ending import Result
 
 
 class BetweenGames:
@@ -24,14 +26,18 @@ class BetweenGames:
         self._stage = stage
         self._lineup = lineup
         self._greeter = greeter
-        self._result = Result(winners=())
+        self._result: Result | None = None
 
-    def announce(self, match: Match, result: Result) -> None:
+    def announce(self, match: Match, result: "Result") -> None:
         self._result = result
         winners = [player for player in match.record.players if player.seat in result.winners]
         self.evening.count(winners, self._stage.now)
 
     def show_standings(self, match: Match) -> None:
+        # Imported late, to keep it out of the console's start.
+        from kakerlak.console.screens.standings import Standings
+
+        assert self._result, "a Celebration announces its result first"
         self._stage.replace(
             Standings(self._stage, match, self._result, self.evening, self._greeter)
         )
@@ -47,7 +53,7 @@ class BetweenGames:
             return HoldAction(ICONS["settings-24"], partial(self._after, tunes.BACK, match.leave))
         if button is DOWN:
             return HoldAction(ART["door"], partial(self._leave, match, seat))
-        if button is RIGHT and (details := self._result.details):
+        if button is RIGHT and self._result and (details := self._result.details):
             show = partial(self._after, tunes.CONFIRM, lambda: self._stage.open(details(seat)))
             return HoldAction(ICONS["records-24"], show)
         return None

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kakerlak.console.between_games import BetweenGames
 from kakerlak.console.matches import read_records
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
-from kakerlak.ui.ending import Result
 from kakerlak.ui.game import Game, Json, MatchRecord
 from kakerlak.ui.scene import HoldAction
+
+if TYPE_CHECKING:
+    from kakerlak.ui.ending import Result
 
 
 class SavedMatch:
@@ -56,7 +59,7 @@ class SavedMatch:
     def save_records(self, records: Json) -> None:
         self._store.save_records(self.game.key, records)
 
-    def announce(self, result: Result) -> None:
+    def announce(self, result: "Result") -> None:
         self._between.announce(self, result)
 
     def show_standings(self) -> None:
@@ -90,7 +93,7 @@ class DemoMatch:
 
     leave = rematch
 
-    def announce(self, result: Result) -> None:
+    def announce(self, result: "Result") -> None:
         pass
 
     def show_standings(self) -> None:

@@ -8,9 +8,6 @@ from kakerlak.console import sounds
 from kakerlak.console.outputs import Devices
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.menus import confirmation
-from kakerlak.console.service.buttons import ButtonCheck
-from kakerlak.console.service.diodes import DiodeCheck
-from kakerlak.console.service.learn import LearnWires
 from kakerlak.console.service.outputs import (
     BuzzerCheck,
     DisplayCheck,
@@ -130,7 +127,7 @@ class OwnerMenus:
         if self._owner.boot_into == "service":
             self._open_service(1)
         elif self._owner.boot_into == "learn":
-            self._stage.open(LearnWires(self._stage, self._learn))
+            self._learn_wires()
 
     def ask_for_code(self, seat: int) -> None:
         # Asking again starts afresh, so that the stack cannot grow.
@@ -181,7 +178,16 @@ class OwnerMenus:
         ]
         stage.open(Menu(stage, seat, "players", N_("Clear a player"), items))
 
+    def _learn_wires(self) -> None:
+        from kakerlak.console.service.learn import LearnWires
+
+        self._stage.open(LearnWires(self._stage, self._learn))
+
     def _open_service(self, seat: int) -> None:
+        # Seldom wanted, so they are kept out of the console's start.
+        from kakerlak.console.service.buttons import ButtonCheck
+        from kakerlak.console.service.diodes import DiodeCheck
+
         stage, devices = self._stage, self._devices
         items = [
             Item(N_("Buttons"), lambda: stage.open(ButtonCheck(stage))),
@@ -195,7 +201,7 @@ class OwnerMenus:
         ]
         if self._owner.has_diodes and len(stage.table.seats) > 1:
             items.append(Item(N_("Diodes"), lambda: stage.open(DiodeCheck(stage))))
-        items.append(Item(N_("Learn wires"), lambda: stage.open(LearnWires(stage, self._learn))))
+        items.append(Item(N_("Learn wires"), self._learn_wires))
         if panel := self._owner.panel:
             items.append(Item(N_("Panel type"), lambda: stage.open(PanelQuestion(stage, panel))))
         stage.open(Menu(stage, seat, "service", N_("Service"), items))

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from kakerlak.games.salad import handicap, stored
-from kakerlak.games.salad.art import ART
 from kakerlak.games.salad.log import LATER_KEYS, names, read_referee
 from kakerlak.games.salad.modes import FULL, MODES, OPTIONS, set_up
 from kakerlak.ui.bitmap import Bitmap
@@ -31,6 +30,8 @@ class Salad(Game):
     takes_stand_ins = True
 
     def icon(self) -> Bitmap:
+        from kakerlak.games.salad.art import ART
+
         return ART["bowl"]
 
     def set_up(
