@@ -15,12 +15,14 @@ PRESSES = 30
 _WATCH = """
 window.events = [];
 addEventListener("kakerlak", ({ detail }) => events.push(detail));
-let stamp;
-addEventListener("pointerdown", (event) => { stamp = event.timeStamp; window.heard = null; }, true);
+let stamp, waited;
+addEventListener("pointerdown", (event) => {
+  [stamp, waited, window.heard] = [event.timeStamp, performance.now() - event.timeStamp, null];
+}, true);
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when) {
   start.call(this, when);
-  window.heard ??= [performance.now() - stamp, 1000 * (when - this.context.currentTime)];
+  window.heard ??= [performance.now() - stamp, 1000 * (when - this.context.currentTime), waited];
   window.quietFrom = performance.now() + 300;
 };
 """
@@ -41,7 +43,7 @@ def measure(site: Path) -> None:
                 loads.append(wait_for(page, FIRST_FRAME) / 1000)
                 if load == LOADS:
                     fetched = {urlsplit(url).path[1:] for url in page.evaluate(_FETCHED)}
-                    delays, leads = _press(page)
+                    delays, leads, waits = _press(page)
         print(f"Chromium {browser.version}, headless, from 127.0.0.1")
     size = sum(
         len(gzip.compress((site / name).read_bytes(), 6)) for name in {"index.html", *fetched}
@@ -49,10 +51,11 @@ def measure(site: Path) -> None:
     print(f"before the first frame: {size / 1e6:.1f} MB gzipped (target: 12)")
     print(f"first frame, empty cache: {_spread(loads)} s (target: 5)")
     print(f"touch's stamp to the audio graph: {_spread(delays)} ms (target: 15)")
+    print(f"  of which the browser takes {_spread(waits)} ms to hand the touch to the page")
     print(f"  where its sound is set to start after {_spread(leads)} ms more")
 
 
-def _press(page: Any) -> tuple[list[float], list[float]]:
+def _press(page: Any) -> list[list[float]]:
     """Taps in the lobby, where each tap makes the player's animal call, once all is quiet."""
     wait_for(page, CLIPS)
     wait_for(page, "navigator.serviceWorker.controller !== null")
@@ -66,7 +69,7 @@ def _press(page: Any) -> tuple[list[float], list[float]]:
         page.wait_for_timeout(500)
         if press >= 0:
             found.append(wait_for(page, "heard", 10))
-    return [delay for delay, _ in found], [lead for _, lead in found]
+    return [list(figures) for figures in zip(*found, strict=True)]
 
 
 def _spread(values: list[float]) -> str:

@@ -7,9 +7,10 @@ import queue
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from enum import IntEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from kakerlak import __version__, places
 from kakerlak.app import App, Start, read_config
@@ -53,8 +54,7 @@ class Status(IntEnum):
     POWER_OFF = 10
 
 
-@dataclass(frozen=True)
-class _Boot:
+class _Boot(NamedTuple):
     """What the console boots with. `ignored` is a misnamed configuration beside the real one."""
 
     config: Config
@@ -123,7 +123,7 @@ class _Daemon:
             if status is not None:
                 break
             log.info("Stopped for a restore")
-            boot = replace(boot, start=None)
+            boot = boot._replace(start=None)
         if status is Status.POWER_OFF and not self._notifier.in_service:
             log.info("Stopped. Only the installed service shuts the Pi down.")
         return status
@@ -136,7 +136,7 @@ class _Daemon:
                 raise
             log.warning("%s\nGoing on with gamepads alone.", error)
         config = replace(boot.config, wiring=without_pins(boot.config.wiring))
-        return self._play_on(ports_with(NoPins()), replace(boot, config=config))
+        return self._play_on(ports_with(NoPins()), boot._replace(config=config))
 
     def _play_on(self, ports: Ports, boot: _Boot) -> Status | None:
         runner, data, ignored = ThreadRunner(), boot.data, boot.ignored

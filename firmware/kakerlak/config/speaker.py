@@ -1,7 +1,7 @@
 """The [speaker] section."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from kakerlak.config.values import Given, Keys
 
@@ -10,8 +10,7 @@ KEYS = {"speaker": ("voices", "max_volume")}
 _LONGEST_PATH = 500
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpeakerSetup:
+class SpeakerSetup(NamedTuple):
     """What the owner has set for a speaker, whether or not one is plugged in."""
 
     voices: Path | None = None

@@ -1,6 +1,6 @@
 """Notices buttons that are held on purpose."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import (
@@ -23,8 +23,7 @@ OWNER_HOLD_SECONDS = 4.0
 _CHORDS = {PAUSE_HOLD: PAUSE_HOLD_SECONDS, OWNER_HOLD: OWNER_HOLD_SECONDS}
 
 
-@dataclass(frozen=True)
-class Hold:
+class Hold(NamedTuple):
     """Buttons that one seat is holding: a chord, or one button with the `action` it offers."""
 
     seat: int

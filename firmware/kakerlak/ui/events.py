@@ -44,21 +44,3 @@ class MatchBegan(Event):
     game: str
     mode: str
     players: list[dict[str, object]]
-
-
-@dataclass(frozen=True)
-class StandingsShown(Event):
-    """The evening's standings. Each player has a `seat`, `character` and `wins`."""
-
-    kind = "standings"
-    players: list[dict[str, object]]
-
-
-@dataclass(frozen=True)
-class AwardGiven(Event):
-    """A player's award is on the screen."""
-
-    kind = "award"
-    seat: int
-    character: str
-    name: str

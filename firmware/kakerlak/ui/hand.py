@@ -8,8 +8,8 @@ def next_frame(self):
 """
 
 import math
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -35,8 +35,7 @@ RING = 3
 """A hold's ring reaches this many pixels beyond the picture's size."""
 
 
-@dataclass(frozen=True)
-class Size:
+class Size(NamedTuple):
     """The room that hand and button take, and where the hand is when away, near and down."""
 
     name: str

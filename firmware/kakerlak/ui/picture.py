@@ -1,13 +1,12 @@
 """All that the displays are given for one frame."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.table import Side
 
 
-@dataclass(frozen=True)
-class PlayerView:
+class PlayerView(NamedTuple):
     """A player, for a display with room around the frame. `colour` is a palette letter."""
 
     seat: int
@@ -18,8 +17,7 @@ class PlayerView:
     acting: bool = False
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """An upright frame, and who is playing. `upside_down` is for a display that lies flat."""
 
     frame: Bitmap

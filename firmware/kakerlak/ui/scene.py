@@ -1,9 +1,8 @@
 """A screen, and the stage that it plays on."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.bitmap import Bitmap
@@ -25,8 +24,7 @@ def ticks(seconds: float, every: float) -> int:
     return int(seconds / every + 1e-6)
 
 
-@dataclass(frozen=True)
-class HoldAction:
+class HoldAction(NamedTuple):
     """What holding a button does. `icon`, up to 24 × 24, shows inside the ring that fills."""
 
     icon: Bitmap

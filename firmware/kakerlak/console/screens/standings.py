@@ -16,7 +16,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import FACE_SIZE, character_of
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.ending import AfterMatch, Award, HandicapChange, Result
-from kakerlak.ui.events import AwardGiven, StandingsShown
+from kakerlak.ui.events import Event
 from kakerlak.ui.game import Match, Player
 from kakerlak.ui.scene import Stage, ticks
 from kakerlak.ui.sprites import ICONS, emblem
@@ -28,6 +28,24 @@ _BLINK_SECONDS = 0.4
 _BLINKS = 4
 _FLOOR = 51
 _PER_ROW, _MOST_SHOWN = 6, 12
+
+
+@dataclass(frozen=True)
+class StandingsShown(Event):
+    """The evening's standings. Each player has a `seat`, `character` and `wins`."""
+
+    kind = "standings"
+    players: list[dict[str, object]]
+
+
+@dataclass(frozen=True)
+class AwardGiven(Event):
+    """A player's award is on the screen."""
+
+    kind = "award"
+    seat: int
+    character: str
+    name: str
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ import os
 import struct
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kakerlak.errors import FixableError
 from kakerlak.ui.palette import Rgb
@@ -48,8 +47,7 @@ class Framebuffer(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Where each visible pixel is in a framebuffer's memory, and what its bits mean."""
 
     width: int

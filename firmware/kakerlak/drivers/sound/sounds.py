@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kakerlak.drivers.gpio.wiring import BuzzerWiring
 from kakerlak.drivers.ports import Ports
@@ -39,8 +39,7 @@ class Said(Event):
     language: str
 
 
-@dataclass(frozen=True)
-class SpeakerState:
+class SpeakerState(NamedTuple):
     """What the service menu shows. With no `name`, `problems` says why no card plays."""
 
     name: str
