@@ -15,13 +15,15 @@ from tools.web.server import serving
 pytestmark = pytest.mark.web
 
 BOXES = "it => [...document.querySelectorAll(it)].map(it => it.getBoundingClientRect().toJSON())"
-UPDATE = """async () => {
+# Playwright sets no limit on a promise, so this has its own.
+UPDATE = """() => new Promise(async (tell) => {
+  setTimeout(() => tell("stalled"), 60000);
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
   while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 50));
-  return worker?.state ?? "redundant";
-}"""
+  tell(worker?.state ?? "redundant");
+})"""
 UNNAMED = """[...document.querySelectorAll("button, canvas")]
   .filter((it) => !(it.ariaLabel || it.textContent.trim())).length"""
 INLINE_SCRIPT = """() => {
