@@ -127,8 +127,6 @@ def test_it_plays_offline_and_takes_only_a_whole_update(device, site, tmp_path):
         assert phone.page.evaluate(UPDATE) == "redundant"
         assert phone.reload().app == old
 
-        # A host tells versions apart by their time in whole seconds.
-        phone.page.wait_for_timeout(1100)
         (app / "licences.txt").write_text("the one after")
         publish(app, folder)
         wait_for(phone.page, f"({UPDATE})().then(state => state === 'installed')")
