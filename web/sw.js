@@ -1,4 +1,5 @@
-// Keeps one whole version of the site for offline play. The build fills in the two constants.
+// Keeps whole versions of the site for offline play. The build fills in the two constants.
+// Any worker serves the newest one, as Chromium can put off a change of worker for minutes.
 const VERSION = "@VERSION@";
 /** @type {Record<string, string>} Each file's hash, by its path. */
 const FILES = JSON.parse("@FILES@");
@@ -11,14 +12,16 @@ const CACHE = PREFIX + VERSION;
 
 /** Fails unless every file is this version's, as when the host is still being updated. */
 async function install() {
+  // Caches are listed oldest first, and a host may go back to an earlier version.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await cache.addAll(
     Object.entries(FILES).map(
       ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
     ),
   );
-  // These two have no hash, as some hosts rewrite pages.
-  for (const path of ["./", "manifest.json"]) {
+  // These two have no hash, as some hosts rewrite pages. The page comes last, as it leads to the rest.
+  for (const path of ["manifest.json", "./"]) {
     const response = await fetch(path, { cache: "no-cache" });
     const text = await response.text();
     if (!response.ok || !text.includes(VERSION)) throw new Error(`${path} is of another version`);
@@ -27,10 +30,14 @@ async function install() {
   }
 }
 
-async function dropOtherVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
-  }
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** A worker is activated only once no page of the one before it is open. */
+async function dropOlderVersions() {
+  const names = await versions();
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) await caches.delete(name);
   await worker.clients.claim();
 }
 
@@ -38,12 +45,15 @@ async function dropOtherVersions() {
 async function answer(request) {
   const url = request.url.replace(/[?#].*/, "");
   const key = url === `${scope}index.html` ? scope : url;
-  return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  for (const cacheName of (await versions()).reverse()) {
+    const found = await caches.match(key, { cacheName, ignoreVary: true });
+    if (found) return found;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

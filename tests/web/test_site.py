@@ -1,7 +1,9 @@
 """The site in Chromium: its layout, its policy, offline play and updates."""
 
 import gzip
+import os
 import shutil
+import time
 from itertools import combinations
 
 import pytest
@@ -134,11 +136,38 @@ def test_it_plays_offline_and_takes_only_a_whole_update(device, site, tmp_path):
 
     # The host has gone.
     phone.context.set_offline(True)
-    phone.page.goto(f"{phone.url}index.html", wait_until="commit")
-    phone.page.wait_for_selector(
-        f"script[src^='{next(folder.glob('app-*')).name}']", state="attached"
-    )
-    phone.ready().to_lobby(1)
+    phone.page.goto(f"{phone.url}index.html")
+    assert next(folder.glob("app-*")).name in phone.ready().app
+    phone.to_lobby(1)
     phone.start()
     assert phone.until("card")["seat"] == 1
-    assert len(phone.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_host_can_go_back_a_version_and_older_ones_are_dropped(device, site, tmp_path):
+    folder, app = tmp_path / "host/game", tmp_path / "app"
+    shutil.copytree(next(site.glob("app-*")), app)
+    publish(app, folder)
+    # Only the worker is wanted, and no console.
+    with serving(folder.parent) as server:
+        phone = device(PHONE, url=f"{server.url}game/", offline_ready=True, script=STALLED)
+        phone.open(wait=False).may_fail = True  # The host's own page has no icon.
+        phone.page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
+        wait_for(phone.page, "navigator.serviceWorker.controller !== null")
+        first, licences = phone.app, (app / "licences.txt").read_bytes()
+        for minutes, text in enumerate((b"the next version", licences), 1):
+            (app / "licences.txt").write_bytes(text)
+            publish(app, folder)
+            # The host dates its files to the second.
+            for file in folder.glob("*.*"):
+                os.utime(file, (0, time.time() + minutes * 60))
+            version = next(folder.glob("app-*")).name
+            phone.page.evaluate(UPDATE)
+            phone.page.reload()
+            assert version in phone.app
+        assert phone.app == first
+        assert phone.page.evaluate("caches.keys().then(names => names.length)") == 2
+        # A page outside the worker's folder shares the caches, and keeps no worker in use.
+        phone.url = server.url
+        phone.page.goto(phone.url)
+        wait_for(phone.page, "caches.keys().then(names => names.length === 1)")
+        assert phone.page.evaluate("caches.keys()")[0].endswith(version)

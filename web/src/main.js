@@ -2,7 +2,7 @@
 import built from "./built.js";
 import { listen } from "./input.js";
 import { KEYBOARD } from "./layout.js";
-import { goOffline, takeUpdate } from "./offline.js";
+import { goOffline } from "./offline.js";
 import { fetchBytes, startPython } from "./python.js";
 import * as sound from "./sound.js";
 import { keepSave, readSave, recall, remember, takeSave } from "./storage.js";
@@ -184,7 +184,6 @@ async function start() {
   if (typeof WebAssembly === "undefined") return stop("tooOld");
   // The other tab may have taken an update meanwhile.
   if (await takeSave(() => tell("otherTab", "wait"))) return location.reload();
-  await takeUpdate();
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
   const saved = readSave().catch(() => undefined);
   python = await startPython((share) => {
