@@ -119,7 +119,7 @@ class FramebufferModel:
             return struct.pack("16sL4I3HI28x", b"vc4drmfb", *fields)
         raise OSError(errno.ENOTTY, "Inappropriate ioctl for device")
 
-    def write_lines(self, offsets: range, line: bytes) -> None:
+    def write_lines(self, offsets: range, line: bytes | memoryview) -> None:
         seconds = len(offsets) * len(line) / BYTES_A_SECOND
         self._screen.clock.take(seconds, partial(self._arrive, offsets, line))
 
@@ -134,7 +134,7 @@ class FramebufferModel:
         if self._screen.console_hidden:
             self._screen.show_console()
 
-    def _arrive(self, offsets: range, line: bytes) -> None:
+    def _arrive(self, offsets: range, line: bytes | memoryview) -> None:
         screen, length = self._screen, len(line)
         if offsets[-1] + length > len(screen.memory):
             raise OSError(errno.ENOSPC, "No space left on device")

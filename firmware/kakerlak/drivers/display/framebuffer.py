@@ -35,7 +35,7 @@ class Framebuffer(Protocol):
     def ask(self, request: int) -> bytes:
         """Returns the structure that an ioctl fills in."""
 
-    def write_lines(self, offsets: range, line: bytes) -> None:
+    def write_lines(self, offsets: range, line: bytes | memoryview) -> None:
         """Writes the same bytes at each offset."""
 
     def is_attached(self) -> bool:
@@ -103,7 +103,7 @@ class LinuxFramebuffer:
         _ioctl(self._node, request, answer)
         return bytes(answer)
 
-    def write_lines(self, offsets: range, line: bytes) -> None:
+    def write_lines(self, offsets: range, line: bytes | memoryview) -> None:
         if sys.platform != "win32":
             node, write = self._node, os.pwrite
             for offset in offsets:

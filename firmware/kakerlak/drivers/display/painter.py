@@ -1,20 +1,26 @@
 """Writes pictures to a framebuffer, scaled by a whole number, and only where they have changed."""
 
-from functools import lru_cache, reduce
-from operator import or_, xor
+from functools import reduce
+from operator import itemgetter, or_, xor
 
-from kakerlak.drivers.display.border import LEFT, SCREEN_HEIGHT, SCREEN_WIDTH, SURROUND, TOP, around
+from kakerlak.drivers.display.border import (
+    LEFT,
+    SCREEN_HEIGHT,
+    SCREEN_WIDTH,
+    SURROUND,
+    TOP,
+    compose,
+)
 from kakerlak.drivers.display.framebuffer import NODE, Framebuffer, Layout, ScreenError
 from kakerlak.ui import palette
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, block
-from kakerlak.ui.colours import DEPTH, Planes, ink_rows
-from kakerlak.ui.picture import Picture
+from kakerlak.ui.bitmap import HEIGHT
+from kakerlak.ui.colours import Planes, ink_rows
+from kakerlak.ui.picture import Picture, PlayerView
 
-_MARK = 1 << DEPTH
-_MARKED = bytes(ink >= _MARK for ink in range(256))
-_NOT_ZERO = bytes([0] + [1] * 255)
-# A write costs about as much as this many pixels, so a shorter gap is written over.
-_GAP = bytes(24)
+_NARROW = 8
+"""A wider change in a row takes one write for all the row's scanlines, and what lies between."""
+_LONGEST_SCANLINE = 8192
+"""Beyond 1080p, what lies between costs more than the writes that it spares."""
 
 
 class Painter:
@@ -31,45 +37,67 @@ class Painter:
             )
         self._left = (layout.width - SCREEN_WIDTH * self._scale) // 2
         self._top = (layout.height - SCREEN_HEIGHT * self._scale) // 2
-        blocks = [layout.pixel(colour) * self._scale for colour in palette.RGB]
-        self._blocks = (blocks + blocks[:1] * (_MARK - len(blocks))) * 2
-        """A line of each ink's square, by the ink with or without the mark."""
-        self._shown: tuple[tuple[bytes, ...], Planes] | None = None
-        """What the screen shows, unless that is unknown or nothing."""
+        self._blocks = [layout.pixel(colour) * self._scale for colour in palette.RGB]
+        """A line of each ink's square."""
+        plain = layout.pixel(palette.rgb(SURROUND)) * layout.width
+        self._lines = [bytearray(plain) for _ in range(SCREEN_HEIGHT)]
+        """A scanline of each row, from its first square to the next scanline's."""
+        self._joins_lines = layout.stride == layout.width * layout.pixel_bytes <= _LONGEST_SCANLINE
+        self._rows: list[bytes] = []
+        """The inks that the screen shows."""
+        self._shown: tuple[tuple[PlayerView, ...], Planes] | None = None
+        """What they were made from, unless the screen shows nothing or something unknown."""
 
     def draw(self, picture: Picture, *, whole: bool = False) -> None:
-        border, planes = around(picture.players), picture.frame.planes()
-        if self._shown is None or whole:
+        shown, self._shown = self._shown, None
+        planes = picture.frame.planes()
+        if shown is None or whole:
             self._fill_margins()
-            for y, row in enumerate(border):
-                self._write(0, y, row)
-            self._draw_frame(planes, block(WIDTH, HEIGHT))
-        else:
-            old_border, old_planes = self._shown
-            self._draw_frame(planes, reduce(or_, map(xor, planes, old_planes)))
-            for y, (old, new) in enumerate(zip(old_border, border, strict=True)):
-                if old != new:
-                    for start, end in _differences(old, new):
-                        self._write(start, y, new[start:end])
-        self._shown = border, planes
+            self._rows = compose(picture)
+            for y in range(SCREEN_HEIGHT):
+                self._write(y, 0, SCREEN_WIDTH)
+        elif picture.players != shown[0]:
+            for y, row in enumerate(compose(picture)):
+                self._change(y, 0, row)
+        elif changed := reduce(or_, map(xor, planes, shown[1])):
+            self._draw_columns(planes, changed)
+        self._shown = picture.players, planes
 
     def darken(self) -> None:
         """Black, with the signal left on: a television that loses it goes to standby."""
         self._shown = None
         self._fill((0, 0, 0), 0, 0, self.layout.width, self.layout.height)
 
-    def _draw_frame(self, planes: Planes, changed: int) -> None:
-        if not changed:
-            return
-        # As one more plane, the changes come out as a mark on each pixel's ink, at no cost.
-        for y, row in enumerate(ink_rows((*planes, changed), WIDTH, HEIGHT), TOP):
-            for start, end in _runs(row.translate(_MARKED)):
-                self._write(LEFT + start, y, row[start:end])
+    def _draw_columns(self, planes: Planes, changed: int) -> None:
+        """Works out only the columns that changed. A step of the timer has one or two."""
+        left = ((changed & -changed).bit_length() - 1) // HEIGHT
+        width = (changed.bit_length() - 1) // HEIGHT + 1 - left
+        columns = (1 << width * HEIGHT) - 1
+        part = tuple([plane >> left * HEIGHT & columns for plane in planes])
+        touched = reduce(or_, memoryview(changed.to_bytes((left + width) * 8, "little")).cast("Q"))
+        for y, inks in enumerate(ink_rows(part, width, HEIGHT)):
+            if touched >> y & 1:
+                self._change(TOP + y, LEFT + left, inks)
 
-    def _write(self, x: int, y: int, inks: bytes) -> None:
-        scale, blocks = self._scale, self._blocks
-        offsets = self.layout.offsets(self._left + x * scale, self._top + y * scale, scale)
-        self._device.write_lines(offsets, b"".join([blocks[ink] for ink in inks]))
+    def _change(self, y: int, x: int, inks: bytes) -> None:
+        row, end = self._rows[y], x + len(inks)
+        if inks != (old := row[x:end]):
+            self._rows[y] = row[:x] + inks + row[end:]
+            bits = int.from_bytes(old, "little") ^ int.from_bytes(inks, "little")
+            first, last = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
+            self._write(y, x + first // 8, x + last // 8 + 1)
+
+    def _write(self, y: int, start: int, end: int) -> None:
+        scale, blocks, inks = self._scale, self._blocks, self._rows[y][start:end]
+        pixels = b"".join(itemgetter(*inks)(blocks)) if end - start > 1 else blocks[inks[0]]
+        offsets = self.layout.offsets(self._left + start * scale, self._top + y * scale, scale)
+        line, first = self._lines[y], start * len(blocks[0])
+        line[first : first + len(pixels)] = pixels
+        if end - start > _NARROW and self._joins_lines:
+            last = first + offsets[-1] - offsets[0] + len(pixels)
+            self._device.write_lines(offsets[:1], memoryview(line * scale)[first:last])
+        else:
+            self._device.write_lines(offsets, pixels)
 
     def _fill_margins(self) -> None:
         colour, width, height = palette.rgb(SURROUND), self.layout.width, self.layout.height
@@ -84,20 +112,3 @@ class Painter:
         if left < right and top < bottom:
             line = self.layout.pixel(colour) * (right - left)
             self._device.write_lines(self.layout.offsets(left, top, bottom - top), line)
-
-
-@lru_cache(maxsize=8)
-def _differences(old: bytes, new: bytes) -> list[tuple[int, int]]:
-    difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
-    return _runs(difference.to_bytes(len(new), "little").translate(_NOT_ZERO))
-
-
-def _runs(flags: bytes) -> list[tuple[int, int]]:
-    """Where the ones are, as starts and ends."""
-    flags += _GAP
-    runs, start = [], flags.find(1)
-    while start >= 0:
-        end = flags.find(_GAP, start)
-        runs.append((start, end))
-        start = flags.find(1, end)
-    return runs

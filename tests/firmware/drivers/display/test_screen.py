@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -31,6 +32,12 @@ def patched(frame, *area, colour="r"):
     canvas.draw(frame, 0, 0)
     canvas.fill(*area, colour=colour)
     return canvas.picture()
+
+
+def write_at_once(memory, writes, offsets, line):
+    for offset in offsets:
+        writes.append(offset)
+        memory[offset : offset + len(line)] = line
 
 
 def shows(screen, frame, tolerance=0):
@@ -74,8 +81,24 @@ def test_only_what_changed_is_written():
     before = sofa.screen.bytes_written
     sofa.show(Canvas().picture())
     sofa.wait(5)
-    sofa.show(patched(patched(blank, 0, 5, 2, 3), 127, 5, 1, 1))
+    sofa.show(patched(patched(blank, 0, 5, 2, 3), 127, 9, 1, 1))
     assert sofa.screen.bytes_written - before == 7 * 8 * 8 * 4
+
+
+def test_a_wide_change_takes_one_write_a_row_and_leaves_the_margins_as_they_were():
+    screens = [Sofa("none", Mode(501, 290)).screen for _ in range(2)]
+    devices = [screen.open() for screen in screens]
+    painter, fresh = (Painter(device, Layout.read(device)) for device in devices)
+    writes, changed = [], Picture(patched(patched(PICTURE, 3, 5, 100, 2), 50, 6, 70, 2, colour="b"))
+    for device, screen in zip(devices, screens, strict=True):
+        device.write_lines = partial(write_at_once, screen.memory, writes)
+    fresh.draw(changed)
+    painter.draw(Picture(PICTURE))
+    writes.clear()
+    painter.draw(changed)
+    assert len(writes) == 3
+    assert screens[0].memory == screens[1].memory
+    assert screenshot(screens[0]).getpixel((0, 30)) == palette.rgb(border.SURROUND)
 
 
 def test_it_never_turns_upside_down_though_the_oled_does():
