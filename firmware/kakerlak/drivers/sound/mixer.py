@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import zip_longest
 from typing import Protocol
 
-from kakerlak.voice import FULL_SCALE, RATE, Samples
+from kakerlak.drivers.sound.arithmetic import added, scaled
+from kakerlak.voice import RATE, Samples
 
 _FADE = RATE // 500
 """What is cut fades over 2 ms, or it would click."""
@@ -87,18 +87,14 @@ class Mixer:
 
     def peek(self, frames: int) -> bytes:
         """Returns the next frames. `advance` then says how many of them the card took."""
+        if not (self._speech or self._tune or self._fading):
+            self._peeked = []
+            return bytes(2 * frames)
         queues = (self._speech, self._tune, self._fading)
         gathered = [(queue, _gather(queue, frames)) for queue in queues if queue]
         self._peeked = [(queue, len(samples)) for queue, samples in gathered]
-        gain = self.gain
-        if not gathered:
-            return bytes(2 * frames)
-        if len(gathered) == 1:
-            mixed = [int(value * gain) for value in gathered[0][1]]
-        else:
-            sums = map(sum, zip_longest(*(samples for _, samples in gathered), fillvalue=0))
-            mixed = [int(max(-FULL_SCALE, min(FULL_SCALE, value)) * gain) for value in sums]
-        return array("h", mixed).tobytes().ljust(2 * frames, b"\0")
+        mixed = added([samples for _, samples in gathered])
+        return scaled(mixed, self.gain).ljust(2 * frames, b"\0")
 
     def advance(self, frames: int) -> list[tuple[int, Callable[[], None]]]:
         """Returns the `on_heard` of each part that began in these frames, with its offset."""
@@ -124,9 +120,8 @@ class Mixer:
                 self._fade(part.source[part.position : part.position + _FADE])
 
     def _fade(self, tail: Samples) -> None:
-        faded = (value * (_FADE - at) // _FADE for at, value in enumerate(tail))
-        sums = map(sum, zip_longest(faded, _gather(self._fading, _FADE), fillvalue=0))
-        samples = array("h", (max(-FULL_SCALE, min(FULL_SCALE, value)) for value in sums))
+        faded = array("h", [value * (_FADE - at) // _FADE for at, value in enumerate(tail)])
+        samples = added([faded, _gather(self._fading, _FADE)])
         self._fading.clear()
         self._fading.append(Part(Kind.TUNE, samples))
 
