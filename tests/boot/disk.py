@@ -98,10 +98,13 @@ def _publish_lgpio(archive, work):
     _unpack_wheels(tree, work, f"lgpio=={_LGPIO}")
     control = (
         f"Package: python3-lgpio\nVersion: {_LGPIO}\nArchitecture: amd64\n"
-        "Maintainer: kakerlak\nDescription: lgpio, from its wheel\n"
+        "Depends: python3\nMaintainer: kakerlak\nDescription: lgpio, from its wheel\n"
     )
     (tree / "DEBIAN").mkdir()
     (tree / "DEBIAN/control").write_text(control)
+    # As in Debian's own Python packages. The service may not write bytecode, and would lose 60 ms.
+    (tree / "DEBIAN/postinst").write_text("#!/bin/sh\npy3compile -p python3-lgpio\n")
+    (tree / "DEBIAN/postinst").chmod(0o755)
     archive.mkdir(parents=True)
     package = archive / "python3-lgpio.deb"
     run("dpkg-deb", "--root-owner-group", "--build", tree, package)
