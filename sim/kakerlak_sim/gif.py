@@ -50,6 +50,9 @@ class GifWriter:
         self._file.write(_TRAILER)
 
     def _add(self, frame: _Frame) -> None:
+        if self._written is None and self._ticks == 1:
+            # The first look comes before anything is drawn, and a still preview shows that frame.
+            self._showing = frame
         if frame != self._showing or self._ticks == _LONGEST_TICKS:
             self._write_frame()
             self._showing, self._ticks = frame, 0

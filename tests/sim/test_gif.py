@@ -58,6 +58,12 @@ def test_a_script_that_begins_with_a_screen_is_filmed_in_colour(tmp_path):
         assert filmed.crop(card).tobytes() == last.crop(card).tobytes()
 
 
+def test_a_film_does_not_open_on_the_blank_before_the_first_picture(tmp_path):
+    run("plug screen\nwait 1000", *BOTS, "--gif", tmp_path / "run.gif")
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert gif.convert("RGB").getbbox()
+
+
 def test_a_bad_line_still_leaves_a_whole_gif(tmp_path):
     assert "line 2" in run("wait 4000\noops", *BOTS, "--gif", tmp_path / "run.gif").refusal
     assert len(frames(tmp_path / "run.gif")) > 3
