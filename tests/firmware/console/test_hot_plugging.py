@@ -67,7 +67,7 @@ def mash(rig, rounds, seconds):
         cables.plug_all()
         if rig.halted:
             rig.powercut()
-        assert masher.can_leave(after=400)
+        assert masher.can_leave()
         kinds |= {event["event"] for event in rig.events}
         rig.events.clear()
         sizes.append(blocks_in_use())

@@ -104,7 +104,9 @@ def test_every_game_reaches_its_end_through_cuts(boot, game):
     random = Random(1)
     rig = boot(Start(game, seated(0, 3), GAMES[game].modes[0].key))
     rig.wait(100)
-    while not rig.seen("over"):
+    for _ in range(500):
+        if rig.seen("over"):
+            break
         rig.powercut()
         rig.until("resume", within=1000)
         rig.press(1, OK)
