@@ -97,7 +97,8 @@ class App:
                 wiring, store, GAMES, self._on_build, given=config.wiring_given
             )
             wiring = self._build.wiring or wiring
-            self._wired = _own(opened, WiredSeats(self._build, ports, runner, self._loop))
+            wired = WiredSeats(self._build, ports, runner, self._loop, sounds.set_press_coming)
+            self._wired = _own(opened, wired)
             self.console: Console = Console(
                 games=GAMES,
                 settings=Settings(store, config.choices, config.locked),
@@ -123,8 +124,9 @@ class App:
                     ports.open_pads, runner, self._loop.wake, release_seconds=wiring.release_seconds
                 ),
             )
+            on_seated = partial(self._on_pad_seated, on_event)
             self._pads = Seating(
-                pads, self.console, store, runner.now, lambda: self._wired.seats, on_event
+                pads, self.console, store, runner.now, lambda: self._wired.seats, on_seated
             )
             self._sources = Sources(runner.now, self._wired, self._pads)
             self.console.boot(start)
@@ -166,9 +168,14 @@ class App:
         drivers = min(self._sounds.step(now), self._display.step(now))
         return min(wanted, drivers, self._sources.deadline, now + _HEARTBEAT_SECONDS)
 
+    def _on_pad_seated(self, on_event: Callable[[Event], None], event: Event) -> None:
+        self._wired.look_seldom()
+        on_event(event)
+
     def _on_build(self, wiring: Wiring) -> None:
         table = table_for(self.console.stack.table, wiring)
-        self.console.set_wiring(table, switch_pins(wiring.buttons))
+        has_diodes = isinstance(wiring.buttons, Matrix)
+        self.console.set_wiring(table, switch_pins(wiring.buttons), has_diodes=has_diodes)
 
     def _on_doubt(self, guess: str) -> None:
         if self._panel and self._panel.should_ask():

@@ -16,6 +16,7 @@ from typing import NoReturn
 from kakerlak import __version__
 from kakerlak.commands.output import guarded, one_line, say
 from kakerlak.errors import FixableError
+from kakerlak.quick_import import import_daemon
 
 COMMANDS = {
     "run": "play on this Pi's buttons and display",
@@ -51,7 +52,11 @@ def _run(arguments: Sequence[str]) -> int:
     parser.add_argument("--version", action="version", version=f"kakerlak {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     chosen = next((word for word in arguments if not word.startswith("-")), None)
+    # Each parser is slow to make, and the others are wanted only to be listed.
+    alone = chosen in COMMANDS and arguments[0] == chosen
     for name, purpose in COMMANDS.items():
+        if alone and name != chosen:
+            continue
         each = commands.add_parser(name, help=purpose, description=purpose)
         if name == chosen:
             module = _load(name)
@@ -69,9 +74,7 @@ def _run(arguments: Sequence[str]) -> int:
 def _load(name: str) -> ModuleType:
     gc.disable()
     try:
-        return import_module(f"kakerlak.commands.{name}")
+        load = import_daemon if name == "run" else import_module
+        return load(f"kakerlak.commands.{name}")
     finally:
-        if name == "run":
-            # A full collection stops every thread, so it must not go through all the modules.
-            gc.freeze()
         gc.enable()

@@ -42,6 +42,24 @@ NAMES: dict[str, dict[str, str]] = {
     "kakerlak.drivers.display.oled": {
         "luma_set_up": "kakerlak.drivers.display.set_up.luma_set_up",
     },
+    "kakerlak.drivers.sound.sounds": {"Said": "kakerlak.drivers.sound.speaker.Said"},
+    "kakerlak.games.garden.game": {"ReplayStep": "kakerlak.ui.replay_steps.ReplayStep"},
+    "kakerlak.games.salad.game": {
+        "ReplayStep": "kakerlak.ui.replay_steps.ReplayStep",
+        "set_up": "kakerlak.games.salad.deal.set_up",
+    },
+    "kakerlak.games.salad.handicap": {
+        "SEAT_OPTIONS": "kakerlak.games.salad.seat_options.SEAT_OPTIONS",
+    },
+    "kakerlak.games.salad.log": {"LATER_KEYS": "kakerlak.games.salad.names.LATER_KEYS"},
+    "kakerlak.games.salad.modes": {
+        "LONGEST_SECONDS": "kakerlak.games.salad.names.LONGEST_SECONDS",
+        "names": "kakerlak.games.salad.log.names",
+        "set_up": "kakerlak.games.salad.deal.set_up",
+    },
+    "kakerlak.ui.game": {
+        name: f"kakerlak.ui.replay_steps.{name}" for name in ("ReplayStep", "Tap", "Until", "Wait")
+    },
 }
 """For each of today's modules, the names that it once had and where they are now."""
 

@@ -15,6 +15,8 @@ STOP_SECONDS = 5.0
 """How long `stop` waits for the loops, and then for the workers."""
 
 _LONGEST_WAIT = 3600.0
+_HEAD_START_SECONDS = 0.05
+"""The first loop draws the first picture before the others begin to look for devices."""
 
 # Monotonic, and unlike time.monotonic also fine-grained on Windows.
 _now = time.perf_counter
@@ -61,6 +63,8 @@ class ThreadRunner:
         self._running = True
         for thread in threads:
             thread.start()
+            if self._loops and thread is self._loops[0][1]:
+                self._loops[0][0].has_run.wait(_HEAD_START_SECONDS)
 
     def stop(self) -> None:
         """Ends the loops, then lets the workers finish their jobs, which no longer report."""
@@ -97,6 +101,7 @@ class _Loop:
         self._step = step
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._ended = False
+        self.has_run = threading.Event()
 
     def wake(self) -> None:
         self._inbox.put(None)
@@ -114,6 +119,8 @@ class _Loop:
             self._serve(min(max(deadline - _now(), 0.0), _LONGEST_WAIT))
             if not self._ended:
                 deadline = self._step(_now())
+            if not self.has_run.is_set():
+                self.has_run.set()
 
     def _serve(self, patience: float) -> None:
         """Waits for the first message, and takes with it those that are already there."""

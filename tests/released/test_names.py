@@ -4,6 +4,7 @@ import inspect
 from importlib import import_module
 from itertools import groupby
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
@@ -46,6 +47,12 @@ def test_a_released_module_keeps_its_names(name):
 def test_an_old_module_is_the_new_one_itself(old, new):
     assert import_module(old) is import_module(new)
     assert import_module(new).__spec__.name == new
+
+
+@pytest.mark.parametrize("module", moved.NAMES)
+def test_each_moved_name_is_found_at_its_old_place(module):
+    for name, today in moved.NAMES[module].items():
+        assert getattr(import_module(module), name) is resolve_name(today)
 
 
 def test_a_renamed_argument_is_passed_on():

@@ -295,6 +295,13 @@ def test_the_seed_alone_fixes_every_byte(options):
     assert output(7, "1") == output(7, "2") != output(8, "1")
 
 
+@pytest.mark.parametrize("event", ["standings", "award", "worn"])
+def test_a_new_process_knows_the_events_of_screens_that_it_has_not_shown(event):
+    script = f"until screen,{event}"
+    done = subprocess.run([*SIM, "--script", "-"], input=script, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_a_program_plays_over_a_pipe(game):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with started([*SIM, "--script", "-", *game], env=without_desktop(), **pipes) as process:

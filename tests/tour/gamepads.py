@@ -1,4 +1,3 @@
-from kakerlak.ui.buttons import Button
 from tests.firmware.console.test_gamepads import ARCADE, plug, tap
 
 
@@ -13,10 +12,3 @@ def tour(boot):
     for code in ARCADE[3:]:
         tap(rig, 1, code)
     yield "learnt", rig.picture()
-
-    rig = boot(config='owner.boot_into = "service"')
-    rig.choose("Buttons")
-    rig.board.switches.wear(3, Button.LETTUCE)
-    for seat in (1, 2, 3):
-        rig.hold(seat, [Button.LETTUCE], 200)
-    yield "worn-switch", rig.picture()

@@ -38,6 +38,13 @@ def tour(boot):
         startup_error.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0),
     )
 
+    rig = boot(config='owner.boot_into = "service"')
+    rig.choose("Buttons")
+    rig.board.switches.wear(3, Button.LETTUCE)
+    for seat in (1, 2, 3):
+        rig.hold(seat, [Button.LETTUCE], 200)
+    yield "worn-switch", rig.picture()
+
 
 def checks(rig):
     rig.choose("Buttons")

@@ -17,11 +17,11 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\u200e\u200f\u2060", "")
 )
-# The one value that is not a keyword or a number.
-_FOLDER = re.compile(
+# The one value that is not a keyword or a number. Patterns that few files need are compiled late.
+_FOLDER = (
+    "(?i)"
     r"""(voices["']?[^\S\n]*=[^\S\n]*)"""
-    r"""(?:("{3}|'{3})(.*?)\2|["“”„‟«»]((?:\\.|[^"“”„‟«»\\\n])*)["“”„‟«»]|'([^'\n]*)'|[‘’‚‛](.*)[‘’‚‛])""",
-    re.IGNORECASE,
+    r"""(?:("{3}|'{3})(.*?)\2|["“”„‟«»]((?:\\.|[^"“”„‟«»\\\n])*)["“”„‟«»]|'([^'\n]*)'|[‘’‚‛](.*)[‘’‚‛])"""
 )
 # Each kind of string, and a comment. An unclosed one ends with its line or the text.
 _NOT_STRUCTURE = re.compile(
@@ -31,9 +31,9 @@ _NOT_STRUCTURE = re.compile(
 # Yes and no in the console's four languages.
 _YES = "yes|y|on|ja|j|til|tændt|sand|sandt|aan|waar|an|ein|wahr"
 _NO = "no|n|off|nej|fra|slukket|falsk|nee|neen|uit|onwaar|nein|aus|falsch"
-_BARE_WORD = re.compile(r"(\s*(?:\w+\.)?(\w+)\s*=\s*)([^\s\"'#\[{\\][^\"#\\]*)(#.*)?")
+_BARE_WORD = r"(\s*(?:\w+\.)?(\w+)\s*=\s*)([^\s\"'#\[{\\][^\"#\\]*)(#.*)?"
 _QUOTE_IT = 'put words in "quotes", and give numbers bare'
-_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_PLACE = r" \(at (?:line (\d+), column \d+|end of document)\)$"
 _FIXES = (
     (r"[^#]*\\", "write / in place of \\"),
     (r"[^#]*(;|//)", "start a comment with #"),
@@ -102,7 +102,7 @@ def salvage(text: str, section: str) -> dict[str, Any]:
 def _plain(text: str) -> str:
     """Returns the text in lower case and with plain quotes, but for a folder's name."""
     pieces, done = [], 0
-    for found in _FOLDER.finditer(text):
+    for found in re.finditer(_FOLDER, text) if re.search("(?im)^[^#\n]*voices", text) else ():
         name = found.lastindex or 0
         pieces += [text[done : found.start(name)].lower().translate(_TYPOGRAPHY), found[name]]
         done = found.end(name)
@@ -111,7 +111,7 @@ def _plain(text: str) -> str:
 
 def _explain(message: str, text: str) -> MistakeError:
     lines = text.rstrip().split("\n")
-    place = _PLACE.search(message)
+    place = re.search(_PLACE, message)
     number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
     line = lines[number - 1].strip()
     where, shown = f"line {number}", f"`{shorten(line)}`"
@@ -119,7 +119,7 @@ def _explain(message: str, text: str) -> MistakeError:
         fix = "keep only one (letter case makes no difference)"
         return MistakeError(where, f"{shown} repeats a key or section", fix)
     fault, fix = f"cannot read {shown}", _fix(_plain(line), message)
-    if fix == _QUOTE_IT and (bare := _BARE_WORD.fullmatch(line)):
+    if fix == _QUOTE_IT and (bare := re.fullmatch(_BARE_WORD, line)):
         quoted = "\n".join([*lines[: number - 1], f'{bare[1]}"{bare[3].strip()}"'])
         return BareWordError(where, fault, bare[2].lower(), quoted)
     return MistakeError(where, fault, fix)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from kakerlak.console.button_map import ButtonMap
 from kakerlak.console.idle import Idle
@@ -14,7 +15,7 @@ from kakerlak.console.navigation import Navigation
 from kakerlak.console.outputs import Devices, Outputs
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.notice import trouble_notice
-from kakerlak.console.service.owner import Owner, OwnerMenus
+from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import CONSOLE, SOUND, Settings
 from kakerlak.storage.store import Store, Trouble
 from kakerlak.ui.buttons import MAX_SEATS, Press, Release, Switch
@@ -22,6 +23,9 @@ from kakerlak.ui.cues import Cue
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Game
 from kakerlak.ui.table import Side, Table
+
+if TYPE_CHECKING:
+    from kakerlak.console.service.menus import OwnerMenus
 
 
 class Console:
@@ -55,10 +59,10 @@ class Console:
         stack.players = self._lineup.seated
         self._navigation = navigation = Navigation(stack, games, self._lineup, settings, store)
         self._button_map = ButtonMap(store, table.seats, owner.switch_pins)
-        self._owner = OwnerMenus(
-            stack, owner, devices, self._learn_wires, self._reset, self._forget
+        self._owner = owner
+        self._interrupts = Interrupts(
+            stack, navigation, lambda seat: self._owner_menus().ask_for_code(seat)
         )
-        self._interrupts = Interrupts(stack, navigation, self._owner)
         self._idle = Idle(
             stack, navigation, navigation.matches, [*games.values()], self._interrupts.ask_for_pause
         )
@@ -88,7 +92,8 @@ class Console:
             self._navigation.matches.start(start)
         else:
             self._navigation.boot()
-            self._owner.boot()
+            if self._owner.boot_into != "game":
+                self._owner_menus().boot()
         if self._store.trouble_at_start:
             self.report(self._store.trouble_at_start)
 
@@ -123,10 +128,13 @@ class Console:
             self.stack.table = Table(table.sides + more, table.flip)
         return seat
 
-    def set_wiring(self, table: Table, pins: Mapping[Switch, list[int]]) -> None:
+    def set_wiring(
+        self, table: Table, pins: Mapping[Switch, list[int]], *, has_diodes: bool
+    ) -> None:
         """The first press has shown which seats are wired. No seat in use is taken away."""
         self._wired_seats = table.seats
         self._button_map.use_pins(pins)
+        self._owner = self._owner._replace(has_diodes=has_diodes)
         if all(seat in table.seats for seat in self.stack.players):
             self.stack.table, self.stack.changed = table, True
 
@@ -150,6 +158,14 @@ class Console:
             self._loop.guarded(partial(self._navigation.pause, None))
         else:
             self._interrupts.ask_for_pause(None)
+
+    def _owner_menus(self) -> "OwnerMenus":
+        # Seldom wanted, so they are kept out of the console's start.
+        from kakerlak.console.service.menus import OwnerMenus
+
+        return OwnerMenus(
+            self.stack, self._owner, self._devices, self._learn_wires, self._reset, self._forget
+        )
 
     def _play(self, cues: Sequence[Cue]) -> float:
         return self._devices.play_cues(cues) if self._settings.get(CONSOLE, SOUND) else 0.0

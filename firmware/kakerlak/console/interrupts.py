@@ -8,7 +8,6 @@ from kakerlak.console.holds import OWNER_HOLD, Hold
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.notice import stuck_notice
-from kakerlak.console.service.owner import OwnerMenus
 from kakerlak.ui.buttons import Switch
 from kakerlak.ui.scene import Scene, Stage
 
@@ -20,10 +19,12 @@ MakeScene = Callable[[Stage], Scene]
 class Interrupts:
     """Holds back whatever would cover a turn, so that none can buy or cost thinking time."""
 
-    def __init__(self, stack: SceneStack, navigation: Navigation, owner: OwnerMenus) -> None:
+    def __init__(
+        self, stack: SceneStack, navigation: Navigation, ask_for_code: Callable[[int], None]
+    ) -> None:
         self._stack = stack
         self._navigation = navigation
-        self._owner = owner
+        self._ask_for_code = ask_for_code
         self._pause_waits = False
         self._pausing_seat: int | None = None
         self._owner_seat: int | None = None
@@ -70,7 +71,7 @@ class Interrupts:
         if self._owner_seat is not None:
             seat, self._owner_seat = self._owner_seat, None
             self._navigation.stand_still(seat)
-            self._owner.ask_for_code(seat)
+            self._ask_for_code(seat)
         while self._stuck:
             self._name_stuck(self._stuck.pop(0))
         # With no display, a notice would never close, and would block shutting down by ear.

@@ -27,7 +27,7 @@ _RECHECK_SECONDS = 0.001
 _UNSEEN_STEPS = 4
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False, eq=False)
 class ConsoleLoop:
     """Takes each press to where it belongs, fires what is due, and draws.
 

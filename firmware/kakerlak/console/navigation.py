@@ -1,4 +1,7 @@
-"""Which screen leads to which: boot, lobby, lessons, match and pause."""
+"""Which screen leads to which: boot, lobby, lessons, match and pause.
+
+Menus are imported when they are wanted, so that the console starts sooner.
+"""
 
 import logging
 from collections.abc import Callable, Mapping
@@ -13,11 +16,8 @@ from kakerlak.console.matches import missing_seat
 from kakerlak.console.running_match import SavedMatch
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.lobby import Lobby
-from kakerlak.console.screens.menus import Menus
 from kakerlak.console.screens.notice import Crash, Notice
 from kakerlak.console.screens.offers import ResumeOffer, Welcome
-from kakerlak.console.screens.pause import Pause
-from kakerlak.console.screens.seat_menus import SeatsMenu
 from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
@@ -59,7 +59,7 @@ class Navigation:
         self._match: SavedMatch | None = None
         self._learning = False
         self._lobby: Lobby | None = None
-        self._pause: Pause | None = None
+        self._pause: Scene | None = None
         self._greeter = Greeter(stack, lineup)
         self.between = BetweenGames(stack, lineup, self._greeter)
         self.matches = MatchRunner(
@@ -71,16 +71,6 @@ class Navigation:
             self.between,
             show=self._show_match,
             to_lobby=self.to_lobby,
-        )
-        self._menus = Menus(
-            stack,
-            games,
-            lineup,
-            settings,
-            store,
-            to_lobby=self.to_lobby,
-            learn=self._learn,
-            resume=self._resume,
         )
 
     @property
@@ -136,6 +126,8 @@ class Navigation:
         return True
 
     def pause(self, seat: int | None) -> None:
+        from kakerlak.console.screens.pause import Pause
+
         if self.in_game and not self.paused:
             self._stack.play(tunes.BACK)
             self._pause = Pause(
@@ -174,12 +166,29 @@ class Navigation:
             self._lineup,
             self._greeter,
             start=self.matches.begin,
-            open_home=self._menus.open_home,
+            open_home=self._open_home,
             open_seats=self._open_seats,
         )
         return self._lobby
 
+    def _open_home(self, seat: int) -> None:
+        from kakerlak.console.screens.menus import Menus
+
+        menus = Menus(
+            self._stack,
+            self._games,
+            self._lineup,
+            self._settings,
+            self._store,
+            to_lobby=self.to_lobby,
+            learn=self._learn,
+            resume=self._resume,
+        )
+        menus.open_home(seat)
+
     def _open_seats(self, seat: int) -> None:
+        from kakerlak.console.screens.seat_menus import SeatsMenu
+
         self._stack.open(SeatsMenu(self._stack, self._lineup, self._settings, seat))
 
     def _way_out(self, seat: int | None) -> Callable[[], None] | None:
@@ -193,7 +202,7 @@ class Navigation:
     def _after_crash(self, seat: int) -> None:
         self.to_lobby()
         if not self._stack.child_lock:
-            self._menus.open_home(seat)
+            self._open_home(seat)
 
     def _after_lessons(self) -> None:
         lobby = self._new_lobby()

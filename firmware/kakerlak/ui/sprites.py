@@ -6,11 +6,11 @@ A pixel is `#` (lit), `.` (dark), `~` (clear) or a letter of the palette: capita
 
 from dataclasses import replace
 from functools import cache, cached_property
-from importlib.resources import files
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.colours import Colours
+from kakerlak.ui.package_files import read_package_file
 
 
 class Sheet:
@@ -23,7 +23,8 @@ class Sheet:
 
     @cached_property
     def _texts(self) -> dict[str, str]:
-        text = files(self._package).joinpath(self._path).read_text("utf-8-sig")
+        lines = read_package_file(self._package, self._path).decode("utf-8-sig").splitlines()
+        text = "\n".join(lines)
         parts = (part.partition("\n") for part in f"\n{text}".split("\n== ")[1:])
         return {name.strip(): body for name, _, body in parts}
 

@@ -1,9 +1,11 @@
 """gettext, with the language as a setting that can change while the console runs."""
 
 import gettext
+from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 from io import BytesIO
+
+from kakerlak.ui.package_files import read_package_file
 
 LANGUAGES = {"en": "English", "da": "Dansk", "nl": "Nederlands", "de": "Deutsch"}
 
@@ -37,11 +39,15 @@ def catalogue(language: str) -> gettext.NullTranslations:
 def _load(language: str, packages: tuple[str, ...]) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    first, *others = (files(package).joinpath(f"locale/{language}.mo") for package in packages)
-    texts = gettext.GNUTranslations(BytesIO(first.read_bytes()))
-    for path in others:
-        if path.is_file():
-            texts.add_fallback(gettext.GNUTranslations(BytesIO(path.read_bytes())))
+
+    def read(package: str) -> gettext.GNUTranslations:
+        compiled = read_package_file(package, f"locale/{language}.mo")
+        return gettext.GNUTranslations(BytesIO(compiled))
+
+    texts = read(packages[0])
+    for package in packages[1:]:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            texts.add_fallback(read(package))
     return texts
 
 

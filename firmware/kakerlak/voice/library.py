@@ -220,7 +220,7 @@ def _listing(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except FileNotFoundError:
-        raise VoiceError("there is no such folder", "correct speaker.voices") from None
+        raise VoiceError("there is no such folder", "make it, or correct its name") from None
 
 
 def _name_of(path: Path) -> str:

@@ -6,7 +6,6 @@ Scripts, the window and the browser feed them: `plug(1)`, `report(1, "BTN_SOUTH"
 import errno
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from kakerlak.drivers.input import codes
 from kakerlak.drivers.input.codes import EV_ABS, EV_KEY, EV_SYN, KEYS, Axis
@@ -145,7 +144,7 @@ class Pads:
                 return
             serial = "" if kind in ("arcade", "buzz") else f"{number:04}"
             place = f"usb-1.{port or number}/input0"
-            info = replace(KINDS[kind], number=number, place=place, serial=serial)
+            info = KINDS[kind]._replace(number=number, place=place, serial=serial)
             self.plugged[number] = pad = ModelPad(info, self._lock)
             if udev_seconds:
                 pad.allowed = False

@@ -59,7 +59,11 @@ class Scenes:
             store=store,
             table=self.config.table,
             owner=Owner(
-                code=self.config.owner_code, boot_into="game", has_diodes=True, power_off=reboot
+                code=self.config.owner_code,
+                boot_into="game",
+                has_diodes=True,
+                switch_pins={},
+                power_off=reboot,
             ),
             devices=self,
             random=Random(self.clock.now),
@@ -181,9 +185,9 @@ class Masher:
     def walk_away(self):
         self.wait(self._random.uniform(30, 300))
 
-    def can_leave(self, after=HOUR):
+    def can_leave(self):
         """From any screen, walking away ends in the dark, and waking gives a way on."""
-        self.wait(after)
+        self.wait(HOUR)
         asleep = self._console().stack.top.name == "asleep"
         self.hold(1, [OK], 0.06)
         self.wait(0.5)

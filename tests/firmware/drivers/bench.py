@@ -7,7 +7,7 @@ from kakerlak.drivers.display.panel import Display
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.input.buttons import Sampler
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
-from kakerlak.ui.buttons import Press
+from kakerlak.ui.buttons import Button, Press
 from kakerlak_sim.board import Board
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
@@ -85,6 +85,14 @@ class ButtonBench(Bench):
         self.wait(seconds)
         self.board.up(seat, button)
         self.wait(rest)
+
+
+def pulse(bench, monkeypatch, seconds):
+    # The contact opens in the middle of a reading, where the clock runs nothing else.
+    for move, delay in ((bench.board.down, 0), (bench.board.up, seconds)):
+        moment = (bench.clock.now + delay,)
+        monkeypatch.setattr("kakerlak_sim.board.switches.bounce", lambda *_, at=moment: at)
+        move(1, Button.TOMATO)
 
 
 class PanelBench(Bench):

@@ -4,7 +4,7 @@ import pytest
 
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.wiring import BuzzerWiring, default_wiring
-from kakerlak.drivers.sound.buzzer import READY_HZ, WAITING_HZ, Buzzer
+from kakerlak.drivers.sound.buzzer import ALERT_HZ, READY_HZ, WAITING_HZ, Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.ui.tunes import Note, tune
 from tests.firmware.drivers.bench import Bench
@@ -121,3 +121,40 @@ def test_lamps_light_the_seats_that_have_one():
         assert bench.board.lamps == lit
     lamps.close()
     assert bench.board.lamps == frozenset()
+
+
+def test_the_pwm_quickens_at_a_turns_first_contact_and_calms_after_a_spike(boot):
+    rig = boot()
+    pin = rig._ports.pins.pin(18)
+    rig.app.start(salad())
+    rig.until("card")
+    rig.board.noise(20e-6, spike=20e-6, every=1)
+    rig.wait(0.3)
+    assert (pin.frequency, pin.state) == (ALERT_HZ, 0)
+    rig.wait(10)
+    assert (pin.frequency, pin.state) == (READY_HZ, 0)
+
+
+def test_a_press_on_its_way_leaves_a_note_and_a_sleeping_buzzer_alone():
+    bench = BuzzerBench()
+    bench.buzzer.set_press_coming(True)
+    assert bench.ports.pins.pin(18).frequency is None
+    bench.buzzer.set_ready(True, 0)
+    bench.play(tune("A6:100"), 0.05)
+    bench.buzzer.set_press_coming(False)
+    bench.wait(1)
+    assert bench.tones == [(0, 1760), (100, 0)]
+
+
+def test_a_dimmer_does_not_keep_the_pwm_quick(boot):
+    rig = boot()
+    pin = rig._ports.pins.pin(18)
+    rig.app.start(salad())
+    rig.until("card")
+    rig.board.noise(2, spike=20e-6, every=0.02, regular=True)
+    rates = []
+    for _ in range(2000):
+        rig.wait(1)
+        rates.append(pin.frequency)
+    assert 0 < rates.count(ALERT_HZ) < 200
+    assert ALERT_HZ in rates[1000:]

@@ -21,9 +21,9 @@ _REQUEST = struct.Struct(f"={_MOST_LINES}I32s{_CONFIG.size}sII20xi")
 _VALUES = ctypes.c_uint64 * 2
 _EVENT = struct.Struct("=Q4xI32x")
 
-_GET_LINE = 0xC000B407 | _REQUEST.size << 16
-_SET_CONFIG = 0xC000B40D | _CONFIG.size << 16
-_GET_VALUES = 0xC000B40E | ctypes.sizeof(_VALUES) << 16
+_GET_LINE = ctypes.c_ulong(0xC000B407 | _REQUEST.size << 16)
+_SET_CONFIG = ctypes.c_ulong(0xC000B40D | _CONFIG.size << 16)
+_GET_VALUES = ctypes.c_ulong(0xC000B40E | ctypes.sizeof(_VALUES) << 16)
 
 _PULLED_UP_INPUT = 1 << 2 | 1 << 8
 _BOTH_EDGES = 1 << 4 | 1 << 5
@@ -83,7 +83,7 @@ def _request(chip: Path, numbers: Sequence[int]) -> int:
     return int(_REQUEST.unpack_from(request)[-1])
 
 
-def _ioctl(file: int, request: int, argument: object) -> None:
-    if _libc.ioctl(file, ctypes.c_ulong(request), argument) < 0:
+def _ioctl(file: int, request: ctypes.c_ulong, argument: object) -> None:
+    if _libc.ioctl(file, request, argument) < 0:
         number = ctypes.get_errno()
         raise OSError(number, os.strerror(number))

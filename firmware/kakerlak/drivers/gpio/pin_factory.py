@@ -6,6 +6,7 @@ Left to itself, gpiozero tries four libraries and reports the failure of the wro
 import importlib
 import os
 import tempfile
+import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -23,6 +24,7 @@ Library = Literal["auto", "lgpio", "rpi-gpio"]
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 DEVICES = Path("/dev")
 
+_HAND_OVER_SECONDS = 0.0004
 _JOIN_GROUP = "Join the gpio group (sudo adduser $USER gpio) and log in again"
 
 
@@ -88,6 +90,29 @@ def _lgpio() -> PinFactory:
     chip, handle = _open_header(lgpio)
     backend = importlib.import_module("gpiozero.pins.lgpio")
 
+    class LGPIOPin(backend.LGPIOPin):  # type: ignore[misc,name-defined]
+        """Asks the kernel whether it is an output once, and not before each write of a sweep."""
+
+        _is_output = False
+
+        def _set_function(self, value: str) -> None:
+            self._is_output = False
+            super()._set_function(value)
+            self._is_output = value == "output"
+
+        def _set_state(self, value: float) -> None:
+            if self._is_output and not self._pwm:
+                lgpio.gpio_write(handle, self._number, bool(value))
+                return
+            super()._set_state(value)
+            if 0 < value < 1:
+                # A note has yet to be started by lgpio's thread, which may share this core.
+                time.sleep(_HAND_OVER_SECONDS)
+
+        def close(self) -> None:
+            self._is_output = False
+            super().close()
+
     class LGPIOFactory(backend.LGPIOFactory):  # type: ignore[misc,name-defined]
         """gpiozero's lgpio back end, on the header's chip and with the kernel's edge events."""
 
@@ -96,7 +121,7 @@ def _lgpio() -> PinFactory:
             local.LocalPiFactory.__init__(self)
             self._handle = handle
             self._chip = chip
-            self.pin_class = backend.LGPIOPin
+            self.pin_class = LGPIOPin
 
         def edge_lines(self, numbers: Sequence[int]) -> EdgeLines:
             from kakerlak.drivers.gpio.edges import KernelLines

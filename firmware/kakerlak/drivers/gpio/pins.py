@@ -4,7 +4,8 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
-from gpiozero import InputDevice, OutputDevice
+from gpiozero.input_devices import InputDevice
+from gpiozero.output_devices import OutputDevice
 
 from kakerlak.errors import FixableError
 

@@ -7,10 +7,22 @@ from random import Random
 
 from kakerlak.drivers.gpio.pins import Claims
 from kakerlak.drivers.gpio.wiring import Direct, Matrix
-from kakerlak.drivers.input.debounce import BOUNCE_SECONDS, RELEASE_SECONDS, Debouncer
-from kakerlak.drivers.input.matrix import PER_SEAT, DirectScanner, MatrixScanner, Scanner
+from kakerlak.drivers.input.debounce import (
+    BOUNCE_SECONDS,
+    QUICK_SECONDS,
+    RELEASE_SECONDS,
+    Debouncer,
+)
+from kakerlak.drivers.input.matrix import (
+    LOOK_SECONDS,
+    PER_SEAT,
+    DirectScanner,
+    MatrixScanner,
+    Scanner,
+)
 from kakerlak.drivers.input.sources import Outbox
 from kakerlak.drivers.input.stamps import EdgeStamps
+from kakerlak.drivers.input.stir import Stir
 from kakerlak.drivers.ports import Ports
 from kakerlak.runner import NEVER, Runner, idle_poll_hint
 from kakerlak.ui.buttons import Button, Press, Release
@@ -25,6 +37,12 @@ FOLLOW_UP_SECONDS = 0.25
 """Where noise cannot be seen, a seat's second button is suspect this long after its first.
 
 It would turn an answer into a stammer, and no tone waits for it.
+"""
+
+STILL_SECONDS = QUICK_SECONDS + LOOK_SECONDS
+"""A direct switch that has had no edge for this long since it was found closed is read just once.
+
+That is as long as two whole samples would have watched it, and a slow processor needs the time.
 """
 
 CROWD = 3
@@ -47,7 +65,8 @@ class Sampler:
 
     `step` and `on_change` run on the sampler's thread. The rest is safe from any other.
     `wake` must make `step` run soon. With it, the sampler sleeps until the kernel reports an edge,
-    if the pins allow that. Otherwise it polls.
+    if the pins allow that. Otherwise it polls. `on_stir` hears, on the sampler's thread, of the
+    first sign of a press, and again when all is still.
     """
 
     def __init__(
@@ -59,7 +78,9 @@ class Sampler:
         *,
         release_seconds: float | None = None,
         wake: Callable[[], None] | None = None,
+        on_stir: Callable[[bool], None] = lambda stirring: None,
     ) -> None:
+        self._stir = Stir(on_stir)
         self._claims = Claims(ports.pins)
         self._runner = runner
         self._wake = wake
@@ -71,8 +92,8 @@ class Sampler:
             for button in Button
         ]
         self._period = _FAST
-        self._closed = self._held = self._unsteady = self._bouncing = 0
-        self._wary_until = -NEVER
+        self._closed = self._held = self._unsteady = self._bouncing = self._sighted = 0
+        self._wary_until = self._found_at = -NEVER
         self._last_press: dict[int, Press] = {}
         # Lots decide between switches that closed at the same moment, so no seat is favoured.
         self._lots = Random(0)
@@ -88,11 +109,16 @@ class Sampler:
         return self._edges is not None
 
     def step(self, now: float) -> float:
-        edges = self._edges
+        edges, known = self._edges, self._closed & self._held
         if edges:
             self._outbox.wake()
             edges.fetch(now, self._busy_lines(), any_down=bool(self._held))
-        closed = self._scanner.read(self._closed & self._held)
+            self._stir.set(self._stir.stirring or edges.earliest != NEVER, now)
+            if not self._scanner.shares_lines and now >= self._found_at + STILL_SECONDS:
+                known |= self._closed & edges.still
+        closed = self._scanner.read(known, self._sighted)
+        if closed & ~known:
+            self._found_at = now
         if self._scanner.doubtful:
             self._wary_until = now + WARY_SECONDS
         changed = closed != self._closed or self._unsteady
@@ -100,6 +126,7 @@ class Sampler:
         if edges:
             edges.forget(now, self._busy_lines())
             undecided = min(undecided, edges.earliest)
+        self._stir.set(undecided != NEVER or (self._stir.stirring and bool(self._bouncing)), now)
         self._deliver(now if undecided > now else math.nextafter(undecided, -NEVER))
         return self._next_sample(now)
 
@@ -111,6 +138,9 @@ class Sampler:
         """Takes effect after the next sample."""
         self._period = pace.value
 
+    def look_seldom(self) -> None:
+        """Says that the table may have no wired buttons. A known wiring takes no notice."""
+
     def close(self) -> None:
         self._outbox.wake()
         self._claims.close()
@@ -118,7 +148,7 @@ class Sampler:
     def _open_scanner(self, wiring: Matrix | Direct) -> Scanner:
         if isinstance(wiring, Matrix):
             return MatrixScanner(wiring, self._claims, self._runner.spin)
-        return DirectScanner(wiring, self._claims, self._runner.spin)
+        return DirectScanner(wiring, self._claims, self._runner.spin, self._runner.now)
 
     def _use(self, scanner: Scanner) -> None:
         self._scanner = scanner
@@ -136,7 +166,7 @@ class Sampler:
         changing, self._closed = closed ^ self._closed | self._unsteady, closed
         fresh = closed & ~self._held
         wary, undecided = now < self._wary_until, NEVER
-        self._unsteady = self._bouncing = 0
+        self._unsteady = self._bouncing = self._sighted = 0
         for index in _indices(changing):
             bit, switch = 1 << index, self._switches[index]
             if fresh & bit:
@@ -151,7 +181,9 @@ class Sampler:
                     self._last_press[event.seat] = event
             self._unsteady |= 0 if switch.steady else bit
             self._bouncing |= bit if switch.bouncing else 0
-            undecided = min(undecided, switch.undecided_since)
+            if (since := switch.undecided_since) != NEVER:
+                self._sighted |= bit
+                undecided = min(undecided, since)
         return undecided
 
     def _is_suspect(self, index: int, fresh: int, now: float) -> bool:
@@ -184,7 +216,11 @@ class Sampler:
         if not (edges and edges.listening and self._wake):
             return self._poll(now, steady=not self._unsteady, skippable=not edges)
         if self._bouncing:
-            return now + _FAST
+            due = now + _FAST
+            for index in _indices(self._sighted):
+                due = min(due, self._switches[index].proof_due(now, _FAST))
+            # Two closed samples must lie apart. After an open one, only the CPU's rest matters.
+            return max(due, now + QUICK_SECONDS / (1 if self._sighted & self._closed else 2))
         if self._closed and self._scanner.shares_lines:
             return self._poll(now, steady=not self._unsteady and edges.earliest == NEVER)
         due = min(self._next_look(now), edges.earliest + BOUNCE_SECONDS)

@@ -11,7 +11,14 @@ WARY_SAMPLES = 3
 """A press takes this many closed samples, the last two in a row."""
 
 # A sample that ran late and the punctual one after it may both see the same spike.
-_SECONDS_A_SAMPLE = 0.0008
+_PROOF_SECONDS = {CONFIRM_SAMPLES: 0.0008, WARY_SAMPLES: 0.0016}
+"""From the first of those samples to the last, at least."""
+
+QUICK_SECONDS = 0.0003
+"""The least time between the samples that confirm a press."""
+
+_HURRY_SECONDS = 0.003
+"""After this, samples keep their usual pace, or a train of pulses would add up to a press."""
 
 SUSPECT_SECONDS = 0.0082
 """A suspect contact must still be closed this long after it was first seen.
@@ -52,6 +59,7 @@ class Debouncer:
         self._closed = False
         self._suspect = False
         self._sightings: list[float] = []
+        self._needed = CONFIRM_SAMPLES
         self._chatter_began = self._changed_at = self._held_until = -NEVER
         self._bounce = 0.0
 
@@ -59,6 +67,20 @@ class Debouncer:
     def undecided_since(self) -> float:
         """The earliest stamp that a press still to be confirmed may get."""
         return self._stamp
+
+    def proof_due(self, now: float, least: float) -> float:
+        """When a sample would bring an unconfirmed press nearest, or NEVER if none is in a hurry.
+
+        A press is to be proven no sooner than `least` after it was first seen.
+        """
+        if not self._sightings or now - self._sightings[0] > _HURRY_SECONDS:
+            return NEVER
+        missing = max(self._needed - len(self._sightings), 1 if self._closed else 2)
+        return self._sightings[0] + max(self._proof, least) - (missing - 1) * QUICK_SECONDS
+
+    @property
+    def _proof(self) -> float:
+        return SUSPECT_SECONDS if self._suspect else _PROOF_SECONDS[self._needed]
 
     @property
     def release_due(self) -> float:
@@ -103,9 +125,11 @@ class Debouncer:
         self._bounce = max(self._bounce, now - self._chatter_began)
 
     def _sight(self, now: float, repeated: bool, needed: int) -> Press | None:
-        self._sightings.append(now)
-        proof = SUSPECT_SECONDS if self._suspect else (needed - 1) * _SECONDS_A_SAMPLE
-        if not repeated or now - self._sightings[0] < proof or len(self._sightings) < needed:
+        # The kernel's edge was the first sighting, which a slow processor takes a moment to repeat.
+        first = needed == WARY_SAMPLES and not self._sightings
+        self._sightings.append(max(self._stamp, now - QUICK_SECONDS) if first else now)
+        self._needed = needed
+        if not repeated or now < self._sightings[0] + self._proof or len(self._sightings) < needed:
             return None
         press = Press(self._seat, self._button, self._stamp)
         self.pressed = True

@@ -19,6 +19,8 @@ from kakerlak.runner import NEVER, Runner
 
 LOOK_SECONDS = 1 / 32
 """A row that is driven low hides a direct button on its pin, so the rows let go this often."""
+SELDOM_SECONDS = 1.0
+"""The same at a table that may have no wired buttons, as each look is costly."""
 
 _FEWEST_SEATS = 2
 # A bouncing direct button could follow a row once by chance, but not this many times.
@@ -39,6 +41,7 @@ class EitherScanner:
         self.doubtful = False
         self.looked = False
         """The last reading let go of the rows, and so missed nothing."""
+        self.look_seconds = LOOK_SECONDS
         self.loaded = 0
         """The lamps' pins that their load pulls low while the rows are."""
         self._grid, self._direct = grid, direct
@@ -61,13 +64,13 @@ class EitherScanner:
         self.line_of: Sequence[int] = self._grid_lines
         self._seen_high = self._was_low = 0
 
-    def read(self, held: int) -> int:
+    def read(self, held: int, sighted: int = 0) -> int:
         now = self._runner.now()
         trusted = self._seen_high & ~self.loaded
         self.looked = now >= self._next_look or bool(self._was_low or self.inputs.low(trusted))
         if not self.looked:
             return 0
-        self._next_look = (now // LOOK_SECONDS + 1) * LOOK_SECONDS
+        self._next_look = (now // self.look_seconds + 1) * self.look_seconds
         columns = self.inputs.low(_EVERY_COLUMN)
         for row in self._rows:
             row.input_with_pull("up")
@@ -137,11 +140,24 @@ class DetectingSampler(Sampler):
         *,
         release_seconds: float | None = None,
         wake: Callable[[], None] | None = None,
+        on_stir: Callable[[bool], None] = lambda stirring: None,
     ) -> None:
         self._grid, self._direct, self._lamps = grid, direct, lamps
         self._on_found = on_found
         self._either: EitherScanner | None = None
-        super().__init__(grid, ports, runner, on_change, release_seconds=release_seconds, wake=wake)
+        super().__init__(
+            grid,
+            ports,
+            runner,
+            on_change,
+            release_seconds=release_seconds,
+            wake=wake,
+            on_stir=on_stir,
+        )
+
+    def look_seldom(self) -> None:
+        if either := self._either:
+            either.look_seconds = SELDOM_SECONDS
 
     def step(self, now: float) -> float:
         due = super().step(now)
@@ -186,5 +202,5 @@ class DetectingSampler(Sampler):
             return super()._next_look(now)
         if self._either.looked:
             self._report_idle()
-        period = max(LOOK_SECONDS, self._period)
+        period = max(self._either.look_seconds, self._period)
         return (now // period + 1) * period

@@ -16,6 +16,8 @@ COLUMN_SETTLE_SECONDS = 50e-6
 DIRECT_READS = 6
 """A direct switch must read low this many times, a settling time apart, to be closed."""
 
+LOOK_SECONDS = (DIRECT_READS - 1) * COLUMN_SETTLE_SECONDS
+
 PER_SEAT = len(Button)
 
 
@@ -32,8 +34,11 @@ class Scanner(Protocol):
     doubtful: bool
     """The last reading may hold noise."""
 
-    def read(self, held: int) -> int:
-        """Returns the closed switches. `held` are those known to have been closed just before."""
+    def read(self, held: int, sighted: int = 0) -> int:
+        """Returns the closed switches.
+
+        `held` are known to have been closed just before, and `sighted` are still being confirmed.
+        """
 
 
 class MatrixScanner:
@@ -55,7 +60,7 @@ class MatrixScanner:
         self.line_of: Sequence[int] = [1 << column for column in range(PER_SEAT)] * wiring.seats
         self._every_seat = sum(1 << seat * PER_SEAT for seat in range(wiring.seats))
 
-    def read(self, held: int) -> int:
+    def read(self, held: int, sighted: int = 0) -> int:
         """The switches of a column that noise has spoiled are taken to be as in `held`."""
         self.doubtful = False
         low = self.inputs.low()
@@ -63,6 +68,9 @@ class MatrixScanner:
             return 0
         if held and self._is_all_there_is(held, low):
             return held
+        if sighted and self._is_all_there_is(held | sighted, low):
+            # Noise or a bounce could end just as the row rises, so the column must fall again too.
+            return held | sighted & self.inputs.low(low) * self._every_seat
         self._drive_rows(1)
         closed, spoiled = self._sweep(low)
         self._drive_rows(0)
@@ -111,8 +119,16 @@ class DirectScanner:
     sees_noise = False
     doubtful = True
 
-    def __init__(self, wiring: Direct, claims: Claims, spin: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        wiring: Direct,
+        claims: Claims,
+        spin: Callable[[float], None],
+        now: Callable[[], float] = float,
+    ) -> None:
+        """With a clock, a slow processor makes fewer reads in the same time."""
         self._spin = spin
+        self._now = now
         self.inputs = claims.inputs(
             [
                 (number, f"seat {seat} {button}")
@@ -122,11 +138,16 @@ class DirectScanner:
         )
         self.line_of: Sequence[int] = [1 << switch for switch in range(wiring.seats * PER_SEAT)]
 
-    def read(self, held: int) -> int:
+    def read(self, held: int, sighted: int = 0) -> int:
         low = self.inputs.low()
+        if not low & ~held:
+            return low
+        # The first read may be slow, and may have seen its noise only at the very end.
+        until = self._now() + LOOK_SECONDS
         for _ in range(DIRECT_READS - 1):
-            if not low & ~held:
-                break
             self._spin(COLUMN_SETTLE_SECONDS)
+            last = self._now() >= until
             low = self.inputs.low(low)
+            if last or not low & ~held:
+                break
         return low

@@ -19,7 +19,7 @@ _DIRECTIONS = (Axis.ABS_X, Axis.ABS_Y, Axis.ABS_HAT0X, Axis.ABS_HAT0Y)
 _KEYS_TO_RELEARN = 2
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Handset:
     """One seat's worth of a device: a gamepad, an encoder, or a quarter of a Buzz! set."""
 

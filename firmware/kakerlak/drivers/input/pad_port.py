@@ -2,15 +2,13 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 RawEvent = tuple[float, int, int, int]
 """The kernel's stamp on the runner's clock, and the event's type, code and value."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class PadInfo:
+class PadInfo(NamedTuple):
     """What a device says about itself."""
 
     number: int
@@ -20,11 +18,11 @@ class PadInfo:
     product: int
     place: str
     """Its USB port, or its own address if it has no cable."""
-    serial: str = ""
-    driver: str = ""
     keys: frozenset[int]
     axes: Mapping[int, tuple[int, int]]
     """The least and the greatest value of each."""
+    serial: str = ""
+    driver: str = ""
 
 
 class PadDevice(Protocol):

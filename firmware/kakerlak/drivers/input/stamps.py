@@ -22,6 +22,8 @@ class EdgeStamps:
         self.lines = lines
         self.listening = True
         """False during a storm of noise."""
+        self.still = 0
+        """The lines that are known to have had no edge between the last two fetches."""
         self._edges: dict[int, list[float]] = {}
         self._count = 0
         self._count_ends = self._storm_ends = -NEVER
@@ -33,15 +35,19 @@ class EdgeStamps:
 
     def fetch(self, now: float, busy_lines: int, *, any_down: bool) -> None:
         """Edges on `busy_lines` are dropped: they come from a known switch, or from a sweep."""
+        self.still = -1 if self.listening else 0
         if not self.listening:
             if now < self._storm_ends:
                 return
             self._listen(True)
-        edges = [(line, at) for line, at in self.lines.read() if not line & busy_lines]
-        for line, at in edges:
-            self._edges.setdefault(line, []).append(at)
-        if edges and not any_down:
-            self._watch_for_storm(now, len(edges))
+        kept = 0
+        for line, at in self.lines.read():
+            self.still &= ~line
+            if not line & busy_lines:
+                self._edges.setdefault(line, []).append(at)
+                kept += 1
+        if kept and not any_down:
+            self._watch_for_storm(now, kept)
 
     def first_contact(self, line: int) -> float:
         """The first edge of the line's latest burst, or NEVER."""

@@ -17,9 +17,20 @@ log = logging.getLogger(__name__)
 
 
 class WiredSeats:
-    """An input source with lamps. Use it on the thread of `console`, which it wakes."""
+    """An input source with lamps. Use it on the thread of `console`, which it wakes.
 
-    def __init__(self, build: BuildMemory, ports: Ports, runner: Runner, console: Loop) -> None:
+    `on_stir` is the `Sampler`'s.
+    """
+
+    def __init__(
+        self,
+        build: BuildMemory,
+        ports: Ports,
+        runner: Runner,
+        console: Loop,
+        on_stir: Callable[[bool], None] = lambda stirring: None,
+    ) -> None:
+        self._on_stir = on_stir
         self._build = build
         self._ports = ports
         self._console = console
@@ -57,6 +68,10 @@ class WiredSeats:
             self._sampler.set_pace(Pace.PLAY if awake else Pace.ASLEEP)
             self._loop.wake()
 
+    def look_seldom(self) -> None:
+        if self._sampler:
+            self._sampler.look_seldom()
+
     def close(self) -> None:
         if self._sampler:
             self._sampler.close()
@@ -76,7 +91,9 @@ class WiredSeats:
                 *(self._ports, runner, self._console.wake),
                 lambda buttons: self._console.post(partial(self._found, buttons)),
             )
-        return make(release_seconds=wiring.release_seconds, wake=self._loop.wake)
+        return make(
+            release_seconds=wiring.release_seconds, wake=self._loop.wake, on_stir=self._on_stir
+        )
 
     def _sample(self, now: float) -> float:
         if self._sampler is None:

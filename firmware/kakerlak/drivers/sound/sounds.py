@@ -1,7 +1,7 @@
 """Plays cues on the speaker while there is one, and otherwise on the buzzer."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +10,7 @@ from kakerlak.drivers.gpio.wiring import BuzzerWiring
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.drivers.sound.cards import Card, Cards, usable
+from kakerlak.moved import old_names
 from kakerlak.runner import NEVER, Loop, Runner
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
@@ -17,6 +18,8 @@ from kakerlak.ui.tunes import Tune
 
 if TYPE_CHECKING:
     from kakerlak.drivers.sound.speaker import Speaker
+
+__getattr__ = old_names(__name__)
 
 LOOK_SECONDS = 1.0
 """How often the cards are listed."""
@@ -27,16 +30,6 @@ _STILL_NEWS_SECONDS = 3.0
 """Narration that found no voice, as at boot, is said if one is ready within this time."""
 _JUST_PLAYED_SECONDS = 0.3
 """What a speaker was given this shortly before it was lost, the buzzer plays again."""
-
-
-@dataclass(frozen=True)
-class Said(Event):
-    """A clip's first sample has left the speaker. It is reported from the speaker's thread."""
-
-    kind = "say"
-    name: str
-    text: str
-    language: str
 
 
 class SpeakerState(NamedTuple):
@@ -124,6 +117,10 @@ class Sounds:
 
     def set_hurry(self, hurry: bool) -> None:
         self._buzzer.set_hurry(hurry)
+
+    def set_press_coming(self, coming: bool) -> None:
+        """Safe from any thread."""
+        self._buzzer.set_press_coming(coming)
 
     def hush(self) -> None:
         """Stops the narration. An answer's word or a tune rings out."""

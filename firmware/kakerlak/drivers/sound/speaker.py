@@ -7,13 +7,13 @@ cards are opened and clips read on a worker, and samples are written on the stre
 import logging
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from kakerlak.drivers.sound.cards import Card, Cards, Pcm
 from kakerlak.drivers.sound.chime import chime
 from kakerlak.drivers.sound.mixer import Kind, Part
-from kakerlak.drivers.sound.sounds import Said
 from kakerlak.drivers.sound.stream import Stream
 from kakerlak.runner import NEVER, Loop, Outcome, Runner
 from kakerlak.ui.cues import Cue, Talk
@@ -28,6 +28,16 @@ PAUSE_SECONDS = 0.15
 _PAUSE = array("h", bytes(2 * round(PAUSE_SECONDS * RATE)))
 _RETRY_SECONDS = (0.5, 1, 2, 5, 10, 30)
 """udev grants access to a card a moment after it appears, so the first retry is quick."""
+
+
+@dataclass(frozen=True)
+class Said(Event):
+    """A clip's first sample has left the speaker. It is reported from the speaker's thread."""
+
+    kind = "say"
+    name: str
+    text: str
+    language: str
 
 
 class Speaker:

@@ -6,6 +6,7 @@ All the rest is imported when it is wanted, so that the console starts sooner.
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from kakerlak.games.garden.names import (
     EASY,
@@ -16,12 +17,18 @@ from kakerlak.games.garden.names import (
     NORMAL,
     STUDY_TOGETHER,
 )
+from kakerlak.moved import old_names
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player, ReplayStep
+from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
+
+if TYPE_CHECKING:
+    from kakerlak.ui.replay_steps import ReplayStep
+
+__getattr__ = old_names(__name__)
 
 CHOOSE_OPEN = Option(key="choose_open", label=N_("Choose gaps"), default=False)
 
@@ -99,7 +106,7 @@ class Garden(Game):
 
         return RecordsScreen(stage, records, self.modes, seat)
 
-    def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
+    def replay(self, record: MatchRecord, table: Table) -> "Iterator[ReplayStep]":
         from kakerlak.games.garden.replay import replay
 
         return replay(record, table)

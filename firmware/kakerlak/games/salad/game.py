@@ -1,20 +1,28 @@
 """Cockroach Salad, as the console sees it.
 
-Its scenes are imported when they are wanted, so that the console starts sooner.
+Its rules and scenes are imported when they are wanted, so that the console starts sooner.
 """
 
 from collections.abc import Iterator, Mapping
 from random import Random
+from typing import TYPE_CHECKING
 
-from kakerlak.games.salad import handicap, stored
-from kakerlak.games.salad.log import LATER_KEYS, names, read_referee
-from kakerlak.games.salad.modes import FULL, MODES, OPTIONS, set_up
+from kakerlak.games.salad import stored
+from kakerlak.games.salad.modes import FULL, MODES, OPTIONS
+from kakerlak.games.salad.names import LATER_KEYS
+from kakerlak.games.salad.seat_options import SEAT_OPTIONS
+from kakerlak.moved import old_names
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player, ReplayStep
+from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player
 from kakerlak.ui.options import Value
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
+
+if TYPE_CHECKING:
+    from kakerlak.ui.replay_steps import ReplayStep
+
+__getattr__ = old_names(__name__)
 
 
 class Salad(Game):
@@ -25,7 +33,7 @@ class Salad(Game):
     modes = MODES
     printed_mode = FULL.key
     options = OPTIONS
-    seat_options = handicap.SEAT_OPTIONS
+    seat_options = SEAT_OPTIONS
     later_keys = LATER_KEYS
     takes_stand_ins = True
 
@@ -42,6 +50,8 @@ class Salad(Game):
         records: Json,
         random: Random,
     ) -> Json:
+        from kakerlak.games.salad.deal import set_up
+
         return set_up(self.mode(mode), players, choices, records, random)
 
     def play(self, stage: Stage, match: Match) -> Scene:
@@ -66,11 +76,13 @@ class Salad(Game):
         return stored.forget(records, character)
 
     def replay_setup(self, record: MatchRecord) -> Json:
+        from kakerlak.games.salad.log import names, read_referee
+
         shuffles = [names(turn.taken) for turn in read_referee(record).turns if turn.broken]
         no_lesson = {"teach": False} if "teach" in record.setup else {}
         return record.setup | {"shuffles": shuffles, "adapts": False} | no_lesson
 
-    def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
+    def replay(self, record: MatchRecord, table: Table) -> "Iterator[ReplayStep]":
         from kakerlak.games.salad.replay import replay
 
         return replay(record)

@@ -7,21 +7,14 @@ others costs cards, and buys them time.
 from dataclasses import dataclass
 
 from kakerlak.games.salad import stored
-from kakerlak.games.salad.referee import Assist
+from kakerlak.games.salad.names import Assist
+from kakerlak.games.salad.seat_options import CARDS, COACH, NO_FIBS, TIME
 from kakerlak.games.salad.stored import LONGEST_LEAD, owner
+from kakerlak.moved import old_names
 from kakerlak.ui.game import Json, Player
 from kakerlak.ui.options import Option
-from kakerlak.ui.translation import N_
 
-TIME = Option(
-    key="time", label=N_("Time"), default=100, choices=(100, 150, 200, 50, 75), show="{}%".format
-)
-CARDS = Option(
-    key="cards", label=N_("Cards"), default=0, choices=(0, 3, 5, 10, -5, -3), show="{:+}".format
-)
-COACH = Option(key="coach", label=N_("Coach"), default=False)
-NO_FIBS = Option(key="no_fibs", label=N_("No fibs"), default=False)
-SEAT_OPTIONS = (TIME, CARDS, COACH, NO_FIBS)
+__getattr__ = old_names(__name__)
 
 CARDS_PER_LEAD = 2
 TIME_PER_LEAD = 0.15

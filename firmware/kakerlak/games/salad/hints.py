@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from kakerlak.games.salad.referee import Assist, Referee
+from kakerlak.games.salad.names import Assist
+from kakerlak.games.salad.referee import Referee
 from kakerlak.runner import NEVER
 
 _EARLIEST_CALL = 2.0

@@ -4,15 +4,13 @@ import reprlib
 from collections.abc import Iterable
 from typing import Any
 
-from kakerlak.games.salad.referee import Answer, Assist, Referee, Terms, Turn
+from kakerlak.games.salad.names import LONGEST_SECONDS, Assist
+from kakerlak.games.salad.referee import Answer, Referee, Terms, Turn
 from kakerlak.games.salad.rules import Card, State, Word
+from kakerlak.moved import old_names
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 
-LONGEST_SECONDS = 45.0
-"""The longest time limit. It is under the minute after which an idle console pauses."""
-
-LATER_KEYS = ("assists", "look_ms", "still_hands", "hints", "teach")
-"""Set-up keys that a match may lack. Without one, its rule is off."""
+__getattr__ = old_names(__name__)
 
 
 def names(cards: Iterable[Card]) -> list[str]:

@@ -7,7 +7,8 @@ from kakerlak.games.salad.company import Company
 from kakerlak.games.salad.endings import ending
 from kakerlak.games.salad.events import Over
 from kakerlak.games.salad.mistake import Mistake
-from kakerlak.games.salad.referee import Assist, Turn
+from kakerlak.games.salad.names import Assist
+from kakerlak.games.salad.referee import Turn
 from kakerlak.games.salad.rules import Card
 from kakerlak.games.salad.turns import Turns
 from kakerlak.games.salad.tutorial import TabooLessons

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from kakerlak.games.salad import art
 from kakerlak.games.salad.art import ART, SMALL
-from kakerlak.games.salad.referee import Assist
+from kakerlak.games.salad.names import Assist
 from kakerlak.games.salad.rules import VEGETABLES, Word
 from kakerlak.ui import hand
 from kakerlak.ui.bitmap import Bitmap

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from kakerlak.games.salad import rules
+from kakerlak.games.salad.names import Assist
 from kakerlak.games.salad.rules import Card, Position, Rule, State, Word
 
 STAMMER_SECONDS = 0.150
@@ -13,15 +13,6 @@ SHORTEST_SECONDS = 0.8
 """A shrinking time limit stops here."""
 
 Shuffle = Callable[[tuple[Card, ...]], tuple[Card, ...]]
-
-
-class Assist(StrEnum):
-    """Help that one player gets. Each shows as a small mark on their turn."""
-
-    TIME = "time"
-    """Only a mark: the time itself is in `Terms.seconds`."""
-    COACH = "coach"
-    NO_FIBS = "no_fibs"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from kakerlak.games.salad.names import DECKS
+
 
 class Word(StrEnum):
     """What a player can say."""
@@ -15,9 +17,6 @@ class Word(StrEnum):
 
 
 VEGETABLES = (Word.TOMATO, Word.LETTUCE, Word.PEPPER, Word.CAULIFLOWER)
-
-DECKS = {"112+8": (112, 8), "120+8": (120, 8), "112+16": (112, 16)}
-"""Vegetable cards and taboo cards, in each printing."""
 
 
 class Rule(StrEnum):

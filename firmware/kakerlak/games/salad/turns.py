@@ -9,8 +9,9 @@ from kakerlak.games.salad import bots, hints, prompts, sounds, table_view
 from kakerlak.games.salad.art import CLOTH
 from kakerlak.games.salad.company import Company
 from kakerlak.games.salad.events import Answered, CardShown
+from kakerlak.games.salad.names import Assist
 from kakerlak.games.salad.openings import opening
-from kakerlak.games.salad.referee import STAMMER_SECONDS, Answer, Assist, Referee, Turn
+from kakerlak.games.salad.referee import STAMMER_SECONDS, Answer, Referee, Turn
 from kakerlak.games.salad.rules import Card, Word
 from kakerlak.games.salad.table_view import TIMER_STEPS
 from kakerlak.runner import NEVER
@@ -218,7 +219,8 @@ class Turns(Scene, ABC):
 
     def cards_in_hand(self) -> Mapping[int, int]:
         counts = self.referee.counts
-        counts[self.referee.seat] -= self._phase not in (Phase.FLIP, Phase.BEAT)
+        # The card leaves the hand as it is turned, so that its face has the frame to itself.
+        counts[self.referee.seat] -= self._phase is not Phase.BEAT
         return counts
 
     def draw(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ from kakerlak.games.salad.art import CLOTH
 from kakerlak.games.salad.course import TEACHER, Course
 from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.games.salad.lessons import Lesson
-from kakerlak.games.salad.referee import Assist
+from kakerlak.games.salad.names import Assist
 from kakerlak.games.salad.rules import Word
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import WIDTH

@@ -6,7 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
 
-from kakerlak import games
+from kakerlak import console, games
+from kakerlak.drivers import sound
 from kakerlak.storage.rows import is_deeper
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
@@ -94,9 +95,10 @@ def event_names(arguments: str) -> frozenset[str]:
 
 
 def all_event_names() -> frozenset[str]:
-    """Returns every kind of event. It imports all of the games, which declare their own."""
-    for module in walk_packages(games.__path__, f"{games.__name__}."):
-        import_module(module.name)
+    """Returns every kind of event. It imports the screens and sounds, which declare their own."""
+    for package in (console, games, sound):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
     return _kinds(Event)
 
 

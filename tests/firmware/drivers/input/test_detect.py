@@ -12,7 +12,7 @@ from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, PinsUnreachable
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.input import builds
-from kakerlak.drivers.input.detect import DetectingSampler
+from kakerlak.drivers.input.detect import DetectingSampler, EitherScanner
 from kakerlak.storage import history
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
@@ -128,6 +128,37 @@ def test_a_starter_is_found_and_remembered(tmp_path):
             for button in Button:
                 press(machine, seat, button)
     assert stored(tmp_path) == DIRECT
+
+
+@pytest.mark.parametrize(("built", "listed"), [(MATRIX, True), (DIRECT, False)])
+def test_the_diode_check_is_offered_only_on_a_matrix(tmp_path, built, listed):
+    with console(tmp_path, built) as machine:
+        press(machine, 2)
+        machine.app.console._owner_menus()._open_service(2)
+        labels = [item.label for item in machine.app.console.stack.top.items]
+    assert ("Diodes" in labels) == listed
+
+
+@pytest.mark.parametrize("built", [MATRIX, DIRECT])
+def test_a_seated_gamepad_calms_the_search_and_a_wired_press_still_ends_it(
+    tmp_path, built, monkeypatch
+):
+    looks, look = [], EitherScanner._grounded
+    monkeypatch.setattr(EitherScanner, "_grounded", lambda self: looks.append(1) or look(self))
+    with console(tmp_path, built) as machine:
+        machine.board.pads.plug(1, "gamepad")
+        for value in (1, 0):
+            machine.run_for(0.1)
+            machine.board.pads.report(1, "BTN_SOUTH", value)
+        machine.run_for(1)
+        looks.clear()
+        for _ in range(100):
+            # The virtual clock leaves out the looks at wires that have not been disturbed.
+            machine.board.switches.disturb(machine.clock.now + 0.1)
+            machine.run_for(0.1)
+        assert len(looks) == 10
+        press(machine, 1, Button.TOMATO)
+    assert stored(tmp_path) == built
 
 
 def test_a_matrix_has_its_lamps_from_the_first_press_on(tmp_path):

@@ -25,9 +25,9 @@ PATIENCE = 20
 )
 def test_the_numbers_are_those_of_the_kernels_headers(tmp_path):
     facts = {
-        "GPIO_V2_GET_LINE_IOCTL": edges._GET_LINE,
-        "GPIO_V2_LINE_SET_CONFIG_IOCTL": edges._SET_CONFIG,
-        "GPIO_V2_LINE_GET_VALUES_IOCTL": edges._GET_VALUES,
+        "GPIO_V2_GET_LINE_IOCTL": edges._GET_LINE.value,
+        "GPIO_V2_LINE_SET_CONFIG_IOCTL": edges._SET_CONFIG.value,
+        "GPIO_V2_LINE_GET_VALUES_IOCTL": edges._GET_VALUES.value,
         "GPIO_V2_LINE_FLAG_INPUT | GPIO_V2_LINE_FLAG_BIAS_PULL_UP": edges._PULLED_UP_INPUT,
         "GPIO_V2_LINE_FLAG_EDGE_RISING | GPIO_V2_LINE_FLAG_EDGE_FALLING": edges._BOTH_EDGES,
         "sizeof(struct gpio_v2_line_event)": edges._EVENT.size,

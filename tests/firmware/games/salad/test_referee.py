@@ -2,7 +2,8 @@
 
 import pytest
 
-from kakerlak.games.salad.referee import Answer, Assist, Referee, Terms
+from kakerlak.games.salad.names import Assist
+from kakerlak.games.salad.referee import Answer, Referee, Terms
 from kakerlak.games.salad.rules import Card, Rule, State, Word
 
 TOMATO, LETTUCE, PEPPER, CAULIFLOWER, _ = Word

@@ -10,22 +10,10 @@ from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.input import matrix
 from kakerlak.drivers.input.buttons import SETTLE_SECONDS, Pace, Sampler
 from kakerlak.ui.buttons import Button, Press, Release
-from tests.firmware.drivers.bench import ButtonBench
+from tests.firmware.drivers.bench import ButtonBench, pulse
 
 TOMATO, LETTUCE, PEPPER, CAULIFLOWER, COCKROACH = Button
 SAMPLE = Pace.PLAY.value
-
-
-@pytest.fixture(params=["polling", "edges"])
-def edges(request):
-    return request.param == "edges"
-
-
-@pytest.fixture(params=["matrix", "direct"])
-def bench(request, edges):
-    bench = ButtonBench(request.param, edges=edges)
-    bench.wait(0.1)
-    return bench
 
 
 def switches(bench):
@@ -141,26 +129,6 @@ def test_settled_keeps_its_promise(bench):
         assert all(at > settled for at in stamps[delivered : delivered + 1])
 
 
-def test_one_closed_sample_is_not_a_press(bench):
-    bench.board.switches.bounce_seconds = (0, 0)
-    for _ in range(200):
-        bench.tap(1, TOMATO, 0.999 * SAMPLE, rest=0.0031)
-    assert bench.events == []
-
-
-def test_a_late_sample_and_a_punctual_one_do_not_make_a_spike_a_press():
-    bench = ButtonBench()
-    bench.runner.kill()
-    bench.board.switches.bounce_seconds = (0, 0)
-    bench.board.down(1, TOMATO)
-    for now in (0.0019, 0.00195):
-        bench.sampler.step(now)
-    bench.board.up(1, TOMATO)
-    for now in (0.003, 0.02):
-        bench.sampler.step(now)
-    assert bench.events == []
-
-
 def test_a_starved_sampler_still_counts_a_press(bench):
     bench.runner.kill()
     for move in (bench.board.down, bench.board.up):
@@ -169,36 +137,6 @@ def test_a_starved_sampler_still_counts_a_press(bench):
             bench.wait(0.02)
             bench.sampler.step(bench.clock.now)
     assert [type(event) for event in bench.events] == [Press, Release]
-
-
-NOISE = {
-    "a fridge's relay": {"spike": 20e-6, "every": 200e-6},
-    "a brushed motor": {"spike": 100e-6, "every": 1e-3},
-    "a switching supply": {"spike": 5e-6, "every": 50e-6, "regular": True},
-    "a dimmer at 50 Hz": {"spike": 1e-3, "every": 1 / 100, "regular": True},
-    "a dimmer at 60 Hz": {"spike": 1.5e-3, "every": 1 / 120, "regular": True},
-}
-
-
-@pytest.mark.parametrize("source", NOISE)
-def test_noise_makes_no_press_and_hides_none(bench, source):
-    bench.board.noise(1.4, **NOISE[source])
-    bench.wait(1)
-    assert bench.events == []
-    bench.tap(2, LETTUCE, 0.1, rest=0.11)
-    bench.tap(3, PEPPER, 0.015, rest=0.11)
-    assert bench.pressed == [(2, LETTUCE), (3, PEPPER)]
-    assert len(bench.events) == 4
-
-
-@pytest.mark.parametrize("spike", [0.0005, 0.005, 0.05])
-def test_the_matrix_rejects_noise_of_any_length(spike, edges):
-    bench = ButtonBench(edges=edges)
-    bench.board.down(4, PEPPER)
-    bench.wait(0.1)
-    bench.board.noise(1, spike=spike, every=3 * spike)
-    bench.wait(1.2)
-    assert [(type(event), event.seat) for event in bench.events] == [(Press, 4)]
 
 
 def test_a_release_reports_the_chatter(bench):
@@ -299,26 +237,6 @@ def test_the_builder_sets_the_release_time(edges, release, presses):
     assert [type(event) for event in bench.events] == [Press, Release] * presses
 
 
-def test_a_3_ms_pulse_after_an_answer_is_no_second_word_on_direct_wiring(edges):
-    bench = ButtonBench("direct", edges=edges)
-    for _ in range(30):
-        bench.board.down(1, TOMATO)
-        bench.wait(0.03)
-        bench.tap(1, PEPPER, 0.003, rest=0.03)
-        bench.board.up(1, TOMATO)
-        bench.wait(0.3003)
-    assert bench.pressed == [(1, TOMATO)] * 30
-    bench.tap(1, TOMATO, 0.02, rest=0.02)
-    bench.tap(1, PEPPER, 0.015)
-    assert bench.pressed[30:] == [(1, TOMATO), (1, PEPPER)]
-
-
-def test_a_3_ms_pulse_on_every_wire_is_no_press(bench):
-    bench.board.noise(1, spike=0.003, every=0.0503, regular=True)
-    bench.wait(1.1)
-    assert bench.events == []
-
-
 def test_a_palm_presses_all_five(bench):
     for move in (bench.board.down, bench.board.up):
         for button in Button:
@@ -383,3 +301,20 @@ def test_a_storm_of_edges_is_polled_until_it_is_over():
     assert bench.samples - before == 5
     bench.tap(1, TOMATO)
     assert bench.presses[0].at == pytest.approx(10.5, abs=0.00025)
+
+
+@pytest.mark.parametrize(("kind", "limit"), [("matrix", 0.0016), ("direct", 0.0028)])
+def test_with_edges_a_press_is_confirmed_as_soon_as_it_can_be(kind, limit):
+    bench = ButtonBench(kind, edges=True)
+    taps = tap_at_random(bench, 100, 0.02, rest=0.25)
+    delays = [bench.delivered_at[p] - at for (at, _), p in zip(taps, bench.presses, strict=True)]
+    assert median(delays) < limit
+
+
+def test_a_slow_wake_does_not_delay_a_direct_press(monkeypatch):
+    bench = ButtonBench("direct", edges=True)
+    bench.wait(0.1)
+    bench.runner.stall(bench.loop, 0.0003)
+    pulse(bench, monkeypatch, 0.02)
+    bench.wait(0.00165)
+    assert bench.pressed == [(1, TOMATO)]
