@@ -13,7 +13,7 @@ from tests.hardware.libraries import need_libraries
 from tests.hardware.sizes import MM
 from tests.programs import need
 
-PAGES = [*sorted(HARDWARE.rglob("*.md")), HARDWARE / "../docs/school.md"]
+PAGES = sorted([*HARDWARE.rglob("*.md"), *HARDWARE.glob("../docs/*.md"), HARDWARE / "../README.md"])
 
 
 def anchors(file):
