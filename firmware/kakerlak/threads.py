@@ -5,8 +5,9 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 
+from kakerlak.inbox import Inbox
 from kakerlak.runner import Loop, Outcome, Step, Worker
 
 # Python's default of 5 ms would let a thread that is drawing hold up five samples.
@@ -99,7 +100,7 @@ class _Loop:
 
     def __init__(self, step: Step) -> None:
         self._step = step
-        self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._inbox: Inbox[Callable[[], None] | None] = Inbox()
         self._ended = False
         self.has_run = threading.Event()
 
@@ -116,21 +117,13 @@ class _Loop:
     def run(self) -> None:
         deadline = 0.0
         while not self._ended:
-            self._serve(min(max(deadline - _now(), 0.0), _LONGEST_WAIT))
+            for action in self._inbox.take(min(max(deadline - _now(), 0.0), _LONGEST_WAIT)):
+                if action is not None:
+                    action()
             if not self._ended:
                 deadline = self._step(_now())
             if not self.has_run.is_set():
                 self.has_run.set()
-
-    def _serve(self, patience: float) -> None:
-        """Waits for the first message, and takes with it those that are already there."""
-        try:
-            first = self._inbox.get(timeout=patience)
-        except Empty:
-            return
-        for action in [first, *(self._inbox.get() for _ in range(self._inbox.qsize()))]:
-            if action is not None:
-                action()
 
 
 class _Worker:

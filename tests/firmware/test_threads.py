@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from itertools import count
 from queue import SimpleQueue
 
 import pytest
@@ -35,6 +36,23 @@ def test_a_loop_runs_at_once_and_never_before_its_deadline(runner):
     runner.start()
     first, second = steps.get(timeout=PATIENCE), steps.get(timeout=PATIENCE)
     assert second >= first + 0.01
+
+
+def test_a_loop_never_sleeps_through_a_deadline_that_is_microseconds_away(runner):
+    steps, done = count(), threading.Event()
+
+    def step(now):
+        number = next(steps)
+        if number == 20_000:
+            done.set()
+            return NEVER
+        if number % 2:
+            loop.wake()
+        return runner.now() + number % 101 * 1e-7
+
+    loop = runner.loop("sampler", step)
+    runner.start()
+    assert done.wait(PATIENCE), f"it stopped before step {next(steps)}"
 
 
 def test_a_post_runs_on_the_loops_thread_and_then_the_step(runner):

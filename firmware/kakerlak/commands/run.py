@@ -3,7 +3,6 @@
 import argparse
 import logging
 import os
-import queue
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -26,6 +25,7 @@ from kakerlak.drivers.input.pad_port import any_pad_is_plugged
 from kakerlak.drivers.notify import Notifier
 from kakerlak.drivers.ports import Ports, open_ports, ports_with
 from kakerlak.errors import FixableError
+from kakerlak.inbox import Inbox
 from kakerlak.storage import lock
 from kakerlak.storage.lock import FolderInUseError
 from kakerlak.threads import ThreadRunner
@@ -109,8 +109,7 @@ class _Daemon:
 
     def __init__(self, notifier: Notifier) -> None:
         self._notifier = notifier
-        # Unlike an Event, this may be used from a signal handler.
-        self._endings: queue.SimpleQueue[Status] = queue.SimpleQueue()
+        self._endings: Inbox[Status] = Inbox()
 
     def end(self, status: Status) -> None:
         self._endings.put(status)
@@ -163,8 +162,8 @@ class _Daemon:
         """Returns a status only if the daemon is told to end meanwhile."""
         while lock.is_wanted(data):
             self._notifier.feed_watchdog()
-            with suppress(queue.Empty):
-                return self._endings.get(timeout=lock.POLL_SECONDS)
+            if endings := self._endings.take(lock.POLL_SECONDS):
+                return endings[0]
         return None
 
     def refuse(
@@ -225,8 +224,8 @@ class _Daemon:
                 was_alive = alive
             if alive:
                 self._notifier.feed_watchdog()
-            with suppress(queue.Empty):
-                return self._endings.get(timeout=interval)
+            if endings := self._endings.take(interval):
+                return endings[0]
             if must_pause():
                 return None
         log.error("The console crashed", exc_info=runner.failure)
