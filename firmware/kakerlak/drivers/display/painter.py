@@ -70,11 +70,11 @@ class Painter:
 
     def _draw_columns(self, planes: Planes, changed: int) -> None:
         """Works out only the columns that changed. A step of the timer has one or two."""
-        left = ((changed & -changed).bit_length() - 1) // HEIGHT
-        width = (changed.bit_length() - 1) // HEIGHT + 1 - left
+        left, right = _span(changed, HEIGHT)
+        width = right - left
         columns = (1 << width * HEIGHT) - 1
         part = tuple([plane >> left * HEIGHT & columns for plane in planes])
-        touched = reduce(or_, memoryview(changed.to_bytes((left + width) * 8, "little")).cast("Q"))
+        touched = reduce(or_, memoryview(changed.to_bytes(right * 8, "little")).cast("Q"))
         for y, inks in enumerate(ink_rows(part, width, HEIGHT)):
             if touched >> y & 1:
                 self._change(TOP + y, LEFT + left, inks)
@@ -83,9 +83,8 @@ class Painter:
         row, end = self._rows[y], x + len(inks)
         if inks != (old := row[x:end]):
             self._rows[y] = row[:x] + inks + row[end:]
-            bits = int.from_bytes(old, "little") ^ int.from_bytes(inks, "little")
-            first, last = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
-            self._write(y, x + first // 8, x + last // 8 + 1)
+            start, stop = _span(int.from_bytes(old, "little") ^ int.from_bytes(inks, "little"), 8)
+            self._write(y, x + start, x + stop)
 
     def _write(self, y: int, start: int, end: int) -> None:
         scale, blocks, inks = self._scale, self._blocks, self._rows[y][start:end]
@@ -112,3 +111,8 @@ class Painter:
         if left < right and top < bottom:
             line = self.layout.pixel(colour) * (right - left)
             self._device.write_lines(self.layout.offsets(left, top, bottom - top), line)
+
+
+def _span(bits: int, size: int) -> tuple[int, int]:
+    """Of groups of `size` bits: the first that has a one, and the group after the last."""
+    return ((bits & -bits).bit_length() - 1) // size, (bits.bit_length() - 1) // size + 1
