@@ -14,7 +14,7 @@ from kakerlak.drivers.input.debounce import (
     Debouncer,
 )
 from kakerlak.drivers.input.matrix import (
-    LOOK_SECONDS,
+    DIRECT_SAMPLE_SECONDS,
     PER_SEAT,
     DirectScanner,
     MatrixScanner,
@@ -39,7 +39,7 @@ FOLLOW_UP_SECONDS = 0.25
 It would turn an answer into a stammer, and no tone waits for it.
 """
 
-STILL_SECONDS = QUICK_SECONDS + LOOK_SECONDS
+STILL_SECONDS = QUICK_SECONDS + DIRECT_SAMPLE_SECONDS
 """A direct switch that has had no edge for this long since it was found closed is read just once.
 
 That is as long as two whole samples would have watched it, and a slow processor needs the time.
