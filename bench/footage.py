@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from bench.games import Sitting, seated
 from kakerlak.app import Start
-from kakerlak.console.matches import read_record
+from kakerlak.console.match.matches import read_record
 from kakerlak.games import GAMES
 from kakerlak.storage.history import read_match
 from kakerlak.ui.bitmap import Bitmap

@@ -16,8 +16,7 @@ from kakerlak.games.salad.referee import Referee
 from kakerlak.games.salad.turns import Turns
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.events import Event, ScreenOpened
-from kakerlak.ui.game import Player
-from kakerlak.ui.replay_steps import ReplayStep, Tap, Until, Wait
+from kakerlak.ui.game import Player, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table, default_sides
 from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine

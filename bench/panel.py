@@ -17,10 +17,10 @@ from bench import footage
 from bench.footage import Footage
 from bench.report import Line, Row, Target, percentile
 from bench.worker import QueuedWorker
-from kakerlak.drivers.display.link import I2cLink
-from kakerlak.drivers.display.panel import Display
-from kakerlak.drivers.display.windows import FRAME_BYTES
 from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.oled.link import I2cLink
+from kakerlak.drivers.oled.panel import Display
+from kakerlak.drivers.oled.windows import FRAME_BYTES
 from kakerlak.runner import NEVER, Outcome
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.bitmap import Bitmap

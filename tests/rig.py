@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from kakerlak.app import Start, read_config
-from kakerlak.console.holds import OWNER_HOLD, OWNER_HOLD_SECONDS
+from kakerlak.console.runtime.holds import OWNER_HOLD, OWNER_HOLD_SECONDS
 from kakerlak.ui.buttons import DOWN, HOLD_SECONDS, OK, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button
 from kakerlak.ui.game import Player
 from kakerlak_sim.board import Board

@@ -15,8 +15,8 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from kakerlak.drivers.display import border
-from kakerlak.drivers.display.displays import Displays
+from kakerlak.drivers.displays import Displays
+from kakerlak.drivers.tv import border
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.palette import COLOURS

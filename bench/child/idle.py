@@ -11,7 +11,7 @@ from bench.child.usage import percent_of_a_core
 from bench.games import WIRINGS, config_for, right_button, seated
 from kakerlak.app import Start
 from kakerlak.config import Config
-from kakerlak.console import idle
+from kakerlak.console.runtime import idle
 from kakerlak.console.screens.attract import Dark
 from kakerlak.games.salad.modes import SECONDS
 from kakerlak.threads import ThreadRunner

@@ -10,23 +10,22 @@ from typing import TypeVar
 from kakerlak.config import Config, check_game_keys, load_config
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
-from kakerlak.console.matches import Start
+from kakerlak.console.match.matches import Start
 from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
-from kakerlak.drivers.display.displays import Displays
+from kakerlak.drivers.buttons.builds import BuildMemory, table_for
+from kakerlak.drivers.buttons.sampler import SETTLE_SECONDS
+from kakerlak.drivers.buttons.wired import WiredSeats
+from kakerlak.drivers.displays import Displays
+from kakerlak.drivers.gamepads.gamepads import Gamepads
 from kakerlak.drivers.gpio.switch_pins import switch_pins
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
-from kakerlak.drivers.input.builds import BuildMemory, table_for
-from kakerlak.drivers.input.buttons import SETTLE_SECONDS
-from kakerlak.drivers.input.gamepads import Gamepads
-from kakerlak.drivers.input.sources import Sources
-from kakerlak.drivers.input.wired import WiredSeats
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.sounds import Sounds, SpeakerState
+from kakerlak.drivers.sources import Sources
 from kakerlak.games import GAMES
-from kakerlak.moved import old_keywords
 from kakerlak.runner import Loop, Runner, disk_worker
 from kakerlak.storage.store import Store
 from kakerlak.ui.bitmap import Bitmap
@@ -186,7 +185,6 @@ class App:
 
     # The console's `Devices`.
 
-    @old_keywords
     def show(
         self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:

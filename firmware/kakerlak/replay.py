@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from kakerlak.console.matches import check_players, find_game, read_record
+from kakerlak.console.match.matches import check_players, find_game, read_record
 from kakerlak.storage.rows import StoredMatch
-from kakerlak.ui.game import BadMatchError, Game, MatchRecord
-from kakerlak.ui.replay_steps import ReplayStep, Tap, Until, Wait
+from kakerlak.ui.game import BadMatchError, Game, MatchRecord, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table
 
 _SIMULATED_TABLE = Table()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hardware.generate.outputs import Output
 from hardware.generate.paper import LEFT, Paper
-from kakerlak.drivers.input.layouts import BUZZ_BUTTONS
+from kakerlak.drivers.gamepads.layouts import BUZZ_BUTTONS
 
 # In millimetres. They are smaller than the buttons are assumed to be: see dimensions.csv.
 DISC = 28

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
+from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.palette import RGB
 from kakerlak_sim.pictures import GLASS, PHOSPHOR, blend, glow, to_image

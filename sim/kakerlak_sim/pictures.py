@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
+from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.bitmap import HEIGHT, Bitmap
 from kakerlak.ui.palette import RGB
 from kakerlak_sim.board.screen import Screen

@@ -16,9 +16,9 @@ from kakerlak.commands import run as daemon
 from kakerlak.commands import startup_error
 from kakerlak.commands.run import Status
 from kakerlak.console.console import Console
+from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.input.buttons import Sampler
 from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.storage import backups, history, lock
 from kakerlak.ui import tunes

@@ -16,7 +16,7 @@ def test_the_start_imports_no_rules_no_menus_and_no_optional_device():
         *("email", "importlib.metadata", "importlib_metadata", "PIL", "evdev", "alsaaudio"),
         *("gpiozero.boards", "gpiozero.internal_devices", "subprocess", "statistics"),
         *("kakerlak.games.salad.rules", "kakerlak.games.garden.rules", "kakerlak.ui.menu"),
-        *("kakerlak.drivers.sound.speaker", "kakerlak.drivers.display.painter"),
+        *("kakerlak.drivers.sound.speaker", "kakerlak.drivers.tv.painter"),
     }
     assert left_out & set(printed("print(json.dumps([*sys.modules]))")) == set()
 

@@ -7,9 +7,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.input.buttons import Sampler
+from kakerlak.drivers.oled.panel import Display
 from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.threads import SWITCH_SECONDS, ThreadRunner

@@ -7,7 +7,7 @@ import pytest
 
 from hardware.generate.builds import CORE_COLOURS, starter, table
 from hardware.generate.outputs import HARDWARE
-from kakerlak.drivers.input.layouts import BUZZ_BUTTONS
+from kakerlak.drivers.gamepads.layouts import BUZZ_BUTTONS
 from kakerlak.games.salad.rules import Card, Position, Rule, Word
 from tests.hardware.libraries import need_libraries
 from tests.hardware.sizes import MM

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kakerlak.console.evening import BREAK_SECONDS
+from kakerlak.console.match.evening import BREAK_SECONDS
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from tests.outside.playing import begin, gather, win
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from kakerlak.drivers.input.buttons import Pace
+from kakerlak.drivers.buttons.sampler import Pace
 from kakerlak.runner import NEVER, disk_worker
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.clock import VirtualClock, VirtualRunner

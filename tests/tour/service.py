@@ -1,5 +1,5 @@
 from kakerlak.commands import startup_error
-from kakerlak.console.holds import OWNER_HOLD
+from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
 from kakerlak.ui.buttons import LEFT, OK, Button
 from kakerlak.ui.translation import _

@@ -17,11 +17,11 @@ from kakerlak.commands.output import say
 from kakerlak.commands.startup_error import StartupErrorScreen
 from kakerlak.config import Config, ConfigError
 from kakerlak.console.screens.notice import Notice
+from kakerlak.drivers.buttons.builds import without_pins
+from kakerlak.drivers.gamepads.pad_port import any_pad_is_plugged
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, NoPins, PinsUnreachableError
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import DisplayWiring
-from kakerlak.drivers.input.builds import without_pins
-from kakerlak.drivers.input.pad_port import any_pad_is_plugged
 from kakerlak.drivers.notify import Notifier
 from kakerlak.drivers.ports import Ports, open_ports, ports_with
 from kakerlak.errors import FixableError

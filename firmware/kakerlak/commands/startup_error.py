@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from kakerlak.drivers.display.displays import Displays
+from kakerlak.drivers.displays import Displays
 from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.moved import old_names
 from kakerlak.runner import NEVER, Runner
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.picture import Picture
 from kakerlak.ui.translation import _
-
-__getattr__ = old_names(__name__)
 
 SHOW_SECONDS = 600.0
 PAGE_SECONDS = 5.0

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.errors import FixableError
-from kakerlak.moved import old_keywords
 
 
 class ConfigError(FixableError):
@@ -24,7 +23,6 @@ class ConfigError(FixableError):
 class MistakeError(FixableError):
     """A fault at a key or a line, found by code that does not know the file's name."""
 
-    @old_keywords
     def __init__(self, where: str, fault: str, fix: str) -> None:
         super().__init__(f"{where}: {fault}", fix)
         self.where = where

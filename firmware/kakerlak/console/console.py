@@ -5,15 +5,15 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from kakerlak.console.button_map import ButtonMap
-from kakerlak.console.idle import Idle
-from kakerlak.console.interrupts import Interrupts, MakeScene
-from kakerlak.console.lineup import Lineup
-from kakerlak.console.loop import ConsoleLoop
-from kakerlak.console.matches import Start, read_records
+from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.match.matches import Start, read_records
 from kakerlak.console.navigation import Navigation
-from kakerlak.console.outputs import Devices, Outputs
-from kakerlak.console.scene_stack import SceneStack
+from kakerlak.console.runtime.button_map import ButtonMap
+from kakerlak.console.runtime.idle import Idle
+from kakerlak.console.runtime.interrupts import Interrupts, MakeScene
+from kakerlak.console.runtime.loop import ConsoleLoop
+from kakerlak.console.runtime.outputs import Devices, Outputs
+from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.screens.notice import trouble_notice
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import CONSOLE, SOUND, Settings

@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.between_games import BetweenGames
-from kakerlak.console.greeter import Greeter
-from kakerlak.console.lineup import Lineup
-from kakerlak.console.match_runner import MatchRunner
-from kakerlak.console.matches import missing_seat
-from kakerlak.console.running_match import SavedMatch
-from kakerlak.console.scene_stack import SceneStack
+from kakerlak.console.match.between_games import BetweenGames
+from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.match.match_runner import MatchRunner
+from kakerlak.console.match.matches import missing_seat
+from kakerlak.console.match.running_match import SavedMatch
+from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.screens.lobby import Lobby
 from kakerlak.console.screens.notice import Crash, Notice
 from kakerlak.console.screens.offers import ResumeOffer, Welcome

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from kakerlak.drivers.display.framebuffer import Framebuffer, LinuxFramebuffer
+from kakerlak.drivers.gamepads.pad_port import PadPort, open_linux_pads
 from kakerlak.drivers.gpio.pin_factory import Library, open_pin_factory
 from kakerlak.drivers.gpio.pins import PinFactory
-from kakerlak.drivers.input.pad_port import PadPort, open_linux_pads
 from kakerlak.drivers.sound.cards import AlsaCards, Cards
+from kakerlak.drivers.tv.framebuffer import Framebuffer, LinuxFramebuffer
 from kakerlak.errors import FixableError
 
 I2C_NODE = "/dev/i2c-1"

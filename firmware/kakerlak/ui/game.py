@@ -8,7 +8,6 @@ from importlib.util import find_spec
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
-from kakerlak.moved import old_names
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.cues import Cue, cues_in
@@ -19,9 +18,7 @@ from kakerlak.ui.translation import add_catalogue
 
 if TYPE_CHECKING:
     from kakerlak.ui.ending import Result
-    from kakerlak.ui.replay_steps import ReplayStep
 
-__getattr__ = old_names(__name__)
 
 Json = dict[str, Any]
 """Stored for good, so later releases must read it. Keys and words are lower case."""
@@ -65,6 +62,31 @@ class MatchRecord:
     players: tuple[Player, ...]
     setup: Json
     log: list[Json]
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A step of a replay: one press."""
+
+    seat: int
+    button: Button
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A step of a replay: time passes."""
+
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Until:
+    """A step of a replay: time passes until an event comes."""
+
+    event: str
+
+
+ReplayStep = Tap | Wait | Until
 
 
 class Match(Protocol):
@@ -196,5 +218,5 @@ class Game(ABC):
         return record.setup
 
     @abstractmethod
-    def replay(self, record: MatchRecord, table: Table) -> "Iterator[ReplayStep]":
+    def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         """The presses that play the log again from its start, with people in every seat."""

@@ -7,9 +7,9 @@ import errno
 import threading
 from collections.abc import Callable, Mapping
 
-from kakerlak.drivers.input import codes
-from kakerlak.drivers.input.codes import EV_ABS, EV_KEY, EV_SYN, KEYS, Axis
-from kakerlak.drivers.input.pad_port import PadInfo, RawEvent
+from kakerlak.drivers.gamepads import codes
+from kakerlak.drivers.gamepads.codes import EV_ABS, EV_KEY, EV_SYN, KEYS, Axis
+from kakerlak.drivers.gamepads.pad_port import PadInfo, RawEvent
 from kakerlak_sim.board.timing import Clock
 
 MOST_PADS = 6

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from kakerlak.drivers.input.debounce import RELEASE_SECONDS, STEADY_SECONDS
+from kakerlak.drivers.buttons.debounce import RELEASE_SECONDS, STEADY_SECONDS
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button, Switch
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kakerlak.app import Start
-from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
+from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.game import Json, Player
 from kakerlak_sim.board.screen import Mode
 from kakerlak_sim.errors import print_line

@@ -9,8 +9,8 @@ import pytest
 
 from kakerlak.app import App, read_config
 from kakerlak.console.gamepads.learn import PATIENCE_SECONDS
+from kakerlak.drivers.buttons.builds import without_pins
 from kakerlak.drivers.gpio.pin_factory import NoPins
-from kakerlak.drivers.input.builds import without_pins
 from kakerlak.ui.buttons import Button, Press
 from kakerlak_sim import cli
 from kakerlak_sim.clock import VirtualRunner

@@ -11,7 +11,7 @@ import pytest
 
 from kakerlak.app import read_config
 from kakerlak.console.console import Console
-from kakerlak.console.holds import OWNER_HOLD
+from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings
 from kakerlak.games import GAMES

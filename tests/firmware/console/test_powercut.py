@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kakerlak.app import Start
-from kakerlak.console.matches import read_record
+from kakerlak.console.match.matches import read_record
 from kakerlak.games import GAMES
 from kakerlak.games.salad.log import read_referee
 from kakerlak.storage.history import list_matches, read_match

@@ -1,6 +1,6 @@
 import pytest
 
-from kakerlak.console.holds import OWNER_HOLD
+from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
 from kakerlak.storage.history import list_matches
 from kakerlak.ui.buttons import DOWN, LEFT, OK, Button

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from kakerlak.drivers.display.panel import Display
+from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.input.buttons import Sampler
+from kakerlak.drivers.oled.panel import Display
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
 from kakerlak.ui.buttons import Button, Press
 from kakerlak_sim.board import Board

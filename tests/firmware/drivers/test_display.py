@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from kakerlak.drivers.display.panel import HEAL_SECONDS, PROBE_SECONDS, RETRY_SECONDS
+from kakerlak.drivers.oled.panel import HEAL_SECONDS, PROBE_SECONDS, RETRY_SECONDS
 from kakerlak.drivers.ports import BusError
 from tests.firmware.drivers.bench import (
     CONTROLLERS,

@@ -8,9 +8,9 @@ from luma.core.interface import serial
 from luma.oled import device as luma_devices
 from PIL import Image
 
-from kakerlak.drivers.display import set_up
-from kakerlak.drivers.display.oled import Oled
-from kakerlak.drivers.display.set_up import luma_set_up, remembered_set_up
+from kakerlak.drivers.oled import set_up
+from kakerlak.drivers.oled.oled import Oled
+from kakerlak.drivers.oled.set_up import luma_set_up, remembered_set_up
 from tests.firmware.drivers.bench import CONTROLLERS, Bench, panel_wiring, speckles
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")

@@ -6,8 +6,8 @@ from kakerlak import places
 from kakerlak.app import read_config
 from kakerlak.commands.doctor.findings import Report, from_error, ok, warning
 from kakerlak.config import Config, ConfigError
+from kakerlak.drivers.buttons.builds import stored_wiring
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
-from kakerlak.drivers.input.builds import stored_wiring
 from kakerlak.storage import history
 
 

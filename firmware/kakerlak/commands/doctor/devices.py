@@ -13,10 +13,10 @@ from kakerlak.commands.doctor.findings import (
     skipped,
     warning,
 )
-from kakerlak.drivers.display.oled import SLOW_RESET_SECONDS, Oled
+from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix
-from kakerlak.drivers.input.buttons import Sampler
+from kakerlak.drivers.oled.oled import SLOW_RESET_SECONDS, Oled
 from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.runner import Runner
 from kakerlak.ui.buttons import Button, Press, Release, Switch

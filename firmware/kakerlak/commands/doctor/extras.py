@@ -8,11 +8,11 @@ from pathlib import Path
 
 from kakerlak.app import all_cues
 from kakerlak.commands.doctor.findings import Finding, Verdict, fault, from_error, ok, warning
-from kakerlak.drivers.display.framebuffer import Layout, ScreenError
-from kakerlak.drivers.input.layouts import layouts_of
-from kakerlak.drivers.input.pad_port import PadPort
+from kakerlak.drivers.gamepads.layouts import layouts_of
+from kakerlak.drivers.gamepads.pad_port import PadPort
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.cards import Card, Cards, SpeakerError, usable
+from kakerlak.drivers.tv.framebuffer import Layout, ScreenError
 from kakerlak.errors import FixableError
 from kakerlak.voice import library, sndfile
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.greeter import Greeter
-from kakerlak.console.hints import ART
-from kakerlak.console.lineup import Lineup
+from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.screens import lobby_view
+from kakerlak.console.screens.hints import ART
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, hand, tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP, Button, Press

@@ -1,9 +1,9 @@
 """Draws the lobby. Pictures stand in a column on the left, and the players beside them."""
 
-from kakerlak.console.greeter import Greeter
-from kakerlak.console.hints import ART, go_bar, hold_hint
-from kakerlak.console.lineup import Lineup
-from kakerlak.console.matches import icon_of
+from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.match.matches import icon_of
+from kakerlak.console.screens.hints import ART, go_bar, hold_hint
 from kakerlak.ui import characters, hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import LEFT, OK, UP

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from kakerlak.console.lineup import Lineup
-from kakerlak.console.matches import icon_of, read_records
+from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.match.matches import icon_of, read_records
 from kakerlak.console.settings import CONSOLE, OPTIONS, Settings
 from kakerlak.storage.store import Store
 from kakerlak.ui.game import Game, Mode

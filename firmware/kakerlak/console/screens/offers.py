@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from kakerlak.console import sounds
-from kakerlak.console.hints import go_bar, hold_hint
-from kakerlak.console.matches import icon_of
+from kakerlak.console.match.matches import icon_of
+from kakerlak.console.screens.hints import go_bar, hold_hint
 from kakerlak.console.screens.lobby_view import beckon, next_hand_frame
 from kakerlak.ui import hand, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.greeter import Greeter
-from kakerlak.console.hints import ART, go_bar, hold_hint
+from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.screens.hints import ART, go_bar, hold_hint
 from kakerlak.console.screens.menus import confirmation
 from kakerlak.ui import characters, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from kakerlak.console.hints import ART
-from kakerlak.console.lineup import Lineup
-from kakerlak.console.roster import section_of
+from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.match.roster import section_of
+from kakerlak.console.screens.hints import ART
 from kakerlak.console.screens.menus import option_items
 from kakerlak.console.settings import Settings
 from kakerlak.ui import characters

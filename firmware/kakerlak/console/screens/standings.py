@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.evening import Evening
-from kakerlak.console.greeter import Greeter
-from kakerlak.console.hints import go_bar, hold_hint
+from kakerlak.console.match.evening import Evening
+from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.screens.hints import go_bar, hold_hint
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, widgets
 from kakerlak.ui.bitmap import WIDTH

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from kakerlak.console.button_map import switches
+from kakerlak.console.runtime.button_map import switches
 from kakerlak.console.service.check import Check
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import LEFT, OK, Press, Switch

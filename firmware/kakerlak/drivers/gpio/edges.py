@@ -10,7 +10,7 @@ import struct
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from kakerlak.drivers.input.watcher import FileWatcher
+from kakerlak.drivers.watcher import FileWatcher
 
 _MOST_LINES = 64
 # The kernel's default is 16 a line, and it drops the oldest: the one that stamps the press.

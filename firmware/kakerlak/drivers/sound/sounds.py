@@ -10,7 +10,6 @@ from kakerlak.drivers.gpio.wiring import BuzzerWiring
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.drivers.sound.cards import Card, Cards, usable
-from kakerlak.moved import old_names
 from kakerlak.runner import NEVER, Loop, Runner
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
@@ -19,7 +18,6 @@ from kakerlak.ui.tunes import Tune
 if TYPE_CHECKING:
     from kakerlak.drivers.sound.speaker import Speaker
 
-__getattr__ = old_names(__name__)
 
 LOOK_SECONDS = 1.0
 """How often the cards are listed."""

@@ -17,7 +17,6 @@ from kakerlak.games.garden.names import (
     NORMAL,
     STUDY_TOGETHER,
 )
-from kakerlak.moved import old_names
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player
 from kakerlak.ui.options import Option, Value
@@ -26,9 +25,8 @@ from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
 
 if TYPE_CHECKING:
-    from kakerlak.ui.replay_steps import ReplayStep
+    from kakerlak.ui.game import ReplayStep
 
-__getattr__ = old_names(__name__)
 
 CHOOSE_OPEN = Option(key="choose_open", label=N_("Choose gaps"), default=False)
 

@@ -16,8 +16,7 @@ from kakerlak.games.garden.offers import SlideOffer
 from kakerlak.games.garden.picker import button_for, controls_for, presses
 from kakerlak.games.garden.rules import Move, Pass, Phase
 from kakerlak.ui.buttons import OK, Button
-from kakerlak.ui.game import BadMatchError, MatchRecord
-from kakerlak.ui.replay_steps import ReplayStep, Tap, Until, Wait
+from kakerlak.ui.game import BadMatchError, MatchRecord, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table
 
 _BETWEEN_TAPS = Wait(300)

@@ -11,7 +11,6 @@ from kakerlak.games.salad import stored
 from kakerlak.games.salad.modes import FULL, MODES, OPTIONS
 from kakerlak.games.salad.names import LATER_KEYS
 from kakerlak.games.salad.seat_options import SEAT_OPTIONS
-from kakerlak.moved import old_names
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player
 from kakerlak.ui.options import Value
@@ -20,9 +19,7 @@ from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
 
 if TYPE_CHECKING:
-    from kakerlak.ui.replay_steps import ReplayStep
-
-__getattr__ = old_names(__name__)
+    from kakerlak.ui.game import ReplayStep
 
 
 class Salad(Game):

@@ -10,11 +10,8 @@ from kakerlak.games.salad import stored
 from kakerlak.games.salad.names import Assist
 from kakerlak.games.salad.seat_options import CARDS, COACH, NO_FIBS, TIME
 from kakerlak.games.salad.stored import LONGEST_LEAD, owner
-from kakerlak.moved import old_names
 from kakerlak.ui.game import Json, Player
 from kakerlak.ui.options import Option
-
-__getattr__ = old_names(__name__)
 
 CARDS_PER_LEAD = 2
 TIME_PER_LEAD = 0.15

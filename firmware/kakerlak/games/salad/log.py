@@ -7,10 +7,7 @@ from typing import Any
 from kakerlak.games.salad.names import LONGEST_SECONDS, Assist
 from kakerlak.games.salad.referee import Answer, Referee, Terms, Turn
 from kakerlak.games.salad.rules import Card, State, Word
-from kakerlak.moved import old_names
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
-
-__getattr__ = old_names(__name__)
 
 
 def names(cards: Iterable[Card]) -> list[str]:

@@ -1,12 +1,9 @@
 """Salad's modes and options."""
 
 from kakerlak.games.salad.names import DECKS
-from kakerlak.moved import old_names
 from kakerlak.ui.game import Mode
 from kakerlak.ui.options import Option, show_seconds
 from kakerlak.ui.translation import N_
-
-__getattr__ = old_names(__name__)
 
 FAMILY = Mode(key="family", title=N_("Family game"), fewest=2, most=6)
 FULL = Mode(key="full", title=N_("Printed rules"), fewest=2, most=6)

@@ -6,8 +6,7 @@ from kakerlak.games.salad.log import read_referee
 from kakerlak.games.salad.mistake import DEAF_SECONDS
 from kakerlak.games.salad.referee import Turn
 from kakerlak.ui.buttons import OK, Button
-from kakerlak.ui.game import MatchRecord
-from kakerlak.ui.replay_steps import ReplayStep, Tap, Until, Wait
+from kakerlak.ui.game import MatchRecord, ReplayStep, Tap, Until, Wait
 
 # A replayed switch bounces in its own way, which must not make a timely answer late or early.
 _MARGIN_MS = 10

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kakerlak.app import Start
-from kakerlak.console.matches import find_game
+from kakerlak.console.match.matches import find_game
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kakerlak.drivers.display import border
+from kakerlak.drivers.tv import border
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import emblem

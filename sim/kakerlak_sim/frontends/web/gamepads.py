@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from kakerlak.drivers.input.codes import KEYS
+from kakerlak.drivers.gamepads.codes import KEYS
 from kakerlak_sim.board.pads import CODES, KINDS, MOST_PADS, Pads
 
 # The buttons of the W3C's "standard" mapping, by index.

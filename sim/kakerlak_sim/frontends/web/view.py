@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kakerlak.drivers.display.border import LEFT, SCREEN_HEIGHT, SCREEN_WIDTH, TOP
+from kakerlak.drivers.tv.border import LEFT, SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.characters import character_of
 from kakerlak.ui.game import Json

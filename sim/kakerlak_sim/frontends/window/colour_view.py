@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import Surface, Vector2
 
-from kakerlak.drivers.display.border import SCREEN_HEIGHT, SCREEN_WIDTH
+from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.buttons import Switch
 from kakerlak_sim.board.screen import RGBA, Mode
 from kakerlak_sim.frontends.live import Live

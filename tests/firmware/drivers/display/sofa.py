@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from kakerlak.drivers.display.displays import Displays
+from kakerlak.drivers.displays import Displays
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.palette import COLOURS
 from kakerlak.ui.picture import Picture

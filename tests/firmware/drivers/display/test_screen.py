@@ -9,9 +9,9 @@ from random import Random
 import pytest
 from PIL import ImageChops
 
-from kakerlak.drivers.display import border, framebuffer
-from kakerlak.drivers.display.framebuffer import Layout, LinuxFramebuffer
-from kakerlak.drivers.display.painter import Painter
+from kakerlak.drivers.tv import border, framebuffer
+from kakerlak.drivers.tv.framebuffer import Layout, LinuxFramebuffer
+from kakerlak.drivers.tv.painter import Painter
 from kakerlak.ui import palette
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kakerlak.drivers.display.windows import WHOLE, changed_windows
+from kakerlak.drivers.oled.windows import WHOLE, changed_windows
 from kakerlak.ui.bitmap import block
 
 

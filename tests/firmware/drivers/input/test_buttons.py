@@ -6,9 +6,9 @@ from statistics import mean, median
 
 import pytest
 
+from kakerlak.drivers.buttons import matrix
+from kakerlak.drivers.buttons.sampler import SETTLE_SECONDS, Pace, Sampler
 from kakerlak.drivers.gpio.pins import PinBusyError
-from kakerlak.drivers.input import matrix
-from kakerlak.drivers.input.buttons import SETTLE_SECONDS, Pace, Sampler
 from kakerlak.ui.buttons import Button, Press, Release
 from tests.firmware.drivers.bench import ButtonBench, pulse
 

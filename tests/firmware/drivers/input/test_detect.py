@@ -7,12 +7,12 @@ import pytest
 
 from kakerlak.app import Start, read_config
 from kakerlak.commands import run
+from kakerlak.drivers.buttons import builds
+from kakerlak.drivers.buttons.detect import DetectingSampler, EitherScanner
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, PinsUnreachableError
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.input import builds
-from kakerlak.drivers.input.detect import DetectingSampler, EitherScanner
 from kakerlak.storage import history
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player

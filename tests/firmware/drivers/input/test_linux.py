@@ -13,8 +13,8 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("needs Linux", allow_module_level=True)
 
+from kakerlak.drivers.gamepads import codes, linux_pads
 from kakerlak.drivers.gpio import edges
-from kakerlak.drivers.input import codes, linux_pads
 
 PATIENCE = 20
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from kakerlak.drivers.buttons import matrix
+from kakerlak.drivers.buttons.sampler import Pace
 from kakerlak.drivers.gpio.pins import Claims
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.input import matrix
-from kakerlak.drivers.input.buttons import Pace
 from kakerlak.ui.buttons import Button, Press
 from tests.firmware.drivers.bench import Bench, ButtonBench, pulse
 

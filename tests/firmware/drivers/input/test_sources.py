@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from kakerlak.drivers.input.debounce import Debouncer
-from kakerlak.drivers.input.sources import Sources
+from kakerlak.drivers.buttons.debounce import Debouncer
+from kakerlak.drivers.sources import Sources
 from kakerlak.runner import NEVER, disk_worker, idle_poll_hint
 from kakerlak.ui.buttons import OK, Press, Release
 

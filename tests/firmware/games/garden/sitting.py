@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from random import Random
 
-from kakerlak.console.running_match import DemoMatch
-from kakerlak.console.scene_stack import SceneStack
+from kakerlak.console.match.running_match import DemoMatch
+from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.picker import button_for, presses
 from kakerlak.runner import NEVER

@@ -1,0 +1,1 @@
+"""Sets a match up, runs it and keeps the evening's wins."""

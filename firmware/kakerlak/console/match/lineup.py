@@ -1,0 +1,152 @@
+"""Which game and mode are chosen, and who sits where."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from kakerlak.console.match.roster import Roster
+from kakerlak.console.settings import CONSOLE, Settings
+from kakerlak.ui.characters import CHARACTERS
+from kakerlak.ui.game import BOT_STRENGTHS, Game, Mode, Player
+from kakerlak.ui.options import Option
+from kakerlak.ui.scene import Stage
+
+_STRENGTH = Option(key="bot", label="", default=BOT_STRENGTHS[0], choices=BOT_STRENGTHS)
+
+
+class Lineup:
+    """The next match as far as it is decided: its game, its mode and its players."""
+
+    def __init__(self, stage: Stage, games: Mapping[str, Game], settings: Settings) -> None:
+        self.seated: dict[int, Player] = {}
+        """In the order of joining. It is the stage's `players` too, so it changes in place."""
+        self.roster = Roster(settings, games.values())
+        self.last_starter: int | None = None
+        self._stage = stage
+        self._settings = settings
+        self._modes = {
+            f"{game.key}.{mode.key}": (game, mode)
+            for game in games.values()
+            for mode in self.playable(game)
+        }
+        keys = tuple(self._modes)
+        self._last = Option(key="mode", label="", default=keys[0], choices=keys)
+        self.reset()
+
+    @property
+    def seats(self) -> range:
+        return self._stage.table.seats
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in self.seated.items() if not player.bot]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seated) < min(self.mode.most, len(self.seats))
+
+    @property
+    def needs_bots(self) -> bool:
+        return len(self.seated) < self.mode.fewest
+
+    @property
+    def starter(self) -> int | None:
+        """The first to join, and after a match the next seat clockwise from its starter."""
+        if (last := self.last_starter) is None:
+            return next(iter(self.people), None)
+        return min(self.seated, key=lambda seat: (seat <= last, seat), default=None)
+
+    def reset(self) -> None:
+        """Empties the table, and goes back to the stored game and mode."""
+        self.clear()
+        self.game, self.mode = self._modes[str(self._settings.get(CONSOLE, self._last))]
+
+    def clear(self) -> None:
+        self.seated.clear()
+        self.last_starter = None
+
+    def playable(self, game: Game) -> list[Mode]:
+        return [mode for mode in game.modes if mode.fewest <= len(self.seats)]
+
+    def choose(self, game: Game, mode: Mode, chooser: int | None = None) -> None:
+        """Whoever no longer fits leaves: bots first, then the last to join, never `chooser`."""
+        self.game, self.mode = game, mode
+        self._settings.set(CONSOLE, self._last, f"{game.key}.{mode.key}")
+        bots = [seat for seat, player in self.seated.items() if player.bot and mode.bots]
+        staying = sorted([*self.people, *bots], key=lambda seat: seat != chooser)[: mode.most]
+        self.seat_all([player for seat, player in self.seated.items() if seat in staying])
+
+    def with_characters(self, players: Iterable[Player]) -> tuple[Player, ...]:
+        """Gives each person who has none the character that their seat had last."""
+        cast = list(players)
+        for place, player in enumerate(cast):
+            if not (player.bot or player.character):
+                usual = self.roster.usual(player.seat, [other.character for other in cast])
+                cast[place] = replace(player, character=usual)
+        return tuple(cast)
+
+    def with_choices(self, player: Player) -> Player:
+        """Returns the player with their assists for the chosen game."""
+        return replace(player, choices=self.roster.choices(self.game, player))
+
+    def sitter(self, seat: int) -> Player:
+        """Returns who sits at this seat, or the person who would if they joined."""
+        newcomer = Player(seat, character=self.roster.usual(seat, self._characters()))
+        return self.seated.get(seat, newcomer)
+
+    def next_character(self, seat: int) -> str:
+        keys = list(CHARACTERS)
+        after = keys.index(self.seated[seat].character) + 1
+        return next(key for key in keys[after:] + keys if key not in self._characters())
+
+    def change_character(self, seat: int) -> None:
+        self._sit(Player(seat, character=self.next_character(seat)))
+
+    def _characters(self) -> list[str]:
+        return [player.character for player in self.seated.values()]
+
+    def _sit(self, player: Player) -> None:
+        self.seated[player.seat] = self.with_choices(player)
+        self.roster.remember(player)
+
+    def seat_all(self, players: Iterable[Player]) -> None:
+        self.seated.clear()
+        self.seated.update((player.seat, player) for player in players)
+
+    def join(self, seat: int) -> bool:
+        """A person takes a bot's place if there is no other."""
+        self.seated.pop(seat, None)
+        if not self.has_room:
+            bots = [other for other, player in self.seated.items() if player.bot]
+            if not bots:
+                return False
+            del self.seated[bots[-1]]
+        self._sit(self.sitter(seat))
+        return True
+
+    def leave(self, seat: int) -> None:
+        self.seated.pop(seat, None)
+        if not self.people:
+            self.clear()
+
+    def add_bot(self) -> bool:
+        if not (self.mode.bots and self.has_room):
+            return False
+        free = next(seat for seat in self.seats if seat not in self.seated)
+        self.seated[free] = Player(free, int(self._settings.get(CONSOLE, _STRENGTH)))
+        return True
+
+    def step_bot(self, seat: int) -> None:
+        """Goes round from an empty seat through the strengths."""
+        strength = self.seated[seat].bot + 1 if seat in self.seated else 1
+        if strength not in BOT_STRENGTHS:
+            del self.seated[seat]
+        elif seat in self.seated or (self.mode.bots and self.has_room):
+            self.seated[seat] = Player(seat, strength)
+            self._settings.set(CONSOLE, _STRENGTH, strength)
+
+    def players(self) -> tuple[Player, ...]:
+        """Clockwise from the starter, with bots in the places still needed."""
+        first = self.starter or 0
+        while self.needs_bots and self.add_bot():
+            pass
+        return tuple(self.seated[s] for s in sorted(self.seated, key=lambda s: (s < first, s)))

@@ -1,0 +1,170 @@
+"""The console's loop: presses and time go in, and outputs come out."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from kakerlak.console.navigation import Navigation
+from kakerlak.console.runtime import ring
+from kakerlak.console.runtime.button_map import ButtonMap
+from kakerlak.console.runtime.holds import Hold, HoldDetector
+from kakerlak.console.runtime.idle import Idle
+from kakerlak.console.runtime.interrupts import Interrupts
+from kakerlak.console.runtime.outputs import Outputs, Overlay
+from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.runtime.stuck_buttons import StuckButtons
+from kakerlak.runner import NEVER
+from kakerlak.storage.store import Store
+from kakerlak.ui import tunes
+from kakerlak.ui.buttons import Press, Release
+from kakerlak.ui.scene import HoldAction, ticks
+
+log = logging.getLogger(__name__)
+
+_RECHECK_SECONDS = 0.001
+# A slap is over before this many steps of a hold, and so shows no ring.
+_UNSEEN_STEPS = 4
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class ConsoleLoop:
+    """Takes each press to where it belongs, fires what is due, and draws.
+
+    `settle` is how long after a moment the presses up to it are usually all in.
+    """
+
+    stack: SceneStack
+    navigation: Navigation
+    idle: Idle
+    interrupts: Interrupts
+    outputs: Outputs
+    button_map: ButtonMap
+    store: Store
+    settle: float
+    holds: HoldDetector = field(default_factory=HoldDetector)
+    stuck: StuckButtons = field(default_factory=StuckButtons)
+    _quiet_until: float = field(init=False, default=-NEVER)
+    _next_step: float = field(init=False, default=NEVER)
+    _saving: bool = field(init=False, default=True)
+
+    def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
+        """Returns when to step next. Every press up to `settled` has been handed in."""
+        stack = self.stack
+        stack.now = now
+        # Most steps only follow a driver's job, and then there is nothing to do.
+        if now < self._quiet_until and not (events or self._has_news()):
+            return self._next_step
+        self.guarded(stack.tell_arrivals)
+        for event in events:
+            self.guarded(partial(self._hear, self.button_map.translate(event)))
+        self.guarded(partial(self._keep_time, now, settled))
+        if not self.guarded(self._draw):
+            self._draw()
+        timer = NEVER if self._timers_wait else stack.deadline
+        others = min(
+            self._next_ring_step(),
+            self.holds.deadline,
+            self.stuck.deadline,
+            self.idle.deadline,
+            self.outputs.next_frame,
+        )
+        self._quiet_until = min(timer, others)
+        self._next_step = max(min(timer + self.settle, others), now + _RECHECK_SECONDS)
+        return self._next_step
+
+    def guarded(self, action: Callable[[], None]) -> bool:
+        """Runs scenes' code. Returns false if it crashed, and then the crash is on the screen."""
+        try:
+            action()
+        except Exception:
+            log.exception("A screen crashed")
+            self.idle.stop()
+            self.navigation.crash()
+            return False
+        return True
+
+    def _has_news(self) -> bool:
+        return self.stack.has_news or self.interrupts.waiting or self.store.saving != self._saving
+
+    @property
+    def _timers_wait(self) -> bool:
+        """No card is turned, and no game started, under a hand that is asking for a pause."""
+        return self.holds.chord_begun and not self.stack.timed
+
+    def _hear(self, event: Press | Release) -> None:
+        stack = self.stack
+        if not self.stuck.admit(event):
+            if stack.top.hears_stuck_buttons:
+                stack.deliver(event)
+            return
+        if isinstance(event, Release):
+            self.holds.note(event)
+            if not self.idle.swallows(event.at):
+                stack.deliver(event)
+            return
+        self.idle.note_press(event)
+        if stack.waiting_for_display:
+            stack.play(tunes.REFUSE)
+        used_up = self.idle.swallows(event.at) or self.navigation.welcomes(event)
+        scene = None if used_up else stack.listener(event)
+        action = scene.hold_action(event.seat, event.button) if scene else None
+        self.holds.note(event, action if stack.child_lock else None)
+        if action and not stack.child_lock:
+            self._act(action)
+        elif scene:
+            stack.deliver(event)
+
+    def _keep_time(self, now: float, settled: float) -> None:
+        if hold := self.holds.take_complete(now):
+            self._obey(hold)
+        for switch in self.stuck.take_stuck(now):
+            self.holds.ignore(switch)
+            self.interrupts.report_stuck(switch)
+        self.idle.step(now)
+        self._run_interrupts()
+        if not self._timers_wait:
+            self.stack.fire_timer(settled)
+            self._run_interrupts()
+
+    def _run_interrupts(self) -> None:
+        if not self.idle.resting:
+            self.interrupts.run()
+
+    def _obey(self, hold: Hold) -> None:
+        if hold.action is None:
+            self.interrupts.obey(hold)
+        elif action := self._still_offered(hold):
+            self._act(action)
+
+    def _act(self, action: HoldAction) -> None:
+        self.stack.changed = True
+        action.run()
+
+    def _still_offered(self, hold: Hold) -> HoldAction | None:
+        """The screen may have changed under the finger. A hold never does what it did not show."""
+        if hold.action is None or self.stack.waiting_for_display:
+            return None
+        action = self.stack.top.hold_action(hold.seat, *hold.buttons)
+        return action if action and action.icon == hold.action.icon else None
+
+    def _ring_step(self, hold: Hold) -> int:
+        return ticks(self.stack.now - hold.began, (hold.due - hold.began) / ring.STEPS)
+
+    def _next_ring_step(self) -> float:
+        hold = self.holds.oldest
+        if hold is None or hold.action is None:
+            return NEVER
+        step = max(self._ring_step(hold) + 1, _UNSEEN_STEPS)
+        return hold.began + step * (hold.due - hold.began) / ring.STEPS
+
+    def _draw(self) -> None:
+        marks: tuple[str, ...] = ("pause",) if self.interrupts.pause_waits else ()
+        self._saving = self.store.saving
+        if not self._saving and not self.idle.resting:
+            marks += ("no-save",)
+        shown = None
+        if (hold := self.holds.oldest) and (action := self._still_offered(hold)):
+            step = self._ring_step(hold)
+            shown = (action.icon, step + 1) if step >= _UNSEEN_STEPS else None
+        self.outputs.update(Overlay(marks, shown), awake=not self.idle.dark)

@@ -1,0 +1,1 @@
+"""Reads the buttons that are wired to the header."""

@@ -1,0 +1,1 @@
+"""Finds and reads gamepads and handsets."""

@@ -1,1 +1,0 @@
-"""Where presses come from."""
