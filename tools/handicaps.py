@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from kakerlak.games.salad import bots, modes
+from kakerlak.games.salad import bots, deal, modes
 from kakerlak.games.salad.log import read_referee
 from kakerlak.games.salad.records import after_match
 from kakerlak.games.salad.referee import Referee
@@ -40,7 +40,7 @@ def measure(*, adapting: bool, games: int = 1000, seed: int = 0) -> Result:
     played = []
     for game in range(ADAPTING_GAMES + games):
         players = (STRONGEST, WEAKEST) if game % 2 else (WEAKEST, STRONGEST)
-        setup = modes.set_up(modes.QUICK, players, choices, records, random)
+        setup = deal.set_up(modes.QUICK, players, choices, records, random)
         record = MatchRecord(mode=modes.QUICK.key, players=players, setup=setup, log=[])
         played.append(referee := play_out(record, random))
         records = after_match(records, record, referee, referee.winner or 0)
