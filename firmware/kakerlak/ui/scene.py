@@ -1,6 +1,6 @@
 """A screen, and the stage that it plays on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -29,6 +29,11 @@ class HoldAction(NamedTuple):
 
     icon: Bitmap
     run: Callable[[], None]
+
+
+class _Timer(NamedTuple):
+    deadline: float
+    action: Callable[[], None]
 
 
 class Stage(Protocol):
@@ -101,9 +106,8 @@ class Scene:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.listens_from = stage.now + self.deaf_seconds
-        self.deadline = NEVER
-        self.on_deadline: Callable[[], None] | None = None
         self.on_shown: Callable[[float], None] | None = None
+        self.__timers: dict[Hashable, _Timer] = {}
 
     def enter(self) -> None:
         """The scene is on top, for the first time or after an interruption.
@@ -152,12 +156,36 @@ class Scene:
     def lamps(self) -> frozenset[int]:
         return frozenset() if self.seat is None else frozenset({self.seat})
 
-    def at(self, deadline: float, action: Callable[[], None]) -> None:
-        """Sets the scene's one timer. It fires once all earlier presses have been delivered."""
-        self.deadline, self.on_deadline = deadline, action
+    def at(self, deadline: float, action: Callable[[], None], *, name: Hashable = None) -> None:
+        """Sets a timer, which fires once all earlier presses have been delivered.
 
-    def after(self, seconds: float, action: Callable[[], None]) -> None:
-        self.at(self.stage.now + seconds, action)
+        It replaces the timer of the same name, so timers that run side by side need names.
+        """
+        self.cancel_timer(name)
+        self.__timers[name] = _Timer(deadline, action)
+
+    def after(self, seconds: float, action: Callable[[], None], *, name: Hashable = None) -> None:
+        """Sets a timer as `at` does, counting from now."""
+        self.at(self.stage.now + seconds, action, name=name)
+
+    def cancel_timer(self, name: Hashable = None) -> None:
+        """Cancels the timer of this name, if it is set."""
+        self.__timers.pop(name, None)
+
+    def cancel_timers(self) -> None:
+        """Cancels every timer, and the wait of `when_shown`."""
+        self.__timers.clear()
+        self.on_shown = None
+
+    @property
+    def deadline(self) -> float:
+        """When the next timer is due."""
+        return min((timer.deadline for timer in self.__timers.values()), default=NEVER)
+
+    def fire_next_timer(self) -> None:
+        """Runs the earliest timer, or of equal ones the first set. The console calls this."""
+        name = min(self.__timers, key=lambda name: self.__timers[name].deadline)
+        self.__timers.pop(name).action()
 
     def when_shown(self, action: Callable[[float], None]) -> None:
         """Calls `action` with the time at which the next frame drawn has reached the display."""
@@ -168,6 +196,3 @@ class Scene:
         if self.stage.now >= until:
             return NEVER
         return min(since + (ticks(self.stage.now - since, every) + 1) * every, until)
-
-    def cancel_timers(self) -> None:
-        self.deadline, self.on_deadline, self.on_shown = NEVER, None, None

@@ -1,4 +1,4 @@
-"""The stack of scenes. It gives the top one its presses, its timer and news of its frames."""
+"""The stack of scenes. It gives the top one its presses, its timers and news of its frames."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -109,10 +109,9 @@ class SceneStack:
 
     def fire_timer(self, settled: float) -> None:
         scene = self._running
-        if scene and scene.on_deadline and scene.deadline <= settled:
-            action, scene.deadline, scene.on_deadline = scene.on_deadline, NEVER, None
+        if scene and scene.deadline <= settled and scene.deadline < NEVER:
             self.changed = True
-            action()
+            scene.fire_next_timer()
 
     def shown_callback(self) -> Callable[[float], None] | None:
         """Returns what the display calls for the frame being drawn, if the scene awaits one."""
