@@ -51,6 +51,10 @@ class Stage(Protocol):
     def players(self) -> Mapping[int, "Player"]:
         """Who has joined just now, by seat, in the order of joining."""
 
+    @property
+    def pressed_at(self) -> Mapping[int, float]:
+        """When each seat last pressed a button, whichever scene was on top."""
+
     def play(self, tune: Sound, *more: Sound) -> float:
         """Plays tunes or cues one after another, and returns how many seconds they will take.
 

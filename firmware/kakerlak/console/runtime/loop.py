@@ -104,6 +104,7 @@ class ConsoleLoop:
                 stack.deliver(event)
             return
         self.idle.note_press(event)
+        stack.pressed_at[event.seat] = event.at
         if stack.waiting_for_display:
             stack.play(tunes.REFUSE)
         used_up = self.idle.swallows(event.at) or self.navigation.welcomes(event)

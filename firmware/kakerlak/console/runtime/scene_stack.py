@@ -30,6 +30,7 @@ class SceneStack:
         self.now = now
         self.child_lock = True
         self.players: Mapping[int, Player] = {}
+        self.pressed_at: dict[int, float] = {}
         self.scenes: list[Scene] = []
         self.changed = True
         """The top scene has heard something since it was last drawn."""

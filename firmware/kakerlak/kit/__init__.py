@@ -1,0 +1,1 @@
+"""What games have in common. A game takes the pieces that it wants."""
