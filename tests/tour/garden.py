@@ -1,8 +1,8 @@
-from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.art import TALES
 from kakerlak.games.garden.game import Garden
-from kakerlak.games.garden.lessons import LESSONS
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide
+from kakerlak.games.garden.scenes.animation import Show
+from kakerlak.games.garden.scenes.exercises import LESSONS
+from kakerlak.games.garden.tales import TALES
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from tests.firmware.games.garden.steering import (
     answer,
@@ -131,7 +131,7 @@ def the_whole_book(boot):
     rig.until_screen("garden-tales")
     rig.wait(1100)
     for number in range(len(TALES)):
-        name = TALES[rig.scene.book.page].emblem
+        name = TALES[rig.scene.book.page].key
         if number == 0:
             yield "title", rig.picture()
         rig.wait(2600)

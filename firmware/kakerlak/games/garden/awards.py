@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.art import ART
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import BLANK, GATE, Cause, Slide, distance
+from kakerlak.games.garden.views.art import ART
 from kakerlak.ui.ending import Award
 
 _PICTURES = {"saver": "most"}

@@ -6,7 +6,6 @@ from random import Random
 from typing import TypeVar
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.planner import Planner, journey, route
 from kakerlak.games.garden.rules import (
     CELLS,
     GATE,
@@ -21,6 +20,7 @@ from kakerlak.games.garden.rules import (
     Step,
     distance,
 )
+from kakerlak.games.garden.rules.planner import Planner, journey, route
 
 T = TypeVar("T")
 

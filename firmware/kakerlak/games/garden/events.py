@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kakerlak.games.garden.guide import GateOffer, Offer, PushOffer
+from kakerlak.games.garden.controls.guide import GateOffer, Offer, PushOffer
 from kakerlak.games.garden.rules import COLUMNS, ROWS, Cell, Change, Phase, Position
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json

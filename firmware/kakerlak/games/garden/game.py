@@ -1,32 +1,38 @@
-"""Fairy-Tale Garden, as the console knows it.
-
-All the rest is imported when it is wanted, so that the console starts sooner.
-"""
+"""Fairy-Tale Garden, as the console knows it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
-from kakerlak.games.garden.names import (
+from kakerlak.games.garden.layout import (
     EASY,
-    FEWEST_PLAYERS,
     GUIDED,
     HARDER,
-    MOST_PLAYERS,
     NORMAL,
-    STUDY_TOGETHER,
+    lay_out,
 )
+from kakerlak.games.garden.log import (
+    LARGEST_SEED,
+    OFFER_SEED,
+    STUDY_TOGETHER,
+    check_players,
+    write_setup,
+)
+from kakerlak.games.garden.records import well_formed
+from kakerlak.games.garden.replay import replay
+from kakerlak.games.garden.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from kakerlak.games.garden.scenes.guided_lesson import GuidedLesson
+from kakerlak.games.garden.scenes.guided_match import GuidedPlay
+from kakerlak.games.garden.scenes.records import RecordsScreen
+from kakerlak.games.garden.scenes.steered_lesson import Tutorial
+from kakerlak.games.garden.scenes.steered_match import Play
+from kakerlak.games.garden.views.art import ART
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player
+from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player, ReplayStep
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
-
-if TYPE_CHECKING:
-    from kakerlak.ui.game import ReplayStep
-
 
 CHOOSE_OPEN = Option(key="choose_open", label=N_("Choose gaps"), default=False)
 
@@ -51,8 +57,6 @@ class Garden(Game):
     takes_stand_ins = True
 
     def icon(self) -> Bitmap:
-        from kakerlak.games.garden.art import ART
-
         return ART["icon"]
 
     def set_up(
@@ -63,9 +67,6 @@ class Garden(Game):
         records: Json,
         random: Random,
     ) -> Json:
-        from kakerlak.games.garden.layout import lay_out
-        from kakerlak.games.garden.log import LARGEST_SEED, OFFER_SEED, check_players, write_setup
-
         check_players(len(players))
         start = lay_out(self.mode(mode).key, len(players), random)
         if mode == GUIDED:
@@ -75,36 +76,22 @@ class Garden(Game):
 
     def play(self, stage: Stage, match: Match) -> Scene:
         if match.record.mode == GUIDED:
-            from kakerlak.games.garden.guided_play import GuidedPlay
-
             return GuidedPlay(stage, match)
-        from kakerlak.games.garden.play import Play
-
         return Play(stage, match)
 
     def lesson(self, stage: Stage, seats: tuple[int, ...], mode: str) -> Scene:
         if mode != GUIDED:
             return self.tutorial(stage, seats)
-        from kakerlak.games.garden.guided_lesson import GuidedLesson
-
         return GuidedLesson(stage, seats)
 
     def read_records(self, records: Json) -> Json:
-        from kakerlak.games.garden.records import well_formed
-
         return well_formed(records)
 
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
-        from kakerlak.games.garden.tutorial import Tutorial
-
         return Tutorial(stage, seats)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        from kakerlak.games.garden.records_screen import RecordsScreen
-
         return RecordsScreen(stage, records, self.modes, seat)
 
-    def replay(self, record: MatchRecord, table: Table) -> "Iterator[ReplayStep]":
-        from kakerlak.games.garden.replay import replay
-
+    def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         return replay(record, table)

@@ -2,11 +2,9 @@
 
 from random import Random
 
-from kakerlak.games.garden.names import EASY as EASY
-from kakerlak.games.garden.names import GUIDED as GUIDED
-from kakerlak.games.garden.names import HARDER as HARDER
-from kakerlak.games.garden.names import NORMAL as NORMAL
 from kakerlak.games.garden.rules import CELLS, OPEN_CELLS, PAGES, TREE, Position, may_start_open
+
+GUIDED, EASY, NORMAL, HARDER = "guided", "easy", "normal", "harder"
 
 PATHS = {
     EASY: {2: 30, 3: 30, 4: 30},

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.guide import Guide, Plan
+from kakerlak.games.garden.controls.guide import Guide, Plan
 from kakerlak.games.garden.layout import GUIDED
-from kakerlak.games.garden.names import STUDY_TOGETHER as STUDY_TOGETHER
 from kakerlak.games.garden.rules import (
     CELLS,
     COLUMNS,
@@ -32,8 +31,10 @@ from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 LONGEST_PATH = 60
 LARGEST_SEED = 2**31 - 1
 
-
 OFFER_SEED = "offer_seed"
+
+STUDY_TOGETHER = "study_together"
+"""The set-up key for a study that ends only when every person is ready."""
 
 _NAMES = dict(zip(DIRECTIONS, ("right", "down", "left", "up"), strict=True))
 _DIRECTIONS = {name: direction for direction, name in _NAMES.items()}

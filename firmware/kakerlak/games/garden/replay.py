@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from kakerlak.games.garden.animation import AnimationStep, animation_of, opening
-from kakerlak.games.garden.guide import GateOffer, Offer, Plan
+from kakerlak.games.garden.controls.guide import GateOffer, Offer, Plan
+from kakerlak.games.garden.controls.offers import SlideOffer
+from kakerlak.games.garden.controls.picker import button_for, controls_for, presses
 from kakerlak.games.garden.layout import GUIDED
 from kakerlak.games.garden.log import (
     Played,
@@ -12,9 +13,8 @@ from kakerlak.games.garden.log import (
     history,
     studies_together,
 )
-from kakerlak.games.garden.offers import SlideOffer
-from kakerlak.games.garden.picker import button_for, controls_for, presses
 from kakerlak.games.garden.rules import Move, Pass, Phase
+from kakerlak.games.garden.scenes.animation import AnimationStep, animation_of, opening
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import BadMatchError, MatchRecord, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table

@@ -3,9 +3,8 @@
 Each tune has a rhythm of its own, for buzzers with one pitch. No line says where a half lies.
 """
 
-from kakerlak.games.garden.art import TALES
 from kakerlak.games.garden.rules import Phase
-from kakerlak.games.garden.tellings import TELLINGS
+from kakerlak.games.garden.tales import TALES
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.translation import N_
 from kakerlak.ui.tunes import Tune, tune
@@ -109,30 +108,14 @@ AWARDS = {
     "heart": _line("award-heart", N_("Stayed with the team")),
 }
 
-_HALVES = {
-    "basket": (N_("A basket."), N_("Where is the other basket?")),
-    "slipper": (N_("A shoe."), N_("Where is the other shoe?")),
-    "house": (N_("A house."), N_("Where is the other house?")),
-    "tower": (N_("A tower."), N_("Where is the other tower?")),
-    "apple": (N_("An apple."), N_("Where is the other apple?")),
-    "frog": (N_("A frog."), N_("Where is the other frog?")),
-    "rose": (N_("A flower."), N_("Where is the other flower?")),
-    "cat": (N_("A cat."), N_("Where is the other cat?")),
-    "fish": (N_("A fish."), N_("Where is the other fish?")),
-    "star": (N_("A star."), N_("Where is the other star?")),
-    "scissors": (N_("A pair of scissors."), N_("Where are the other scissors?")),
-    "goose": (N_("A goose."), N_("Where is the other goose?")),
-}
-_EMBLEMS = {page: tale.emblem for page, tale in TALES.items()}
-
 # By page number.
-NAMES = {page: _line(name, _HALVES[name][0]) for page, name in _EMBLEMS.items()}
-WANTED = {page: _line(f"where-{name}", _HALVES[name][1]) for page, name in _EMBLEMS.items()}
-TITLES = {page: _line(f"title-{tale.emblem}", tale.title) for page, tale in TALES.items()}
+NAMES = {page: _line(tale.emblem, tale.name) for page, tale in TALES.items()}
+WANTED = {page: _line(f"where-{tale.emblem}", tale.question) for page, tale in TALES.items()}
+TITLES = {page: _line(f"title-{tale.key}", tale.title) for page, tale in TALES.items()}
 SENTENCES = {
     page: tuple(
-        _line(f"tale-{name}-part{number}", sentence)
-        for number, sentence in enumerate(TELLINGS[name], 1)
+        _line(f"tale-{tale.key}-part{number}", sentence)
+        for number, sentence in enumerate(tale.sentences, 1)
     )
-    for page, name in _EMBLEMS.items()
+    for page, tale in TALES.items()
 }

@@ -5,8 +5,8 @@ from random import Random
 
 from kakerlak.console.match.running_match import DemoMatch
 from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.games.garden.controls.picker import button_for, presses
 from kakerlak.games.garden.game import Garden
-from kakerlak.games.garden.picker import button_for, presses
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Press, Release
 from kakerlak.ui.canvas import Canvas

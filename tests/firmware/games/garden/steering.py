@@ -1,9 +1,9 @@
 """Plays the garden on a Rig, with its buttons."""
 
 from kakerlak.app import Start
-from kakerlak.games.garden.lessons import START
+from kakerlak.games.garden.controls.picker import button_for, presses
 from kakerlak.games.garden.log import write_setup
-from kakerlak.games.garden.picker import button_for, presses
+from kakerlak.games.garden.scenes.exercises import START
 from kakerlak.ui.buttons import OK, Button
 from tests.rig import seated
 

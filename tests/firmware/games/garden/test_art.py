@@ -2,9 +2,11 @@ from itertools import combinations
 
 import pytest
 
-from kakerlak.games.garden import art, board
-from kakerlak.games.garden.art import ART, EMBLEMS, TALES
 from kakerlak.games.garden.game import Garden
+from kakerlak.games.garden.tales import TALES
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.art import ART, EMBLEMS
+from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.canvas import Canvas
 from tests.firmware.games.garden.gardens import HALVES, garden
 from tests.firmware.ui.test_art import distance

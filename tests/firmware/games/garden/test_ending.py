@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.art import TALES
-from kakerlak.games.garden.book import Book
+from kakerlak.games.garden.scenes.book import Book
+from kakerlak.games.garden.tales import TALES
 from kakerlak.ui import translation
 from kakerlak.ui.buttons import LEFT, OK, RIGHT
 from kakerlak.ui.canvas import Canvas

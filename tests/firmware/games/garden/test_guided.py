@@ -6,9 +6,9 @@ from statistics import mean
 
 import pytest
 
-from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_setup
+from kakerlak.games.garden.scenes.animation import Show
+from kakerlak.games.garden.scenes.exercises import START
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import BadMatchError, Player, Tap, Until
 from kakerlak.ui.scene import Scene

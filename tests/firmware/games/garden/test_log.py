@@ -3,10 +3,10 @@ import json
 import pytest
 
 from kakerlak.games.garden import records
-from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_move, write_setup
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
+from kakerlak.games.garden.scenes.animation import Show
+from kakerlak.games.garden.scenes.exercises import START
 from kakerlak.ui.buttons import LEFT, RIGHT
 from kakerlak.ui.game import BadMatchError, Player, Tap
 from kakerlak.ui.table import Table

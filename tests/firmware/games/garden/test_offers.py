@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.guide import GateOffer, Guide, Plan, PushOffer
+from kakerlak.games.garden.controls.guide import GateOffer, Guide, Plan, PushOffer
+from kakerlak.games.garden.controls.offers import VEGETABLES, SlideOffer, offer_slides, ride_worths
 from kakerlak.games.garden.layout import lay_out
-from kakerlak.games.garden.offers import VEGETABLES, SlideOffer, offer_slides, ride_worths
 from kakerlak.games.garden.rules import BLANK, GATE, Pass, Phase, Step, distance
 from tests.firmware.games.garden.gardens import garden
 

@@ -6,7 +6,13 @@ from statistics import mean
 import pytest
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.picker import Controls, Picker, controls_for, pointing_at, presses
+from kakerlak.games.garden.controls.picker import (
+    Controls,
+    Picker,
+    controls_for,
+    pointing_at,
+    presses,
+)
 from kakerlak.games.garden.rules import CELLS, DIRECTIONS, Pass, Phase, Slide, Step
 from tests.firmware.games.garden.gardens import DOWN, LEFT, RIGHT, UP, garden, random_game
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.lessons import START
 from kakerlak.games.garden.log import write_setup
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Phase, Reopen, Slide, Step
+from kakerlak.games.garden.scenes.animation import Show
+from kakerlak.games.garden.scenes.exercises import START
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene

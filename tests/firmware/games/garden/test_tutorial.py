@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from kakerlak.games.garden.lessons import LESSONS
 from kakerlak.games.garden.rules import Pass
+from kakerlak.games.garden.scenes.exercises import LESSONS
 from kakerlak.ui.buttons import DOWN, OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player

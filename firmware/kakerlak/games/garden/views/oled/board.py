@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from kakerlak.games.garden import art, rules
-from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.picker import Picker, Push, StudyCursor, reach
+from kakerlak.games.garden import rules
+from kakerlak.games.garden.controls.picker import Picker, Push, StudyCursor, reach
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, Position, Slide, Step, shifted
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.art import ART
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button

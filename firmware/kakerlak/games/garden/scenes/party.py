@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from kakerlak.games.garden import records
-from kakerlak.games.garden.board import Appearance
 from kakerlak.games.garden.bots import STRENGTHS, Bot
-from kakerlak.games.garden.ending import Ending
 from kakerlak.games.garden.events import GardenOver, board_changed, move_due
 from kakerlak.games.garden.log import Played, write_move
 from kakerlak.games.garden.rules import Cause, Change, Phase, Position
+from kakerlak.games.garden.scenes.ending import Ending
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui.game import BadMatchError, Match, Player
 from kakerlak.ui.scene import Scene, Stage
 

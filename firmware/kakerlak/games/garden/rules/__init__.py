@@ -5,9 +5,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
 
-from kakerlak.games.garden.names import FEWEST_PLAYERS as FEWEST_PLAYERS
-from kakerlak.games.garden.names import MOST_PLAYERS as MOST_PLAYERS
-
 Cell = tuple[int, int]
 Direction = tuple[int, int]
 
@@ -19,6 +16,7 @@ TREE: Cell = (0, 0)
 GATE: Cell = (5, 3)
 OUTSIDE: Cell = (6, 3)
 
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 PAGES = 12
 BLANK = 0
 OPEN_CELLS = 3

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kakerlak.games.garden import records
-from kakerlak.games.garden.book import Book, draw_stars
 from kakerlak.games.garden.rules import PAGES_PER_STAR
+from kakerlak.games.garden.scenes.book import Book, draw_stars
 from kakerlak.runner import NEVER
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import WIDTH

@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from kakerlak.games.garden import art, board, closeups, rules
-from kakerlak.games.garden.animation import AnimationStep, Show, animation_of
-from kakerlak.games.garden.board import CELL, Appearance, Carry
+from kakerlak.games.garden import rules
+from kakerlak.games.garden.controls.picker import reach
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.picker import reach
 from kakerlak.games.garden.rules import Move, Phase, Position
+from kakerlak.games.garden.scenes.animation import AnimationStep, Show, animation_of
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.oled import board, closeups
+from kakerlak.games.garden.views.oled.board import CELL, Appearance, Carry
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
 

@@ -10,8 +10,7 @@ from random import Random
 from types import MappingProxyType
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.offers import VEGETABLES, SlideOffer, offer_slides, ride_worths
-from kakerlak.games.garden.planner import journey, route
+from kakerlak.games.garden.controls.offers import VEGETABLES, SlideOffer, offer_slides, ride_worths
 from kakerlak.games.garden.rules import (
     GATE,
     OUTSIDE,
@@ -28,6 +27,7 @@ from kakerlak.games.garden.rules import (
     distance,
     shifted,
 )
+from kakerlak.games.garden.rules.planner import journey, route
 from kakerlak.ui.buttons import Button
 
 ASK_WITH = 1

@@ -4,15 +4,16 @@ from collections import deque
 from dataclasses import replace
 from random import Random
 
-from kakerlak.games.garden import margins, sounds
-from kakerlak.games.garden.animation import AnimationStep, Show, glimpse, opening
-from kakerlak.games.garden.board import Appearance
+from kakerlak.games.garden import sounds
 from kakerlak.games.garden.bots import Bot, Strength
+from kakerlak.games.garden.controls.picker import Picker, Push, pointing_at
 from kakerlak.games.garden.log import Played, first_position, history, studies_together
-from kakerlak.games.garden.party import PATIENCE, Party
-from kakerlak.games.garden.picker import Picker, Push, pointing_at
 from kakerlak.games.garden.rules import Flip, Move, Pass, Phase, Position
-from kakerlak.games.garden.steered_scene import SteeredScene
+from kakerlak.games.garden.scenes.animation import AnimationStep, Show, glimpse, opening
+from kakerlak.games.garden.scenes.party import PATIENCE, Party
+from kakerlak.games.garden.scenes.steered import SteeredScene
+from kakerlak.games.garden.views.oled import margins
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui import characters
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas

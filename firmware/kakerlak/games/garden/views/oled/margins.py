@@ -1,9 +1,9 @@
 """Draws what lies outside the wall: tree, king's path, gate, pages, and whose turn it is."""
 
-from kakerlak.games.garden import board
-from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.board import BOARD_WIDTH, CELL, LEFT, Appearance
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Phase, Position
+from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled import board
+from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, CELL, LEFT, Appearance
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button

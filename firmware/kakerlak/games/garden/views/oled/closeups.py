@@ -3,11 +3,14 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from kakerlak.games.garden import art, board, sounds
-from kakerlak.games.garden.art import ART, TALES
-from kakerlak.games.garden.board import BOARD_WIDTH, Appearance, Point
-from kakerlak.games.garden.guide import GateOffer, Plan
+from kakerlak.games.garden import sounds
+from kakerlak.games.garden.controls.guide import GateOffer, Plan
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell, Position
+from kakerlak.games.garden.tales import TALES
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled import board
+from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, Appearance, Point
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas

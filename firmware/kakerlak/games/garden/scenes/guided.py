@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from functools import partial
 
-from kakerlak.games.garden import board, closeups, side_panel
-from kakerlak.games.garden.animation import AnimationStep, Show, guided_animation_of
-from kakerlak.games.garden.board import Appearance
-from kakerlak.games.garden.board_scene import BoardScene
-from kakerlak.games.garden.guide import GateOffer, Offer, PushOffer
+from kakerlak.games.garden.controls.guide import GateOffer, Offer, PushOffer
+from kakerlak.games.garden.controls.offers import SlideOffer
+from kakerlak.games.garden.controls.slaps import LEANING_SECONDS, Slaps
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.offers import SlideOffer
 from kakerlak.games.garden.rules import Phase, Position
-from kakerlak.games.garden.slaps import LEANING_SECONDS, Slaps
+from kakerlak.games.garden.scenes.animation import AnimationStep, Show, guided_animation_of
+from kakerlak.games.garden.scenes.board import BoardScene
+from kakerlak.games.garden.views.oled import board, closeups, side_panel
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui import hand, tunes
 from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.canvas import Canvas

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kakerlak.games.garden import art, sounds
-from kakerlak.games.garden.art import ART
+from kakerlak.games.garden import sounds
 from kakerlak.games.garden.awards import awards
-from kakerlak.games.garden.board import Appearance
-from kakerlak.games.garden.book import Book, draw_stars
 from kakerlak.games.garden.log import Played
+from kakerlak.games.garden.scenes.book import Book, draw_stars
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, RIGHT, Press
 from kakerlak.ui.canvas import Canvas

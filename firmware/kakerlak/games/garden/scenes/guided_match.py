@@ -3,17 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-from kakerlak.games.garden import margins, sounds
-from kakerlak.games.garden.animation import (
-    AnimationStep,
-    Show,
-    glimpse,
-    guided_animation_of,
-    guided_opening,
-)
-from kakerlak.games.garden.board import Appearance
+from kakerlak.games.garden import sounds
+from kakerlak.games.garden.controls.guide import GateOffer, Guide, Offer, Plan, PushOffer
+from kakerlak.games.garden.controls.offers import SlideOffer
 from kakerlak.games.garden.events import offer_made
-from kakerlak.games.garden.guide import GateOffer, Guide, Offer, Plan, PushOffer
 from kakerlak.games.garden.log import (
     Played,
     first_position,
@@ -21,10 +14,18 @@ from kakerlak.games.garden.log import (
     offer_seed,
     write_plan,
 )
-from kakerlak.games.garden.offer_scene import OfferScene
-from kakerlak.games.garden.offers import SlideOffer
-from kakerlak.games.garden.party import PATIENCE, Party
 from kakerlak.games.garden.rules import BLANK, Flip, Phase
+from kakerlak.games.garden.scenes.animation import (
+    AnimationStep,
+    Show,
+    glimpse,
+    guided_animation_of,
+    guided_opening,
+)
+from kakerlak.games.garden.scenes.guided import OfferScene
+from kakerlak.games.garden.scenes.party import PATIENCE, Party
+from kakerlak.games.garden.views.oled import margins
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui import characters
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.canvas import Canvas

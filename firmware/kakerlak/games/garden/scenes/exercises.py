@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from kakerlak.games.garden import art, sounds
-from kakerlak.games.garden.art import ART
+from kakerlak.games.garden import sounds
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import (
     EAST,
@@ -20,6 +19,8 @@ from kakerlak.games.garden.rules import (
     Step,
     play,
 )
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.art import ART
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from kakerlak.games.garden import board, margins, sounds
-from kakerlak.games.garden.animation import AnimationStep, Show
-from kakerlak.games.garden.board import CELL, Appearance, Carry
-from kakerlak.games.garden.board_scene import BoardScene
-from kakerlak.games.garden.picker import (
+from kakerlak.games.garden import sounds
+from kakerlak.games.garden.controls.picker import (
     Controls,
     Picker,
     Push,
@@ -17,6 +14,10 @@ from kakerlak.games.garden.picker import (
     reach,
 )
 from kakerlak.games.garden.rules import Direction, Move, Phase, Position, Slide, Step
+from kakerlak.games.garden.scenes.animation import AnimationStep, Show
+from kakerlak.games.garden.scenes.board import BoardScene
+from kakerlak.games.garden.views.oled import board, margins
+from kakerlak.games.garden.views.oled.board import CELL, Appearance, Carry
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas

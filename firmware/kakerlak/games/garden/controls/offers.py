@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.planner import Planner, next_slide_can_find
 from kakerlak.games.garden.rules import BLANK, Cell, Phase, Position, Slide
+from kakerlak.games.garden.rules.planner import Planner, next_slide_can_find
 from kakerlak.ui.buttons import Button
 
 T = TypeVar("T")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from kakerlak.games.garden import art, sounds
-from kakerlak.games.garden.art import TALES
+from kakerlak.games.garden import sounds
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR
+from kakerlak.games.garden.tales import TALES
+from kakerlak.games.garden.views import art
 from kakerlak.runner import NEVER
 from kakerlak.ui import font, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH

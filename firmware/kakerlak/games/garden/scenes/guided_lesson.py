@@ -4,16 +4,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from kakerlak.games.garden import board, rules, side_panel, sounds
-from kakerlak.games.garden.animation import AnimationStep, Show, guided_animation_of, tour_step
-from kakerlak.games.garden.board import Appearance
-from kakerlak.games.garden.learners import Learners
-from kakerlak.games.garden.lessons import START
+from kakerlak.games.garden import rules, sounds
+from kakerlak.games.garden.controls.offers import SlideOffer, offer_slides, page_found
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.offer_scene import OfferScene
-from kakerlak.games.garden.offers import SlideOffer, offer_slides, page_found
-from kakerlak.games.garden.party import PATIENCE
 from kakerlak.games.garden.rules import EAST, GATE, TREE, Cell, Phase, Position, Step
+from kakerlak.games.garden.scenes.animation import (
+    AnimationStep,
+    Show,
+    guided_animation_of,
+    tour_step,
+)
+from kakerlak.games.garden.scenes.exercises import START
+from kakerlak.games.garden.scenes.guided import OfferScene
+from kakerlak.games.garden.scenes.learners import Learners
+from kakerlak.games.garden.scenes.party import PATIENCE
+from kakerlak.games.garden.views.oled import board, side_panel
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui import characters, hand, tunes
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas

@@ -1,6 +1,6 @@
 """Who is in a lesson, and how it can be left."""
 
-from kakerlak.games.garden.art import ART
+from kakerlak.games.garden.views.art import ART
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import HoldAction, Stage
 

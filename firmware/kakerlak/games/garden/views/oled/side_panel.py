@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from kakerlak.games.garden import art, margins
-from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.board import BOARD_WIDTH, Appearance
 from kakerlak.games.garden.rules import BLANK, Phase, Position
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled import margins
+from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, Appearance
 from kakerlak.ui import hand
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button

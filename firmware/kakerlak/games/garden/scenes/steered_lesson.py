@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.animation import AnimationStep
-from kakerlak.games.garden.art import ART
-from kakerlak.games.garden.board import Appearance
-from kakerlak.games.garden.learners import Learners
-from kakerlak.games.garden.lessons import LESSONS, START
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.steered_scene import SteeredScene
+from kakerlak.games.garden.scenes.animation import AnimationStep
+from kakerlak.games.garden.scenes.exercises import LESSONS, START
+from kakerlak.games.garden.scenes.learners import Learners
+from kakerlak.games.garden.scenes.steered import SteeredScene
+from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled.board import Appearance
 from kakerlak.ui import characters, tunes, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import DOWN, OK, Button, Press

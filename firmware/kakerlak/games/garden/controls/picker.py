@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.cursor import Spot, neighbour
+from kakerlak.games.garden.controls.cursor import Spot, neighbour
 from kakerlak.games.garden.rules import (
     CELLS,
     DIRECTIONS,

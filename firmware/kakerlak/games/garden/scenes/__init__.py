@@ -1,0 +1,1 @@
+"""The garden's screens: their state, timers and presses."""

@@ -1,0 +1,1 @@
+"""The garden's drawing. A view changes nothing."""

@@ -1,0 +1,36 @@
+"""The OLED's sprites."""
+
+from functools import cache, lru_cache
+
+from kakerlak.games.garden.rules import BLANK
+from kakerlak.games.garden.tales import TALES
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.sprites import Sheet
+
+ART = Sheet("kakerlak.games.garden", "assets/art.txt")
+EMBLEMS = Sheet("kakerlak.games.garden", "assets/emblems.txt")
+PICTURES = Sheet("kakerlak.games.garden", "assets/pictures.txt")
+
+
+def picture(page: int) -> Bitmap:
+    return EMBLEMS[f"{TALES[page].emblem}-40"]
+
+
+def full_page(page: int) -> Bitmap:
+    """The tale's picture, which fills the panel."""
+    return PICTURES[TALES[page].key]
+
+
+@cache
+def half(page: int, size: int, *, right: bool) -> Bitmap:
+    """A half's emblem, 14 or 40 pixels square. A page's two halves mirror each other."""
+    if page == BLANK:
+        return ART["blank"]
+    emblem = EMBLEMS[f"{TALES[page].emblem}-{size}"]
+    return emblem.mirrored() if right else emblem
+
+
+@lru_cache(maxsize=64)
+def grounded(sprite: Bitmap, colour: str = "k") -> Bitmap:
+    """The sprite with its plain dark pixels in this colour, so that no backdrop shows through."""
+    return Bitmap.from_rows(row.replace(".", colour) for row in sprite.letters())

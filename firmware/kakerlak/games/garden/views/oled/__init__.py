@@ -1,0 +1,1 @@
+"""The garden as the 128 × 64 OLED shows it."""
