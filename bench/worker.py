@@ -4,16 +4,16 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from kakerlak.runner import Outcome
+from kakerlak.runner import Job, Outcome
 
 
 class QueuedWorker:
     """Keeps its jobs until it is told to run them."""
 
     def __init__(self) -> None:
-        self._jobs: deque[tuple[Callable[[], None], Callable[[Outcome], None]]] = deque()
+        self._jobs: deque[tuple[Job, Callable[[Outcome], None]]] = deque()
 
-    def submit(self, job: Callable[[], None], done: Callable[[Outcome], None]) -> None:
+    def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
         self._jobs.append((job, done))
 
     def run_next(self) -> bool:
@@ -21,8 +21,8 @@ class QueuedWorker:
         if not self._jobs:
             return False
         job, done = self._jobs.popleft()
-        job()
-        done(Outcome(time.perf_counter()))
+        value = job()
+        done(Outcome(time.perf_counter(), value=value))
         return True
 
     def run_all(self) -> None:

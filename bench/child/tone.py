@@ -16,7 +16,7 @@ from kakerlak.app import App
 from kakerlak.drivers.gpio.wiring import ButtonWiring
 from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.games.salad.rules import Word
-from kakerlak.runner import NEVER, Outcome
+from kakerlak.runner import NEVER, Job, Outcome
 from kakerlak.storage.store import Store
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import Press, Release
@@ -41,7 +41,7 @@ class _Saving:
         self._store = Store(Path("second"), self, print)
         self._store.begin_match("salad", "full", [], {})
 
-    def submit(self, job: Callable[[], None], done: Callable[[Outcome], None]) -> None:
+    def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
         def timed() -> None:
             began = time.perf_counter()
             job()

@@ -23,7 +23,7 @@ class Inbox(Generic[_Message]):
         try:  # noqa: SIM105 - `suppress` is slower, and every press comes this way.
             self._bell.release()
         except RuntimeError:
-            pass  # It has been rung already.
+            pass  # The reader has already been woken.
 
     def take(self, seconds: float) -> list[_Message]:
         """Waits this long at most, and returns all that has come. It may return early with none."""

@@ -5,20 +5,24 @@ Times are seconds on a monotonic clock, so a jump of the wall clock changes noth
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 NEVER = float("inf")
 
 Step = Callable[[float], float]
 """Does what is due at the given time and returns when it next wants to run, or NEVER."""
 
+Job = Callable[[], object]
+"""Slow work for a worker. What it returns comes back as its `Outcome.value`."""
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """When a job ended, and what it raised."""
+    """When a job ended, and what it raised or returned."""
 
     at: float
     error: Exception | None = None
+    value: Any = None
 
 
 class Loop(Protocol):
@@ -34,7 +38,7 @@ class Loop(Protocol):
 class Worker(Protocol):
     """A queue of slow jobs, such as bus transfers, that must not hold up a loop."""
 
-    def submit(self, job: Callable[[], None], done: Callable[[Outcome], None]) -> None:
+    def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
         """Run a slow job after the earlier ones. `done` is posted to the worker's loop."""
 
 

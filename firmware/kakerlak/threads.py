@@ -8,7 +8,7 @@ from functools import partial
 from queue import SimpleQueue
 
 from kakerlak.inbox import Inbox
-from kakerlak.runner import Loop, Outcome, Step, Worker
+from kakerlak.runner import Job, Loop, Outcome, Step, Worker
 
 # Python's default of 5 ms would let a thread that is drawing hold up five samples.
 SWITCH_SECONDS = 0.0005
@@ -131,10 +131,9 @@ class _Worker:
 
     def __init__(self, reports_to: Loop) -> None:
         self._reports_to = reports_to
-        self._jobs: SimpleQueue[tuple[Callable[[], None], Callable[[Outcome], None]] | None]
-        self._jobs = SimpleQueue()
+        self._jobs: SimpleQueue[tuple[Job, Callable[[Outcome], None]] | None] = SimpleQueue()
 
-    def submit(self, job: Callable[[], None], done: Callable[[Outcome], None]) -> None:
+    def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
         self._jobs.put((job, done))
 
     def end(self) -> None:
@@ -145,9 +144,9 @@ class _Worker:
             self._reports_to.post(partial(done, _attempt(job)))
 
 
-def _attempt(job: Callable[[], None]) -> Outcome:
+def _attempt(job: Job) -> Outcome:
     try:
-        job()
+        value = job()
     except Exception as error:
         return Outcome(_now(), error)
-    return Outcome(_now())
+    return Outcome(_now(), value=value)

@@ -7,15 +7,12 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from kakerlak.runner import NEVER, Loop, Outcome, Step, Worker
+from kakerlak.runner import NEVER, Job, Loop, Outcome, Step, Worker
 
 Action = Callable[[], None]
 
 DISK_SECONDS = 0.030
 """A synced write to an SD card."""
-
-STILL_SAMPLES = 12
-"""Only for outside programs. A poll says itself when it is idle, with `poll_was_idle`."""
 
 _MOST_STEPS_AT_ONCE = 10_000
 
@@ -89,9 +86,6 @@ class VirtualRunner:
         return _Loop(self, name, step)
 
     def worker(self, name: str, reports_to: Loop) -> Worker:
-        # The firmware calls `disk_worker`. Outside programs may still ask for it by this name.
-        if name == "disk":
-            return self.disk_worker(reports_to)
         self._workers.append(_Worker(self, reports_to, on_disk=False))
         return self._workers[-1]
 
@@ -208,6 +202,10 @@ class _Timeline:
         self.end = start
         self.effects: deque[tuple[float, Action]] = deque()
         self.error: Exception | None = None
+        self.value: object = None
+
+    def run(self, job: Job) -> None:
+        self.value = job()
 
     def add(self, seconds: float, effect: Action) -> None:
         self.end += seconds
@@ -235,10 +233,10 @@ class _Worker:
         self._clock = runner.clock
         self._reports_to = reports_to
         self._on_disk = on_disk
-        self._jobs: deque[tuple[Action, Callable[[Outcome], None]]] = deque()
+        self._jobs: deque[tuple[Job, Callable[[Outcome], None]]] = deque()
         self._timeline: _Timeline | None = None
 
-    def submit(self, job: Action, done: Callable[[Outcome], None]) -> None:
+    def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
         self._jobs.append((job, done))
         if len(self._jobs) == 1:
             self._clock.call_at(self._clock.now, self._proceed)
@@ -256,10 +254,10 @@ class _Worker:
         self._timeline = timeline = _Timeline(self._clock.now)
         if self._on_disk:
             # The write happens last, so that a power cut before then loses it.
-            timeline.add(DISK_SECONDS, job)
+            timeline.add(DISK_SECONDS, partial(timeline.run, job))
         else:
             self._clock.job = timeline
-            timeline.attempt(job)
+            timeline.attempt(partial(timeline.run, job))
             self._clock.job = None
         return timeline
 
@@ -274,6 +272,7 @@ class _Worker:
             return
         _, done = self._jobs.popleft()
         self._timeline = None
-        self._reports_to.post(partial(done, Outcome(self._clock.now, timeline.error)))
+        outcome = Outcome(self._clock.now, timeline.error, timeline.value)
+        self._reports_to.post(partial(done, outcome))
         if self._jobs:
             self._clock.call_at(self._clock.now, self._proceed)

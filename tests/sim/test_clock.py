@@ -88,7 +88,7 @@ def test_jobs_take_their_modelled_time_one_after_another(clock, runner):
 @pytest.mark.parametrize(("ending", "written"), [("kill", [1]), ("stop", [1, 2, 3])])
 def test_a_power_cut_loses_unfinished_jobs_and_a_stop_finishes_them(clock, runner, ending, written):
     steps, disk, reports = [], [], []
-    worker = runner.worker("disk", runner.loop("console", lambda now: steps.append(now) or now + 1))
+    worker = runner.disk_worker(runner.loop("console", lambda now: steps.append(now) or now + 1))
     for number in (1, 2, 3):
         worker.submit(lambda number=number: disk.append(number), reports.append)
     clock.run_until(0.059)

@@ -49,7 +49,7 @@ class Scenes:
         self._runner = runner = VirtualRunner(self.clock)
         self._events = []
         self._loop = runner.loop("console", self._step)
-        store = Store(self._folder, runner.worker("disk", self._loop), pytest.fail)
+        store = Store(self._folder, runner.disk_worker(self._loop), pytest.fail)
         # Wires learnt at random would spoil every hold, and leave one endless match to grow.
         store.save_records("console.wires", {})
         reboot = lambda: self.clock.call_at(self.clock.now, self.powercut)  # noqa: E731
