@@ -15,7 +15,7 @@ from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
-from kakerlak.drivers.buttons.builds import BuildMemory, table_for
+from kakerlak.drivers.buttons.builds import Build, table_for
 from kakerlak.drivers.buttons.sampler import SETTLE_SECONDS
 from kakerlak.drivers.buttons.wired import WiredSeats
 from kakerlak.drivers.displays import Displays
@@ -65,10 +65,12 @@ class App:
         on_event: Callable[[Event], None],
         power_off: Callable[[], None],
         start: Start | None = None,
+        data_in_memory: bool = False,
     ) -> None:
         self.picture: Picture | None = None
         """What the console has drawn last."""
         self._runner = runner
+        self._table = config.table
         self._stepped_at = runner.now()
         self._loop = runner.loop("console", self._step)
         wiring = config.wiring
@@ -89,13 +91,14 @@ class App:
                 wiring.display, ports, runner, self._loop, self._on_connection, self._on_doubt
             )
             self._display = _own(opened, display)
-            store = _own(opened, Store(data, disk, lambda trouble: self.console.report(trouble)))
+            store = Store(
+                data, disk, lambda trouble: self.console.report(trouble), in_memory=data_in_memory
+            )
+            _own(opened, store)
             unknown = wiring.display.ask_controller and wiring.display.bus != "none"
             self._panel = PanelKind(store, display.set_controller) if unknown else None
-            self._build = BuildMemory(
-                wiring, store, GAMES, self._on_build, given=config.wiring_given
-            )
-            wiring = self._build.wiring or wiring
+            self._build = Build(wiring, store.machine, self._on_build, given=config.wiring_given)
+            wiring = self._build.expected
             wired = WiredSeats(self._build, ports, runner, self._loop, sounds.set_press_coming)
             self._wired = _own(opened, wired)
             self.console: Console = Console(
@@ -163,7 +166,6 @@ class App:
         self._display.tell_shown(now)
         events, settled = self._sources.collect()
         wanted = self.console.step(now, events, settled)
-        self._build.guard()
         drivers = min(self._sounds.step(now), self._display.step(now))
         return min(wanted, drivers, self._sources.deadline, now + _HEARTBEAT_SECONDS)
 
@@ -172,7 +174,7 @@ class App:
         on_event(event)
 
     def _on_build(self, wiring: Wiring) -> None:
-        table = table_for(self.console.stack.table, wiring)
+        table = table_for(self._table, wiring)
         has_diodes = isinstance(wiring.buttons, Matrix)
         self.console.set_wiring(table, switch_pins(wiring.buttons), has_diodes=has_diodes)
 

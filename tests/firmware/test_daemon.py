@@ -276,7 +276,7 @@ def test_by_hand_a_bad_configuration_ends_at_once(bench, monkeypatch):
 
 def test_a_running_console_stops_for_a_restore_and_boots_on_it(bench, tmp_path):
     Desk(tmp_path / "old").play(3)
-    backup = backups.back_up(tmp_path / "old", tmp_path / "backup.db")
+    backup, _ = backups.back_up(tmp_path / "old", tmp_path / "backup.db")
 
     def restore_in_mid_game():
         wait_for(lambda: bench.saw("card"))

@@ -38,7 +38,7 @@ def test_history_settings_and_records_are_whole(data):
     assert [(m.game, m.mode, m.state, m.entries) for m in history.list_matches(data)] == MATCHES
     runner = VirtualRunner(VirtualClock())
     store = Store(data, runner.worker("disk", runner.loop("", lambda now: now)), pytest.fail)
-    assert (store.settings["salad.deck"], store.settings["salad.seat2.time"]) == ("120+8", 150)
+    assert (store.settings["salad.deck"], store.settings["salad.frog.time"]) == ("120+8", 150)
     assert store.records("salad")["streaks"] == [["ÜBA", 7]]
     assert store.records("garden")["modes"] == {"normal": {"games": 1, "escapes": 1, "best": 9}}
 

@@ -17,11 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default=Path(USUAL_NAME),
         metavar="FILE",
-        help=f"a file or an existing folder; an older backup is replaced (default: {USUAL_NAME})",
+        help=f"a file or an existing folder (default: {USUAL_NAME})",
     )
 
 
 def main(options: argparse.Namespace) -> int:
-    written = back_up(places.data_directory(options.data), options.file)
+    written, older = back_up(places.data_directory(options.data), options.file)
     print(f"The save is backed up in {written}.")
+    if older:
+        print(f"The backup that was there has things that this one lacks. It is kept as {older}.")
     return 0

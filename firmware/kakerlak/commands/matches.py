@@ -40,6 +40,5 @@ def _describe(match: MatchSummary, *, named: bool) -> str:
 
 
 def _player(player: Json, *, named: bool) -> str:
-    """A match of format 1 names no characters."""
     who = "bot" if player.get("bot") else named and player.get("character")
     return f"{player.get('seat')}({who})" if who else str(player.get("seat"))

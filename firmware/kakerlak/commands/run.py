@@ -26,7 +26,7 @@ from kakerlak.drivers.notify import Notifier
 from kakerlak.drivers.ports import Ports, open_ports, ports_with
 from kakerlak.errors import FixableError
 from kakerlak.inbox import Inbox
-from kakerlak.storage import lock
+from kakerlak.storage import disks, lock
 from kakerlak.storage.lock import FolderInUseError
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.events import Event
@@ -149,6 +149,7 @@ class _Daemon:
                 on_event=_journal,
                 power_off=lambda: self.end(Status.POWER_OFF),
                 start=boot.start,
+                data_in_memory=disks.is_memory(data),
             )
             with closing(app):
                 log.info("kakerlak %s on %s, saving in %s", __version__, _library(ports), data)

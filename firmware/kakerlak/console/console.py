@@ -58,7 +58,7 @@ class Console:
         self._lineup = Lineup(stack, games, settings)
         stack.players = self._lineup.seated
         self._navigation = navigation = Navigation(stack, games, self._lineup, settings, store)
-        self._button_map = ButtonMap(store, table.seats, owner.switch_pins)
+        self._button_map = ButtonMap(store.machine, table.seats, owner.switch_pins)
         self._owner = owner
         self._interrupts = Interrupts(
             stack, navigation, lambda seat: self._owner_menus().ask_for_code(seat)
@@ -133,7 +133,7 @@ class Console:
     ) -> None:
         """The first press has shown which seats are wired. No seat in use is taken away."""
         self._wired_seats = table.seats
-        self._button_map.use_pins(pins)
+        self._button_map.use_wiring(table.seats, pins)
         self._owner = self._owner._replace(has_diodes=has_diodes)
         if all(seat in table.seats for seat in self.stack.players):
             self.stack.table, self.stack.changed = table, True
@@ -185,7 +185,6 @@ class Console:
     def _reset(self) -> None:
         """The learnt wires stay: they describe the table, not the family."""
         self._settings.reset()
-        self._button_map.save()
         self._lineup.reset()
         self._navigation.between.evening.clear()
         self._navigation.boot()

@@ -64,9 +64,6 @@ class Settings:
     def is_locked(self, section: str, option: Option) -> bool:
         return f"{section}.{option.key}" in self._locked
 
-    def was_chosen(self, section: str, option: Option) -> bool:
-        return f"{section}.{option.key}" in self._store.settings
-
     def configured(self, section: str, option: Option) -> Value:
         return self._configured.get(f"{section}.{option.key}", option.default)
 

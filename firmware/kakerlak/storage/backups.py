@@ -1,14 +1,15 @@
 """Copies a save out of its folder and back. Both are safe while a console runs."""
 
 import os
-import tempfile
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from kakerlak.errors import FixableError
-from kakerlak.storage import connection, files, lock
+from kakerlak.storage import connection, files, lock, machine, salvage, tables
 from kakerlak.storage.errors import DamagedError, NewerError, SaveError
+from kakerlak.storage.rows import Snapshot
 from kakerlak.storage.schema import FILE_NAME
 
 PATIENCE_SECONDS = 6.0
@@ -21,26 +22,36 @@ class BackupError(FixableError):
     """A backup or a restore that was not made. The save and any older backup are as they were."""
 
 
-def back_up(directory: Path, target: Path) -> Path:
-    """Writes the save as one file, and returns its name. An older backup there is replaced."""
-    save = directory / FILE_NAME
+def back_up(directory: Path, target: Path) -> tuple[Path, Path | None]:
+    """Writes the save as one file. Returns its name, and that of an older backup if one is kept.
+
+    An older backup is replaced only by a save that has all that it has.
+    """
     with _explained(f"{target} cannot be written"):
         if target.is_dir():
             target /= FILE_NAME
         # Through a link, the backup belongs where the link points.
         real = Path(os.path.realpath(target))
-        content = _read(save, "is it the console's data folder?")
+        content = _read(directory / FILE_NAME, "is it the console's data folder?")
         if real.parent.exists() and real.parent.samefile(directory):
             raise BackupError(f"{target} is in the console's own folder", "name another place")
         if real.exists() and not _is_replaceable(real):
             raise BackupError(f"{target} exists and is no backup", "choose another name")
+        loses = real.exists() and real.stat().st_size > 0 and _has_more(real, content)
+        if loses and is_empty(content):
+            cause = f"the console's save is empty, and {target} is not"
+            raise BackupError(
+                cause, "nothing was changed; to use that backup, `kakerlak restore` it"
+            )
         # A file of this name may be another console's live save.
         guard = lock.locked(real.parent) if real.name == FILE_NAME else nullcontext()
-        with _draft(real.parent, content) as draft, guard:
+        with files.draft(real.parent, content) as draft, guard:
+            if loses:
+                return target, files.replace_keeping(real, draft, "older")
             for ending in files.COMPANIONS:
                 Path(f"{real}{ending}").unlink(missing_ok=True)
             draft.replace(real)
-    return target
+    return target, None
 
 
 def restore(directory: Path, backup: Path) -> Path | None:
@@ -52,13 +63,51 @@ def restore(directory: Path, backup: Path) -> Path | None:
     with _explained(f"{directory} cannot be written"):
         directory.mkdir(parents=True, exist_ok=True)
         with (
-            _draft(directory, content) as draft,
+            files.draft(directory, content) as draft,
             lock.borrowed(directory, patience=PATIENCE_SECONDS),
         ):
-            kept = files.set_aside(save, "replaced")
-            draft.rename(save)
-            files.sync_names(directory)
-    return kept if kept and os.path.lexists(kept) else None
+            machine.settle(directory, _last_look(save))
+            return files.replace_keeping(save, draft, "replaced")
+
+
+def is_empty(content: bytes) -> bool:
+    """Tells whether a sound save holds no match and no record."""
+    with connection.in_memory(content) as db:
+        records = tables.read_records(db)
+        games = [owner for owner in records if not owner.startswith("console.")]
+        return not tables.read_matches(db, most=1) and all(records[key] == "{}" for key in games)
+
+
+def _last_look(save: Path) -> Snapshot:
+    """Reads the save that is about to be replaced. That also undoes a write that was cut off."""
+    with suppress(SaveError):
+        with suppress(DamagedError), connection.reading(save, may_write=True) as db:
+            return tables.read_snapshot(db)
+        return salvage.read_snapshot(save)
+    return Snapshot()
+
+
+def _has_more(older: Path, content: bytes) -> bool:
+    """Tells whether a backup holds anything that the save `content` has not, or may do so."""
+    try:
+        with (
+            connection.reading(older, may_write=False) as old,
+            connection.in_memory(content) as new,
+        ):
+            return not _facts(old) <= _facts(new)
+    except SaveError:
+        return True
+
+
+def _facts(db: sqlite3.Connection) -> set[tuple[object, ...]]:
+    """Returns all that playing on never changes: the matches, their moves, and what has a value."""
+    queries = (
+        "SELECT id, game, setup, started FROM matches",
+        "SELECT match_id, number, entry FROM entries",
+        "SELECT 'records', key FROM records",
+        "SELECT 'settings', key FROM settings",
+    )
+    return {row for query in queries for row in db.execute(query)}
 
 
 def _save_in(folder: Path) -> Path:
@@ -77,7 +126,11 @@ def _read(path: Path, if_missing: str) -> bytes:
     try:
         if not connection.exists(path):
             raise BackupError(f"there is no {path}", if_missing)
-        return connection.copy_of(path)
+        content = connection.copy_of(path)
+        # The copy is checked, so that a console need not wait for that.
+        with connection.in_memory(content) as db:
+            tables.check_all(db)
+        return content
     except DamagedError as error:
         raise BackupError(f"{path} is no sound save ({error})", "nothing was changed") from error
     except NewerError as error:
@@ -93,21 +146,3 @@ def _explained(what: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise BackupError(f"{what} ({error.strerror})", _CHECK) from error
-
-
-@contextmanager
-def _draft(folder: Path, content: bytes) -> Iterator[Path]:
-    """Yields a synced file with this content, for the caller to rename."""
-    handle, name = tempfile.mkstemp(prefix="kakerlak.", suffix=".part", dir=folder)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-            file.flush()
-            files.give_to_owner(handle, folder)
-            with suppress(OSError, AttributeError):
-                os.fchmod(handle, 0o644)
-            os.fsync(handle)
-        yield Path(name)
-        files.sync_names(folder)
-    finally:
-        Path(name).unlink(missing_ok=True)

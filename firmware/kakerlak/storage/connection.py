@@ -5,8 +5,10 @@ or a file that was swapped, is seen as it now is.
 """
 
 import os
+import shutil
 import sqlite3
 import stat
+import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -48,20 +50,31 @@ def is_ours(path: Path) -> bool:
 
 @contextmanager
 def reading(path: Path, *, may_write: bool, whole: bool = True) -> Iterator[sqlite3.Connection]:
-    """Opens a save for reading. With `whole` off, it may lack tables.
+    """Opens a save for reading, in today's format. With `whole` off, it may lack tables."""
+    with _as_stored(path, may_write=may_write) as stored, ExitStack() as stack:
+        is_old = _pragma(stored, "user_version") < schema.current_version()
+        db = stack.enter_context(in_memory(_bytes_of(stored), whole=False)) if is_old else stored
+        if whole:
+            _check_tables(db)
+        yield db
 
-    A save that was cut off in mid-write, or whose tables are of an older format, must change to be
-    read. Where that is not allowed or not possible, a private copy changes instead.
+
+@contextmanager
+def _as_stored(path: Path, *, may_write: bool) -> Iterator[sqlite3.Connection]:
+    """Opens a save in its own format.
+
+    A save that was cut off in mid-write must change to be read. Where that is not allowed or not
+    possible, a private copy changes instead.
     """
     with explained(), ExitStack() as stack:
         db, header = None, _check_header(path)
         if may_write and _has_stale_wal(path, header):
             with suppress(OSError):
-                files.set_aside(path, "stale", files.WAL_ENDINGS)
+                files.set_stale_wal_aside(path)
         if not _has_stale_wal(path, header):
             db = stack.enter_context(_connect(path, "rw" if may_write else "ro"))
             try:
-                _begin(db, path, writes=False, whole=whole)
+                _begin(db, path, writes=False)
             except sqlite3.OperationalError as error:
                 if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL):
                     raise
@@ -70,7 +83,7 @@ def reading(path: Path, *, may_write: bool, whole: bool = True) -> Iterator[sqli
         if db is None:
             copy = stack.enter_context(_private_copy(path))
             db = stack.enter_context(_connect(copy, "rw"))
-            _begin(db, copy, writes=False, whole=whole)
+            _begin(db, copy, writes=False)
         yield db
 
 
@@ -79,31 +92,39 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """Opens a save for one synced transaction, which also upgrades an older format."""
     with explained():
         if _has_stale_wal(path, _check_header(path)):
-            files.set_aside(path, "stale", files.WAL_ENDINGS)
+            files.set_stale_wal_aside(path)
         with _connect(path, "rw") as db:
             _sync_fully(db)
             _begin(db, path, writes=True)
+            _upgrade(db)
+            _check_tables(db)
             yield db
             db.execute("COMMIT")
 
 
 def copy_of(path: Path) -> bytes:
-    """Returns a save as one file that needs no journal, as it was at one moment."""
-    with reading(path, may_write=False) as db:
-        content = bytearray(db.serialize())
+    """Returns a save as one file that needs no journal, in its own format and at one moment."""
+    with _as_stored(path, may_write=False) as db:
+        return _bytes_of(db)
+
+
+def _bytes_of(db: sqlite3.Connection) -> bytes:
+    content = bytearray(db.serialize())
     content[18:20] = bytes((_ROLLBACK, _ROLLBACK))
-    # The copy is checked, so that a console need not wait for that.
-    with explained(), closing(sqlite3.connect(":memory:")) as copy:
-        copy.deserialize(content)
-        check_integrity(copy)
     return bytes(content)
 
 
-def check_integrity(db: sqlite3.Connection) -> None:
-    """Has SQLite check every page. It does not look at what the rows mean."""
-    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise DamagedError(str(verdict).splitlines()[-1])
+@contextmanager
+def in_memory(content: bytes, *, whole: bool = True) -> Iterator[sqlite3.Connection]:
+    """Opens what `copy_of` returned, in today's format."""
+    with explained(), closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        db.text_factory = _text
+        db.deserialize(content)
+        db.execute("PRAGMA cell_size_check = ON")
+        _upgrade(db)
+        if whole:
+            _check_tables(db)
+        yield db
 
 
 @contextmanager
@@ -193,7 +214,7 @@ def _check_format(application: int, version: int) -> None:
         )
 
 
-def _begin(db: sqlite3.Connection, path: Path, *, writes: bool, whole: bool = True) -> None:
+def _begin(db: sqlite3.Connection, path: Path, *, writes: bool) -> None:
     with _known_format():
         # Without this, SQLite reads past a page's garbled pointers.
         db.execute("PRAGMA cell_size_check = ON")
@@ -202,9 +223,17 @@ def _begin(db: sqlite3.Connection, path: Path, *, writes: bool, whole: bool = Tr
         _check_format(_pragma(db, "application_id"), version)
         if path.stat().st_size < _pragma(db, "page_count") * _pragma(db, "page_size"):
             raise DamagedError("it is cut short")
-        if version < schema.current_version() and (writes or schema.tables_change_after(version)):
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    with _known_format():
+        if (version := _pragma(db, "user_version")) < schema.current_version():
             schema.migrate(db, version)
-        for table, columns in schema.COLUMNS.items() if whole else ():
+
+
+def _check_tables(db: sqlite3.Connection) -> None:
+    with _known_format():
+        for table, columns in schema.COLUMNS.items():
             db.execute(f"SELECT {columns} FROM {table} LIMIT 0")
 
 
@@ -225,9 +254,6 @@ def _pragma(db: sqlite3.Connection, name: str) -> int:
 
 @contextmanager
 def _private_copy(path: Path) -> Iterator[Path]:
-    import shutil
-    import tempfile
-
     with tempfile.TemporaryDirectory() as folder:
         # The journal goes first: it can still fix the file if a console rolls back meanwhile.
         wal = [f"{path.name}-wal"] if _check_header(path)[18] == _WAL else []

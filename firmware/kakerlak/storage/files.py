@@ -1,8 +1,9 @@
 """Moves a save's files about. SQLite must not have them open meanwhile."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -11,21 +12,61 @@ COMPANIONS = ("-journal", *WAL_ENDINGS)
 """The endings of the files that SQLite keeps beside a save, and replays into it."""
 
 
-def set_aside(path: Path, reason: str, endings: Sequence[str] = (*COMPANIONS, "")) -> Path | None:
-    """Renames a save and its companions to NAME.REASON-N.db. Returns that name, if any was there.
+@contextmanager
+def draft(folder: Path, content: bytes) -> Iterator[Path]:
+    """Yields a synced file with this content, for the caller to rename."""
+    handle, name = tempfile.mkstemp(prefix="kakerlak.", suffix=".part", dir=folder)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            give_to_owner(handle, folder)
+            with suppress(OSError, AttributeError):
+                os.fchmod(handle, 0o644)
+            os.fsync(handle)
+        yield Path(name)
+        sync_names(folder)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
-    A journal is moved even with no save, as SQLite would replay it into the next one.
+
+def replace_keeping(path: Path, new: Path, reason: str) -> Path | None:
+    """Renames `new` to `path`, and returns the name under which the old file is kept, if any.
+
+    The old file gets its second name first, so there is a whole one at `path` at every moment.
     """
-    present = [end for end in endings if os.path.lexists(f"{path}{end}")]
-    if not present:
-        return None
-    names = (path.with_suffix(f".{reason}-{number}.db") for number in count(1))
-    target = next(
+    kept = _free_name(path, reason) if os.path.lexists(path) else None
+    if kept and path.is_file() and not path.is_symlink():
+        try:
+            os.link(path, kept)
+        except (OSError, AttributeError):
+            # A memory stick's FAT and a browser's storage have no links.
+            with draft(path.parent, path.read_bytes()) as copy:
+                copy.rename(kept)
+    elif kept:
+        path.rename(kept)
+    # SQLite would replay an old journal into the new file.
+    _rename(path, kept or _free_name(path, reason), COMPANIONS)
+    new.replace(path)
+    sync_names(path.parent)
+    return kept
+
+
+def set_stale_wal_aside(path: Path) -> None:
+    _rename(path, _free_name(path, "stale"), WAL_ENDINGS)
+
+
+def _free_name(path: Path, reason: str) -> Path:
+    names = (path.with_name(f"{path.stem}.{reason}-{number}.db") for number in count(1))
+    return next(
         name for name in names if not any(os.path.lexists(f"{name}{e}") for e in (*COMPANIONS, ""))
     )
-    for end in present:
-        Path(f"{path}{end}").rename(f"{target}{end}")
-    return target
+
+
+def _rename(path: Path, target: Path, endings: Sequence[str]) -> None:
+    for end in endings:
+        if os.path.lexists(f"{path}{end}"):
+            Path(f"{path}{end}").rename(f"{target}{end}")
 
 
 def sync_names(directory: Path) -> None:

@@ -89,16 +89,10 @@ def find_fault(directory: Path) -> HistoryError | None:
     try:
         with _opened(directory) as db:
             if db is not None:
-                _check_all(db)
+                tables.check_all(db)
     except HistoryError as error:
         return error
     return None
-
-
-def _check_all(db: sqlite3.Connection) -> None:
-    connection.check_integrity(db)
-    tables.read_snapshot(db)
-    tables.check_logs(db)
 
 
 def _summary(db: sqlite3.Connection, row: MatchRow) -> MatchSummary:

@@ -49,14 +49,11 @@ class MatchRow:
         words = (self.game, self.mode, self.started)
         if self.state not in get_args(State) or not all(isinstance(w, str) for w in words):
             raise DamagedError(f"{where} is garbled")
-        players = _parse(self.players, list, where)
-        if not all(isinstance(player, dict) for player in players):
-            raise DamagedError(f"{where} is garbled")
         return StoredMatch(
             id=self.id,
             game=self.game,
             mode=self.mode,
-            players=players,
+            players=parse_players(self.players, where),
             setup=parse_object(self.setup, where),
             log=[parse_object(entry, f"the log of {where}") for entry in self.log],
             state=self.state,
@@ -92,6 +89,13 @@ def is_deeper(value: object, levels: int) -> bool:
 def parse_object(text: object, where: str) -> Json:
     found: Json = _parse(text, dict, where)
     return found
+
+
+def parse_players(text: object, where: str) -> list[Json]:
+    players: list[Json] = _parse(text, list, where)
+    if not all(isinstance(player, dict) for player in players):
+        raise DamagedError(f"{where} is garbled")
+    return players
 
 
 def parse_value(text: object, where: str) -> Value:

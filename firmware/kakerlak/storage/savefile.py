@@ -123,15 +123,13 @@ class SaveFile:
             try:
                 with connection.creating(draft) as db:
                     self._write_tables(db, snapshot)
-                kept = files.set_aside(self.path, reason)
-                draft.rename(self.path)
+                kept = files.replace_keeping(self.path, draft, reason)
             finally:
                 draft.unlink(missing_ok=True)
         if kept:
             _log.warning("the old save is kept as %s", kept)
             self.replaced += self.is_damaged
         self.is_damaged = self._reset_waits = False
-        files.sync_names(self.path.parent)
 
     def _with_history(self, snapshot: Snapshot) -> Snapshot:
         """Adds the sound matches of the damaged save that are older than those in memory."""

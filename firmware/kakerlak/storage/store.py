@@ -11,6 +11,7 @@ from types import UnionType
 
 from kakerlak.runner import Worker
 from kakerlak.storage import memory
+from kakerlak.storage.machine import MachineFile
 from kakerlak.storage.rows import Json, MatchRow, Snapshot, StoredMatch, Value, dump
 from kakerlak.storage.savefile import SaveFile
 from kakerlak.storage.saver import Saver, Trouble
@@ -28,6 +29,9 @@ class Store:
     Use it from the loop that `worker` reports to, where `on_trouble` is called too.
     No method raises for trouble with the disk. Values are copied when they are handed in, and
     one that JSON cannot hold raises TypeError or ValueError there and then.
+
+    `in_memory` says that the folder's disk is only memory. It is written to all the same, so that
+    a game outlasts a restart of the service, but that does not count as saving.
     """
 
     def __init__(
@@ -37,13 +41,20 @@ class Store:
         on_trouble: Callable[[Trouble], None],
         *,
         kept_matches: int = KEPT_MATCHES,
+        in_memory: bool = False,
     ) -> None:
         self._saver = Saver(SaveFile(directory, kept_matches=kept_matches), worker, on_trouble)
         self.trouble_at_start: Trouble | None = self._saver.trouble_at_start
+        self._in_memory = in_memory
+        if in_memory:
+            _log.warning("%s is only in memory, and is lost with the power", directory)
+            self.trouble_at_start = self.trouble_at_start or Trouble.NOT_SAVING
+        self.machine = MachineFile(directory, worker, self._held)
+        """What belongs to this machine. No reset, backup or restore touches it."""
 
     @property
     def saving(self) -> bool:
-        return self._saver.saving
+        return self._saver.saving and not self._in_memory
 
     @property
     def settings(self) -> Mapping[str, Value]:
@@ -109,6 +120,7 @@ class Store:
     def close(self) -> None:
         """Writes what is left, and waits for it. Call it once the runner has stopped."""
         self._saver.close()
+        self.machine.close()
 
     @property
     def _held(self) -> Snapshot:

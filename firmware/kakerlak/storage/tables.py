@@ -65,6 +65,15 @@ def with_log(db: sqlite3.Connection, match: MatchRow) -> MatchRow:
     return whole
 
 
+def check_all(db: sqlite3.Connection) -> None:
+    """Has SQLite check every page, and then reads every row."""
+    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise DamagedError(str(verdict).splitlines()[-1])
+    read_snapshot(db)
+    check_logs(db)
+
+
 def check_logs(db: sqlite3.Connection, *, most: int = -1) -> None:
     """Checks the logs of the `most` newest matches."""
     matches = read_matches(db, most=most)
@@ -107,14 +116,22 @@ def write_writer(db: sqlite3.Connection, token: str) -> None:
 
 def write_snapshot(db: sqlite3.Connection, snapshot: Snapshot, *, kept_matches: int) -> None:
     """Writes only what the file lacks, so a write that failed is simply tried again."""
-    too_old = snapshot.last_id - kept_matches
-    db.execute("DELETE FROM entries WHERE match_id <= ?", (too_old,))
-    db.execute("DELETE FROM matches WHERE id <= ?", (too_old,))
     _write_pairs(db, "settings", snapshot.settings)
     _write_pairs(db, "records", snapshot.records)
-    for match in snapshot.matches:
-        if match.id > too_old:
-            _write_match(db, match)
+    changed = [_write_match(db, match) for match in snapshot.matches]
+    if any(changed):
+        _drop_oldest(db, kept_matches)
+
+
+def _drop_oldest(db: sqlite3.Connection, kept: int) -> None:
+    """Finished matches are counted apart from the others, so that only their like displace them."""
+    query = (
+        "SELECT id FROM matches WHERE (state = 'finished') = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
+    )
+    for finished in (True, False):
+        old = db.execute(query, (finished, kept)).fetchall()
+        db.executemany("DELETE FROM entries WHERE match_id = ?", old)
+        db.executemany("DELETE FROM matches WHERE id = ?", old)
 
 
 def _read_pairs(
@@ -134,7 +151,8 @@ def _write_pairs(db: sqlite3.Connection, table: str, pairs: Mapping[str, str]) -
     db.executemany(f"REPLACE INTO {table} (key, value) VALUES (?, ?)", changed)
 
 
-def _write_match(db: sqlite3.Connection, match: MatchRow) -> None:
+def _write_match(db: sqlite3.Connection, match: MatchRow) -> bool:
+    """Returns whether the match is new, or has ended."""
     stored = db.execute("SELECT state FROM matches WHERE id = ?", (match.id,)).fetchone()
     if stored != (match.state,):
         head = (match.id, match.game, match.mode, match.players, match.setup)
@@ -149,3 +167,4 @@ def _write_match(db: sqlite3.Connection, match: MatchRow) -> None:
         f"INSERT INTO entries ({COLUMNS['entries']}) VALUES (?, ?, ?)",
         ((match.id, number, entry) for number, entry in enumerate(match.log[length:], length + 1)),
     )
+    return bool(stored != (match.state,))

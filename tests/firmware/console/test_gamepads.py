@@ -276,7 +276,7 @@ def test_plugging_in_with_two_buttons_held_learns_again(boot):
 def test_a_garbled_layout_is_learnt_again(boot, stored):
     rig = boot(config=NONE)
     key = "0079:0006 usb-1.1/input0 1 #1"
-    rig.app.console._store.save_records("console.pad-layouts", {key: stored})
+    rig.app.console._store.machine.save_records("console.pad-layouts", {key: stored})
     plug(rig, 1, kind="arcade")
     tap(rig, 1, "BTN_TRIGGER")
     assert rig.screen == "learn-pad"

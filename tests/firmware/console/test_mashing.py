@@ -51,7 +51,7 @@ class Scenes:
         self._loop = runner.loop("console", self._step)
         store = Store(self._folder, runner.disk_worker(self._loop), pytest.fail)
         # Wires learnt at random would spoil every hold, and leave one endless match to grow.
-        store.save_records("console.wires", {})
+        store.machine.save_records("console.wires", {})
         reboot = lambda: self.clock.call_at(self.clock.now, self.powercut)  # noqa: E731
         self.console = Console(
             games=GAMES,

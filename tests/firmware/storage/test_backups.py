@@ -3,7 +3,10 @@
 import os
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -53,7 +56,7 @@ def test_the_second_of_two_backups_is_the_one_restored(run, data, tmp_path, into
     assert "kakerlak.replaced-1.db" in run("restore", target)
     assert (played(data), files(data)["kakerlak.replaced-1.db"]) == (3, replaced)
     run("restore", data / "kakerlak.replaced-1.db")
-    assert (played(data), len(files(data))) == (4, 3)
+    assert (played(data), len(files(data))) == (4, 4)
 
 
 def test_each_backup_beside_a_writing_console_is_one_whole_moment(data, tmp_path):
@@ -114,6 +117,9 @@ def test_the_wal_of_a_save_in_wal_mode_is_part_of_it(run, data, tmp_path):
         (lambda path: path.unlink(), "there is no"),
         (lambda path: path.write_text("hello " * 99), "no sound save"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + bytes(4096)), "no sound save"),
+        (lambda path: sql(path, "UPDATE records SET value = '{'"), "no sound save"),
+        (lambda path: sql(path, "DELETE FROM entries WHERE number = 1"), "no sound save"),
+        (lambda path: sql(path, "DROP TABLE writer"), "no sound save"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "upgrade kakerlak"),
     ],
 )
@@ -129,6 +135,72 @@ def test_a_bad_file_replaces_neither_the_save_nor_a_backup(run, data, tmp_path, 
     assert files(tmp_path) == before[1]
 
 
+def test_a_backup_refuses_exactly_what_the_doctor_calls_damaged(data, tmp_path):
+    sound, random, verdicts = files(data)["kakerlak.db"], Random(1), []
+    used = [place for place, byte in enumerate(sound) if byte]
+    for number in range(60):
+        garbled = bytearray(sound)
+        garbled[random.choice(used)] ^= 1 << random.randrange(8)
+        (data / "kakerlak.db").write_bytes(garbled)
+        with suppress(backups.BackupError):
+            backups.back_up(data, tmp_path / f"{number}.db")
+        verdicts.append((history.check(data) is None, (tmp_path / f"{number}.db").exists()))
+    assert set(verdicts) == {(True, True), (False, False)}
+
+
+def test_a_backup_is_replaced_only_by_a_save_that_has_all_of_it(run, data, tmp_path):
+    run("backup", tmp_path / "b.db")
+    Desk(data).play()
+    run("backup", tmp_path / "b.db")
+    before = files(tmp_path)
+    assert list(before) == ["b.db"]
+    store = Desk(data)
+    store.reset()
+    store.set_setting("console.language", "nl")
+    store.settle()
+    assert "is empty" in run("backup", tmp_path / "b.db", status=2)
+    assert files(tmp_path) == before
+    store.play(9, entries=1)
+    assert "b.older-1.db" in run("backup", tmp_path / "b.db")
+    assert files(tmp_path)["b.older-1.db"] == before["b.db"]
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+@pytest.mark.parametrize("torn", [False, True])
+def test_a_restore_that_is_killed_at_any_step_leaves_a_whole_save(tmp_path, has_links, torn):
+    backup = used_save(tmp_path / "other")
+    Desk(backup.parent).play()
+    outcomes = []
+    for steps in count():
+        folder = used_save(tmp_path / str(steps)).parent
+        if torn:
+            cut_off_in_mid_write(folder / "kakerlak.db")
+        if (child := os.fork()) == 0:
+            try:
+                die_after(steps, has_links=has_links)
+                backups.restore(folder, backup)
+            finally:
+                os._exit(0)
+        killed = os.waitpid(child, 0)[1] != 0
+        assert history.check(folder) is None
+        outcomes.append(played(folder))
+        if not killed:
+            break
+    assert (set(outcomes), outcomes[-1]) == ({2, 3}, 3)
+
+
+def die_after(steps, *, has_links):
+    """Ends the process at once, after this many changes of a file's name."""
+    left = count(steps, -1)
+
+    def dying(change):
+        return lambda *names: change(*names) if next(left) else os._exit(9)
+
+    Path.rename, Path.replace, os.link = map(dying, (Path.rename, Path.replace, os.link))
+    if not has_links:
+        del os.link
+
+
 def test_a_backup_overwrites_nothing_else(run, data, tmp_path):
     (tmp_path / "letter").write_text("mine")
     before = files(data)
@@ -139,7 +211,7 @@ def test_a_backup_overwrites_nothing_else(run, data, tmp_path):
 
 
 def test_a_full_disk_changes_nothing(data, tmp_path):
-    backup = backups.back_up(data, tmp_path / "backup.db")
+    backup, _ = backups.back_up(data, tmp_path / "backup.db")
     Desk(data).play()
     before = files(data), files(tmp_path)
     for copy in (backups.back_up, backups.restore):

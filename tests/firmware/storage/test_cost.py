@@ -100,7 +100,7 @@ def work_by_stage(folder, matches):
         store = Desk(folder, kept_matches=matches)
         stage = "check after start"
         store.settle()
-        stage = "begin, and drop the oldest"
+        stage = "begin"
         store.begin()
         stage = "answer"
         store.append(entry(0))
@@ -111,9 +111,8 @@ def work_by_stage(folder, matches):
     return work
 
 
-def test_sqlite_works_no_harder_with_ten_times_the_history(tmp_path):
+def test_a_start_and_an_answer_cost_no_more_with_ten_times_the_history(tmp_path):
     sizes = (KEPT_MATCHES // 10, KEPT_MATCHES, KEPT_MATCHES * 10)
     few, usual, many = (work_by_stage(tmp_path / str(size), size) for size in sizes)
-    print(few, usual, many, sep="\n")
-    assert len(usual) == 5
-    assert many == usual == pytest.approx(few, rel=0.02)
+    for stage in ("start", "check after start", "answer"):
+        assert many[stage] == usual[stage] == pytest.approx(few[stage], rel=0.02)

@@ -199,6 +199,17 @@ def test_each_reset_sets_the_old_save_aside(tmp_path):
     assert (states(tmp_path), dict(Desk(tmp_path).settings), store.troubles) == ([], {}, [])
 
 
+@pytest.mark.parametrize("entries", [0, 2])
+def test_matches_that_were_never_finished_push_out_no_finished_one(tmp_path, entries):
+    store = Desk(tmp_path, kept_matches=3).play(3)
+    for _ in range(5):
+        store.begin(entries)
+    assert [id for id, _, _ in states(tmp_path)] == [1, 2, 3, 6, 7, 8]
+    store.finish_match({})
+    store.settle()
+    assert [id for id, state, _ in states(tmp_path) if state == "finished"] == [2, 3, 8]
+
+
 def test_a_reset_during_a_write_keeps_both_saves_apart(tmp_path):
     store = Desk(tmp_path).play().begin()
     store.finish_match({"played": 2})
@@ -211,7 +222,7 @@ class TestFormats:
     @pytest.mark.parametrize("torn", [False, True])
     def test_a_newer_save_is_left_byte_for_byte(self, tmp_path, torn):
         path = used_save(tmp_path)
-        sql(path, "PRAGMA user_version = 3; DROP TABLE matches")
+        sql(path, "PRAGMA user_version = 99; DROP TABLE matches")
         if torn:
             cut_off_in_mid_write(path)
         before = files(tmp_path)
@@ -225,7 +236,7 @@ class TestFormats:
 
     def test_a_save_that_turns_newer_under_a_running_console_is_left_too(self, tmp_path):
         store = Desk(tmp_path).begin()
-        sql(tmp_path / "kakerlak.db", "PRAGMA user_version = 3")
+        sql(tmp_path / "kakerlak.db", "PRAGMA user_version = 99")
         before = files(tmp_path)
         store.play().close()
         assert (store.troubles, files(tmp_path)) == ([Trouble.NEWER], before)
@@ -233,13 +244,16 @@ class TestFormats:
     def test_an_older_save_is_brought_up_to_date_by_the_first_write(self, tmp_path, monkeypatch):
         path = used_save(tmp_path)
         before = files(tmp_path)
-        step = ("ALTER TABLE matches ADD COLUMN note TEXT",)
+
+        def step(db):
+            db.execute("ALTER TABLE matches ADD COLUMN note TEXT")
+
         monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
         assert len(states(tmp_path)) == 3
         store = Desk(tmp_path).settle()
         assert (store.unfinished.log, files(tmp_path)) == (log(2), before)
         store.play()
         db = sqlite3.connect(path)
-        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+        assert db.execute("PRAGMA user_version").fetchone() == (schema.current_version(),)
         assert db.execute("SELECT count(*), count(note) FROM matches").fetchone() == (4, 0)
         db.close()

@@ -55,7 +55,7 @@ def examine(host: Host, file: Path | None, data: Path) -> int:
         if config is None:
             report.add("wiring", [skipped("Its checks need a sound configuration.")])
         else:
-            found = configuration.wiring_in_effect(config, data)
+            found = configuration.likely_wiring(config, data)
             in_use = service is not None and service.running
             _wiring(report, host, config, found, boot, in_use=in_use)
             report.add("voices", extras.voices(config.speaker.voices, in_service=bool(service)))
@@ -72,7 +72,7 @@ def _wiring(
     *,
     in_use: bool,
 ) -> None:
-    """`found` is the wiring in effect, if it is known."""
+    """`found` is the wiring that the file names, or that a press last showed."""
     report.add("permissions", access.permissions(host, config.wiring.display.bus))
     report.add("bus", access.bus(host, config.wiring.display, boot))
     with _pins_borrowed(host, in_use=in_use) as free:
@@ -121,7 +121,8 @@ def _devices(report: Report, host: Host, config: Config, found: Wiring | None) -
             fix = "If there are any, press one while the console runs."
             report.add("buttons", [skipped("No press has shown how they are wired yet.", fix)])
         elif has_buttons:
-            report.add("buttons", devices.buttons(found.buttons, ports, host.runner))
+            certain = not configuration.is_left_open(config)
+            report.add("buttons", devices.buttons(found, ports, host.runner, certain=certain))
         _extras(report, ports, wiring)
 
 

@@ -1,14 +1,15 @@
 """Checks kakerlak.toml, on the Pi or on a card."""
 
+import json
 from pathlib import Path
 
 from kakerlak import places
 from kakerlak.app import read_config
 from kakerlak.commands.doctor.findings import Report, from_error, ok, warning
 from kakerlak.config import Config, ConfigError
-from kakerlak.drivers.buttons.builds import stored_wiring
+from kakerlak.drivers.buttons.builds import RECORDS, last_found
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
-from kakerlak.storage import history
+from kakerlak.storage import machine
 
 
 def check(report: Report, file: Path | None, boot: Path) -> Config | None:
@@ -27,17 +28,14 @@ def check(report: Report, file: Path | None, boot: Path) -> Config | None:
     return config
 
 
-def wiring_in_effect(config: Config, data: Path) -> Wiring | None:
-    """Returns None if the file names no wiring, and no press has shown it yet."""
-    if not _is_left_open(config):
+def likely_wiring(config: Config, data: Path) -> Wiring | None:
+    """Returns None if the file names no wiring, and no press has ever shown it."""
+    if not is_left_open(config):
         return config.wiring
-    try:
-        return stored_wiring(config.wiring, history.read_snapshot(data))
-    except history.HistoryError:
-        return None
+    return last_found(config.wiring, json.loads((machine.read(data) or {}).get(RECORDS, "{}")))
 
 
-def _is_left_open(config: Config) -> bool:
+def is_left_open(config: Config) -> bool:
     return not config.wiring_given and isinstance(config.wiring.buttons, Matrix)
 
 
@@ -45,7 +43,7 @@ def _describe(config: Config) -> str:
     wiring = config.wiring
     kind = "a matrix" if isinstance(wiring.buttons, Matrix) else "direct wiring"
     buttons = f"{wiring.seats} seats on {kind}" if wiring.buttons.seats else "gamepads only"
-    if _is_left_open(config):
+    if is_left_open(config):
         buttons = "the wiring that the first press shows"
     display = wiring.display
     if display.bus == "none":

@@ -13,9 +13,11 @@ from kakerlak.commands.doctor.findings import (
     skipped,
     warning,
 )
+from kakerlak.drivers.buttons.builds import direct_build
+from kakerlak.drivers.buttons.detect import DetectingSampler
 from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.pins import PinBusyError
-from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix
+from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix, Wiring
 from kakerlak.drivers.oled.oled import SLOW_RESET_SECONDS, Oled
 from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.runner import Runner
@@ -73,9 +75,10 @@ def _start(panel: DisplayWiring, ports: Ports, runner: Runner) -> int | None:
         return oled.address
 
 
-def buttons(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> Iterator[Finding]:
+def buttons(likely: Wiring, ports: Ports, runner: Runner, *, certain: bool) -> Iterator[Finding]:
+    """Looks for stuck buttons. Unless the wiring is `certain`, no pin is driven high unasked."""
     try:
-        events, uses_edges = _listen(wiring, ports, runner)
+        wiring, events, uses_edges = _listen(likely, ports, runner, certain=certain)
     except PinBusyError as error:
         yield _busy(error)
         return
@@ -98,14 +101,22 @@ def buttons(wiring: Matrix | Direct, ports: Ports, runner: Runner) -> Iterator[F
 
 
 def _listen(
-    wiring: Matrix | Direct, ports: Ports, runner: Runner
-) -> tuple[list[Press | Release], bool]:
-    """Returns what happened, and whether edge events could be had."""
-    with closing(Sampler(wiring, ports, runner, lambda: None, wake=lambda: None)) as sampler:
+    likely: Wiring, ports: Ports, runner: Runner, *, certain: bool
+) -> tuple[Matrix | Direct, list[Press | Release], bool]:
+    """Returns the wiring, what happened, and whether edge events could be had."""
+    found = [likely.buttons]
+    if certain or isinstance(likely.buttons, Direct):
+        sampler = Sampler(likely.buttons, ports, runner, lambda: None, wake=lambda: None)
+    else:
+        either = likely.buttons, direct_build(likely), likely.lamps
+        sampler = DetectingSampler(
+            *either, ports, runner, lambda: None, found.append, wake=lambda: None
+        )
+    with closing(sampler):
         for _ in range(_SAMPLES):
             runner.sleep(_SAMPLE_SECONDS)
             sampler.step(runner.now())
-        return sampler.collect()[0], sampler.uses_edges
+        return found[-1], sampler.collect()[0], sampler.uses_edges
 
 
 def _wires(wiring: Matrix | Direct, switch: Switch) -> str:

@@ -10,11 +10,10 @@ from kakerlak import places
 from kakerlak.commands.doctor.boot import COVERS_THE_SAVES, BootCheck, overlay_word
 from kakerlak.commands.doctor.findings import Finding, fault, from_error, ok, skipped, warning
 from kakerlak.commands.doctor.host import Host, Service, read
-from kakerlak.storage import history
+from kakerlak.storage import disks, history
 
 _SINGLE_CORE = re.compile(r"Pi (Zero (?!2)|Model |Compute Module Rev)")
 _LEAST_FREE_MB = 10
-_FORGETFUL = ("overlay", "tmpfs")
 _UNDER_VOLTAGE_NOW, _UNDER_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16
 _INSTALL = "Install the package:\n  sudo apt install ./kakerlak_*.deb"
 _JOURNAL = "Read why:\n  journalctl -b -u kakerlak"
@@ -55,7 +54,8 @@ def _under_voltage(host: Host) -> str | None:
 
 def root(host: Host, boot: BootCheck) -> Iterator[Finding]:
     """Compares the root as it is mounted with what cmdline.txt asks for."""
-    kind, options = _mount_of(host, Path("/"))
+    mount = _mount_of(host, Path("/"))
+    kind, options = mount.kind, mount.options
     asked = overlay_word(boot.kernel_words)
     booted = overlay_word(read(host.path("/proc/cmdline")).split())
     lower = next((Path(o.partition("=")[2]) for o in options if o.startswith("lowerdir=")), None)
@@ -67,7 +67,7 @@ def root(host: Host, boot: BootCheck) -> Iterator[Finding]:
             yield warning(f"cmdline.txt has `{asked}`, but the root is still writable.", "Reboot.")
         else:
             yield ok("It is writable, so shut the console down before pulling the plug.")
-    elif lower and lower in _mounts(host) and "rw" in _mounts(host)[lower][1]:
+    elif lower and (card := _mount_of(host, lower)) != mount and "rw" in card.options:
         yield warning(f"The card is mounted writable beneath the overlay, at {lower}.", "Reboot.")
     elif booted and not asked:
         yield warning("It is read-only, but will be writable after the next boot.", "")
@@ -104,19 +104,18 @@ def storage(host: Host, data: Path) -> Iterator[Finding]:
 
 def _room(host: Host, data: Path) -> Iterator[Finding]:
     nearest = next(folder for folder in (data, *data.parents) if os.path.lexists(folder))
-    kind, options = _mount_of(host, nearest)
     elsewhere = (
         "Give the saves a partition of their own: see 'A read-only root' in docs/install.md."
     )
     if not nearest.is_dir():
         yield fault(f"{nearest} is a file, not a folder.", "Move it away, or use another --data.")
-    elif "ro" in options:
+    elif "ro" in _mount_of(host, nearest).options:
         yield fault(
             f"{data} is read-only, so nothing is saved.",
             f"{elsewhere} If you did not make it read-only, the card is failing: replace it.",
         )
-    elif kind in _FORGETFUL:
-        yield warning(f"{data} is in memory ({kind}), and lost at power-off.", elsewhere)
+    elif disks.is_memory(nearest, host.path(str(disks.MOUNTS))):
+        yield fault(f"{data} is only in memory, so nothing outlasts the power.", elsewhere)
     elif (free := shutil.disk_usage(nearest).free // 2**20) < _LEAST_FREE_MB:
         fix = "Make room, for example with:\n  sudo apt-get clean"
         yield fault(f"The disk of {data} is full: {free} MB are free.", fix)
@@ -125,15 +124,8 @@ def _room(host: Host, data: Path) -> Iterator[Finding]:
         yield fault(f"You may not write to {nearest}.", "Use another --data, or change its owner.")
 
 
-def _mounts(host: Host) -> dict[Path, tuple[str, list[str]]]:
-    """Returns the type and the options of the latest mount at each place."""
-    rows = (line.split(" ") for line in read(host.path("/proc/self/mounts")).splitlines())
-    return {Path(row[1].replace("\\040", " ")): (row[2], row[3].split(",")) for row in rows}
-
-
-def _mount_of(host: Host, folder: Path) -> tuple[str, list[str]]:
-    mounts = _mounts(host)
-    return next((mounts[place] for place in (folder, *folder.parents) if place in mounts), ("", []))
+def _mount_of(host: Host, folder: Path) -> disks.Mount:
+    return disks.mount_of(folder, host.path(str(disks.MOUNTS)))
 
 
 def _contents(data: Path) -> Iterator[Finding]:

@@ -79,7 +79,7 @@ class Seating:
         self._now = now
         self._wired_seats = wired_seats
         self._on_event = on_event
-        self._memory = PadMemory(store)
+        self._memory = PadMemory(store.machine)
         self._plugged: dict[str, _Plugged] = {}
         self._lost: dict[int, tuple[Handset, float]] = {}
         """Seats that wait for their handset, with the time at which it went."""

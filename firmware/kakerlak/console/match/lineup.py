@@ -19,7 +19,7 @@ class Lineup:
     def __init__(self, stage: Stage, games: Mapping[str, Game], settings: Settings) -> None:
         self.seated: dict[int, Player] = {}
         """In the order of joining. It is the stage's `players` too, so it changes in place."""
-        self.roster = Roster(settings, games.values())
+        self.roster = Roster(settings)
         self.last_starter: int | None = None
         self._stage = stage
         self._settings = settings

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 from kakerlak.storage.store import Store, StoredMatch
@@ -80,7 +80,7 @@ def read_records(store: Store, game: Game) -> Json:
         log.exception("The records of %s cannot be read", game.key)
         sound = {}
     if changed := {key: part for key, part in stored.items() if sound.get(key) != part}:
-        store.set_aside(game.key, changed, "it has an older format or a wrong shape")
+        store.set_aside(game.key, changed, "it has a wrong shape")
         store.save_records(game.key, sound)
     return sound
 
@@ -91,7 +91,5 @@ def read_record(stored: StoredMatch) -> MatchRecord:
         seat, bot = player.get("seat"), player.get("bot")
         if type(seat) is not int or type(bot) is not int or bot not in (0, *BOT_STRENGTHS):
             raise BadMatchError(f"match {stored.id} has a garbled player: {player}")
-        # Format 1 had no characters, and then it is the seat's first.
-        named = Player(seat, bot, character=str(player.get("character")))
-        players.append(replace(named, character=character_of(named)))
+        players.append(Player(seat, bot, character=str(player.get("character"))))
     return MatchRecord(mode=stored.mode, players=tuple(players), setup=stored.setup, log=stored.log)

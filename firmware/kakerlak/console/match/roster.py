@@ -1,6 +1,6 @@
 """Which character each seat had last, and each character's assists."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.ui.buttons import MAX_SEATS
@@ -12,10 +12,8 @@ from kakerlak.ui.options import Option, Value
 class Roster:
     """Keeps what belongs to characters in the settings. Records are the games' own."""
 
-    def __init__(self, settings: Settings, games: Iterable[Game]) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        for game in games:
-            self._adopt_seat_options(game)
 
     def usual(self, seat: int, taken: Collection[str]) -> str:
         """Returns the seat's last character or, if that is taken, one that no seat had last."""
@@ -40,15 +38,6 @@ class Roster:
 
     def _last(self, seat: int) -> str:
         return str(self._settings.get(CONSOLE, _last_character(seat)))
-
-    def _adopt_seat_options(self, game: Game) -> None:
-        """Gives what format 1 kept for each seat to that seat's first character."""
-        settings = self._settings
-        for seat in range(1, MAX_SEATS + 1):
-            old, new = f"{game.key}.seat{seat}", f"{game.key}.{first_character(seat)}"
-            for option in game.seat_options:
-                if settings.was_chosen(old, option) and not settings.was_chosen(new, option):
-                    settings.set(new, option, settings.get(old, option))
 
 
 def section_of(game: Game, player: Player) -> str:

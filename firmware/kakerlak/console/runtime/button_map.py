@@ -1,13 +1,16 @@
 """What each switch really is, when a builder has swapped wires."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kakerlak.storage.store import Store
+from kakerlak.storage.machine import MachineFile
 from kakerlak.ui.buttons import MAX_SEATS, Button, Press, Release, Switch
 
 _MEANINGS = "console.wires"
 _PINS = "console.wires.pins"
+
+_log = logging.getLogger(__name__)
 
 
 def switches(seats: range) -> list[Switch]:
@@ -21,23 +24,24 @@ class ButtonMap:
     `seats` is kept for when those seats are back.
     """
 
-    def __init__(self, store: Store, seats: range, pins: Mapping[Switch, list[int]]) -> None:
-        self._store = store
+    def __init__(
+        self, machine: MachineFile, seats: range, pins: Mapping[Switch, list[int]]
+    ) -> None:
+        self._machine = machine
+        self.use_wiring(seats, pins)
+
+    def use_wiring(self, seats: range, pins: Mapping[Switch, list[int]]) -> None:
         self._switches = switches(seats)
         self._pins = {_name(switch): used for switch, used in pins.items()}
         self._learnt = self._read()
-        learnt_on = store.records(_PINS)
+        learnt_on = self._machine.records(_PINS)
         if any(self._pins.get(name, used) != used for name, used in learnt_on.items()):
             self._learnt = {}
-        elif self._learnt and not self._pins.keys() <= learnt_on.keys():
-            # Format 1 kept no pins, and a seat may have been added.
-            store.save_records(_PINS, learnt_on | self._pins)
-        self._pins = (learnt_on if self._learnt else {}) | self._pins
+        elif self._learnt:
+            # A seat may have been added.
+            self._pins = learnt_on | self._pins
+            self._machine.save_records(_PINS, self._pins)
         self._meanings = self._within(self._switches)
-
-    def use_pins(self, pins: Mapping[Switch, list[int]]) -> None:
-        """For when the first press has shown the build, before any wire can have been learnt."""
-        self._pins = {_name(switch): used for switch, used in pins.items()}
 
     def translate(self, event: Press | Release) -> Press | Release:
         meaning = self._meanings.get((event.seat, event.button))
@@ -55,21 +59,17 @@ class ButtonMap:
         self._meanings = {wire: meaning for wire, meaning in after.items() if wire != meaning}
         absent = [wire for wire in self._learnt if wire not in self._switches]
         self._learnt = self._within(absent) | self._meanings
-        self.save()
-
-    def save(self) -> None:
         named = {_name(wire): _name(meaning) for wire, meaning in self._learnt.items()}
-        self._store.save_records(_MEANINGS, named)
-        self._store.save_records(_PINS, self._pins)
+        self._machine.save_records(_MEANINGS, named)
+        self._machine.save_records(_PINS, self._pins)
 
     def _read(self) -> dict[Switch, Switch]:
         named = {_name(switch): switch for switch in switches(range(1, MAX_SEATS + 1))}
-        records = self._store.records(_MEANINGS)
+        records = self._machine.records(_MEANINGS)
         stored = {wire: str(meaning) for wire, meaning in records.items()}
         if sorted(stored) == sorted(stored.values()) and stored.keys() <= named.keys():
             return {named[wire]: named[meaning] for wire, meaning in stored.items()}
-        self._store.set_aside(_MEANINGS, records, "they do not give each switch one meaning")
-        self._store.save_records(_MEANINGS, {})
+        _log.warning("the learnt wires are ignored: they do not give each switch one meaning")
         return {}
 
     def _within(self, wires: list[Switch]) -> dict[Switch, Switch]:

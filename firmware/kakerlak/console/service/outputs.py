@@ -42,22 +42,23 @@ class PanelKind:
     """
 
     def __init__(self, store: Store, drive: Callable[[Family], None]) -> None:
-        self._store = store
+        self._machine = store.machine
         self._drive = drive
         self._new = f"{CONSOLE}.{WELCOMED.key}" not in store.settings
-        self.family: Family = "sh1106" if store.settings.get(_PANEL) == "sh1106" else "ssd1306"
+        known = self._machine.records(_PANEL).get("family")
+        self.family: Family = "sh1106" if known == "sh1106" else "ssd1306"
         drive(self.family)
 
     def should_ask(self) -> bool:
         """A console that has been played on shows its picture well enough."""
-        return self._new and _PANEL not in self._store.settings
+        return self._new and not self._machine.records(_PANEL)
 
     def try_other(self) -> None:
         self.family = "ssd1306" if self.family == "sh1106" else "sh1106"
         self._drive(self.family)
 
     def remember(self) -> None:
-        self._store.set_setting(_PANEL, self.family)
+        self._machine.save_records(_PANEL, {"family": self.family})
 
 
 class PanelQuestion(Scene):

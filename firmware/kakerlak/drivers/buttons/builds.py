@@ -1,20 +1,17 @@
-"""Remembers which build the first press showed, where the configuration does not say."""
+"""Says which build this console is, where the configuration leaves that to the first press."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from kakerlak.drivers.gpio.wiring import Direct, Matrix, Wiring, default_wiring, most_seats
-from kakerlak.storage.rows import Json, Snapshot
-from kakerlak.storage.store import Store
+from kakerlak.storage.machine import MachineFile
+from kakerlak.storage.rows import Json
 from kakerlak.ui.table import Table, default_sides
 
 RECORDS = "console.build"
-"""Holds `wiring`: "matrix", "direct" with its `seats`, or "unknown" before the first press."""
+"""Holds `wiring`: "matrix", or "direct" with its `seats`."""
 
-_UNKNOWN: Json = {"wiring": "unknown"}
 _FEWEST_SEATS = 2
-_LEARNT_WIRES = "console.wires"
 
 
 def direct_build(matrix: Wiring) -> Direct:
@@ -28,12 +25,9 @@ def direct_build(matrix: Wiring) -> Direct:
     return Direct(pins=usual.pins[:fitting])
 
 
-def wiring_in_effect(configured: Wiring, record: Json, *, save_is_used: bool) -> Wiring | None:
-    """The wiring of a console whose configuration names none, or None until a press has shown it.
-
-    A used save with no record is from a time when such a console was always the matrix.
-    """
-    if record.get("wiring") == "matrix" or (save_is_used and not record):
+def last_found(configured: Wiring, record: Json) -> Wiring | None:
+    """Returns the wiring that a press last showed, if any. Never drive a pin on its word."""
+    if record.get("wiring") == "matrix":
         return configured
     seats = record.get("seats")
     if record.get("wiring") == "direct" and isinstance(seats, int) and seats >= _FEWEST_SEATS:
@@ -41,14 +35,6 @@ def wiring_in_effect(configured: Wiring, record: Json, *, save_is_used: bool) ->
             configured, buttons=Direct(pins=direct_build(configured).pins[:seats]), lamps=()
         )
     return None
-
-
-def stored_wiring(configured: Wiring, save: Snapshot) -> Wiring | None:
-    """`wiring_in_effect`, for a program that only looks into the save."""
-    used = bool(save.settings or save.matches or set(save.records.values()) - {"{}"})
-    return wiring_in_effect(
-        configured, json.loads(save.records.get(RECORDS, "{}")), save_is_used=used
-    )
 
 
 def without_pins(wiring: Wiring) -> Wiring:
@@ -77,36 +63,32 @@ def table_for(table: Table, wiring: Wiring) -> Table:
     )
 
 
-class BuildMemory:
-    """The wiring in effect. Use it on the console's thread.
+class Build:
+    """Says how the buttons are wired. Use it on the console's thread.
 
-    `games` are the keys of the games, whose records show that a save has been used. `on_found`
-    gets the wiring when a press has shown it.
+    Where the configuration does not say, every start waits for a press to show it, because a card
+    can move to another table, and scanning direct wiring as a matrix shorts a pin. What the last
+    press showed only lays the table out until then. `on_found` gets the wiring.
     """
 
     def __init__(
         self,
         configured: Wiring,
-        store: Store,
-        games: Iterable[str],
+        machine: MachineFile,
         on_found: Callable[[Wiring], None],
         *,
         given: bool,
     ) -> None:
-        self._store = store
-        self._owners = (*games, _LEARNT_WIRES)
+        self._machine = machine
         self._on_found = on_found
         self.configured = configured
-        record = store.records(RECORDS)
         # Only the usual matrix can be mistaken for direct wiring.
         certain = given or not isinstance(configured.buttons, Matrix)
-        self.wiring = (
-            configured
-            if certain
-            else wiring_in_effect(configured, record, save_is_used=self._save_is_used())
-        )
+        self.wiring = configured if certain else None
         """None until the first press."""
-        self._keeps_record = not certain and (self.wiring is None or bool(record))
+        self.expected = (
+            self.wiring or last_found(configured, machine.records(RECORDS)) or configured
+        )
 
     def found(self, buttons: Matrix | Direct) -> None:
         record: Json = {"wiring": "matrix"}
@@ -114,17 +96,6 @@ class BuildMemory:
         if isinstance(buttons, Direct):
             record = {"wiring": "direct", "seats": buttons.seats}
             self.wiring = replace(self.configured, buttons=buttons, lamps=())
-        self._store.save_records(RECORDS, record)
+        self.expected = self.wiring
+        self._machine.save_records(RECORDS, record)
         self._on_found(self.wiring)
-
-    def guard(self) -> None:
-        """Marks a save that has come into use with no record, as after a reset.
-
-        The next start would take it for a matrix's, and drive pins high.
-        """
-        if self._keeps_record and not self._store.records(RECORDS) and self._save_is_used():
-            self._store.save_records(RECORDS, _UNKNOWN)
-
-    def _save_is_used(self) -> bool:
-        store = self._store
-        return bool(store.settings or store.unfinished or any(map(store.records, self._owners)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
-from kakerlak.drivers.buttons.builds import BuildMemory, direct_build
+from kakerlak.drivers.buttons.builds import Build, direct_build
 from kakerlak.drivers.buttons.sampler import Pace, Sampler
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.wiring import Direct, Matrix
@@ -24,7 +24,7 @@ class WiredSeats:
 
     def __init__(
         self,
-        build: BuildMemory,
+        build: Build,
         ports: Ports,
         runner: Runner,
         console: Loop,
@@ -50,7 +50,7 @@ class WiredSeats:
 
     @property
     def seats(self) -> range:
-        return range(1, (self._build.wiring or self._build.configured).buttons.seats + 1)
+        return range(1, self._build.expected.buttons.seats + 1)
 
     @property
     def uses_edges(self) -> bool:

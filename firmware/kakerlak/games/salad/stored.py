@@ -1,13 +1,8 @@
-"""Salad's records as they are stored: upgraded from format 1, and checked as they are read.
-
-Format 1 kept wins by seat, and handicaps by the seats taken. Format 2 keeps all by character.
-"""
+"""Salad's records as they are stored, checked as they are read."""
 
 import re
-from collections.abc import Iterator
 
-from kakerlak.ui.buttons import MAX_SEATS
-from kakerlak.ui.characters import character_of, first_character
+from kakerlak.ui.characters import character_of
 from kakerlak.ui.game import Json, Player
 
 HIGH_SCORES = 5
@@ -16,9 +11,7 @@ LONGEST_LEAD = 10
 _HUGE = 10**9
 _COUNTS = {"wins": _HUGE, "leads": LONGEST_LEAD, "best_ms": _HUGE, "best_streak": _HUGE}
 """The records that hold a whole number for each character, and the greatest that makes sense."""
-_SEATS = {str(seat): seat for seat in range(1, MAX_SEATS + 1)}
 _OWNER = re.compile(r"[a-z][a-z0-9-]{0,23}")
-_SEAT_AND_BOT = re.compile(f"([1-{MAX_SEATS}]):([0-3])")
 
 
 def owner(player: Player) -> str:
@@ -27,14 +20,18 @@ def owner(player: Player) -> str:
 
 
 def read(records: object) -> Json:
-    """Returns the records in format 2, without whatever has the wrong shape."""
+    """Returns the records without whatever has the wrong shape."""
     if not isinstance(records, dict):
         return {}
     sound: Json = {}
     for key, value in records.items():
         if key in _COUNTS:
             if isinstance(value, dict):
-                sound[key] = dict(_counts(key, value))
+                sound[key] = {
+                    who: n
+                    for who, n in value.items()
+                    if _is_owner(who) and _is_count(n, _COUNTS[key])
+                }
         elif key == "streaks":
             if isinstance(value, list):
                 table = [list(entry) for entry in value if _is_streak(entry)]
@@ -42,7 +39,7 @@ def read(records: object) -> Json:
         elif key == "taught":
             if isinstance(value, list):
                 sound[key] = [who for who in value if _is_owner(who)]
-        elif key != "initials" or _is_initials(value):
+        else:
             sound[key] = value
     return sound
 
@@ -62,27 +59,6 @@ def forget(records: Json, character: str) -> Json:
     if "taught" in records:
         records["taught"] = [who for who in records["taught"] if who != character]
     return records
-
-
-def _counts(key: str, counts: Json) -> Iterator[tuple[str, int]]:
-    for who, count in counts.items():
-        if key == "leads" and isinstance(count, list):
-            # Tables are stored oldest first, so each character ends with its latest lead.
-            yield from _table_leads(who, count)
-        elif _is_count(count, _COUNTS[key]):
-            if who in _SEATS:
-                yield first_character(_SEATS[who]), count
-            elif _is_owner(who):
-                yield who, count
-
-
-def _table_leads(table: str, leads: list[int]) -> Iterator[tuple[str, int]]:
-    """Reads a handicap of format 1, whose key is like "1:0 2:0 3:1": each seat and its bot."""
-    places = [_SEAT_AND_BOT.fullmatch(place) for place in str(table).split()]
-    if len(places) == len(leads):
-        for place, lead in zip(places, leads, strict=True):
-            if place and _is_count(lead, LONGEST_LEAD):
-                yield owner(Player(int(place[1]), int(place[2]))), lead
 
 
 def _is_count(value: object, most: int) -> bool:

@@ -142,7 +142,7 @@ class Page:
         """Returns the save as `kakerlak backup` writes it, or None if there is none yet."""
         with tempfile.TemporaryDirectory() as folder:
             try:
-                return backups.back_up(self._data, Path(folder)).read_bytes()
+                return backups.back_up(self._data, Path(folder))[0].read_bytes()
             except backups.BackupError:
                 return None
 

@@ -7,13 +7,13 @@ import pytest
 
 from kakerlak.app import Start, read_config
 from kakerlak.commands import run
+from kakerlak.commands.doctor.configuration import likely_wiring
 from kakerlak.drivers.buttons import builds
 from kakerlak.drivers.buttons.detect import DetectingSampler, EitherScanner
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, PinsUnreachableError
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.storage import history
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
 from kakerlak_sim.board import Board
@@ -112,7 +112,7 @@ def press(machine, seat, button=Button.COCKROACH):
 
 
 def stored(folder):
-    return builds.stored_wiring(MATRIX, history.read_snapshot(folder / "data"))
+    return likely_wiring(read_config(None), folder / "data")
 
 
 SALAD = Start("salad", (Player(1), Player(2)), None, {})
@@ -179,27 +179,9 @@ def test_a_save_that_was_used_before_any_press_still_waits_for_one(tmp_path):
     assert stored(tmp_path) == DIRECT
 
 
-def test_an_existing_installation_is_the_matrix_at_once(tmp_path):
-    with console(tmp_path, MATRIX, 'buttons.wiring = "matrix"', SALAD):
-        pass
-    assert stored(tmp_path) == MATRIX
-    with console(tmp_path, MATRIX, start=SALAD) as machine:
-        machine.run_for(3)
-        assert machine.board.lamps == {1}
-
-
 @pytest.mark.parametrize("record", [{"wiring": "direct", "seats": "4"}, {"wiring": 7}, {"x": []}])
-def test_a_garbled_record_drives_no_pin(record):
-    assert builds.wiring_in_effect(MATRIX, record, save_is_used=True) is None
-
-
-def test_a_reset_makes_the_next_start_wait_for_a_press_again(tmp_path):
-    with console(tmp_path, DIRECT) as machine:
-        press(machine, 1)
-        machine.app.console._reset()
-        machine.app.start(SALAD)
-        machine.run_for(1)
-    assert stored(tmp_path) is None
+def test_a_garbled_record_names_no_wiring(record):
+    assert builds.last_found(MATRIX, record) is None
 
 
 def test_direct_wiring_leaves_out_seats_whose_pins_have_other_uses():

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kakerlak.games.salad import bots, handicap, log, modes
+from kakerlak.games.salad import deal as dealing
 from kakerlak.games.salad.records import Tally, rank, tally
 from kakerlak.games.salad.referee import SHORTEST_SECONDS, Answer
 from kakerlak.games.salad.rules import DECKS, Card, Position, Rule, Word
@@ -22,7 +23,7 @@ DEFAULTS = {option.key: option.default for option in modes.OPTIONS}
 
 
 def deal(mode, players, records=None, seed=0, **choices):
-    setup = modes.set_up(mode, players, DEFAULTS | choices, records or {}, Random(seed))
+    setup = dealing.set_up(mode, players, DEFAULTS | choices, records or {}, Random(seed))
     return MatchRecord(mode=mode.key, players=players, setup=setup, log=[])
 
 

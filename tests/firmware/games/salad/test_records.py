@@ -16,13 +16,6 @@ from kakerlak.ui.game import Player
 from tests.firmware.games.salad.test_matches import counts, deal
 from tests.rig import salad, seated
 
-FORMAT_1 = {
-    "leads": {"1:0 2:0": [0, 4], "4:0 5:0": [0, 2], "1:0 2:0 3:1": [1, 0, 3]},
-    "wins": {"1": 7, "6": 2},
-    "streaks": [["ÜBA", 7], ["???", 3]],
-    "initials": "ÜBA",
-}
-
 
 def table(*characters):
     return tuple(Player(seat, character=name) for seat, name in enumerate(characters, 1))
@@ -40,18 +33,9 @@ def played(hands, answers, mode=modes.QUICK, players=None):
     return match, referee
 
 
-def test_format_1_goes_whole_to_each_seats_first_character():
-    assert Salad().read_records(FORMAT_1) == {
-        "leads": {"cat": 1, "frog": 0, "pig": 0, "owl": 2, "robot-1": 3},
-        "wins": {"cat": 7, "elephant": 2},
-        "streaks": [["ÜBA", 7], ["???", 3]],
-        "initials": "ÜBA",
-    }
-
-
 @pytest.mark.parametrize("bad", ["1", [1], [1, 0, 0], [1, "x"], [True, -1], None, {}, 1.5, 11])
 def test_a_bad_entry_costs_only_itself(bad):
-    records = stored.read({"leads": {"1:0 2:0": bad, "owl": 2}, "wins": {"1": 3, "2": [bad]}})
+    records = stored.read({"leads": {"frog": bad, "owl": 2}, "wins": {"cat": 3, "frog": [bad]}})
     assert (records["leads"]["owl"], records["wins"]) == (2, {"cat": 3})
     assert "frog" not in records["leads"]
 
@@ -115,7 +99,7 @@ def test_a_bot_sets_no_records():
 
 def test_a_streak_joins_the_old_initials_and_is_its_characters_best():
     match, referee = played(["tomato pepper " * 3], [500] * 5 + [None], modes.STREAK, table("owl"))
-    records = after_match(FORMAT_1, match, referee, 1)
+    records = after_match({"streaks": [["ÜBA", 7], ["???", 3]]}, match, referee, 1)
     assert high_scores(records) == [("ÜBA", 7), ("owl", 5), ("???", 3)]
     assert records["best_streak"] == {"owl": 5}
 
