@@ -251,10 +251,10 @@ def test_a_passing_press_is_not_called_stuck(pi):
 
 @pytest.mark.parametrize(
     ("mount", "status", "words"),
-    [("ext4 ro,noatime", 1, "is read-only"), ("overlay rw", 0, "lost at power-off")],
+    [("ext4 ro,noatime", 1, "is read-only"), ("overlay rw,upperdir=/rw/up", 1, "only in memory")],
 )
 def test_saves_that_cannot_last_need_a_partition(pi, mount, status, words):
-    root = f"root / {mount} 0 0\n"
+    root = f"none /rw tmpfs rw 0 0\nroot / {mount} 0 0\n"
     pi.put("/proc/self/mounts", root)
     assert words in pi.examine(status)
     pi.data.mkdir()
