@@ -115,7 +115,7 @@ class Navigation:
         if self.paused or not self.in_game or self._stack.waiting_for_display:
             return False
         if self._match and press.seat in self._match.away:
-            self._match.away.remove(press.seat)
+            self._match.stand_ins.give_back(press.seat)
             self._greeter.wave(press.seat)
             self._stack.play(sounds.WELCOME_BACK)
         elif self._learning and press.seat not in self._lineup.people:
@@ -194,10 +194,9 @@ class Navigation:
     def _way_out(self, seat: int | None) -> Callable[[], None] | None:
         """Returns how this seat hands its cards to a bot, if somebody is left to play on."""
         match = self._match
-        if match is None or seat is None or not match.game.takes_stand_ins:
+        if match is None or seat is None or not match.can_stand_in(seat):
             return None
-        present = set(self._lineup.people) - match.away
-        return partial(match.away.add, seat) if present > {seat} else None
+        return partial(match.stand_ins.take_over, seat)
 
     def _after_crash(self, seat: int) -> None:
         self.to_lobby()

@@ -53,6 +53,7 @@ def spoken_cues(games: Iterable[Game]) -> list[Cue]:
     for game in games:
         cues += game.cues()
         labels += [game.title, *(mode.title for mode in game.modes)]
+        labels += [mode.line for mode in game.modes if mode.line]
         labels += [option.label for option in (*game.options, *game.seat_options)]
     cues += map(menu_line, labels)
     return list({cue.name: cue for cue in cues if cue.words}.values())

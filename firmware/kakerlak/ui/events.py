@@ -44,3 +44,12 @@ class MatchBegan(Event):
     game: str
     mode: str
     players: list[dict[str, object]]
+
+
+@dataclass(frozen=True)
+class StandIn(Event):
+    """A bot takes a seat over, or gives it back."""
+
+    kind = "stand_in"
+    seat: int
+    away: bool

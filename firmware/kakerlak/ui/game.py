@@ -45,13 +45,19 @@ class Player:
 
 @dataclass(frozen=True, kw_only=True)
 class Mode:
-    """A line of the game's menu. The lobby adds bots until there are `fewest` players."""
+    """One way to play a game. The lobby adds bots until there are `fewest` players.
+
+    On the shelf it shows `picture`, which is 24 × 24 and by default the game's icon. `line`
+    explains it in a few words, and is also spoken. Mark `title` and `line` with `N_`.
+    """
 
     key: str
     title: str
     fewest: int
     most: int
     bots: bool = True
+    picture: Bitmap | None = None
+    line: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +108,16 @@ class Match(Protocol):
     @property
     def away(self) -> Collection[int]:
         """The seats whose people have left. A bot plays for each until they slap again."""
+
+    @property
+    def stood_in(self) -> Collection[int]:
+        """The seats that have been `away` at any time. Their handicaps should stay as they are."""
+
+    def stand_in(self, seat: int) -> bool:
+        """Hands a person's seat to a bot, and returns whether that was done.
+
+        It is refused for the last person at the table, whose game pauses instead.
+        """
 
     def append(self, entry: Json) -> None:
         """Adds to the log, and saves."""
@@ -154,6 +170,9 @@ class Game(ABC):
     takes_stand_ins = False
     """The game lets a bot play for the seats in `Match.away`."""
 
+    party_mode: str | None = None
+    """The mode in which the game is one round of a party. With none, it offers no round."""
+
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
         add_catalogue(cls._package())
@@ -171,7 +190,15 @@ class Game(ABC):
 
     @abstractmethod
     def icon(self) -> Bitmap:
-        """24 × 24, for the menus."""
+        """Returns the game's small picture, of 24 × 24."""
+
+    def cover(self) -> Bitmap:
+        """Returns the game's picture on the OLED's shelf, of 48 × 48."""
+        return self.icon().scaled(2)
+
+    def stage_cover(self) -> Bitmap:
+        """Returns the game's picture on the stage's shelf, of 48 × 48."""
+        return self.cover()
 
     @abstractmethod
     def set_up(
@@ -183,6 +210,16 @@ class Game(ABC):
         random: Random,
     ) -> Json:
         """Shuffles and deals. The result holds all that the match depends on."""
+
+    def set_up_round(
+        self,
+        players: tuple[Player, ...],
+        choices: Mapping[str, Value],
+        records: Json,
+        random: Random,
+    ) -> Json:
+        """Sets up a round of a party: a match in `party_mode`, of at most two minutes."""
+        return self.set_up(self.party_mode or self.printed_mode, players, choices, records, random)
 
     @abstractmethod
     def play(self, stage: Stage, match: Match) -> Scene:

@@ -30,7 +30,8 @@ class BetweenGames:
 
     def announce(self, match: Match, result: "Result") -> None:
         self._result = result
-        winners = [player for player in match.record.players if player.seat in result.winners]
+        seats = set(result.winners) - set(match.away)
+        winners = [player for player in match.record.players if player.seat in seats]
         self.evening.count(winners, self._stage.now)
 
     def show_standings(self, match: Match) -> None:

@@ -8,6 +8,7 @@ from kakerlak.console.match.between_games import BetweenGames
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.matches import Start
 from kakerlak.console.match.running_match import DemoMatch, SavedMatch
+from kakerlak.console.match.stand_ins import StandIns
 from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
 from kakerlak.storage.store import Store, StoredMatch
@@ -109,11 +110,15 @@ class MatchRunner:
             else:
                 self.begin()
 
+        stand_ins = StandIns(self._stack, self._store)
+        if not new:
+            stand_ins.restore(record.players)
         match = SavedMatch(
             game,
             record,
             self._store,
             self._between,
+            stand_ins,
             rematch=rematch,
             leave=self.leave,
             on_end=self._unseat,
@@ -121,6 +126,7 @@ class MatchRunner:
         scene = game.play(self._stack, match)
         if new:
             players = matches.stored_players(record.players)
+            stand_ins.save()
             self._store.begin_match(game.key, record.mode, players, record.setup)
             self._stack.emit(MatchBegan(game.key, record.mode, players))
         self._lineup.seat_all(record.players)

@@ -1,11 +1,11 @@
 """The two kinds of `Match` that a game is given: a saved one, and the demo's."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from kakerlak.console.match.between_games import BetweenGames
 from kakerlak.console.match.matches import read_records
+from kakerlak.console.match.stand_ins import StandIns
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.game import Game, Json, MatchRecord
@@ -24,6 +24,7 @@ class SavedMatch:
         record: MatchRecord,
         store: Store,
         between: BetweenGames,
+        stand_ins: StandIns,
         *,
         rematch: Callable[[], None],
         leave: Callable[[], None],
@@ -32,12 +33,31 @@ class SavedMatch:
         self.game = game
         self.record = record
         self.finished = False
-        self.away: set[int] = set()
+        self.stand_ins = stand_ins
         self.rematch = rematch
         self.leave = leave
         self._store = store
         self._between = between
-        self._on_end = partial(on_end, self.away)
+        self._on_end = on_end
+
+    @property
+    def away(self) -> Collection[int]:
+        return self.stand_ins.away
+
+    @property
+    def stood_in(self) -> Collection[int]:
+        return self.stand_ins.ever
+
+    def can_stand_in(self, seat: int) -> bool:
+        """Returns whether a bot could take this seat, and leave a person at the table."""
+        present = {each.seat for each in self.record.players if not each.bot} - self.stand_ins.away
+        return self.game.takes_stand_ins and not self.finished and present > {seat}
+
+    def stand_in(self, seat: int) -> bool:
+        allowed = self.can_stand_in(seat)
+        if allowed:
+            self.stand_ins.take_over(seat)
+        return allowed
 
     @property
     def records(self) -> Json:
@@ -50,11 +70,11 @@ class SavedMatch:
     def finish(self, records: Json) -> None:
         self.finished = True
         self._store.finish_match(records)
-        self._on_end()
+        self._on_end(self.stand_ins.away)
 
     def abandon(self) -> None:
         self._store.abandon_match()
-        self._on_end()
+        self._on_end(self.stand_ins.away)
 
     def save_records(self, records: Json) -> None:
         self._store.save_records(self.game.key, records)
@@ -79,6 +99,10 @@ class DemoMatch:
         self.record = record
         self.records: Json = {}
         self.away: set[int] = set()
+        self.stood_in: set[int] = set()
+
+    def stand_in(self, seat: int) -> bool:
+        return False
 
     def append(self, entry: Json) -> None:
         self.record.log.append(entry)

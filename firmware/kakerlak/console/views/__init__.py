@@ -1,0 +1,1 @@
+"""Draws the console's screens, from the states that their scenes give."""
