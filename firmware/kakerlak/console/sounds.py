@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from kakerlak.console.service.speaker import TEST as SPEAKER_TEST
 from kakerlak.console.settings import OPTIONS
+from kakerlak.kit import awards
+from kakerlak.kit import sounds as kit_sounds
 from kakerlak.ui import tunes
 from kakerlak.ui.characters import CHARACTERS, ROBOT
 from kakerlak.ui.cues import Cue, Talk, cues_in, menu_line
@@ -48,7 +50,7 @@ _LABELS = (
 def spoken_cues(games: Iterable[Game]) -> list[Cue]:
     """Returns every cue with words that the console or these games can play, each once."""
     cues = [*cues_in(sys.modules[__name__]), *(c.called for c in (*CHARACTERS.values(), ROBOT))]
-    cues.append(SPEAKER_TEST)
+    cues += (SPEAKER_TEST, *cues_in(kit_sounds), *(award.cue for award in awards.READY_MADE))
     labels = [*_LABELS, *(option.label for option in OPTIONS)]
     for game in games:
         cues += game.cues()

@@ -1,7 +1,7 @@
 """How a game hands over to the console's standings and awards."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button, Press
@@ -38,7 +38,8 @@ class Result:
     """How a match ended, by seat.
 
     `details` makes a screen of figures for the seat that asks. `prize` makes one that follows the
-    awards by itself. Both close themselves.
+    awards by itself. Both close themselves. In `scores` more is better, and they rank a party's
+    round. `best` is the record that a lone player's score is shown against.
     """
 
     winners: tuple[int, ...]
@@ -46,6 +47,8 @@ class Result:
     handicaps: Mapping[int, HandicapChange] = field(default_factory=dict)
     details: Callable[[int], Scene] | None = None
     prize: Callable[[], Scene] | None = None
+    scores: Mapping[int, int] = field(default_factory=dict)
+    best: int | None = None
 
 
 class AfterMatch(Scene):
@@ -63,14 +66,20 @@ class AfterMatch(Scene):
 
 
 class Celebration(AfterMatch):
-    """A game's last screen. It gives way to the standings after `show_seconds`."""
+    """A game's last screen. It gives way to the standings after `show_seconds`.
+
+    Whoever is away at the end gets no award.
+    """
 
     deaf_seconds = 2.0
     show_seconds = 3.0
 
     def __init__(self, stage: Stage, match: Match, result: Result) -> None:
         super().__init__(stage, match)
-        match.announce(result)
+        # What a stand-in did is nobody's.
+        awards = {seat: award for seat, award in result.awards.items() if seat not in match.away}
+        self.result = replace(result, awards=awards)
+        match.announce(self.result)
 
     def enter(self) -> None:
         self.after(self.show_seconds, self.match.show_standings)

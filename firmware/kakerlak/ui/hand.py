@@ -7,13 +7,12 @@ def next_frame(self):
     return self.next_tick(self._began, hand.STEP)
 """
 
-import math
-from functools import cache
 from typing import NamedTuple
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.ring import ring
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import Sheet, emblem
 
@@ -70,8 +69,8 @@ def draw(
     draw_button(canvas, button, x, y, size=size, pressed=pose == _DOWN)
     if hold and pose == _DOWN:
         cap = _ART[f"pressed-{size.name}"]
-        ring = _ring(cap.width + 2 * RING, min(step - len(_REACH) + 1, _HELD_STEPS))
-        canvas.draw(ring, x - RING, y + cap.height - cap.width - RING, colour="y")
+        filled = ring(cap.width + 2 * RING, 2, "Y", (step - len(_REACH) + 1) / _HELD_STEPS)
+        canvas.draw(filled, x - RING, y + cap.height - cap.width - RING)
     across, down = size.path[pose]
     canvas.draw(pointer(size, robot=robot), x + across, y + down)
 
@@ -97,16 +96,3 @@ def draw_button(
 def pointer(size: Size = LARGE, *, robot: bool = False) -> Bitmap:
     """The hand alone, pointing up."""
     return _ART["robot-hand" if robot else f"hand-{size.name}"]
-
-
-@cache
-def _ring(side: int, steps: int) -> Bitmap:
-    """A ring that is filled clockwise from the top, whole at `_HELD_STEPS`."""
-
-    def pixel(x: float, y: float) -> str:
-        on_ring = side / 2 - 2 < math.hypot(x, y) <= side / 2
-        reached = math.atan2(x, -y) % math.tau <= math.tau * steps / _HELD_STEPS
-        return "#" if on_ring and reached else "~"
-
-    offsets = [place + 0.5 - side / 2 for place in range(side)]
-    return Bitmap.from_rows("".join(pixel(x, y) for x in offsets) for y in offsets)

@@ -1,10 +1,8 @@
-"""The ring that fills while a button is held."""
+"""Draws the ring that fills while a button is held, over any scene."""
 
-import math
-from functools import cache
-
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.ring import ring
 
 STEPS = 16
 _SIZE = 50
@@ -12,29 +10,7 @@ _SIZE = 50
 
 def draw_ring(canvas: Canvas, icon: Bitmap, step: int) -> None:
     """Covers the middle of the frame. `step` counts from 0 to STEPS."""
-    canvas.draw_centred(_ring(step), WIDTH // 2, HEIGHT // 2)
-    canvas.draw_centred(icon, WIDTH // 2, HEIGHT // 2)
-
-
-@cache
-def _ring(step: int) -> Bitmap:
-    return Bitmap.from_rows(
-        "".join(on if step > due else off for due, on, off in row) for row in _pixels()
-    )
-
-
-@cache
-def _pixels() -> list[list[tuple[float, str, str]]]:
-    """For each pixel: the step at which it fills, and its letter after and before."""
-    middle = (_SIZE - 1) / 2
-    return [[_pixel(x - middle, y - middle) for x in range(_SIZE)] for y in range(_SIZE)]
-
-
-def _pixel(x: float, y: float) -> tuple[float, str, str]:
-    radius = math.hypot(x, y)
-    if radius > 25:
-        return 0, "~", "~"
-    if 22 <= radius < 23 or 16.5 <= radius < 17.5:
-        return 0, "S", "S"
-    due = math.atan2(x, -y) % math.tau / math.tau * STEPS
-    return due, "Y" if 17.5 <= radius < 22 else "k", "k"
+    disc = ring(_SIZE, _SIZE, "k")
+    rims = ring(_SIZE, 1, "S", inset=2), ring(_SIZE, 1, "S", inset=7.5)
+    for picture in (disc, *rims, ring(_SIZE, 4.5, "Y", step / STEPS, inset=3), icon):
+        canvas.draw_centred(picture, canvas.width // 2, canvas.height // 2)

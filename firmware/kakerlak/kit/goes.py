@@ -1,0 +1,284 @@
+"""Ready-made scenes for lessons: the cast, a card that tells a rule, and a go at the buttons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kakerlak.kit import sounds
+from kakerlak.kit.art import ART, safe_buttons
+from kakerlak.kit.help import Ladder
+from kakerlak.kit.lessons import Lesson, Who, people
+from kakerlak.ui import hand, tunes, widgets
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import OK, Button, Press
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import called, face
+from kakerlak.ui.cues import Cue, Sound
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
+from kakerlak.ui.translation import _
+
+TEACHER = Player(1, bot=1)
+
+_HINT_SECONDS, _ANSWER_SECONDS = 3.3, 6.0
+_LOOK_SECONDS, _TEMPTED_SECONDS, _STILL_SECONDS = 0.8, 1.2, 2.0
+_DONE_SECONDS, _WRONG_SECONDS, _UNSEEN_SECONDS = 0.7, 0.7, 0.2
+_PANEL = 96
+
+Picture = Callable[[Canvas, float], None]
+"""Draws a task as it is some seconds after its go began."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something to look at, and the buttons that are right for it. With none, keep still.
+
+    `draw` has the left 94 columns of the OLED. The hand presses the first of `right`.
+    """
+
+    right: tuple[Button, ...]
+    draw: Picture
+    draw_stage: Picture | None = None
+    rule: Cue | None = None
+    """What is said in the robot's go."""
+    lead_in: float = 0.0
+    """The seconds for which the picture moves before a press is wanted."""
+    tempting: Button | None = None
+    """A wrong button that the robot's go shows crossed out."""
+
+
+class Phase(Enum):
+    """How far a go has come."""
+
+    LEAD_IN = auto()
+    LOOK = auto()
+    """Only in the robot's go: time to see the task."""
+    ASK = auto()
+    HINT = auto()
+    ANSWER = auto()
+    """The hand presses a right button."""
+    DONE = auto()
+
+
+class Go(Scene):
+    """One go at a task: the robot's, or that of some learners, who get more and more help.
+
+    It ends when all have got it right, or after `seconds`. Give it no less than the game gives.
+    """
+
+    name = "lesson"
+
+    def __init__(
+        self, stage: Stage, task: Task, learners: Sequence[Player] = (), *, seconds: float = 10.0
+    ) -> None:
+        super().__init__(stage)
+        self.seat = next((player.seat for player in learners or people(stage)), None)
+        self.task = task
+        self.learners = learners
+        self.phase = Phase.LEAD_IN
+        self.began = self.phase_began = self.asked_at = self._wrong_until = stage.now
+        self.pressed: Button | None = None
+        """The button that was last judged."""
+        self.passed: set[int] = set()
+        self._seconds = max(seconds, _ANSWER_SECONDS + hand.PRESS_SECONDS)
+        self._ladder = Ladder(stage)
+
+    def asked(self) -> None:
+        """Is called when the learners' task has reached the display."""
+
+    def tried(self, press: Press | None) -> None:
+        """Is called with each press that is judged, or with None when the time is up."""
+
+    def sound_of(self, button: Button | None) -> Sound:
+        """Returns the sound of a right answer."""
+        return sounds.PASSED
+
+    def enter(self) -> None:
+        self.began = self._wrong_until = self.stage.now
+        self.pressed, self.passed = None, set()
+        self._move_to(Phase.LEAD_IN)
+        self.after(self.task.lead_in, self._ask if self.learners else self._look)
+
+    def _move_to(self, phase: Phase, *lines: Sound) -> float:
+        self.phase, self.phase_began = phase, self.stage.now
+        return self.stage.play(*lines) if lines else 0.0
+
+    def _look(self) -> None:
+        spoken = self._move_to(Phase.LOOK, *filter(None, [self.task.rule]))
+        seconds = 2 * _TEMPTED_SECONDS if self.task.tempting else _LOOK_SECONDS
+        self.after(max(seconds, spoken - hand.PRESS_SECONDS), self._show)
+
+    def _show(self) -> None:
+        self._move_to(Phase.ANSWER)
+        self.after(hand.PRESS_SECONDS, self._finish)
+
+    def _ask(self) -> None:
+        names = map(called, self.learners) if len(self.learners) == 1 else ()
+        self._move_to(Phase.ASK, *names, sounds.YOUR_TURN)
+        self.asked_at = self.stage.now
+        self.when_shown(lambda at: self.asked())
+        if not self.task.right:
+            self.after(_STILL_SECONDS, self._kept_still)
+            self.after(self._seconds, self._give_up, name="limit")
+            return
+        self.after(self._seconds, self._give_up)
+        self._ladder.start(
+            self,
+            [player.seat for player in self.learners],
+            (_HINT_SECONDS, lambda: self._move_to(Phase.HINT, sounds.HINT)),
+            (_ANSWER_SECONDS, lambda: self._move_to(Phase.ANSWER, sounds.FOLLOW_THE_HAND)),
+            gone=lambda seat: self._give_up(),
+        )
+
+    def _kept_still(self) -> None:
+        self.passed = {player.seat for player in self.learners}
+        self._finish()
+
+    def _give_up(self) -> None:
+        self.tried(None)
+        self._finish()
+
+    def _finish(self, button: Button | None = None) -> None:
+        self.cancel_timers()
+        self.pressed = button or next(iter(self.task.right), None)
+        # Praise is only for what a learner did.
+        praise = [sounds.WELL_DONE] if self.passed else []
+        spoken = self._move_to(Phase.DONE, self.sound_of(self.pressed), *praise)
+        self.after(max(_DONE_SECONDS, spoken), self.stage.close)
+
+    def press(self, press: Press) -> None:
+        if not self.learners:
+            # Whoever copies the hand at once is obeyed, as soon as all have seen it press.
+            seen = press.at >= self.phase_began + hand.CONTACT_SECONDS + hand.STEP
+            right = press.button in self.task.right and press.seat in self.stage.players
+            if self.phase is Phase.ANSWER and seen and right:
+                self._finish(press.button)
+        elif press.seat in self.awaited and press.at >= self.asked_at + _UNSEEN_SECONDS:
+            self._judge(press)
+
+    def _judge(self, press: Press) -> None:
+        self.tried(press)
+        if press.button in self.task.right:
+            self.passed.add(press.seat)
+            if self.awaited:
+                self.stage.play(tunes.CONFIRM)
+            else:
+                self._finish(press.button)
+        elif self.pressed is None or press.at >= self._wrong_until + _WRONG_SECONDS:
+            # Wrong presses show only now and then, so that a drummer still gets to see the help.
+            self.pressed, self._wrong_until = press.button, self.stage.now + _WRONG_SECONDS
+            self._ladder.climb()
+            self.stage.play(
+                tunes.REFUSE, sounds.NOT_THAT if self.task.right else sounds.HANDS_STILL
+            )
+            if not self.task.right:
+                self.after(_STILL_SECONDS, self._kept_still)
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The seats whose presses are judged just now."""
+        waiting = self.phase in (Phase.ASK, Phase.HINT, Phase.ANSWER)
+        return frozenset(player.seat for player in self.learners if waiting) - self.passed
+
+    @property
+    def refused(self) -> Button | None:
+        """The wrong button to show crossed out just now."""
+        if self.phase is Phase.LOOK and self.stage.now < self.phase_began + _TEMPTED_SECONDS:
+            return self.task.tempting
+        wrong = self.phase is not Phase.DONE and self.stage.now < self._wrong_until
+        return self.pressed if wrong else None
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(player.seat for player in self.learners)
+
+    def next_frame(self) -> float:
+        return self.next_tick(self.phase_began, FRAME if self.phase is Phase.LEAD_IN else hand.STEP)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.task.draw(canvas, self.stage.now - self.began)
+        if self.phase is Phase.LEAD_IN:
+            return
+        seconds, right = self.stage.now - self.phase_began, self.task.right
+        awaited = [player for player in self.learners if player.seat in self.awaited]
+        portrait = face([*awaited, *self.learners, TEACHER][0])
+        if self.phase is Phase.ASK and right:
+            canvas.draw(portrait.scaled(2), _PANEL, 0)
+            canvas.draw(hand.pointer(), _PANEL + 5, 40 - 3 * (ticks(seconds, 3 * hand.STEP) % 2))
+            return
+        if refused := self.refused:
+            hand.draw_button(canvas, refused, _PANEL, 0)
+            canvas.draw_centred(ART["cross"], _PANEL + 20, 37)
+        elif not right:
+            canvas.draw_centred(ART["stop"], _PANEL + 16, 17)
+        elif self.phase is Phase.DONE and self.pressed:
+            hand.draw_button(canvas, self.pressed, _PANEL, 0, pressed=True)
+        elif self.phase is Phase.ANSWER:
+            hand.draw(canvas, right[0], _PANEL, 0, seconds, robot=not self.learners)
+        elif self.phase is Phase.HINT or self.task.tempting:
+            canvas.draw(safe_buttons(right), _PANEL, 0)
+        if self.phase is Phase.DONE:
+            canvas.draw_centred(ART["tick"], _PANEL + 20, 37)
+        canvas.draw(portrait, _PANEL - 2, 48)
+
+
+def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 10.0) -> Lesson:
+    """Returns a lesson in which the robot does one task, and then everybody at once another."""
+    return Lesson(
+        show=lambda: Go(stage, shown),
+        go=lambda learners, number: Go(stage, tried, learners, seconds=seconds),
+        who=Who.ALL,
+    )
+
+
+class Cast(Scene):
+    """Opens a course: it shows whose hand is the robot's, and whose faces are the players'."""
+
+    name = "lesson"
+
+    def enter(self) -> None:
+        self.seat = next((player.seat for player in people(self.stage)), None)
+        self.after(max(2.0, self.stage.play(sounds.INTRODUCTION)), self.stage.close)
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(player.seat for player in people(self.stage))
+
+    def draw(self, canvas: Canvas) -> None:
+        faces = [face(player) for player in people(self.stage)]
+        canvas.backdrop("u")
+        canvas.draw(face(TEACHER).scaled(2), 8, 2)
+        canvas.draw(hand.pointer(robot=True), 2, 39)
+        canvas.fill(54, 4, 1, 56, colour="g")
+        scale = 2 if len(faces) <= 2 else 1
+        left = 93 - min(len(faces), 3) * 9 * scale
+        for place, portrait in enumerate(faces):
+            canvas.draw(portrait.scaled(scale), left + place % 3 * 18 * scale, 2 + place // 3 * 17)
+        canvas.draw(hand.pointer(), 72, 39)
+        canvas.text(_("First"), 24, 49, room=29)
+        canvas.text(_("You"), 96, 49, room=32, colour="y")
+
+
+class Card(Scene):
+    """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on."""
+
+    name = "lesson"
+    deaf_seconds = 1.0
+
+    def __init__(self, stage: Stage, picture: Bitmap, line: Cue, *, seconds: float = 8.0) -> None:
+        super().__init__(stage)
+        self.seat = next((player.seat for player in people(stage)), None)
+        self.picture = picture
+        self.line = line
+        self._seconds = seconds
+
+    def enter(self) -> None:
+        self.after(max(self._seconds, self.stage.play(self.line)), self.stage.close)
+
+    def press(self, press: Press) -> None:
+        if press.button is OK and press.seat in self.stage.players:
+            self.stage.play(tunes.CONFIRM)
+            self.stage.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("u")
+        widgets.message(canvas, self.picture, _(self.line.words[0]))
+        widgets.footer(canvas, None, (OK, _("Go on")))
