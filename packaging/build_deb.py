@@ -4,6 +4,7 @@ It needs only Python, so it also runs on a Pi, a Mac or Windows.
 """
 
 import argparse
+import configparser
 import gzip
 import hashlib
 import io
@@ -51,7 +52,19 @@ def own_files() -> dict[str, bytes]:
     for path in (firmware / "kakerlak").rglob("*"):
         if path.is_file() and path.suffix not in _NOT_RUN and not path.name.startswith("."):
             files[f"{HOME}/{path.relative_to(firmware).as_posix()}"] = path.read_bytes()
-    return files
+    return files | _metadata()
+
+
+def _metadata() -> dict[str, bytes]:
+    """Returns the files in which Python looks for entry points, and so for the built-in games."""
+    setup = configparser.ConfigParser(interpolation=None)
+    setup.read(CHECKOUT / "setup.cfg", "utf-8")
+    games = setup["options.entry_points"]["kakerlak.games"]
+    texts = {
+        "METADATA": f"Metadata-Version: 2.1\nName: kakerlak\nVersion: {version()}\n",
+        "entry_points.txt": f"[kakerlak.games]{games}\n",
+    }
+    return {f"{HOME}/kakerlak.dist-info/{name}": text.encode() for name, text in texts.items()}
 
 
 def source_digest() -> str:

@@ -1,6 +1,7 @@
 """Brings the .po files up to date with the source, and compiles the .mo files.
 
-A text belongs to the nearest `locale` folder above its file, and otherwise to the one in `ui`.
+A text belongs to the nearest `locale` or `assets/locale` folder above its file, and otherwise to
+the one in `ui`.
 """
 
 import argparse
@@ -32,7 +33,7 @@ msgstr ""
 def template(locale: Path | None = None) -> Catalog:
     """Returns the texts of one `locale` folder, or else all the firmware's."""
     catalogue = Catalog()
-    source = SOURCE if locale in (None, LOCALE) else locale.parent
+    source = SOURCE if locale in (None, LOCALE) else _home_of(locale)
     for path, _line, text, *_ in extract.extract_from_dir(source):
         if locale is None or _locale_of(source / path) == locale:
             catalogue.add(text, locations=[(path, 0)])
@@ -40,7 +41,13 @@ def template(locale: Path | None = None) -> Catalog:
 
 
 def _locale_of(path: Path) -> Path:
-    return next((up / "locale" for up in path.parents if up / "locale" in LOCALES), LOCALE)
+    homes = {_home_of(locale): locale for locale in LOCALES}
+    return next((homes[up] for up in path.parents if up in homes), LOCALE)
+
+
+def _home_of(locale: Path) -> Path:
+    """Returns the folder whose texts a `locale` folder holds."""
+    return locale.parents[locale.parent.name == "assets"]
 
 
 def read(language: str, locale: Path = LOCALE) -> Catalog:

@@ -12,13 +12,15 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from kakerlak.app import all_cues
+from kakerlak.console.sounds import own_cues, spoken_cues
+from kakerlak.games import GAMES
+from kakerlak.ui.package_files import game_voices
 from kakerlak.voice import pack, render
 from kakerlak.voice.pack import Line, Pack
 from tools.voices_listener import Listener, is_right
 
-FOLDER = pack.SHIPPED / "en"
-HEARD = Path(__file__).with_name("voices_heard.json")
+VOICE = render.VOICES["en"]
+HEARD = Path(__file__).with_name("voices_heard")
 LEAST_RIGHT = 0.95
 MOST_BYTES = 4_000_000
 
@@ -35,13 +37,28 @@ class Heard:
     text: str
 
 
+def shipped_packs() -> list[tuple[Pack, dict[str, Line]]]:
+    """Returns the console's pack and each built-in game's, with the lines that it should hold."""
+    cues = {pack.SHIPPED: spoken_cues(())}
+    for game in GAMES.values():
+        if game.package().startswith("kakerlak.games."):
+            cues[game_voices[game.package()]] = own_cues(game)
+    return [(Pack.read(folder / "en"), pack.lines(cues[folder], "en")) for folder in cues]
+
+
+def _heard_file(shipped: Pack) -> Path:
+    home = "console" if shipped.folder.parent == pack.SHIPPED else shipped.folder.parents[2].name
+    return HEARD / f"{home}.json"
+
+
 def digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
 
 
 def read_heard(shipped: Pack) -> dict[str, Heard]:
     """Returns the results that are about today's files."""
-    stored = json.loads(HEARD.read_bytes()) if HEARD.exists() else {}
+    path = _heard_file(shipped)
+    stored = json.loads(path.read_bytes()) if path.exists() else {}
     return {
         name: Heard(**stored[name])
         for name, entry in shipped.entries.items()
@@ -62,24 +79,32 @@ def main() -> int:
     parser.add_argument("--threads", type=int, default=0, help="default: one for each core")
     parser.add_argument("--takes", type=int, default=len(render.TAKES), help="0 skips Whisper")
     options = parser.parse_args()
-    voice = render.VOICES["en"]
-    renderer = cache(lambda: render.Renderer(render.find_model(voice), "en", options.threads))
+    renderer = cache(lambda: render.Renderer(render.find_model(VOICE), "en", options.threads))
     listener = cache(lambda: Listener(options.threads))
-    lines = pack.lines(all_cues(), "en")
-    shipped = replace(Pack.read(FOLDER), voice=voice)
+    for shipped, lines in shipped_packs():
+        _update(replace(shipped, voice=VOICE), lines, options.takes, renderer, listener)
+    return _report()
+
+
+def _update(
+    shipped: Pack,
+    lines: dict[str, Line],
+    takes: int,
+    renderer: Callable[[], render.Renderer],
+    listener: Callable[[], Listener],
+) -> None:
     render.update(
         shipped, lines.values(), renderer, lambda it: print(it.name, flush=True), plain_words=True
     )
     heard = read_heard(shipped)
-    for take in range(min(options.takes, len(render.TAKES))):
+    for take in range(min(takes, len(render.TAKES))):
         if take:
             due = [lines[name] for name in misheard(shipped, heard) if heard[name].take < take]
         else:
             due = [line for name, line in lines.items() if name not in heard]
         for at in range(0, len(due), _BATCH):
             _check(shipped, heard, due[at : at + _BATCH], take, renderer, listener())
-    _write(heard)
-    return _report(shipped, heard, lines)
+    _write(shipped, heard)
 
 
 def _check(
@@ -107,25 +132,29 @@ def _check(
         for path in tried.values():
             path.unlink(missing_ok=True)
         shipped.write()
-        _write(heard)
+        _write(shipped, heard)
     print(f"Whisper has heard take {take + 1} of {len(lines)} clips", flush=True)
 
 
-def _write(heard: dict[str, Heard]) -> None:
+def _write(shipped: Pack, heard: dict[str, Heard]) -> None:
     rows = (f"{json.dumps(name)}: {json.dumps(asdict(heard[name]))}" for name in sorted(heard))
-    HEARD.write_bytes(("{\n" + ",\n".join(rows) + "\n}\n").encode())
+    _heard_file(shipped).write_bytes(("{\n" + ",\n".join(rows) + "\n}\n").encode())
 
 
-def _report(shipped: Pack, heard: dict[str, Heard], lines: dict[str, Line]) -> int:
-    wrong = misheard(shipped, heard)
-    for name in wrong:
-        print(f"{name}: {lines[name].text!r} was heard as {heard[name].text!r}")
-    right = heard.keys() - wrong
-    seconds = sum(entry.seconds for entry in shipped.entries.values())
-    print(f"{len(right)} of {len(lines)} right; {seconds:.0f} s in {size(shipped):,} bytes")
-    words_right = all(name in right for name, line in lines.items() if line.is_word)
-    good = words_right and len(right) >= LEAST_RIGHT * len(lines) and size(shipped) < MOST_BYTES
-    return 0 if good else 1
+def _report() -> int:
+    wrong: list[Line] = []
+    count = total_bytes = 0
+    for shipped, lines in shipped_packs():
+        heard = read_heard(shipped)
+        for name in misheard(shipped, heard):
+            print(f"{name}: {lines[name].text!r} was heard as {heard[name].text!r}")
+        right = heard.keys() - misheard(shipped, heard)
+        wrong += [line for name, line in lines.items() if name not in right]
+        count += len(lines)
+        total_bytes += size(shipped)
+    print(f"{count - len(wrong)} of {count} right, in {total_bytes:,} bytes")
+    good = not any(line.is_word for line in wrong) and 1 - len(wrong) / count >= LEAST_RIGHT
+    return 0 if good and total_bytes < MOST_BYTES else 1
 
 
 if __name__ == "__main__":

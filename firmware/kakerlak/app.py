@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
+from kakerlak import places
 from kakerlak.config import Config, check_game_keys, load_config
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
@@ -43,7 +44,12 @@ _Part = TypeVar("_Part", Sounds, WiredSeats, Gamepads, Displays, Store)
 
 def read_config(path: Path | None, *, flip: bool = True) -> Config:
     check_game_keys(GAMES)
-    return load_config(path, sections(GAMES), flip=flip)
+    absent = [failure.name for failure in GAMES.failures]
+    # A laptop that checks a card does not run the games on it.
+    copied = path and path.absolute().parent / places.GAMES_FOLDER.name
+    if copied and copied != places.games_folder():
+        absent += [game.stem for game in copied.glob("[!._]*")]
+    return load_config(path, sections(GAMES), flip=flip, absent_games=absent)
 
 
 def all_cues() -> list[Cue]:

@@ -1,4 +1,4 @@
-"""Where the configuration and the saves are, unless the command line says otherwise."""
+"""Where the configuration, the saves and copied games are, unless the user says otherwise."""
 
 import argparse
 import os
@@ -8,6 +8,9 @@ from pathlib import Path
 
 CONFIG_FILE = Path("/boot/firmware/kakerlak.toml")
 """On the partition that any PC can open."""
+
+GAMES_FOLDER = CONFIG_FILE.with_name("kakerlak-games")
+"""Where an owner copies games to. Only root can write there, and any PC can open it."""
 
 INSTALLED_DATA = Path("/var/lib/kakerlak")
 
@@ -50,6 +53,11 @@ def misnamed_config(folder: Path, name: str = CONFIG_FILE.name) -> Path | None:
         )
     except OSError:
         return None
+
+
+def games_folder() -> Path:
+    """Returns the folder of copied games. An author names another in KAKERLAK_GAMES."""
+    return Path(os.environ.get("KAKERLAK_GAMES") or GAMES_FOLDER).absolute()
 
 
 def data_directory(given: Path | None) -> Path:

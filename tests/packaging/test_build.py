@@ -4,11 +4,13 @@ import hashlib
 import importlib
 import subprocess
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 
 from kakerlak import __version__
+from kakerlak.games import GAMES
 from tests.programs import need
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
@@ -35,6 +37,17 @@ def test_dpkg_reads_the_package_and_a_second_build_is_the_same(load, tmp_path):
     assert modes["./usr/share/kakerlak/kakerlak/example.toml"] == "-rw-r--r--"
     assert "./usr/share/kakerlak/gpiozero/__init__.py" in modes
     assert not [name for name in modes if "__pycache__" in name]
+
+
+def test_the_package_carries_the_entry_point_of_each_built_in_game(load, tmp_path):
+    for name, content in load("build_deb").own_files().items():
+        if ".dist-info/" in name:
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content)
+    (package,) = metadata.distributions(path=[str(tmp_path / "usr/share/kakerlak")])
+    assert {entry.name: entry.load() for entry in package.entry_points} == {
+        key: type(game) for key, game in GAMES.items()
+    }
 
 
 def test_without_pip_its_wheel_fetches_the_pinned_library(load, tmp_path, monkeypatch):

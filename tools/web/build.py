@@ -87,6 +87,8 @@ def _digest(content: bytes) -> str:
 
 
 def _packs(voices: Path | None) -> dict[str, pack.Pack]:
+    """Returns the site's packs, each by its place among the page's Python."""
+
     def read(folder: Path) -> dict[str, pack.Pack]:
         try:
             packs = {language: pack.Pack.read(folder / language) for language in LANGUAGES}
@@ -97,15 +99,25 @@ def _packs(voices: Path | None) -> dict[str, pack.Pack]:
     own = read(voices) if voices else {}
     if voices and not own:
         raise BuildError(f"{voices} holds no pack", "run: kakerlak voice make")
-    return read(pack.SHIPPED) | own
+    shipped = [each for folder in _shipped_folders() for each in read(folder).values()]
+    return {
+        each.folder.relative_to(pack.SHIPPED.parent.parent).as_posix(): each
+        for each in shipped
+        if each.folder.name not in own
+    } | {f"kakerlak/voice/{language}": each for language, each in own.items()}
+
+
+def _shipped_folders() -> list[Path]:
+    """Returns the folders of packs of the console and its built-in games."""
+    return [pack.SHIPPED, *sorted(pack.SHIPPED.parent.glob("games/*/assets/voice"))]
 
 
 def _clips(packs: dict[str, pack.Pack]) -> Iterator[tuple[Path, str, bool]]:
     """Yields each clip's file, its place among the page's Python, and whether it can come late."""
-    for language, each in packs.items():
+    for place, each in packs.items():
         for entry in each.entries.values():
             if (path := each.folder / entry.file).is_file():
-                yield path, f"kakerlak/voice/{language}/{entry.file}", path.suffix != ".wav"
+                yield path, f"{place}/{entry.file}", path.suffix != ".wav"
 
 
 def _gather_python(folder: Path, packs: dict[str, pack.Pack]) -> None:
@@ -115,9 +127,13 @@ def _gather_python(folder: Path, packs: dict[str, pack.Pack]) -> None:
     for package in ("kakerlak", "kakerlak_sim", *_LIBRARIES):
         source = import_module(package).__path__[0]
         shutil.copytree(source, folder.joinpath(*package.split(".")), ignore=unused)
-    for language, each in packs.items():
-        (folder / "kakerlak/voice" / language).mkdir()
-        shutil.copy(each.folder / pack.INDEX, folder / "kakerlak/voice" / language)
+    games = metadata.distribution("kakerlak").read_text("entry_points.txt") or ""
+    (folder / "kakerlak.dist-info").mkdir()
+    (folder / "kakerlak.dist-info/entry_points.txt").write_text(games, encoding="utf-8")
+    (folder / "kakerlak.dist-info/METADATA").write_text("Name: kakerlak\n", encoding="utf-8")
+    for place, each in packs.items():
+        (folder / place).mkdir()
+        shutil.copy(each.folder / pack.INDEX, folder / place)
     for path, place, late in _clips(packs):
         (folder / place).write_bytes(b"" if late else path.read_bytes())
 

@@ -1,12 +1,17 @@
 """`kakerlak voice`: lists the spoken lines, checks a family's recordings, and renders a pack."""
 
 import argparse
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from kakerlak import places
 from kakerlak.app import all_cues, read_config
 from kakerlak.commands.output import one_line
+from kakerlak.console.sounds import own_cues
+from kakerlak.games import GAMES
+from kakerlak.ui.game import Game
+from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.translation import LANGUAGES
 from kakerlak.voice import VoiceError, pack, render
 from kakerlak.voice.library import survey
@@ -45,6 +50,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"default: speaker.voices, or else ./{_USUAL_FOLDER}",
     )
     make.add_argument("--words", action="store_true", help="only the five words, to try a voice")
+    make.add_argument(
+        "--game", type=str.lower, help="only this game's lines; by default into its assets/voice"
+    )
+    listing.add_argument("--game", type=str.lower, help="only this game's lines")
     for action in (check, make):
         places.add_config_option(action)
 
@@ -55,7 +64,8 @@ def main(options: argparse.Namespace) -> int:
 
 
 def _list(options: argparse.Namespace) -> int:
-    lines = pack.lines(all_cues(), options.language).values()
+    cues = own_cues(_game(options.game)) if options.game else all_cues()
+    lines = pack.lines(cues, options.language).values()
     width = max((len(line.name) for line in lines), default=0)
     for line in lines:
         print(f"{line.name:<{width}}  {line.text}")
@@ -73,30 +83,48 @@ def _check(options: argparse.Namespace) -> int:
 
 
 def _make(options: argparse.Namespace) -> int:
-    voices, language = _folder(options), options.language
+    language = options.language
+    game = _game(options.game) if options.game else None
+    voices = (options.folder or _voices_of(game)) if game else _folder(options)
     model = render.find_model(options.voice or render.VOICES[language])
     renderer = cache(lambda: render.Renderer(model, language))
     try:
         made = pack.Pack.read(voices / language)
     except VoiceError:
         made = pack.Pack(voices / language)
+    lines = pack.lines(own_cues(game) if game else all_cues(), language)
+    # A folder of the owner's may hold the clips of other games, and of games that failed to load.
+    keep_others = bool(options.folder if game else GAMES.failures)
     if made.voice != model.stem:
         renderer()  # A voice that does not load must leave the old pack whole.
-        made.voice = model.stem
-        made.entries = {name: pack.Entry(it.file, "", 1) for name, it in made.entries.items()}
-    lines = [
-        line
-        for line in pack.lines(all_cues(), language).values()
-        if line.is_word or not options.words or made.has(line)
-    ]
+        mixed = keep_others and made.entries.keys() - lines.keys()
+        made.voice = "several voices" if mixed else model.stem
+        for name in made.entries.keys() & lines.keys():
+            made.entries[name] = replace(made.entries[name], text="")
+    due = [line for line in lines.values() if line.is_word or not options.words or made.has(line)]
     try:
-        count = render.update(made, lines, renderer, lambda line: print(line.name, flush=True))
+        count = render.update(
+            made, due, renderer, lambda line: print(line.name, flush=True), keep_others=keep_others
+        )
     except OSError as error:
         cause = f"cannot write {made.folder}: {error.strerror}"
         raise VoiceError(cause, "choose another folder with --out") from None
-    print(f"Rendered {count} of {len(lines)} lines with {made.voice}, in {made.folder}.")
-    print(f"The console plays them once speaker.voices names {voices} or a copy of it.")
+    print(f"Rendered {count} of {len(due)} lines with {model.stem}, in {made.folder}.")
+    if not game or options.folder:
+        print(f"The console plays them once speaker.voices names {voices} or a copy of it.")
     return 0
+
+
+def _game(key: str) -> Game:
+    if key not in GAMES:
+        raise VoiceError(f"there is no game {key!r}", f"the games are {', '.join(GAMES)}")
+    return GAMES[key]
+
+
+def _voices_of(game: Game) -> Path:
+    if folder := game_voices.get(game.package()):
+        return folder
+    raise VoiceError(f"{game.key} is one file, with no folder for clips", "name one with --out")
 
 
 def _folder(options: argparse.Namespace) -> Path:

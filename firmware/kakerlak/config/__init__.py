@@ -9,6 +9,7 @@ from typing import Literal, get_args
 
 from kakerlak import places
 from kakerlak.config import hardware, speaker, syntax
+from kakerlak.config.absent_games import without_games
 from kakerlak.config.errors import ConfigError, MistakeError
 from kakerlak.config.speaker import SpeakerSetup
 from kakerlak.config.values import Given, Keys, closest, either, flatten, show
@@ -59,17 +60,20 @@ def load_config(
     *,
     flip: bool = True,
     buttons: ButtonWiring = "matrix",
+    absent_games: Collection[str] = (),
 ) -> Config:
     """Reads the file, or gives the defaults if `path` is None.
 
-    `flip` and `buttons` are the defaults of table.flip and buttons.wiring.
+    `flip` and `buttons` are the defaults of table.flip and buttons.wiring. The settings of
+    `absent_games`, which are installed but not loaded, are passed over.
     """
     check_game_keys(sections, taken=KEYS)
     known = KEYS | {name: [option.key for option in options] for name, options in sections.items()}
     folder = path.absolute().parent if path else Path()
 
     def read(text: str) -> Config:
-        keys = flatten(syntax.parse(text), known)
+        document = syntax.parse(text)
+        keys = flatten(without_games(document, absent_games, known), known)
         return _config(keys, sections, folder, flip=flip, buttons=buttons)
 
     if path is None:

@@ -10,9 +10,10 @@ from kakerlak.kit import sounds as kit_sounds
 from kakerlak.ui import tunes
 from kakerlak.ui.characters import CHARACTERS, ROBOT
 from kakerlak.ui.cues import Cue, Talk, cues_in, menu_line
-from kakerlak.ui.game import Game
+from kakerlak.ui.game import FAMILY_MODE, Game
 from kakerlak.ui.translation import N_
 from kakerlak.ui.tunes import tune
+from kakerlak.ui.words import WORDS
 
 WELCOME = Cue("welcome", words=(N_("Hello! To learn the game, slap the big cockroach button."),))
 RESUME = Cue("resume", words=(N_("Your game is still here. Slap the cockroach to go on."),))
@@ -51,11 +52,19 @@ def spoken_cues(games: Iterable[Game]) -> list[Cue]:
     """Returns every cue with words that the console or these games can play, each once."""
     cues = [*cues_in(sys.modules[__name__]), *(c.called for c in (*CHARACTERS.values(), ROBOT))]
     cues += (SPEAKER_TEST, *cues_in(kit_sounds), *(award.cue for award in awards.READY_MADE))
-    labels = [*_LABELS, *(option.label for option in OPTIONS)]
+    cues += WORDS.values()
+    labels = [*_LABELS, FAMILY_MODE.title, *(option.label for option in OPTIONS)]
     for game in games:
         cues += game.cues()
         labels += [game.title, *(mode.title for mode in game.modes)]
         labels += [mode.line for mode in game.modes if mode.line]
         labels += [option.label for option in (*game.options, *game.seat_options)]
     cues += map(menu_line, labels)
-    return list({cue.name: cue for cue in cues if cue.words}.values())
+    # The first cue of a name counts, so that no game can change one of the console's lines.
+    return list({cue.name: cue for cue in reversed(cues) if cue.words}.values())
+
+
+def own_cues(game: Game) -> list[Cue]:
+    """Returns the cues whose clips a game carries: all of its own that the console lacks."""
+    consoles = {cue.name for cue in spoken_cues(())}
+    return [cue for cue in spoken_cues([game]) if cue.name not in consoles]

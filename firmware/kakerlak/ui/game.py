@@ -1,20 +1,24 @@
 """What the console needs from a game, and what a game gets from the console."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.buttons import MAX_SEATS, Button, Press
 from kakerlak.ui.cues import Cue, cues_in
 from kakerlak.ui.options import Option, Value
+from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.scene import HoldAction, Scene, Stage
+from kakerlak.ui.sprites import emblem
 from kakerlak.ui.table import Table
-from kakerlak.ui.translation import add_catalogue
+from kakerlak.ui.translation import N_, add_catalogue
 
 if TYPE_CHECKING:
     from kakerlak.ui.ending import Result
@@ -146,19 +150,26 @@ class Match(Protocol):
     def hold_between_games(self, seat: int, button: Button) -> HoldAction | None: ...
 
 
-class Game(ABC):
-    """A game, as the console sees it.
+FAMILY_MODE = Mode(key="family", title=N_("Family game"), fewest=1, most=MAX_SEATS)
 
-    Mark titles and labels with `N_`. Translations come from a `locale` folder beside the class.
+
+class _Skipped(Scene):
+    """Takes the place of a screen that a game lacks, and closes at once."""
+
+    def enter(self) -> None:
+        self.after(0, self.stage.close)
+
+
+class Game(ABC):
+    """A game, as the console sees it. Only `key`, `title` and `play` have no default.
+
+    Mark titles and labels with `N_`. Translations and clips lie in `assets` beside the class.
     """
 
     key: str
     title: str
-    modes: tuple[Mode, ...]
+    modes: tuple[Mode, ...] = (FAMILY_MODE,)
     """The first is the one that a new console plays."""
-
-    printed_mode: str
-    """The mode that follows the printed rules."""
 
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
@@ -175,11 +186,27 @@ class Game(ABC):
 
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
-        add_catalogue(cls._package())
+        if package := cls.package():
+            add_catalogue(package)
+            game_voices[package] = Path(next(iter(sys.modules[package].__path__)), "assets/voice")
 
     @classmethod
-    def _package(cls) -> str:
-        return cls.__module__.rpartition(".")[0]
+    def package(cls) -> str:
+        """Returns the name of the package that holds the class, or "" for a game of one file."""
+        return getattr(sys.modules.get(cls.__module__), "__package__", None) or ""
+
+    @property
+    def printed_mode(self) -> str:
+        """The mode that follows the printed rules, and that `sim --game` plays."""
+        return self.modes[0].key
+
+    @property
+    def has_lesson(self) -> bool:
+        return (type(self).tutorial, type(self).lesson) != (Game.tutorial, Game.lesson)
+
+    @property
+    def has_records(self) -> bool:
+        return type(self).show_records is not Game.show_records
 
     def mode(self, key: str) -> Mode:
         for mode in self.modes:
@@ -188,9 +215,9 @@ class Game(ABC):
         known = ", ".join(mode.key for mode in self.modes)
         raise BadMatchError(f"{self.key} has no mode {key!r}; it has {known}")
 
-    @abstractmethod
     def icon(self) -> Bitmap:
         """Returns the game's small picture, of 24 × 24."""
+        return emblem(Button.COCKROACH, 24)
 
     def cover(self) -> Bitmap:
         """Returns the game's picture on the OLED's shelf, of 48 × 48."""
@@ -200,7 +227,6 @@ class Game(ABC):
         """Returns the game's picture on the stage's shelf, of 48 × 48."""
         return self.cover()
 
-    @abstractmethod
     def set_up(
         self,
         mode: str,
@@ -210,6 +236,7 @@ class Game(ABC):
         random: Random,
     ) -> Json:
         """Shuffles and deals. The result holds all that the match depends on."""
+        return {}
 
     def set_up_round(
         self,
@@ -225,17 +252,17 @@ class Game(ABC):
     def play(self, stage: Stage, match: Match) -> Scene:
         """The scene that goes on from the end of the log, or raises BadMatchError."""
 
-    @abstractmethod
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
         """A lesson for the people at `seats`, which closes itself at its end."""
+        return _Skipped(stage)
 
     def lesson(self, stage: Stage, seats: tuple[int, ...], mode: str) -> Scene:
         """The tutorial for one mode, where modes are not all played alike."""
         return self.tutorial(stage, seats)
 
-    @abstractmethod
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
         """A screen that `seat` steers and closes."""
+        return _Skipped(stage)
 
     def read_records(self, records: Json) -> Json:
         """Returns stored records in today's format, without any part that has the wrong shape."""
@@ -246,14 +273,16 @@ class Game(ABC):
         return records
 
     def cues(self) -> Iterable[Cue]:
-        """Every cue that the game can play: by default, those in `sounds.py` beside the class."""
-        sounds = f"{self._package()}.sounds"
-        return cues_in(import_module(sounds)) if self._package() and find_spec(sounds) else ()
+        """Returns every cue that the game plays: those in its module, and in `sounds.py` by it."""
+        cues = list(cues_in(import_module(type(self).__module__)))
+        if self.package() and find_spec(sounds := f"{self.package()}.sounds"):
+            cues += cues_in(import_module(sounds))
+        return cues
 
     def replay_setup(self, record: MatchRecord) -> Json:
         """The set-up for a replay, with any luck that the log holds fixed in advance."""
         return record.setup
 
-    @abstractmethod
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         """The presses that play the log again from its start, with people in every seat."""
+        raise BadMatchError(f"{self.key} has no replays")

@@ -1,11 +1,13 @@
 """gettext, with the language as a setting that can change while the console runs."""
 
 import gettext
-from contextlib import suppress
+import logging
 from functools import cache
 from io import BytesIO
 
 from kakerlak.ui.package_files import read_package_file
+
+log = logging.getLogger(__name__)
 
 LANGUAGES = {"en": "English", "da": "Dansk", "nl": "Nederlands", "de": "Deutsch"}
 
@@ -15,7 +17,7 @@ _packages = ["kakerlak.ui"]
 
 
 def add_catalogue(package: str) -> None:
-    """Also looks texts up in this package's `locale` folder, if it has one."""
+    """Also looks texts up in this package's `assets/locale` or `locale` folder."""
     if package and package not in _packages:
         _packages.append(package)
         use_language(_language)
@@ -37,17 +39,16 @@ def catalogue(language: str) -> gettext.NullTranslations:
 
 @cache
 def _load(language: str, packages: tuple[str, ...]) -> gettext.NullTranslations:
-    if language == "en":
-        return gettext.NullTranslations()
-
-    def read(package: str) -> gettext.GNUTranslations:
-        compiled = read_package_file(package, f"locale/{language}.mo")
-        return gettext.GNUTranslations(BytesIO(compiled))
-
-    texts = read(packages[0])
-    for package in packages[1:]:
-        with suppress(FileNotFoundError, NotADirectoryError):
-            texts.add_fallback(read(package))
+    texts = gettext.NullTranslations()
+    for package in packages if language != "en" else ():
+        for path in (f"assets/locale/{language}.mo", f"locale/{language}.mo"):
+            try:
+                compiled = read_package_file(package, path)
+                texts.add_fallback(gettext.GNUTranslations(BytesIO(compiled)))
+            except (FileNotFoundError, NotADirectoryError):
+                pass
+            except Exception as error:  # A damaged file raises errors of many kinds.
+                log.warning("%s of %s cannot be read: %s", path, package, error)
     return texts
 
 

@@ -58,7 +58,8 @@ class Library:
         with self._noting(pack.SHIPPED):
             pack.check_decoder()
             self._can_decode = True
-        self._add_pack(pack.SHIPPED / language)
+        for folder in pack.shipped_folders():
+            self._add_pack(folder / language)
         if voices is not None:
             with self._noting(voices):
                 self._add_folders(voices)
@@ -137,7 +138,7 @@ class Library:
 
     def _add_folder(self, folder: Path) -> None:
         made = self._add_pack(folder)
-        if stale := sum(not made.has(line) for line in self.lines.values()) * bool(made.entries):
+        if made.entries and (stale := len(self.lines.keys() - self._rendered.keys())):
             fix = f"run: kakerlak voice make {self.language}"
             self._note(folder / pack.INDEX, f"it lacks {stale} of today's lines", fix)
         rendered = {entry.file for entry in made.entries.values()}

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.translation import catalogue
 from kakerlak.voice import RATE, Samples, VoiceError, sndfile
 
 SHIPPED = Path(__file__).parent
-"""Holds a folder for each language that comes with a voice."""
+"""Holds the console's own clips, in a folder for each language that comes with a voice."""
 INDEX = "pack.json"
 
 _decode: Callable[[Path], Samples] | None = None
@@ -25,6 +26,11 @@ class Line:
     name: str
     text: str
     is_word: bool
+
+
+def shipped_folders() -> list[Path]:
+    """Returns each folder of packs: the games', and last the console's, whose clips then win."""
+    return [*game_voices.values(), SHIPPED]
 
 
 def clip_name(cue: Cue, variant: int) -> str:

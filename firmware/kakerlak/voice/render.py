@@ -183,6 +183,7 @@ def update(
     on_clip: Callable[[Line], None],
     *,
     plain_words: bool = False,
+    keep_others: bool = False,
 ) -> int:
     """Renders the lines that a pack lacks, removes those that are gone, and returns the count.
 
@@ -190,7 +191,7 @@ def update(
     """
     wanted = {line.name: line for line in lines}
     pack.folder.mkdir(parents=True, exist_ok=True)
-    for name in pack.entries.keys() - wanted.keys():
+    for name in () if keep_others else pack.entries.keys() - wanted.keys():
         (pack.folder / pack.entries.pop(name).file).unlink(missing_ok=True)
     missing = [line for line in wanted.values() if not pack.has(line)]
     for line in missing:

@@ -11,16 +11,19 @@ from tests.firmware.sound.desk import record
 from tools import voices
 from tools.voices_listener import is_right, share_out
 
-SHIPPED = pack.Pack.read(voices.FOLDER)
+SHIPPED = pack.Pack.read(pack.SHIPPED / "en")
 WORDS = {button.value for button in Button}
 
 
 def test_every_line_has_a_clip_of_its_text_and_nothing_else_is_shipped():
-    lines = pack.lines(all_cues(), "en")
-    assert [name for name, line in lines.items() if not SHIPPED.has(line)] == [], "make voices"
-    files = {SHIPPED.entries[name].file for name in lines} | {pack.INDEX}
-    assert {path.name for path in SHIPPED.folder.iterdir()} == files, "make voices"
-    assert voices.size(SHIPPED) < voices.MOST_BYTES
+    packs = voices.shipped_packs()
+    for shipped, lines in packs:
+        assert [name for name, line in lines.items() if not shipped.has(line)] == [], "make voices"
+        files = {shipped.entries[name].file for name in lines} | {pack.INDEX}
+        assert {path.name for path in shipped.folder.iterdir()} == files, "make voices"
+    assert sum(voices.size(shipped) for shipped, _ in packs) < voices.MOST_BYTES
+    library = read_whole("en", None, all_cues())
+    assert library.clips.keys() == library.lines.keys()
 
 
 def test_each_line_has_a_name_of_its_own_and_no_fields():
@@ -34,9 +37,12 @@ def test_each_line_has_a_name_of_its_own_and_no_fields():
 
 
 def test_whisper_has_understood_the_words_and_nearly_every_line():
-    heard = voices.read_heard(SHIPPED)
-    assert heard.keys() == SHIPPED.entries.keys(), "make voices"
-    wrong = voices.misheard(SHIPPED, heard)
+    heard, wrong = [], []
+    for shipped, _ in voices.shipped_packs():
+        results = voices.read_heard(shipped)
+        assert results.keys() == shipped.entries.keys(), "make voices"
+        heard += results
+        wrong += voices.misheard(shipped, results)
     assert not WORDS.intersection(wrong)
     assert 1 - len(wrong) / len(heard) >= voices.LEAST_RIGHT
 

@@ -45,6 +45,7 @@ def examine(host: Host, file: Path | None, data: Path) -> int:
     report = Report()
     report.add("board", system.board(host))
     config = configuration.check(report, file, host.path(BOOT))
+    report.add("games", extras.games())
     report.add("storage", system.storage(host, data))
     if host.is_pi:
         boot = BootCheck(host.path(BOOT), host.identity, access.SET_UP)

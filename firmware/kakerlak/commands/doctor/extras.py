@@ -14,6 +14,7 @@ from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.cards import Card, Cards, SpeakerError, usable
 from kakerlak.drivers.tv.framebuffer import Layout, ScreenError
 from kakerlak.errors import FixableError
+from kakerlak.games import GAMES
 from kakerlak.voice import library, sndfile
 
 # The unit hides these from the console.
@@ -76,6 +77,12 @@ def _open_speaker(cards: Cards, card: Card) -> Finding:
     except OSError as error:
         return fault(f"{card.name}: {error.strerror}.", "Plug it in again.")
     return ok(f"{card.name} takes sound, on {card.kind.upper()}.")
+
+
+def games() -> Iterator[Finding]:
+    """Names each game that failed to load."""
+    for failure in GAMES.failures:
+        yield warning(f"{failure}.", "Its records and settings are kept. Repair it, or remove it.")
 
 
 def voices(folder: Path | None, *, in_service: bool) -> Iterator[Finding]:

@@ -1,22 +1,16 @@
 """Salad's tunes and spoken lines.
 
-Each word's tune has its own first pitch, and its own rhythm, which is all an active buzzer keeps.
 No line that can be said while a card awaits its answer names a vegetable.
 """
 
 from kakerlak.games.salad.rules import Rule, Word
+from kakerlak.ui import words
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.translation import N_
 from kakerlak.ui.tunes import tune
-from kakerlak.ui.widgets import BUTTON_NAMES
 
-MOTIFS = {
-    Word.TOMATO: tune("C6:40 -:25 E6:110 -:25 C6:40"),
-    Word.LETTUCE: tune("G6:150 -:30 D6:50"),
-    Word.PEPPER: tune("C7:45 -:45 C7:45"),
-    Word.CAULIFLOWER: tune("A5:260"),
-    Word.COCKROACH: tune("E7:20 -:20 D7:20 -:20 E7:20 -:20 D7:20 -:20 E7:20 -:20 D7:20"),
-}
+WORDS = {Word(button): cue for button, cue in words.WORDS.items()}
+MOTIFS = {word: cue.tune for word, cue in WORDS.items()}
 MISTAKE = tune("G5:160 -:30 F#5:160 -:30 F5:160 -:30 E5:420")
 WIN = tune("C6:110 -:20 E6:110 -:20 G6:110 -:20 C7:220 -:40 G6:110 -:20 C7:480")
 PASSED = tune("C6:80 E6:80 G6:160")
@@ -29,11 +23,6 @@ def _line(name: str, *variants: str, talk: Talk = Talk.GUIDE) -> Cue:
 def _per_word(name: str, *lines: str) -> dict[Word, Cue]:
     return {word: _line(f"{name}-{word}", line) for word, line in zip(Word, lines, strict=False)}
 
-
-WORDS = {
-    Word(button): Cue(button.value, MOTIFS[Word(button)], (name,), Talk.WORD)
-    for button, name in BUTTON_NAMES.items()
-}
 
 # During a turn.
 YOUR_TURN = _line("your-turn", N_("Your turn!"), N_("It's your go!"), N_("Over to you!"))
