@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kakerlak.ui.translation import _
+from kakerlak.ui.translation import N_, _
 
 Value = bool | int | float | str
 
@@ -47,3 +47,7 @@ class Option:
         if value not in choices:
             choices = sorted([*choices, value], key=float)
         return choices[(choices.index(value) + by) % len(choices)]
+
+
+HANDICAP = Option(key="handicap", label=N_("Family handicap"), default=True)
+"""The console adds this to every game's choices. With it off, deal everybody in alike."""

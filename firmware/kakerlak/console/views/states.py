@@ -66,6 +66,8 @@ class Box:
     title: str
     picture: Bitmap
     stage_picture: Bitmap
+    icon: Bitmap | None = None
+    """A game's small picture, of 24 × 24."""
     line: str = ""
     most: int = 0
     """How many can play."""
@@ -88,8 +90,6 @@ class LobbyState(State):
     counted_at: float
     turned_away_at: float
     """When a newcomer last found the game full."""
-    streak: int | None
-    """In a game for one player, that player's best score, if the game gives one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -185,7 +185,7 @@ class PauseState(State):
 class StandingsState(State):
     """The evening's wins, with the most first, or a page about one `player`.
 
-    Touches: YES plays again, BACK is the lobby, DETAILS, and MORE hurries the pages on.
+    Touches: YES plays again, BACK is the lobby, DETAILS, and MORE plays again before `ready`.
     """
 
     figures: tuple[Figure, ...]
@@ -194,6 +194,10 @@ class StandingsState(State):
     handicap: HandicapChange | None
     ready: bool
     """The pages are over, so the cockroach plays again."""
+    queued: bool = False
+    """Somebody has slapped the cockroach, so the rematch follows the pages."""
+    offers_lesson: bool = False
+    """A newcomer has never met this game. LEARN, or a hold of the tomato, starts its lesson."""
     has_details: bool
     score: int | None
     """A game for one player shows this score, and the `best`, in place of wins."""
