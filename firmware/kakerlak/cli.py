@@ -1,22 +1,19 @@
 """The `kakerlak` command: a table of subcommands.
 
 Each is the module of its name in `commands/`, with `add_arguments(parser)` and
-`main(options) -> exit status`. Only the chosen one is imported, so that `run` starts fast.
-A FixableError that leaves `main` becomes one line on stderr and status 2.
+`main(options) -> exit status`. Only the chosen one is imported, so that one command never needs
+another's libraries. A FixableError that leaves `main` becomes one line on stderr and status 2.
 """
 
 import argparse
-import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 from typing import NoReturn
 
 from kakerlak import __version__
 from kakerlak.commands.output import guarded, one_line, say
 from kakerlak.errors import FixableError
-from kakerlak.quick_import import import_daemon
 
 COMMANDS = {
     "run": "play on this Pi's buttons and display",
@@ -52,14 +49,10 @@ def _run(arguments: Sequence[str]) -> int:
     parser.add_argument("--version", action="version", version=f"kakerlak {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     chosen = next((word for word in arguments if not word.startswith("-")), None)
-    # Each parser is slow to make, and the others are wanted only to be listed.
-    alone = chosen in COMMANDS and arguments[0] == chosen
     for name, purpose in COMMANDS.items():
-        if alone and name != chosen:
-            continue
         each = commands.add_parser(name, help=purpose, description=purpose)
         if name == chosen:
-            module = _load(name)
+            module = import_module(f"kakerlak.commands.{name}")
             module.add_arguments(each)
             each.set_defaults(main=module.main)
     options = parser.parse_args(arguments)
@@ -69,12 +62,3 @@ def _run(arguments: Sequence[str]) -> int:
         say("kakerlak", error)
         return _BAD_INPUT
     return status
-
-
-def _load(name: str) -> ModuleType:
-    gc.disable()
-    try:
-        load = import_daemon if name == "run" else import_module
-        return load(f"kakerlak.commands.{name}")
-    finally:
-        gc.enable()

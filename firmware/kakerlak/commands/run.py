@@ -1,15 +1,15 @@
 """`kakerlak run`: the console on real pins and threads, by hand or as systemd's service."""
 
 import argparse
+import gc
 import logging
 import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from enum import IntEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from kakerlak import __version__, places
 from kakerlak.app import App, Start, read_config
@@ -54,7 +54,8 @@ class Status(IntEnum):
     POWER_OFF = 10
 
 
-class _Boot(NamedTuple):
+@dataclass(frozen=True)
+class _Boot:
     """What the console boots with. `ignored` is a misnamed configuration beside the real one."""
 
     config: Config
@@ -76,6 +77,8 @@ def main(options: argparse.Namespace) -> int:
 
 def run(config: Path | None, data: Path | None, start: Start | None, *, seed: int | None) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
+    # A full collection stops every thread, so it must not go through all the imported modules.
+    gc.freeze()
     daemon = _Daemon(Notifier(os.environ))
     with _on_signals(lambda: daemon.end(Status.STOPPED)):
         try:
@@ -122,7 +125,7 @@ class _Daemon:
             if status is not None:
                 break
             log.info("Stopped for a restore")
-            boot = boot._replace(start=None)
+            boot = replace(boot, start=None)
         if status is Status.POWER_OFF and not self._notifier.in_service:
             log.info("Stopped. Only the installed service shuts the Pi down.")
         return status
@@ -135,7 +138,7 @@ class _Daemon:
                 raise
             log.warning("%s\nGoing on with gamepads alone.", error)
         config = replace(boot.config, wiring=without_pins(boot.config.wiring))
-        return self._play_on(ports_with(NoPins()), boot._replace(config=config))
+        return self._play_on(ports_with(NoPins()), replace(boot, config=config))
 
     def _play_on(self, ports: Ports, boot: _Boot) -> Status | None:
         runner, data, ignored = ThreadRunner(), boot.data, boot.ignored
