@@ -3,18 +3,14 @@
 import codecs
 from pathlib import Path
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 from kakerlak.errors import FixableError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_CTRL_Z = "\x1a"
-_NOT_TEXT = "it is not plain text"
-_SAVE_AS_TEXT = "save it as plain text, in UTF-8"
+# Latin-1 takes any byte, so that a comment in another code page spoils only itself.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# `copy` on Windows appends it to the files that it joins, as one byte even in UTF-16.
+_CTRL_Z = b"\x1a"
 
 
 class TextFileError(FixableError, ValueError):
@@ -43,40 +39,27 @@ def read_text(path: Path, *, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Decodes UTF-8, UTF-16, UTF-32 or Windows-1252, with LF line ends and no byte order marks."""
-    text = _characters(data).replace("\ufeff", "")
+    text = str(best_reading(data)).replace("\ufeff", "")
     if "\0" in text or text.startswith("{\\rtf"):
-        raise TextFileError(_NOT_TEXT, fix=_SAVE_AS_TEXT)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    body, _, rest = text.partition(_CTRL_Z)
-    return text if rest.strip(_CTRL_Z + "\n") else body
+        raise TextFileError("it is not plain text", fix="save it as plain text, in UTF-8")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _characters(data: bytes) -> str:
-    if encoding := wide_encoding(data):
-        # `copy` on Windows appends a one-byte Ctrl-Z to any file.
-        whole = data.removesuffix(_CTRL_Z.encode()) if len(data) % 2 else data
-        try:
-            return whole.decode(encoding)
-        except UnicodeDecodeError:
-            raise TextFileError(_NOT_TEXT, fix=_SAVE_AS_TEXT) from None
-    return decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+def best_reading(data: bytes) -> CharsetMatch:
+    """Returns the likeliest way to read these bytes.
+
+    Commands and keys are ASCII, so that is the one with most of it. The library's own favourite
+    is chosen for prose, and garbles a short UTF-8 file that has a € in it.
+    """
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if len(data) % 2:
+        data = data.removesuffix(_CTRL_Z)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    return max(readings, key=lambda each: (_ascii_share(str(each)), each.encoding != "latin_1"))
 
 
-def decode_narrow(data: bytes) -> str:
-    """Decodes UTF-8, or else Windows-1252."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def wide_encoding(data: bytes) -> str | None:
-    """Tells UTF-16 or UTF-32 from a file's first four bytes. None is UTF-8 or Windows-1252."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero beside the first character, which is ASCII.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2))
+def _ascii_share(text: str) -> float:
+    return len(text.encode("ascii", "ignore").replace(b"\0", b"")) / (len(text) or 1)
 
 
 def _unreadable(error: OSError, path: Path) -> TextFileError:

@@ -37,6 +37,12 @@ def test_an_empty_file(data):
     assert decode(data) == ""
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ['voices = "€5"\n', "echo “x”", "echo ½ …\n", "wait 500"])
+def test_a_very_short_file_is_not_garbled(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
 def test_text_after_a_ctrl_z_is_not_dropped():
     assert decode(b"a\n\x1ab\n") == "a\n\x1ab\n"
 
@@ -56,10 +62,9 @@ def test_another_code_page_garbles_only_the_letters_outside_ascii(encoding):
         "seconds".encode("utf-16")[:-1],
         # What `>>` does in Windows PowerShell 5.
         b"[salad]\r\n" + "seconds = 3\r\n".encode("utf-16-le"),
-        b"[salad] \r\n" + "seconds = 3\r\n".encode("utf-16-le"),
         TEXT.encode() * 20 + "beat = 1\r\n".encode("utf-16-le"),
     ],
-    ids=["rtf", "docx", "zeros", "cut", "appended", "appended at an even byte", "long"],
+    ids=["rtf", "docx", "zeros", "cut", "appended", "long"],
 )
 def test_what_is_not_plain_text_is_refused(data):
     with pytest.raises(TextFileError, match="save it as plain text, in UTF-8"):

@@ -1,7 +1,7 @@
 """The one optional TOML file. docs/configuration.md describes its keys."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -83,7 +83,7 @@ def load_config(
         return read(text)
     except MistakeError as error:
         display = hardware.guess_display(syntax.salvage(text, "display"))
-        raise ConfigError(path, error.cause, display, _best_fix(error, read)) from None
+        raise ConfigError(path, error.cause, display, error.fix) from None
 
 
 def check_game_keys(games: Iterable[str], taken: Collection[str] = (*KEYS, "console")) -> None:
@@ -107,17 +107,6 @@ def _read_file(path: Path) -> str:
         with suppress(TextFileError):
             section = syntax.salvage(read_text(meant, limit=SIZE_LIMIT), "display")
     raise ConfigError(path, cause, hardware.guess_display(section), fix)
-
-
-def _best_fix(error: MistakeError, read: Callable[[str], Config]) -> str:
-    """Advises quotes round a bare word only if its key would then take it."""
-    if isinstance(error, syntax.BareWordError):
-        try:
-            read(error.with_quotes)
-        except MistakeError as next_error:
-            if next_error.where.rpartition(".")[2] == error.key:
-                return next_error.fix
-    return error.fix
 
 
 def _config(

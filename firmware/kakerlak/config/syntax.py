@@ -17,7 +17,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\u200e\u200f\u2060", "")
 )
-# The one value that is not a keyword or a number. Patterns that few files need are compiled late.
+# The one value that is not a keyword or a number.
 _FOLDER = (
     "(?i)"
     r"""(voices["']?[^\S\n]*=[^\S\n]*)"""
@@ -28,34 +28,13 @@ _NOT_STRUCTURE = re.compile(
     r'"""(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'
     r"|'''[\s\S]*?(?:'{3,5}|\Z)|'[^'\n]*'?|#.*"
 )
-# Yes and no in the console's four languages.
-_YES = "yes|y|on|ja|j|til|tændt|sand|sandt|aan|waar|an|ein|wahr"
-_NO = "no|n|off|nej|fra|slukket|falsk|nee|neen|uit|onwaar|nein|aus|falsch"
-_BARE_WORD = r"(\s*(?:\w+\.)?(\w+)\s*=\s*)([^\s\"'#\[{\\][^\"#\\]*)(#.*)?"
-_QUOTE_IT = 'put words in "quotes", and give numbers bare'
 _PLACE = r" \(at (?:line (\d+), column \d+|end of document)\)$"
 _FIXES = (
     (r"[^#]*\\", "write / in place of \\"),
-    (r"[^#]*(;|//)", "start a comment with #"),
-    (r"[\w.]+\s*=\s*(\.\d|\d+\.\s*(#|$))", "put a digit on each side of the point"),
-    (r"[\w.]+\s*=\s*3[cd]\b", "write 0x3C or 0x3D"),
-    (r"[\w.]+\s*=\s*\d+,\d+\s*(#|$)", "write a decimal point, or [square brackets] round a list"),
-    (rf"[\w.]+\s*=\s*({_YES}|{_NO})\s*(#|$)", "write true or false"),
-    (r"[\w.]+\s*=\s*0\d", "leave out the leading zero"),
-    (r"[\w.]+\s*=\s*(#|$)", "give it a value, or remove the line"),
-    (r"[\w.]+\s*=[^\[#]*,", "put a list in [square brackets]"),
-    (r"[\w.]+\s*=[\s\[\d,]*(?!(true|false)\b)([^\W\d]|\+)", _QUOTE_IT),
+    (r"[^#=]*=\s*\d+,\d+\s*(#|$)", "write a decimal point, or [square brackets] round a list"),
+    (r"[^#;=]*=", 'write a value as 2.5, true, false, "a word in quotes" or [a, list]'),
+    (r"", "write [section], key = value, or a # comment"),
 )
-
-
-class BareWordError(MistakeError):
-    """A value is a word without quotes. Whether quotes would help depends on its key."""
-
-    def __init__(self, where: str, fault: str, key: str, with_quotes: str) -> None:
-        super().__init__(where, fault, _QUOTE_IT)
-        self.key = key
-        self.with_quotes = with_quotes
-        """The text up to this line, with the word in quotes."""
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -102,7 +81,7 @@ def salvage(text: str, section: str) -> dict[str, Any]:
 def _plain(text: str) -> str:
     """Returns the text in lower case and with plain quotes, but for a folder's name."""
     pieces, done = [], 0
-    for found in re.finditer(_FOLDER, text) if re.search("(?im)^[^#\n]*voices", text) else ():
+    for found in re.finditer(_FOLDER, text):
         name = found.lastindex or 0
         pieces += [text[done : found.start(name)].lower().translate(_TYPOGRAPHY), found[name]]
         done = found.end(name)
@@ -118,19 +97,7 @@ def _explain(message: str, text: str) -> MistakeError:
     if re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", message):
         fix = "keep only one (letter case makes no difference)"
         return MistakeError(where, f"{shown} repeats a key or section", fix)
-    fault, fix = f"cannot read {shown}", _fix(_plain(line), message)
-    if fix == _QUOTE_IT and (bare := re.fullmatch(_BARE_WORD, line)):
-        quoted = "\n".join([*lines[: number - 1], f'{bare[1]}"{bare[3].strip()}"'])
-        return BareWordError(where, fault, bare[2].lower(), quoted)
-    return MistakeError(where, fault, fix)
-
-
-def _fix(line: str, message: str) -> str:
+    fix = next(fix for pattern, fix in _FIXES if re.match(pattern, line))
     if message.startswith("Unclosed array"):
-        return "a list here or above lacks a comma or its closing ]"
-    if line.partition("#")[0].count('"') % 2:
-        return "close the quotes"
-    for pattern, fix in _FIXES:
-        if re.match(pattern, line):
-            return fix
-    return "write [section], key = value, or a # comment"
+        fix = "a list here or above lacks a comma or its closing ]"
+    return MistakeError(where, f"cannot read {shown}", fix)

@@ -64,23 +64,6 @@ def test_dots_and_brackets_in_a_comment_are_no_nesting(read):
 
 
 @pytest.mark.parametrize(
-    "word", ["nej", "Ja", "nee", "NEIN", "yes", "aus", "tændt", "måske", '"nej"']
-)
-def test_a_word_for_a_flag_is_never_told_to_take_quotes(read, word):
-    with pytest.raises(ConfigError) as caught:
-        read(f"[salad]\ncoach = {word}  # hm")
-    assert "true or false" in caught.value.fix
-    assert word.lower() in caught.value.cause.lower()
-
-
-@pytest.mark.parametrize(("word", "fix"), [("da", "put words in"), ("dansk", 'use "en" or "da"')])
-def test_a_bare_word_is_told_to_take_quotes_only_if_that_helps(read, word, fix):
-    with pytest.raises(ConfigError) as caught:
-        read(f"[console]\nlanguage = {word}")
-    assert caught.value.fix.startswith(fix)
-
-
-@pytest.mark.parametrize(
     "ending",
     [".toml.txt", ".TOML.TXT", ".txt", ".toml.toml", ".toml.rtf", " (1).toml", "-spi.toml"],
 )

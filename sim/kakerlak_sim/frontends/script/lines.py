@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from kakerlak.textfile import decode_narrow, wide_encoding
+from kakerlak.textfile import best_reading
 from kakerlak_sim.errors import SimError
 
 LONGEST_LINE = 2_000_000
@@ -15,12 +15,13 @@ _INVISIBLE = "\ufeff\x1a"
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:
     """Yields stripped lines, with any line ending and in any encoding that Windows writes."""
-    wide = wide_encoding(source.peek(4)[:4])
-    errors = "replace" if wide else "surrogateescape"
-    with io.TextIOWrapper(source, wide or "utf-8", errors) as text:
+    encoding = best_reading(source.peek()).encoding
+    # The first bytes of a narrow encoding may all be ASCII, so each line then speaks for itself.
+    is_wide = encoding.startswith(("utf_16", "utf_32"))
+    with io.TextIOWrapper(source, encoding if is_wide else "latin_1", "replace") as text:
         while line := text.readline(LONGEST_LINE + 1):
             if len(line.removesuffix("\n")) > LONGEST_LINE:
                 raise SimError(f"the line is longer than {LONGEST_LINE:,} characters")
-            if not wide:
-                line = decode_narrow(line.encode(errors=errors))
+            if not (is_wide or line.isascii()):
+                line = str(best_reading(line.encode("latin_1")))
             yield line.strip().strip(_INVISIBLE).strip()
