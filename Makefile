@@ -17,8 +17,8 @@ serve: web
 deb:
 	$(PYTHON) packaging/build_deb.py
 
-card: deb
-	PYTHONPATH=firmware $(PYTHON) -m kakerlak card "$(or $(CARD),$(error name the card's drive: make card CARD=/media/you/bootfs))" $(ARGS)
+card: .venv/sim.ready deb
+	$(BIN)/kakerlak card $(if $(CARD),"$(CARD)") $(ARGS)
 
 test: .venv/dev.ready
 	$(BIN)/pytest -n auto $(ARGS)

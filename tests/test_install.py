@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from kakerlak.debian import builder
 from tests.sim.scripting import rows_of, without_desktop
 
 CHECKOUT = Path(__file__).parents[1]
@@ -25,7 +26,7 @@ PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 def source(tmp_path_factory):
     """A copy, since a build leaves files behind."""
     copy = tmp_path_factory.mktemp("source")
-    for root in ROOTS:
+    for root in (*ROOTS, "systemd"):
         shutil.copytree(CHECKOUT / root, copy / root, ignore=LITTER)
     for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(CHECKOUT / name, copy)
@@ -77,6 +78,7 @@ def test_the_wheel_holds_every_file_of_both_packages(source, wheel):
         for path in (source / root).glob("*/**/*")
         if path.is_file() and ".egg-info" not in str(path) and path.suffix not in NOT_RUN
     }
+    files |= {f"kakerlak/debian/systemd/{path.name}" for path in source.glob("systemd/kakerlak.*")}
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == files
 
@@ -103,6 +105,13 @@ def test_each_language_has_its_own_words(installed, tmp_path):
         installed("sim", "--script", "-", "--config", config, script=f"wait 1000\nshot {shot}")
         pictures.add(tuple(rows_of(shot)))
     assert len(pictures) == 4
+
+
+def test_it_builds_the_same_package_as_the_checkout(installed):
+    printed = installed(
+        "python", "-c", "from kakerlak.debian import builder as b; print(b.source_digest())"
+    )
+    assert printed.strip() == builder.source_digest()
 
 
 def test_the_firmware_s_command_is_there(installed):

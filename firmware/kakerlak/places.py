@@ -40,17 +40,17 @@ def config_file(given: Path | None) -> Path | None:
 def misnamed_config(folder: Path, name: str = CONFIG_FILE.name) -> Path | None:
     """Returns a file in `folder` that was probably meant to be the configuration `name`.
 
-    Beside the real file only an ending that an editor added counts, as in kakerlak.toml.txt.
+    Beside the real file only what nobody chose counts: an ending that an editor added, a number
+    that a copy got, or the name that the file has in a build guide.
     """
-    pattern = rf"{re.escape(name)}(\.(toml|{_EDITORS}))+"
+    stem = re.escape(name.removesuffix(".toml"))
+    pattern = rf"{stem}(-i2c|-spi)?( ?\(\d+\)| \d)?\.toml(\.(toml|{_EDITORS}))*"
     if not os.path.lexists(folder / name):
-        stem = re.escape(name.removesuffix(".toml"))
         pattern = rf"\s*{stem}(([ _(-].*)?\.toml|\.(tml|tom|ini|cfg|conf|{_EDITORS}))"
         pattern += rf"( ?\(\d+\))?(\.(toml|{_EDITORS}))*[ .]*"
     try:
-        return min(
-            (p for p in folder.iterdir() if re.fullmatch(pattern, p.name, re.I)), default=None
-        )
+        others = (path for path in folder.iterdir() if path.name.lower() != name.lower())
+        return min((p for p in others if re.fullmatch(pattern, p.name, re.I)), default=None)
     except OSError:
         return None
 

@@ -29,7 +29,8 @@ class Chroot:
         for name in _INSTALLED_FROM:
             litter = shutil.ignore_patterns("__pycache__", "*.egg-info")
             shutil.copytree(CHECKOUT / name, clone / name, ignore=litter)
-        shutil.copy(CHECKOUT / "LICENSE", clone)
+        for name in ("LICENSE", "setup.cfg"):
+            shutil.copy(CHECKOUT / name, clone)
 
     def sh(self, command):
         enter = f"exec chroot . bash -ec {shlex.quote(command)}"

@@ -15,7 +15,13 @@ _PYTHON = "3.11"
 _SYSTEM = ("systemd", "systemd-sysv", "udev", "dbus", "kmod", "passwd", "sudo")
 # What the package depends on. Unpacking it under emulation would take minutes.
 _LIBRARIES = (
-    *("python3-alsaaudio", "python3-cbor2", "python3-colorzero", "python3-evdev"),
+    *(
+        "python3-alsaaudio",
+        "python3-cbor2",
+        "python3-charset-normalizer",
+        "python3-colorzero",
+        "python3-evdev",
+    ),
     *("python3-pil", "python3-smbus2", "python3-spidev", "libsndfile1"),
 )
 # Raspberry Pi OS has these from its own archive, at these versions.

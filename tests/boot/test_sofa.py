@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from kakerlak.bootfs.edits import SCREEN_MODES
 from kakerlak.commands import startup_error
 from kakerlak.ui import palette
 from kakerlak.ui.buttons import Button
-from tests.boot.host import CHECKOUT, GUEST
+from tests.boot.host import CHECKOUT
 from tests.boot.senses import card_colours
 from tests.boot.table import (
     CARDS_TO_WIN,
@@ -51,7 +52,7 @@ def installed(machine):
 def test_imagers_first_boot_and_ours_both_run(vm, table):
     table.expect("screen name=welcome")
     assert vm.read("/proc/sys/kernel/hostname") == "by-imager\n"
-    assert vm.read("/boot/firmware/cmdline.txt") == CMDLINE_TXT.strip()
+    assert vm.read("/boot/firmware/cmdline.txt") == " ".join([*SCREEN_MODES, CMDLINE_TXT.strip()])
 
 
 def test_a_bare_pi_plays_with_no_configuration(vm, table):
@@ -188,7 +189,7 @@ def test_a_read_only_root_keeps_its_saves_and_shuts_down_from_the_buttons(vm, ta
     assert vm.sh("findmnt --noheadings --output SOURCE /var/lib/kakerlak") == "/dev/vdc\n"
 
 
-def test_removing_stops_the_game_and_installing_replaces_an_unpackaged_one(vm, table, package):
+def test_removing_stops_the_game_and_installing_again_resumes_it(vm, table, package):
     table.start()
     table.begin_game()
     table.next_card()
@@ -196,8 +197,6 @@ def test_removing_stops_the_game_and_installing_replaces_an_unpackaged_one(vm, t
     assert table.oled.picture().bits == 0
     assert vm.read("/boot/firmware/config.txt") == CONFIG_TXT
 
-    vm.sh("sh", (GUEST / "unpackaged.sh").read_bytes())
-    vm.sh("systemctl daemon-reload && systemctl start kakerlak")
     before = vm.read(CONFIG_FILE)
     vm.install(package)
     table.expect("resume game=salad")

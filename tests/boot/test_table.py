@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from kakerlak.bootfs.edits import SCREEN_MODES
 from kakerlak.ui.buttons import Button
 from tests.boot.senses import has_word
 from tests.boot.table import (
@@ -53,7 +54,7 @@ def installed(machine):
 def test_the_first_boot_installs_and_starts_the_game(vm, table):
     table.expect("screen name=welcome")
     wait_for(lambda: table.oled.picture().bits, "a picture")
-    assert vm.read("/boot/firmware/cmdline.txt") == CMDLINE
+    assert vm.read("/boot/firmware/cmdline.txt") == " ".join([*SCREEN_MODES, CMDLINE])
     left = ["cmdline.txt", "config.txt", "kakerlak-first-boot.log", "kakerlak.toml"]
     assert vm.sh("ls /boot/firmware").split() == left
     assert vm.sh("find /etc -name '*first-boot*'") == ""

@@ -1,33 +1,25 @@
 """The package's builder, with no network. tests/boot/test_package.py installs what it builds."""
 
 import hashlib
-import importlib
 import subprocess
 import zipfile
 from importlib import metadata
-from pathlib import Path
 
 import pytest
 
 from kakerlak import __version__
+from kakerlak.debian import builder, wheels
 from kakerlak.games import GAMES
 from tests.programs import need
 
-PACKAGING = Path(__file__).parents[2] / "packaging"
 CARRIED = {"gpiozero/__init__.py": b"pass\n"}
 
 
-@pytest.fixture
-def load(monkeypatch):
-    monkeypatch.syspath_prepend(PACKAGING)
-    return importlib.import_module
-
-
-def test_dpkg_reads_the_package_and_a_second_build_is_the_same(load, tmp_path):
+def test_dpkg_reads_the_package_and_a_second_build_is_the_same(tmp_path):
     need("dpkg-deb")
     path = tmp_path / "kakerlak.deb"
-    path.write_bytes(load("build_deb").build(CARRIED, {}, compress=False))
-    assert load("build_deb").build(CARRIED, {}, compress=False) == path.read_bytes()
+    path.write_bytes(builder.build(CARRIED, {}, compress=False))
+    assert builder.build(CARRIED, {}, compress=False) == path.read_bytes()
     assert (
         subprocess.check_output(["dpkg-deb", "-f", path, "Version"]).decode().strip() == __version__
     )
@@ -39,8 +31,8 @@ def test_dpkg_reads_the_package_and_a_second_build_is_the_same(load, tmp_path):
     assert not [name for name in modes if "__pycache__" in name]
 
 
-def test_the_package_carries_the_entry_point_of_each_built_in_game(load, tmp_path):
-    for name, content in load("build_deb").own_files().items():
+def test_the_package_carries_the_entry_point_of_each_built_in_game(tmp_path):
+    for name, content in builder.own_files().items():
         if ".dist-info/" in name:
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(content)
@@ -50,14 +42,13 @@ def test_the_package_carries_the_entry_point_of_each_built_in_game(load, tmp_pat
     }
 
 
-def test_without_pip_its_wheel_fetches_the_pinned_library(load, tmp_path, monkeypatch):
-    wheels = load("wheels")
+def test_without_pip_its_wheel_fetches_the_pinned_library(tmp_path, monkeypatch):
     served = tmp_path / "luma_core-1-py3-none-any.whl"
     with zipfile.ZipFile(served, "w") as wheel:
         wheel.writestr("luma/core/a.py", "a")
         wheel.writestr("luma_core-1.dist-info/LICENSE.rst", "MIT")
     monkeypatch.setattr(wheels, "find_spec", lambda name: None)
-    monkeypatch.setattr(wheels, "PIP_WHEELS", tmp_path)
+    monkeypatch.setattr(wheels, "PIP_WHEELS", [tmp_path])
     monkeypatch.setattr(wheels, "PINS", tmp_path / "carried.txt")
     digest = hashlib.sha256(served.read_bytes()).hexdigest()
     wheels.PINS.write_text(f"luma_core==1 --hash=sha256:{digest}\n")

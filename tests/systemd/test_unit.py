@@ -1,12 +1,13 @@
 import re
 import subprocess
 from collections import defaultdict
+from pathlib import Path
 
 from kakerlak import places
 from kakerlak.commands.run import STALE_SECONDS, Status
 from tests.programs import need
-from tests.systemd.conftest import CHECKOUT
 
+CHECKOUT = Path(__file__).parents[2]
 UNIT = CHECKOUT / "systemd/kakerlak.service"
 
 
@@ -31,9 +32,9 @@ def test_systemd_understands_every_line(tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-def test_the_exposure_is_at_most_three():
+def test_the_exposure_stays_at_its_best():
     done = run("systemd-analyze", "security", "--offline=true", UNIT)
-    assert float(re.search(r"Overall exposure level .*: ([\d.]+)", done.stdout)[1]) <= 3.0
+    assert float(re.search(r"Overall exposure level .*: ([\d.]+)", done.stdout)[1]) <= 1.1
 
 
 def test_the_unit_and_the_daemon_agree():
@@ -51,7 +52,9 @@ def test_the_services_user_is_in_its_groups_by_hand_too():
 
 
 def test_shellcheck_finds_nothing():
-    debian = (f"packaging/debian/{name}" for name in ("postinst", "prerm", "postrm", "rtupdate"))
-    others = ("firmware/kakerlak/commands/card/first_boot.txt", "tests/boot/guest/init")
-    done = run("shellcheck", "--external-sources", *CHECKOUT.glob("systemd/*.sh"), *debian, *others)
+    debian = (
+        f"firmware/kakerlak/debian/{name}" for name in ("postinst", "prerm", "postrm", "rtupdate")
+    )
+    others = ("firmware/kakerlak/bootfs/first_boot.sh", "tests/boot/guest/init")
+    done = run("shellcheck", *CHECKOUT.glob("systemd/*.sh"), *debian, *others)
     assert done.returncode == 0, done.stdout

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from kakerlak import places
 from kakerlak.bootfs import choices, files
+from kakerlak.bootfs.boards import board_of_family
+from kakerlak.bootfs.config_txt import BootSettings
 from kakerlak.bootfs.edits import edited
 from kakerlak.errors import FixableError
 
@@ -16,7 +18,10 @@ _CONFIG_EDITS = {
     "none": "turn SPI off",
     None: "remove kakerlak's lines",
 }
-_CMDLINE_EDITS = {"spi": "turn off the serial console", "none": "keep the HDMI port on"}
+_CMDLINE_EDITS = {
+    "spi": "set the HDMI mode, and turn off the serial console,",
+    None: "undo kakerlak's edits",
+}
 
 
 @dataclass(frozen=True)
@@ -27,19 +32,38 @@ class Change:
     path: Path
     data: bytes
 
+    def is_made(self) -> bool:
+        return self.path.is_file() and self.path.read_bytes() == self.data
 
-def plan(boot: Path, asked: choices.Choices) -> list[Change]:
-    """Returns the changes for an installation. Raises FixableError before anything is written."""
+
+def check_is_card(boot: Path) -> None:
     if not os.path.lexists(files.find(boot, "config.txt")):
         fix = "name the boot partition of Raspberry Pi OS, which a laptop shows as bootfs"
         raise FixableError(f"{boot} has no config.txt", fix)
+
+
+def cmdline_file(boot: Path) -> Path:
+    """Returns the file with the kernel's command line, which config.txt may have renamed."""
+    named = BootSettings(boot, board_of_family("zero2")).value("cmdline")
+    return files.find(boot, named or "cmdline.txt")
+
+
+def plan(boot: Path, asked: choices.Choices) -> list[Change]:
+    """Returns the changes for an installation. Raises FixableError before anything is written."""
+    check_is_card(boot)
     path = files.find(boot, places.CONFIG_FILE.name)
     if os.path.lexists(path):
         return _edits(boot, choices.bus_in(path, asked))
-    if misnamed := places.misnamed_config(boot):
+    return plan_afresh(boot, asked)
+
+
+def plan_afresh(boot: Path, asked: choices.Choices) -> list[Change]:
+    """Returns the changes for an installation whose kakerlak.toml is ours to write."""
+    path = files.find(boot, places.CONFIG_FILE.name)
+    if not os.path.lexists(path) and (misnamed := places.misnamed_config(boot)):
         raise FixableError(f"{misnamed} would not be read", f"rename it {path.name}")
     first = Change(f"write {path}", path, choices.first_configuration(asked).encode())
-    return [first, *_edits(boot, asked.bus or "i2c")]
+    return [first, *_edits(boot, asked.get("display.bus", "i2c"))]
 
 
 def plan_undo(boot: Path) -> list[Change]:
@@ -55,9 +79,9 @@ def apply(changes: Iterable[Change], *, dry_run: bool) -> None:
 
 
 def _edits(boot: Path, bus: str | None) -> list[Change]:
-    paths = files.find(boot, "config.txt"), files.find(boot, "cmdline.txt")
+    paths = files.find(boot, "config.txt"), cmdline_file(boot)
     config, cmdline = (files.read(path) if path.exists() else "" for path in paths)
-    words = _CONFIG_EDITS[bus], _CMDLINE_EDITS.get(bus or "", "undo kakerlak's edits")
+    words = _CONFIG_EDITS[bus], _CMDLINE_EDITS.get(bus, "set the HDMI mode")
     after = edited(boot, config, cmdline, bus)
     return [
         Change(f"{what} in {path}", path, new.encode("latin-1"))

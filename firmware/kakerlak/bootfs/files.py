@@ -50,6 +50,7 @@ def write(path: Path, data: bytes) -> None:
     """Replaces a file in one step, since a Pi with half a config.txt does not boot."""
     draft = path.with_name(f"{path.name}.new")
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()

@@ -30,7 +30,7 @@ def main(options: argparse.Namespace) -> int:
     if options.undo:
         planned = changes.plan_undo(options.boot)
     else:
-        planned = changes.plan(options.boot, choices.Choices(options.bus, options.wiring))
+        planned = changes.plan(options.boot, choices.from_options(options))
     changes.apply(planned, dry_run=options.dry_run)
     if not options.dry_run and any(change.path.suffix.lower() == ".txt" for change in planned):
         print("That takes effect at the next boot: sudo reboot")

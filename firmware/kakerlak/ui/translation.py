@@ -1,7 +1,10 @@
 """gettext, with the language as a setting that can change while the console runs."""
 
 import gettext
+import locale
 import logging
+import warnings
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 
@@ -21,6 +24,16 @@ def add_catalogue(package: str) -> None:
     if package and package not in _packages:
         _packages.append(package)
         use_language(_language)
+
+
+def system_language() -> str:
+    """Returns this computer's language if the console speaks it, and otherwise English."""
+    # Unlike getlocale, this also knows Windows' language, and one whose locale is not installed.
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+        name, _ = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        if name and name[:2] in LANGUAGES:
+            return name[:2]
+    return "en"
 
 
 def current_language() -> str:

@@ -33,7 +33,7 @@ def test_any_run_of_installs_is_repeatable_and_wholly_undone(lines, newline, bus
     for bus in buses:
         files = edited(*files, bus)
         assert files[0].startswith(original[0])
-        assert (edits.FORCED_SCREEN in files[1]) == (bus == "none")
+        assert files[1].startswith("video=HDMI-A-1:1280x720@60 video=HDMI-A-2:1280x720@60 ")
         assert edited(*files, bus) == files
     assert edited(*files, None) == original
 
@@ -62,6 +62,36 @@ def test_the_power_button_is_left_out_if_the_owner_uses_its_pin():
 def test_the_owners_own_screen_mode_is_kept():
     cmdline = "video=HDMI-A-1:1920x1080@50D " + CMDLINE_TXT
     assert edited(*edited("", cmdline, "none"), None)[1] == cmdline
+
+
+def test_a_port_that_an_older_install_forced_on_is_let_go():
+    forced = "video=HDMI-A-1:1280x720@60D"
+    config = f"{edits.BEGIN}\n[all]\ndtparam=spi=off\n{edits.ADDED}{forced}\n{edits.END}\n"
+    assert "60D" not in edited(config, f"{forced} {CMDLINE_TXT}", "none")[1]
+
+
+@pytest.mark.parametrize("marker", [edits.BEGIN, edits.END])
+@pytest.mark.parametrize(
+    "changed", ["", "{} ", "#{}", "# mine", "{}\nhdmi_safe=1", "[pi4]\nhdmi_safe=1\n{}"]
+)
+def test_no_line_of_the_owners_is_lost_whatever_became_of_a_marker(marker, changed):
+    config = edited(CONFIG_TXT, "", "i2c")[0].replace(marker, changed.format(marker))
+    config += "hdmi_drive=2\n[pi5]\ndtparam=spi=on\n"
+
+    def owners_lines(config):
+        seen = {family: [line.text for line in as_read(config, family).lines] for family in "45"}
+        return {
+            key: [x for x in lines if "hdmi" in x or "spi=on" in x] for key, lines in seen.items()
+        }
+
+    before = owners_lines(config)
+    for bus in ("i2c", "i2c", "none", None):
+        config = edited(config, "", bus)[0]
+        assert owners_lines(config) == before
+
+
+def test_a_byte_order_mark_does_not_end_up_amid_the_kernels_words():
+    assert edited("", "\xef\xbb\xbf" + CMDLINE_TXT, "spi") == edited("", CMDLINE_TXT, "spi")
 
 
 def test_windows_line_ends_are_kept():

@@ -32,7 +32,7 @@ def test_the_bus_follows_the_file_as_windows_saves_it(boot):
     (boot / "kakerlak.toml").write_bytes(owners)
     setup(boot)
     assert "dtparam=spi=on" in (boot / "config.txt").read_text()
-    assert (boot / "cmdline.txt").read_text().startswith("console=tty1 root=")
+    assert "serial0" not in (boot / "cmdline.txt").read_text()
     assert (boot / "kakerlak.toml").read_bytes() == owners
 
 

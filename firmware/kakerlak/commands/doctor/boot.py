@@ -65,7 +65,7 @@ class BootCheck:
             yield warning(f"{name} has no root=, so the Pi may not boot.", "Flash the card again.")
         if lines and lines[0].startswith("\xef\xbb\xbf"):
             cause = f"{name} begins with a byte order mark, which spoils its first word."
-            yield warning(cause, "Save it as UTF-8 without BOM.")
+            yield warning(cause, self.set_up)
 
     @property
     def kernel_words(self) -> list[str]:

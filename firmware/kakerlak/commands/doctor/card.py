@@ -5,12 +5,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.bootfs import files
+from kakerlak.bootfs import files, first_boot
 from kakerlak.bootfs.boards import FAMILIES, board_of_family
 from kakerlak.commands.doctor import configuration
 from kakerlak.commands.doctor.boot import COVERS_THE_SAVES, BootCheck, overlay_word
-from kakerlak.commands.doctor.findings import Finding, Report, fault, ok, skipped, warning
+from kakerlak.commands.doctor.findings import (
+    Finding,
+    Report,
+    Verdict,
+    describe,
+    fault,
+    ok,
+    skipped,
+    warning,
+)
 from kakerlak.drivers.gpio.wiring import Wiring
+from kakerlak.errors import FixableError
 
 
 def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
@@ -26,6 +36,20 @@ def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
     return int(report.has_faults)
 
 
+def faults_of(folder: Path) -> list[str]:
+    """Returns what would keep the console from starting, whichever Pi the card goes into."""
+    found: list[list[str]] = []
+
+    def note(topic: str, finding: Finding) -> None:
+        if finding.verdict is Verdict.FAULT:
+            found[-1].append(describe(topic, finding))
+
+    for family in FAMILIES:
+        found.append([])
+        _check(Report(note), folder, family, None)
+    return [text for text in found[0] if all(text in other for other in found)]
+
+
 def _check(report: Report, folder: Path, family: str, file: Path | None) -> None:
     own = files.find(folder, places.CONFIG_FILE.name)
     # The console refuses to start beside a misnamed file, rather than use the default pins.
@@ -34,6 +58,7 @@ def _check(report: Report, folder: Path, family: str, file: Path | None) -> None
     boot = BootCheck(folder, board_of_family(family), f"Run:\n  kakerlak card {folder}")
     report.add("config.txt", boot.files())
     report.add("cmdline.txt", boot.command_line())
+    report.add("first boot", _first_boot(boot))
     if (word := overlay_word(boot.kernel_words)) and "recurse=0" not in word:
         cause = f"With `{word}` the saves are lost at power-off."
         report.add("cmdline.txt", [warning(cause, COVERS_THE_SAVES)])
@@ -44,6 +69,36 @@ def _check(report: Report, folder: Path, family: str, file: Path | None) -> None
     clashes = [finding for finding, _ in boot.clashes(config.wiring)]
     free = ok(f"Nothing else claims the console's {len(config.wiring.uses())} pins.")
     report.add("pins", clashes or [free])
+
+
+def _first_boot(boot: BootCheck) -> Iterator[Finding]:
+    names = first_boot.PACKAGE, first_boot.SCRIPT, first_boot.LOG
+    package, script, log = (files.find(boot.folder, name) for name in names)
+    is_queued = first_boot.is_queued(boot.kernel_words)
+    if not (is_queued or package.exists() or script.exists()):
+        yield ok("No install is waiting, so the game must be installed already, or with apt.")
+        return
+    try:
+        whole = first_boot.script_for(first_boot.read_package(package))
+        if files.read(script).encode("latin-1") != whole:
+            yield fault(f"{script.name} does not go with this {package.name}.", boot.set_up)
+            return
+        last_words = (
+            log.read_text(errors="replace").strip().rpartition("\n")[2] if log.exists() else ""
+        )
+    except FixableError as error:
+        yield fault(f"{error.cause}.", boot.set_up)
+        return
+    if is_queued:
+        yield ok("The package is whole, and the first boot installs it.")
+    elif last_words and not last_words.endswith(": installed"):
+        yield warning(
+            f"The install has begun. {log.name} ends: {last_words}", "Start the Pi again."
+        )
+    else:
+        yield fault(
+            "The package is there, but cmdline.txt does not start its install.", boot.set_up
+        )
 
 
 def _bus(boot: BootCheck, wiring: Wiring) -> Iterator[Finding]:

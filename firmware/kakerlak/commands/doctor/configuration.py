@@ -1,11 +1,12 @@
 """Checks kakerlak.toml, on the Pi or on a card."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from kakerlak import places
 from kakerlak.app import read_config
-from kakerlak.commands.doctor.findings import Report, from_error, ok, warning
+from kakerlak.commands.doctor.findings import Finding, Report, fault, from_error, ok, warning
 from kakerlak.config import Config, ConfigError
 from kakerlak.drivers.buttons.builds import RECORDS, last_found
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
@@ -22,10 +23,21 @@ def check(report: Report, file: Path | None, boot: Path) -> Config | None:
     else:
         source = file or "No file, so the defaults"
         report.add("configuration", [ok(f"{source}: {_describe(config)}.")])
-    # Notepad adds an ending unasked, and Windows hides it.
     if config and (stray := places.misnamed_config(boot)):
-        report.add("configuration", [warning(f"{stray} is not read.", "Rename it kakerlak.toml.")])
+        report.add("configuration", [_not_read(stray, config)])
     return config
+
+
+def _not_read(stray: Path, config: Config) -> Finding:
+    """A misnamed file is a fault if it names a wiring that the console does not use."""
+    text, fix = f"{stray} is not read.", "Rename it kakerlak.toml, or delete it."
+    with suppress(ConfigError):
+        meant, *others = [
+            (c.wiring, c.wiring_given) for c in (read_config(stray), config, read_config(None))
+        ]
+        if meant not in others:
+            return fault(text, fix)
+    return warning(text, fix)
 
 
 def likely_wiring(config: Config, data: Path) -> Wiring | None:

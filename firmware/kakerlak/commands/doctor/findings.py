@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -31,9 +31,10 @@ class Finding:
 
 
 class Report:
-    """Prints findings as they come, and counts them."""
+    """Tells findings as they come, and counts them."""
 
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[str, Finding], None] | None = None) -> None:
+        self._tell = tell or (lambda topic, finding: print(describe(topic, finding), flush=True))
         self._counts: Counter[Verdict] = Counter()
 
     @property
@@ -43,7 +44,7 @@ class Report:
     def add(self, topic: str, findings: Iterable[Finding]) -> None:
         for finding in findings:
             self._counts[finding.verdict] += 1
-            print(describe(topic, finding), flush=True)
+            self._tell(topic, finding)
 
     def conclude(self) -> None:
         faults, warnings = self._counts[Verdict.FAULT], self._counts[Verdict.WARNING]

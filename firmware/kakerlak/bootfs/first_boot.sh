@@ -2,6 +2,7 @@
 # Put here by `kakerlak card`. It installs kakerlak.deb, and then deletes that and itself.
 
 boot=/boot/firmware
+checksum=@CHECKSUM@
 self=$boot/kakerlak-first-boot.sh
 name=kakerlak-first-boot.service
 unit=/etc/systemd/system/$name
@@ -25,15 +26,23 @@ WantedBy=multi-user.target
 END
     systemctl enable $name
     sync
-    # Our words are the last ones. Imager's script may have taken them out already.
-    sed -i -E 's# systemd\.run=[^ ]*/kakerlak-first-boot\.sh( systemd\.[^[:space:]]*)*##' \
-        $boot/cmdline.txt
+    # Only our own words go. An owner's command that follows ours is theirs to take out.
+    beside=' systemd.run_success_action=none systemd.run_failure_action=none'
+    beside="$beside systemd.unit=graphical.target systemd.wants=kernel-command-line.service"
+    grep -l kakerlak-first-boot $boot/*.txt | while read -r file; do
+        sed -i -E "s# ?systemd\.run=[^ ]*/kakerlak-first-boot\.sh($beside)?##" "$file"
+    done
     sync
-    grep -q 'systemd\.unit=kernel-command-line' /proc/cmdline || systemctl --no-block start $name
+    # After an owner's command the Pi restarts, and the unit starts then.
+    if grep -qF "$beside" /proc/cmdline; then systemctl --no-block start $name; fi
 }
 
 install_package() {
     echo "$(date): installing"
+    if ! echo "$checksum  $boot/kakerlak.deb" | sha256sum --check --status; then
+        echo "kakerlak.deb is damaged. Prepare the card again."
+        return
+    fi
     export DEBIAN_FRONTEND=noninteractive
     # cloud-init makes the user and the network, and may use apt itself.
     if [ -d /run/cloud-init ]; then timeout 300 cloud-init status --wait >/dev/null; fi

@@ -4,17 +4,23 @@ import hashlib
 import re
 import subprocess
 import sys
+import sysconfig
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
+from kakerlak.errors import FixableError
+
 PINS = Path(__file__).with_name("carried.txt")
-PIP_WHEELS = Path("/usr/share/python-wheels")
+PIP_WHEELS = (
+    Path("/usr/share/python-wheels"),
+    Path(sysconfig.get_path("stdlib"), "ensurepip/_bundled"),
+)
 
 _PACKAGES = ("gpiozero/", "luma/")
 
 
-class DownloadError(Exception):
+class DownloadError(FixableError):
     """A wheel cannot be had, or is not the one that is pinned."""
 
 
@@ -53,13 +59,14 @@ def _download(path: Path, name: str, version: str) -> None:
     command = [sys.executable, *_pip(), "download", *options, f"{name}=={version}"]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
-        raise DownloadError(f"{name} cannot be fetched. Check the network.\n{done.stderr}")
+        reason = done.stderr.strip().rpartition("\n")[2]
+        raise DownloadError(f"{name} cannot be fetched ({reason})", "check the network")
 
 
 def _pip() -> list[str]:
-    """Raspberry Pi OS Lite has no pip, but has its wheel, which runs without being installed."""
+    """Raspberry Pi OS Lite and some environments have only pip's wheel, which runs as it is."""
     if find_spec("pip"):
         return ["-m", "pip"]
-    if wheel := max(PIP_WHEELS.glob("pip-*.whl"), default=None):
+    if wheel := max((w for folder in PIP_WHEELS for w in folder.glob("pip-*.whl")), default=None):
         return [str(wheel / "pip")]
-    raise DownloadError("pip is needed for the download. Run: sudo apt install python3-pip-whl")
+    raise DownloadError("pip is needed for the download", "run: sudo apt install python3-pip-whl")
