@@ -132,9 +132,8 @@ class App:
                     ports.open_pads, runner, self._loop.wake, release_seconds=wiring.release_seconds
                 ),
             )
-            on_seated = partial(self._on_pad_seated, on_event)
             self._pads = Seating(
-                pads, self.console, store, runner.now, lambda: self._wired.seats, on_seated
+                pads, self.console, store, runner.now, lambda: self._wired.seats, on_event
             )
             self._sources = Sources(runner.now, self._wired, self._pads)
             self.console.boot(start)
@@ -174,10 +173,6 @@ class App:
         wanted = self.console.step(now, events, settled)
         drivers = min(self._sounds.step(now), self._display.step(now))
         return min(wanted, drivers, self._sources.deadline, now + _HEARTBEAT_SECONDS)
-
-    def _on_pad_seated(self, on_event: Callable[[Event], None], event: Event) -> None:
-        self._wired.look_seldom()
-        on_event(event)
 
     def _on_build(self, wiring: Wiring) -> None:
         table = table_for(self._table, wiring)

@@ -18,7 +18,7 @@ from kakerlak.commands.startup_error import StartupErrorScreen
 from kakerlak.config import Config, ConfigError
 from kakerlak.console.screens.notice import Notice
 from kakerlak.drivers.buttons.builds import without_pins
-from kakerlak.drivers.gamepads.pad_port import any_pad_is_plugged
+from kakerlak.drivers.gamepads.linux_pads import pad_numbers
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, NoPins, PinsUnreachableError
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import DisplayWiring
@@ -266,7 +266,7 @@ def _plays_without_pins(config: Config, error: Exception) -> bool:
     if config.wiring_given:
         return False
     return isinstance(error, PinsUnreachableError) or (
-        isinstance(error, PinBusyError) and any_pad_is_plugged()
+        isinstance(error, PinBusyError) and bool(pad_numbers())
     )
 
 

@@ -1,6 +1,6 @@
 """Puts the console's parts together, and is all that app.py sees of them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -11,14 +11,14 @@ from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.button_map import ButtonMap
 from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts, MakeScene
-from kakerlak.console.runtime.loop import ConsoleLoop
+from kakerlak.console.runtime.loop import ConsoleLoop, Pads
 from kakerlak.console.runtime.outputs import Devices, Outputs
 from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.screens.notice import trouble_notice
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import CONSOLE, SOUND, Settings
 from kakerlak.storage.store import Store, Trouble
-from kakerlak.ui.buttons import MAX_SEATS, Press, Release, Switch
+from kakerlak.ui.buttons import Press, Release, Switch
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Game
@@ -52,7 +52,7 @@ class Console:
         self._settings = settings
         self._store = store
         self._devices = devices
-        self._wired_seats = table.seats
+        self._last_pad_seat = 0
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
         outputs = Outputs(stack, devices, settings)
         self._lineup = Lineup(stack, games, settings)
@@ -117,26 +117,39 @@ class Console:
         self._idle.note_activity()
         self._loop.guarded(partial(self.stack.set_display_lost, not connected))
 
-    def free_seat(self, taken: Collection[int]) -> int | None:
-        """Returns a seat for a gamepad, other than `taken`. The table grows to hold it."""
-        seats = [seat for seat in range(1, MAX_SEATS + 1) if seat not in taken]
-        unused = [seat for seat in seats if seat not in self._lineup.people]
-        seat = min(unused, key=lambda seat: seat in self._wired_seats, default=None)
+    def use_pads(self, pads: Pads) -> None:
+        self._loop.pads = pads
+
+    def has_device(self, seat: int) -> bool:
+        """Says whether anything can play this seat. It is false while the seat's pad is gone."""
+        return self._loop.pads is None or self._loop.pads.has_device(seat)
+
+    def add_seat(self, seat: int) -> None:
+        """Makes the table large enough for a gamepad's seat."""
+        self._last_pad_seat = max(self._last_pad_seat, seat)
         table = self.stack.table
-        if seat and seat not in table.seats:
+        if seat > len(table.sides):
             more = (Side.BOTTOM,) * (seat - len(table.sides))
             self.stack.table = Table(table.sides + more, table.flip)
-        return seat
+
+    def move_player(self, seat: int, to: int) -> bool:
+        """Moves somebody to a free seat, with their animal. In a game it returns false."""
+        if self.in_game:
+            return False
+        self.add_seat(to)
+        self._lineup.move(seat, to)
+        self._close_menus_of(seat)
+        return True
 
     def set_wiring(
         self, table: Table, pins: Mapping[Switch, list[int]], *, has_diodes: bool
     ) -> None:
         """The first press has shown which seats are wired. No seat in use is taken away."""
-        self._wired_seats = table.seats
         self._button_map.use_wiring(table.seats, pins)
         self._owner = self._owner._replace(has_diodes=has_diodes)
         if all(seat in table.seats for seat in self.stack.players):
             self.stack.table, self.stack.changed = table, True
+            self.add_seat(self._last_pad_seat)
 
     def handle_input(self, action: Callable[[], None]) -> None:
         """Wakes the console and runs `action`, for a press on a device that has no seat."""
@@ -145,9 +158,23 @@ class Console:
         self.stack.changed = True
 
     def seat_lost(self, seat: int) -> None:
-        """A gamepad has dropped out. Its game pauses at once, so that no card is lost."""
-        if seat in self._lineup.people and not self._idle.resting:
+        """A gamepad has dropped out. A game pauses at once, and otherwise its player leaves."""
+        if seat not in self._lineup.people:
+            return
+        if not self.in_game:
+            self._loop.guarded(partial(self._unseat, seat))
+        elif not self._idle.resting:
             self._loop.guarded(partial(self._navigation.pause, None))
+
+    def _unseat(self, seat: int) -> None:
+        self._lineup.leave(seat)
+        self._close_menus_of(seat)
+        self.stack.top.on_stuck(seat)
+
+    def _close_menus_of(self, seat: int) -> None:
+        while len(self.stack.scenes) > 1 and self.stack.top.seat == seat:
+            self.stack.close()
+        self.stack.changed = True
 
     def pause(self, now: float, *, at_once: bool) -> None:
         """Pauses for no seat in particular: after the running turn, unless `at_once`."""

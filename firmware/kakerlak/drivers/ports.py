@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from kakerlak.drivers.gamepads.pad_port import PadPort, open_linux_pads
+from kakerlak.drivers.gamepads.linux_pads import LinuxPads
+from kakerlak.drivers.gamepads.pad_port import PadPort
 from kakerlak.drivers.gpio.pin_factory import Library, open_pin_factory
 from kakerlak.drivers.gpio.pins import PinFactory
 from kakerlak.drivers.sound.cards import AlsaCards, Cards
@@ -72,7 +73,7 @@ def ports_with(pins: PinFactory) -> Ports:
         open_i2c,
         open_spi,
         open_screen=LinuxFramebuffer,
-        open_pads=open_linux_pads if sys.platform == "linux" else None,
+        open_pads=LinuxPads if sys.platform == "linux" else None,
         sound_cards=AlsaCards(),
     )
 

@@ -12,11 +12,11 @@ from kakerlak_sim.board.buses import DisplayCable, I2cModel, Quirks, SpiModel
 from kakerlak_sim.board.circuit import Circuit
 from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.header import BoardFactory
-from kakerlak_sim.board.pads import Pads
 from kakerlak_sim.board.screen import Screen
 from kakerlak_sim.board.speaker import SpeakerModel
 from kakerlak_sim.board.switches import Switches
 from kakerlak_sim.board.timing import Clock
+from kakerlak_sim.pads import Pads
 
 
 class Board:

@@ -156,10 +156,10 @@ def test_a_pad_that_drops_out_costs_nothing_and_gets_its_seat_back(boot, port):
     rig.wait(20_000)
     assert (rig.screen, rig.seen("answer")) == ("pause", [])
     plug(rig, 3)
-    tap(rig, 3, "BTN_EAST")
     plug(rig, 2, port=port)
+    tap(rig, 3, "BTN_EAST")
     tap(rig, 2, "BTN_START")
-    assert seats(rig) == [(2, 1), (1, 2), (3, 3), (2, 1)]
+    assert sorted(seats(rig)) == [(1, 2), (2, 1), (2, 1), (3, 3)]
     assert rig.until("card", within=10_000)["vegetable"] == card["vegetable"]
     rig.wait(1000)
     rig.board.pads.report(2, "BTN_NORTH", 1)

@@ -1,10 +1,12 @@
 """The screen that learns an unknown device: press a button for each emblem as it is shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 
+from kakerlak.console.gamepads.sticks import in_every_mode, lacks_a_hold
 from kakerlak.console.sounds import LEARN_PAD
+from kakerlak.handsets import Layout, Stick
 from kakerlak.ui import hand, tunes
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.sprites import ICONS, Sheet, emblem
@@ -18,14 +20,17 @@ _SLOT = 15
 
 
 class LearnPad(Scene):
-    """Only the device that is being learnt counts. It calls `hear`, as it has no seat yet."""
+    """Asks for each button in turn. The device has no seat yet, so its presses come to `hear`."""
 
     name = "learn-pad"
     faces_seat = False
     takes_pause_hold = True
 
-    def __init__(self, stage: Stage, keep: Callable[[Mapping[str, Button]], None]) -> None:
+    def __init__(
+        self, stage: Stage, sticks: Sequence[Stick], keep: Callable[[Layout], None]
+    ) -> None:
         super().__init__(stage)
+        self._sticks = sticks
         self._keep = keep
         self._learnt: dict[str, Button] = {}
         self._began = stage.now
@@ -50,10 +55,10 @@ class LearnPad(Scene):
         self._on_top = False
 
     def hear(self, control: str, *, alone: bool) -> None:
-        """`alone` is false while another control is down, as under a palm."""
+        """Learns a control as the wanted button. `alone` is false while another is down."""
         if not (self._on_top and self.wanted):
             return
-        if control in self._learnt or not alone:
+        if not (alone and self._can_learn(control)):
             self.stage.play(tunes.REFUSE)
             return
         self._learnt[control] = self.wanted
@@ -61,6 +66,13 @@ class LearnPad(Scene):
             self._keep(self._learnt)
         self.stage.play(tunes.MOVE if self.wanted else tunes.CONFIRM)
         self.enter()
+
+    def _can_learn(self, control: str) -> bool:
+        if control in in_every_mode(self._learnt, self._sticks):
+            return False
+        # A stick's holds are made together with the cockroach, which must then be a button.
+        on_stick = any(control in stick for stick in self._sticks)
+        return not (self.wanted is OK and on_stick and lacks_a_hold(self._learnt, self._sticks))
 
     def give_up(self) -> None:
         """Closes the screen at once, or as soon as it comes to the top."""

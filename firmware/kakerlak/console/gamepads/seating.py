@@ -1,6 +1,6 @@
 """Turns what gamepads report into the presses of seats."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -8,9 +8,12 @@ from typing import Protocol
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.learn import LearnPad
 from kakerlak.console.gamepads.memory import PadMemory
+from kakerlak.console.gamepads.seats import Plugged, Seats
+from kakerlak.console.gamepads.sticks import in_every_mode, lacks_a_hold
+from kakerlak.handsets import Handset, Layout, Report
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
-from kakerlak.ui.buttons import MAX_SEATS, Button, Press, Release
+from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.events import Event
 from kakerlak.ui.scene import Scene, Stage
 
@@ -24,41 +27,12 @@ class PadSeated(Event):
     seat: int
 
 
-class Handset(Protocol):
-    """One seat's worth of a device. The driver's class of this name says what the fields mean."""
-
-    @property
-    def number(self) -> int: ...
-    @property
-    def key(self) -> str: ...
-    @property
-    def twin_key(self) -> str: ...
-    @property
-    def layout(self) -> Mapping[str, Button] | None: ...
-    @property
-    def relearn(self) -> bool: ...
-
-
 class Handsets(Protocol):
     """The gamepads' driver."""
 
-    def collect(self) -> tuple[Sequence[tuple[Handset, str | None, bool, float]], float]:
-        """Which control went down or up, and when. With no control, the handset came or went."""
+    def collect(self) -> tuple[Sequence[Report], float]: ...
 
     def light(self, keys: Collection[str]) -> None: ...
-
-
-class _Plugged:
-    """A handset that is plugged in, and what it holds down."""
-
-    def __init__(self, handset: Handset, layout: Mapping[str, Button] | None, at: float) -> None:
-        self.handset = handset
-        self.layout = layout
-        self.since = at
-        self.seat: int | None = None
-        self.controls: set[str] = set()
-        self.buttons: dict[str, Button] = {}
-        """The controls whose press has reached the seat."""
 
 
 class Seating:
@@ -75,58 +49,82 @@ class Seating:
     ) -> None:
         self._handsets = handsets
         self._console = console
-        self._store = store
         self._now = now
-        self._wired_seats = wired_seats
         self._on_event = on_event
         self._memory = PadMemory(store.machine)
-        self._plugged: dict[str, _Plugged] = {}
-        self._lost: dict[int, tuple[Handset, float]] = {}
-        """Seats that wait for their handset, with the time at which it went."""
-        self._lesson: tuple[_Plugged, LearnPad] | None = None
+        self._seats = Seats(console, store, wired_seats)
+        self._unplugged: set[str] = set()
+        self._lesson: tuple[Plugged, LearnPad] | None = None
         self._lit: frozenset[int] = frozenset()
         self._events: list[Press | Release] = []
+        console.use_pads(self)
 
     def collect(self) -> tuple[list[Press | Release], float]:
         reports, settled = self._handsets.collect()
-        for handset, control, down, at in reports:
+        plugged = self._seats.plugged
+        for report in reports:
             self._console.stack.now = self._now()
-            if control is not None:
-                self._hear(self._plugged[handset.key], control, down, at)
-            elif down:
-                self._arrive(handset, at)
+            if report.control is not None:
+                self._hear(plugged[report.handset.key], report.control, report.down, report.at)
+            elif report.down:
+                self._arrive(report.handset)
             else:
-                self._leave(self._plugged.pop(handset.key), at)
+                self._leave(plugged.pop(report.handset.key), report.at)
         events, self._events = self._events, []
         return events, settled
 
     def light(self, seats: frozenset[int]) -> None:
         self._lit = seats
-        self._handsets.light([key for key, pad in self._plugged.items() if pad.seat in seats])
+        self._handsets.light([key for key, pad in self._seats.plugged.items() if pad.seat in seats])
 
-    def _arrive(self, handset: Handset, at: float) -> None:
-        layout = self._memory.layout(handset.key) or handset.layout
-        self._plugged[handset.key] = pad = _Plugged(handset, layout, at)
-        for seat, (lost, _) in list(self._lost.items()):
-            if lost.key == handset.key and layout:
-                self._seat(pad, seat)
+    def has_device(self, seat: int) -> bool:
+        return self._seats.has_device(seat)
+
+    def plays_by_stick(self, seat: int) -> bool:
+        pad = self._seats.pad_at(seat)
+        return bool(pad and pad.layout and lacks_a_hold(pad.layout, pad.handset.sticks))
+
+    def make_way(self, press: Press) -> None:
+        """Gives a seat to its own wired buttons. A pad's player there moves to a free seat.
+
+        In a game, or with no seat free, the pad and the buttons share the seat.
+        """
+        seat, seats = press.seat, self._seats
+        pad = seats.pad_at(seat)
+        player = self._console.stack.players.get(seat)
+        if pad and player and not player.bot:
+            free = seats.free_seat(pad)
+            if not (free and self._console.move_player(seat, free)):
+                return
+            self._seat(pad, free, press.at)
+        elif pad:
+            self._let_go(pad, press.at)
+        seats.give_to_wires(seat)
+        self.light(self._lit)
+
+    def _arrive(self, handset: Handset) -> None:
+        learnt = self._memory.layout(handset.key)
+        pad = Plugged(handset, in_every_mode(learnt, handset.sticks) if learnt else handset.layout)
+        self._seats.plug(pad)
+        if handset.key in self._unplugged and (seat := self._seats.own_seat(pad)):
+            self._seat(pad, seat, self._now())
         if handset.relearn:
             self._ask_to_learn(pad)
 
-    def _leave(self, pad: _Plugged, at: float) -> None:
+    def _leave(self, pad: Plugged, at: float) -> None:
+        self._unplugged.add(pad.handset.key)
         self._let_go(pad, at)
         if lesson := self._lesson_of(pad):
             self._console.handle_input(lesson.give_up)
         if pad.seat:
-            self._lost[pad.seat] = (pad.handset, at)
             self._console.seat_lost(pad.seat)
             self.light(self._lit)
 
-    def _let_go(self, pad: _Plugged, at: float) -> None:
+    def _let_go(self, pad: Plugged, at: float) -> None:
         for control in list(pad.buttons):
             self._release(pad, control, at)
 
-    def _hear(self, pad: _Plugged, control: str, down: bool, at: float) -> None:
+    def _hear(self, pad: Plugged, control: str, down: bool, at: float) -> None:
         if not down:
             pad.controls.discard(control)
             self._release(pad, control, at)
@@ -136,66 +134,48 @@ class Seating:
             self._console.handle_input(partial(lesson.hear, control, alone=len(pad.controls) == 1))
         elif pad.layout is None:
             self._ask_to_learn(pad)
-        elif (button := pad.layout.get(control)) and (seat := self._seat_of(pad)):
-            # The d-pad and a face button may both be holding this button.
-            if button not in pad.buttons.values():
-                self._events.append(Press(seat, button, at, wired=False))
-            pad.buttons[control] = button
+        elif control in pad.layout:
+            self._press(pad, control, pad.layout[control], at)
 
-    def _release(self, pad: _Plugged, control: str, at: float) -> None:
+    def _press(self, pad: Plugged, control: str, button: Button, at: float) -> None:
+        seat = self._seats.choose(pad)
+        if seat is None:
+            self._console.stack.play(tunes.REFUSE)
+            return
+        if seat != pad.seat:
+            self._seat(pad, seat, at)
+        # The d-pad and a face button may both be holding this button.
+        if button not in pad.buttons.values():
+            self._events.append(Press(seat, button, at, wired=False))
+        pad.buttons[control] = button
+
+    def _release(self, pad: Plugged, control: str, at: float) -> None:
         button = pad.buttons.pop(control, None)
         if pad.seat and button and button not in pad.buttons.values():
             self._events.append(Release(pad.seat, button, at, wired=False))
 
-    def _seat_of(self, pad: _Plugged) -> int | None:
-        if pad.seat is None:
-            if seat := self._choose_seat(pad):
-                self._seat(pad, seat)
-            else:
-                self._console.stack.play(tunes.REFUSE)
-        return pad.seat
-
-    def _choose_seat(self, pad: _Plugged) -> int | None:
-        handset, console = pad.handset, self._console
-        for seat, (lost, lost_at) in self._lost.items():
-            # It was pulled out, and put back in another port.
-            if lost.twin_key == handset.twin_key and lost_at <= pad.since:
-                return seat
-        taken = {other.seat for other in self._plugged.values() if other.seat} | set(self._lost)
-        if (before := self._memory.seat(handset.key)) and before not in taken:
-            match = self._store.unfinished
-            if match and any(player.get("seat") == before for player in match.players):
-                # The table may have to grow to hold it again.
-                console.free_seat(set(range(1, MAX_SEATS + 1)) - {before})
-                return before
-        for seat, player in console.stack.players.items():
-            if not (player.bot or seat in taken or seat in self._wired_seats()):
-                return seat
-        return console.free_seat(taken) or min(self._lost, default=None)
-
-    def _seat(self, pad: _Plugged, seat: int) -> None:
-        pad.seat = seat
-        self._lost.pop(seat, None)
-        self._memory.keep_seat(pad.handset.key, seat)
+    def _seat(self, pad: Plugged, seat: int, at: float) -> None:
+        self._let_go(pad, at)
+        self._seats.give(pad, seat)
         self._on_event(PadSeated(pad.handset.number, seat))
         self.light(self._lit)
 
-    def _lesson_of(self, pad: _Plugged) -> LearnPad | None:
+    def _lesson_of(self, pad: Plugged) -> LearnPad | None:
         if self._lesson and self._lesson[1] not in self._console.stack.scenes:
             self._lesson = None
         return self._lesson[1] if self._lesson and self._lesson[0] is pad else None
 
-    def _ask_to_learn(self, pad: _Plugged) -> None:
+    def _ask_to_learn(self, pad: Plugged) -> None:
         def open_lesson(stage: Stage) -> Scene:
-            lesson = LearnPad(stage, partial(self._keep_layout, pad))
+            lesson = LearnPad(stage, pad.handset.sticks, partial(self._keep_layout, pad))
             self._lesson = (pad, lesson)
-            if pad not in self._plugged.values():
+            if pad not in self._seats.plugged.values():
                 lesson.give_up()
             return lesson
 
         if self._lesson_of(pad) is None and self._lesson is None:
             self._console.handle_input(partial(self._console.interrupt, "gamepad", open_lesson))
 
-    def _keep_layout(self, pad: _Plugged, layout: Mapping[str, Button]) -> None:
-        pad.layout = layout
+    def _keep_layout(self, pad: Plugged, layout: Layout) -> None:
+        pad.layout = in_every_mode(layout, pad.handset.sticks)
         self._memory.keep_layout(pad.handset.key, layout)

@@ -128,6 +128,12 @@ class Lineup:
         if not self.people:
             self.clear()
 
+    def move(self, seat: int, to: int) -> None:
+        """Moves a person to another seat. A bot that sits there gives way."""
+        self.seated.pop(to, None)
+        self.seat_all([replace(p, seat=to) if p.seat == seat else p for p in self.seated.values()])
+        self.roster.remember(self.seated[to])
+
     def add_bot(self) -> bool:
         if not (self.mode.bots and self.has_room):
             return False

@@ -6,9 +6,11 @@ from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import (
     DOWN,
     HOLD_SECONDS,
+    LEFT,
     OK,
     PAUSE_HOLD,
     PAUSE_HOLD_SECONDS,
+    RIGHT,
     UP,
     Button,
     Press,
@@ -21,6 +23,12 @@ OWNER_HOLD = frozenset({UP, DOWN, OK})
 OWNER_HOLD_SECONDS = 4.0
 
 _CHORDS = {PAUSE_HOLD: PAUSE_HOLD_SECONDS, OWNER_HOLD: OWNER_HOLD_SECONDS}
+# A stick cannot point both ways, so the cockroach stands in for the other way.
+_STICK_CHORDS = {
+    frozenset({LEFT, OK}): PAUSE_HOLD,
+    frozenset({RIGHT, OK}): PAUSE_HOLD,
+    frozenset({UP, OK}): OWNER_HOLD,
+}
 
 
 class Hold(NamedTuple):
@@ -52,7 +60,9 @@ class HoldDetector:
     def deadline(self) -> float:
         return min([hold.due for hold in self._begun.values()]) if self._begun else NEVER
 
-    def note(self, event: Press | Release, action: HoldAction | None = None) -> None:
+    def note(
+        self, event: Press | Release, action: HoldAction | None = None, *, by_stick: bool = False
+    ) -> None:
         """`action` is what the scene offers for holding this button alone."""
         self._begun.pop(event.seat, None)
         if isinstance(event, Release):
@@ -61,6 +71,8 @@ class HoldDetector:
             return
         self._down.add((event.seat, event.button))
         down = frozenset(button for seat, button in self._down if seat == event.seat)
+        if by_stick:
+            down = _STICK_CHORDS.get(down, down)
         if down in _CHORDS:
             self._begun[event.seat] = Hold(event.seat, down, event.at, event.at + _CHORDS[down])
         elif action and len(down) == 1:

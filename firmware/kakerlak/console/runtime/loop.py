@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Protocol
 
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime import ring
@@ -27,6 +28,18 @@ _RECHECK_SECONDS = 0.001
 _UNSEEN_STEPS = 4
 
 
+class Pads(Protocol):
+    """What the console asks of the gamepads' seating."""
+
+    def has_device(self, seat: int) -> bool: ...
+
+    def plays_by_stick(self, seat: int) -> bool:
+        """Says whether opposite buttons of this seat are on a stick, and so never both down."""
+
+    def make_way(self, press: Press) -> None:
+        """Hears of each wired press before any scene does."""
+
+
 @dataclass(kw_only=True, repr=False, eq=False)
 class ConsoleLoop:
     """Takes each press to where it belongs, fires what is due, and draws.
@@ -42,6 +55,7 @@ class ConsoleLoop:
     button_map: ButtonMap
     store: Store
     settle: float
+    pads: Pads | None = None
     holds: HoldDetector = field(default_factory=HoldDetector)
     stuck: StuckButtons = field(default_factory=StuckButtons)
     _quiet_until: float = field(init=False, default=-NEVER)
@@ -103,6 +117,8 @@ class ConsoleLoop:
             if not self.idle.swallows(event.at):
                 stack.deliver(event)
             return
+        if self.pads and event.wired:
+            self.pads.make_way(event)
         self.idle.note_press(event)
         stack.pressed_at[event.seat] = event.at
         if stack.waiting_for_display:
@@ -110,7 +126,8 @@ class ConsoleLoop:
         used_up = self.idle.swallows(event.at) or self.navigation.welcomes(event)
         scene = None if used_up else stack.listener(event)
         action = scene.hold_action(event.seat, event.button) if scene else None
-        self.holds.note(event, action if stack.child_lock else None)
+        by_stick = bool(self.pads and not event.wired and self.pads.plays_by_stick(event.seat))
+        self.holds.note(event, action if stack.child_lock else None, by_stick=by_stick)
         if action and not stack.child_lock:
             self._act(action)
         elif scene:

@@ -19,8 +19,6 @@ from kakerlak.runner import NEVER, Runner
 
 LOOK_SECONDS = 1 / 32
 """A row that is driven low hides a direct button on its pin, so the rows let go this often."""
-SELDOM_SECONDS = 1.0
-"""The same at a table that may have no wired buttons, as each look is costly."""
 
 _FEWEST_SEATS = 2
 # A bouncing direct button could follow a row once by chance, but not this many times.
@@ -41,7 +39,6 @@ class EitherScanner:
         self.doubtful = False
         self.looked = False
         """The last reading let go of the rows, and so missed nothing."""
-        self.look_seconds = LOOK_SECONDS
         self.loaded = 0
         """The lamps' pins that their load pulls low while the rows are."""
         self._grid, self._direct = grid, direct
@@ -70,7 +67,7 @@ class EitherScanner:
         self.looked = now >= self._next_look or bool(self._was_low or self.inputs.low(trusted))
         if not self.looked:
             return 0
-        self._next_look = (now // self.look_seconds + 1) * self.look_seconds
+        self._next_look = (now // LOOK_SECONDS + 1) * LOOK_SECONDS
         columns = self.inputs.low(_EVERY_COLUMN)
         for row in self._rows:
             row.input_with_pull("up")
@@ -155,10 +152,6 @@ class DetectingSampler(Sampler):
             on_stir=on_stir,
         )
 
-    def look_seldom(self) -> None:
-        if either := self._either:
-            either.look_seconds = SELDOM_SECONDS
-
     def step(self, now: float) -> float:
         due = super().step(now)
         if self._either is None or not self._held:
@@ -202,5 +195,5 @@ class DetectingSampler(Sampler):
             return super()._next_look(now)
         if self._either.looked:
             self._report_idle()
-        period = max(self._either.look_seconds, self._period)
+        period = max(LOOK_SECONDS, self._period)
         return (now // period + 1) * period

@@ -138,9 +138,6 @@ class Sampler:
         """Takes effect after the next sample."""
         self._period = pace.value
 
-    def look_seldom(self) -> None:
-        """Says that the table may have no wired buttons. A known wiring takes no notice."""
-
     def close(self) -> None:
         self._outbox.wake()
         self._claims.close()

@@ -68,10 +68,6 @@ class WiredSeats:
             self._sampler.set_pace(Pace.PLAY if awake else Pace.ASLEEP)
             self._loop.wake()
 
-    def look_seldom(self) -> None:
-        if self._sampler:
-            self._sampler.look_seldom()
-
     def close(self) -> None:
         if self._sampler:
             self._sampler.close()

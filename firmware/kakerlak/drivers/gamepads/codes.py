@@ -24,12 +24,19 @@ KEYS = {
 }
 """The code of each button, by name."""
 
-PAD_KEYS = frozenset({*range(0x100, 0x10A), *range(0x120, 0x140), *range(0x2C0, 0x2E8)})
-"""A device with any of these has the buttons of a joystick or a gamepad."""
-
 LETTER_KEYS = frozenset({*range(16, 26), *range(30, 39), *range(44, 51)})
-POINTER_KEYS = frozenset({0x110, 0x140, 0x14A})
-"""A mouse's left button, a pen and a touch."""
+
+MEDIA_KEYS = frozenset({113, 114, 115, 163, 164, 165, 166})
+"""The volume and the playback. Some pads pass them on from a headset."""
+
+_JOYSTICK_KEYS = frozenset({*range(0x120, 0x140), *range(0x220, 0x224), *range(0x2C0, 0x2E8)})
+_NUMBERED_KEYS = frozenset(range(0x100, 0x10A))
+# A mouse's left button, a pen, a touch, and a drawing tablet's own buttons.
+_POINTER_KEYS = frozenset({0x110, 0x140, 0x14A, 0x14B})
+_BUTTON_CODES = range(0x100, 0x160)
+# A pad has a few keyboard keys, such as Menu. A keyboard's media device has dozens.
+_MOST_OTHER_KEYS = 9
+_FEWEST_NUMBERED_KEYS = 5
 
 
 class Axis(IntEnum):
@@ -48,5 +55,10 @@ class Axis(IntEnum):
 
 
 def is_pad(keys: frozenset[int]) -> bool:
-    """Whether a device with these keys is for games. A keyboard or a mouse never is."""
-    return bool(keys & PAD_KEYS) and not keys & (LETTER_KEYS | POINTER_KEYS)
+    """Says whether a device with these keys is for games. A keyboard or a mouse never is."""
+    others = keys.difference(_JOYSTICK_KEYS, _BUTTON_CODES)
+    if keys & (LETTER_KEYS | _POINTER_KEYS) or len(others) > _MOST_OTHER_KEYS:
+        return False
+    # Media keys and remote controls claim BTN_0 too.
+    has_only_numbered = len(keys & _NUMBERED_KEYS) >= _FEWEST_NUMBERED_KEYS and not others
+    return has_only_numbered or bool(keys & _JOYSTICK_KEYS)

@@ -1,25 +1,25 @@
 """Finds gamepads as they come and go, and reads them on a loop of their own."""
 
-import logging
 import math
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
 from kakerlak.drivers.buttons.debounce import RELEASE_SECONDS
-from kakerlak.drivers.gamepads.pad import Handset, Pad, Report
+from kakerlak.drivers.connection import Connection
+from kakerlak.drivers.gamepads.pad import Pad
 from kakerlak.drivers.gamepads.pad_port import PadInfo, PadPort
 from kakerlak.drivers.sources import REPORT_SECONDS, Outbox
+from kakerlak.handsets import Handset, Report
 from kakerlak.runner import NEVER, Runner
-
-log = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 1.0
 """How often to look for devices where their coming is not reported."""
 
 
 class Gamepads:
-    """Every handset's reports, with the kernel's stamps. It sleeps until a device has something.
+    """Collects every handset's reports, with the kernel's stamps. It sleeps between them.
 
     `on_change` runs on the gamepads' thread. The rest is safe from any other.
     """
@@ -36,14 +36,14 @@ class Gamepads:
         self._port: PadPort | None = None
         self._release_seconds = RELEASE_SECONDS if release_seconds is None else release_seconds
         self._pads: dict[int, Pad] = {}
-        self._refused: set[int] = set()
+        self._connections: dict[int, Connection] = {}
         self._lit: frozenset[str] = frozenset()
         self._outbox: Outbox[Report] = Outbox(runner.now, on_change)
         self._outbox.sleep(lambda: False)
         self._loop = runner.loop("gamepads", self._step) if open_port else None
 
     def collect(self) -> tuple[list[Report], float]:
-        """The reports since the last call, in time order, and how far they are complete."""
+        """Returns the reports since the last call, in time order, and how far they are complete."""
         reports, settled = self._outbox.collect()
         return reports, settled if reports or self._pads else NEVER
 
@@ -72,42 +72,47 @@ class Gamepads:
         reports = [report for pad in list(self._pads.values()) for report in self._read(pad, now)]
         # An event that the kernel was slow to report must not undo what was declared settled.
         earliest = math.nextafter(self._outbox.settled, NEVER)
-        reports = [report._replace(at=max(report.at, earliest)) for report in reports]
+        reports = [replace(report, at=max(report.at, earliest)) for report in reports]
         self._outbox.put(sorted(reports, key=lambda report: report.at), now - REPORT_SECONDS)
         # Opening a device is slow, and must not hold up the other sources.
         self._outbox.sleep(port.pending)
-        if changed:
+        if changed or now >= self._retry_at():
             self._search(port, now)
         assert self._loop
         port.wake_on_input(self._loop.wake)
         due = NEVER if port.watching else now + SEARCH_SECONDS
-        return min([due, *(pad.deadline for pad in self._pads.values())])
+        return min([due, self._retry_at(), *(pad.deadline for pad in self._pads.values())])
+
+    def _retry_at(self) -> float:
+        failed = (each for each in self._connections.values() if not each.works)
+        return min((each.retry_at for each in failed), default=NEVER)
 
     def _read(self, pad: Pad, now: float) -> list[Report]:
         try:
             return pad.read(now)
-        except OSError:
-            log.info("Gamepad unplugged: %s", pad.device.info.name)
-            del self._pads[pad.device.info.number]
+        except OSError as error:
+            number = pad.device.info.number
+            self._connections[number].failed(error, now)
+            del self._pads[number]
             pad.device.close()
-            return _comings(pad.handsets, now, present=False)
+            return _presence(pad.handsets, now, present=False)
 
     def _search(self, port: PadPort, now: float) -> None:
-        numbers = port.numbers()
-        self._refused &= set(numbers)
-        for number in numbers:
+        """Opens every device that is not open. It runs too when udev has granted access."""
+        self._connections = {
+            number: self._connections.get(number) or Connection(f"Gamepad {number}")
+            for number in sorted({*port.numbers(), *self._pads})
+        }
+        for number, connection in self._connections.items():
             if number in self._pads:
                 continue
             try:
                 self._pads[number] = pad = self._open(port, number)
             except OSError as error:
-                # udev sets the device's group a moment later, and that brings another try.
-                if number not in self._refused and not isinstance(error, PermissionError):
-                    log.warning("Gamepad %s cannot be opened: %s", number, error.strerror)
-                    self._refused.add(number)
-                continue
-            log.info("Gamepad found: %s", pad.device.info.name)
-            self._outbox.put(_comings(pad.handsets, now, present=True), -NEVER)
+                connection.failed(error, now)
+            else:
+                connection.succeeded()
+                self._outbox.put(_presence(pad.handsets, now, present=True), -NEVER)
 
     def _open(self, port: PadPort, number: int) -> Pad:
         device = port.open(number)
@@ -118,7 +123,7 @@ class Gamepads:
             raise
 
     def _free_key(self, info: PadInfo) -> str:
-        """An encoder for two players is two devices in one port."""
+        """Returns a key of its own, as an encoder for two players is two devices in one port."""
         taken = {pad.key for pad in self._pads.values()}
         keys = (f"{info.vendor:04x}:{info.product:04x} {info.place} {n}" for n in count(1))
         return next(key for key in keys if key not in taken)
@@ -129,5 +134,5 @@ class Gamepads:
                 pad.device.light(lamp, handset.key in keys)
 
 
-def _comings(handsets: list[Handset], now: float, *, present: bool) -> list[Report]:
+def _presence(handsets: list[Handset], now: float, *, present: bool) -> list[Report]:
     return [Report(handset, None, present, now) for handset in handsets]

@@ -2,7 +2,6 @@
 
 import ctypes
 import errno
-import fcntl
 import importlib
 import os
 import struct
@@ -69,7 +68,7 @@ class LinuxPads:
 
 
 def pad_numbers() -> list[int]:
-    """The N of each /dev/input/eventN that is for games. It opens none of them."""
+    """Returns the N of each /dev/input/eventN that is for games. It opens none of them."""
     numbers = [int(node.name.removeprefix("event")) for node in NODES.glob("event[0-9]*")]
     return sorted(number for number in numbers if is_pad(_keys_in_sysfs(number)))
 
@@ -89,6 +88,8 @@ class _Device:
     """One /dev/input/eventN."""
 
     def __init__(self, number: int) -> None:
+        import fcntl  # Windows has none, and imports this module.
+
         try:
             evdev = importlib.import_module("evdev")
         except ImportError:

@@ -1,45 +1,17 @@
 """Turns one device's raw events into controls that go down and come up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from kakerlak.drivers.gamepads.codes import EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, Axis
-from kakerlak.drivers.gamepads.layouts import axis_control, key_control, layouts_of
+from kakerlak.drivers.gamepads.codes import EV_ABS, EV_KEY, EV_SYN, MEDIA_KEYS, SYN_DROPPED
+from kakerlak.drivers.gamepads.layouts import axis_control, key_control, layouts_of, sticks_of
 from kakerlak.drivers.gamepads.pad_port import PadDevice
+from kakerlak.handsets import Handset, Report
 from kakerlak.runner import NEVER
-from kakerlak.ui.buttons import Button
 
 PUSHED, CENTRED = 0.6, 0.4
 """An axis is pushed past the first share of its travel, until it is back within the second."""
 
-_STICK = {Axis.ABS_X: Axis.ABS_Y, Axis.ABS_Y: Axis.ABS_X}
-# An arcade encoder's other axes float, and would be learnt as buttons.
-_DIRECTIONS = (Axis.ABS_X, Axis.ABS_Y, Axis.ABS_HAT0X, Axis.ABS_HAT0Y)
 _KEYS_TO_RELEARN = 2
-
-
-@dataclass(eq=False, repr=False, kw_only=True)
-class Handset:
-    """One seat's worth of a device: a gamepad, an encoder, or a quarter of a Buzz! set."""
-
-    number: int
-    key: str
-    """The same whenever this kind of device is in this port."""
-    twin_key: str
-    """The same in any port. Devices with no serial number share it."""
-    layout: Mapping[str, Button] | None
-    relearn: bool
-    """It was plugged in with buttons held, which asks for its buttons to be learnt."""
-
-
-class Report(NamedTuple):
-    """A control went down or came up. With no control, the handset itself came or went."""
-
-    handset: Handset
-    control: str | None
-    down: bool
-    at: float
 
 
 class Pad:
@@ -50,7 +22,7 @@ class Pad:
         self.key = key
         self._release_seconds = release_seconds
         info = device.info
-        layouts = layouts_of(info)
+        layouts, sticks = layouts_of(info), sticks_of(info)
         keys, axes = device.state()
         self.handsets = [
             Handset(
@@ -58,84 +30,95 @@ class Pad:
                 key=f"{key} #{place}",
                 twin_key=f"{info.vendor:04x}:{info.product:04x} {info.serial} #{place}",
                 layout=layout,
+                sticks=sticks,
                 relearn=len(layouts) == 1 and len(keys) >= _KEYS_TO_RELEARN,
             )
             for place, layout in enumerate(layouts, 1)
         ]
         self._owners = {control: h for h in self.handsets for control in h.layout or ()}
-        self._keys = set(keys)
-        self._pushed: dict[int, int] = {}
-        self._down: set[str] = set()
-        self._opened_at: dict[str, float] = {}
+        self._stick_of = {control: stick for stick in sticks for control in stick}
+        self._pushed: set[str] = set()
+        self._spent: set[str] = set()
+        """Controls that say nothing until they are back at rest."""
+        self._let_go_at: dict[str, float] = {}
         self._reports: list[Report] = []
-        self._catch_up(keys, axes, -NEVER)
-        self._down.clear()
-        self._reports.clear()
+        for control, travel in self._travel_of_all(keys, axes).items():
+            if travel > CENTRED:
+                self._spent.add(control)
 
     @property
     def deadline(self) -> float:
-        """When a control that has opened will count as released."""
-        return min(self._opened_at.values(), default=NEVER) + self._release_seconds
+        """When a control that was let go will count as released."""
+        return min(self._let_go_at.values(), default=NEVER) + self._release_seconds
 
     def read(self, now: float) -> list[Report]:
         """Raises OSError once the device is unplugged."""
+        # The events of one report share a stamp, and are judged together.
+        moves: dict[str, float] = {}
+        moved_at = now
         for at, kind, code, value in self.device.read():
-            if kind == EV_KEY:
-                self._set_key(code, bool(value), at)
-            elif kind == EV_ABS:
-                self._set_axis(code, value, at)
-            elif kind == EV_SYN and code == SYN_DROPPED:
-                # The kernel's queue overflowed, so the rest is not the whole story.
-                self._catch_up(*self.device.state(), now)
+            if (kind, code) == (EV_SYN, SYN_DROPPED):
+                # The kernel's queue overflowed, so the remaining events are incomplete.
+                self._move(moves, moved_at)
+                moves, moved_at = self._travel_of_all(*self.device.state()), now
                 break
+            travel = self._travel(kind, code, value)
+            if at != moved_at or not moves.keys().isdisjoint(travel):
+                self._move(moves, moved_at)
+                moves, moved_at = {}, at
+            moves |= travel
+        self._move(moves, moved_at)
         self._release_due(now)
         reports, self._reports = self._reports, []
         return reports
 
-    def _catch_up(self, keys: frozenset[int], axes: Mapping[int, int], at: float) -> None:
-        for code in sorted(self._keys ^ keys):
-            self._set_key(code, code in keys, at)
-        for axis, value in axes.items():
-            self._set_axis(axis, value, at)
-
-    def _set_key(self, code: int, down: bool, at: float) -> None:
-        if down != (code in self._keys):
-            self._keys ^= {code}
-            self._set(key_control(code), down, at)
-
-    def _set_axis(self, axis: int, value: int, at: float) -> None:
-        least, most = self.device.info.axes.get(axis, (0, 0))
-        if most <= least or not (axis in _DIRECTIONS or axis_control(axis, 1) in self._owners):
-            return
+    def _travel(self, kind: int, code: int, value: int) -> dict[str, float]:
+        """Returns how far an event says that its controls are pushed, from 0 at rest to 1."""
+        if kind == EV_KEY and code not in MEDIA_KEYS:
+            return {key_control(code): float(bool(value))}
+        least, most = self.device.info.axes.get(code, (0, 0))
+        if kind != EV_ABS or most <= least:
+            return {}
         share = (2 * value - least - most) / (most - least)
-        before = self._pushed.get(axis, 0)
-        if share * before > CENTRED:
-            return
-        direction = (share > PUSHED) - (share < -PUSHED)
-        # A stick that is pushed askew must not say two words.
-        if axis in _STICK and self._pushed.get(_STICK[Axis(axis)]):
-            direction = 0
-        self._pushed[axis] = direction
-        if before:
-            self._set(axis_control(axis, before), False, at)
-        if direction and (direction > 0 or axis in _DIRECTIONS):
-            self._set(axis_control(axis, direction), True, at)
+        ends = {axis_control(code, -1): -share, axis_control(code, 1): share}
+        # An arcade encoder's other axes float, and would be learnt as buttons.
+        return {end: ends[end] for end in ends if end in self._stick_of or end in self._owners}
 
-    def _set(self, control: str, down: bool, at: float) -> None:
-        """An encoder's switches wear as wired ones do, so a short gap is no release here either."""
+    def _travel_of_all(self, keys: frozenset[int], axes: Mapping[int, int]) -> dict[str, float]:
+        travel: dict[str, float] = {}
+        for code in sorted(self.device.info.keys):
+            travel |= self._travel(EV_KEY, code, code in keys)
+        for code, value in axes.items():
+            travel |= self._travel(EV_ABS, code, value)
+        return travel
+
+    def _move(self, moves: Mapping[str, float], at: float) -> None:
         self._release_due(at)
-        if not down:
-            if control in self._down:
-                self._opened_at[control] = at
-        elif self._opened_at.pop(control, None) is None:
-            self._down.add(control)
+        for control, travel in moves.items():
+            if travel <= CENTRED:
+                self._spent.discard(control)
+                if control in self._pushed:
+                    self._pushed.remove(control)
+                    self._let_go_at[control] = at
+        # A diagonal is one word: that of the direction which came first, or else went furthest.
+        for control in sorted(moves, key=lambda control: -moves[control]):
+            if moves[control] <= CENTRED or control in self._pushed or control in self._spent:
+                continue
+            if self._pushed.intersection(self._stick_of.get(control, ())):
+                self._spent.add(control)
+            elif moves[control] > PUSHED:
+                self._push(control, at)
+
+    def _push(self, control: str, at: float) -> None:
+        self._pushed.add(control)
+        # An encoder's switches wear as wired ones do, so a short gap is no release here either.
+        if self._let_go_at.pop(control, None) is None:
             self._report(control, True, at)
 
     def _release_due(self, now: float) -> None:
-        for control, opened_at in list(self._opened_at.items()):
-            if (due := opened_at + self._release_seconds) <= now:
-                del self._opened_at[control]
-                self._down.remove(control)
+        for control, let_go_at in list(self._let_go_at.items()):
+            if (due := let_go_at + self._release_seconds) <= now:
+                del self._let_go_at[control]
                 self._report(control, False, due)
 
     def _report(self, control: str, down: bool, at: float) -> None:

@@ -1,14 +1,15 @@
 """What the gamepad driver needs beneath it: Linux's event devices, or the simulator's models."""
 
-import sys
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Protocol
 
 RawEvent = tuple[float, int, int, int]
 """The kernel's stamp on the runner's clock, and the event's type, code and value."""
 
 
-class PadInfo(NamedTuple):
+@dataclass(frozen=True)
+class PadInfo:
     """What a device says about itself."""
 
     number: int
@@ -66,17 +67,3 @@ class PadPort(Protocol):
         """Calls `wake` once, from any thread, as soon as anything is waiting to be read."""
 
     def close(self) -> None: ...
-
-
-def open_linux_pads() -> PadPort:
-    from kakerlak.drivers.gamepads.linux_pads import LinuxPads
-
-    return LinuxPads()
-
-
-def any_pad_is_plugged() -> bool:
-    if sys.platform != "linux":
-        return False
-    from kakerlak.drivers.gamepads.linux_pads import pad_numbers
-
-    return bool(pad_numbers())

@@ -62,7 +62,11 @@ def key_and_value(arguments: str) -> tuple[str, object]:
     match = re.fullmatch(r"([a-z0-9_-]+)\s+(.+)", arguments.lower())
     if not match:
         raise SimError("write it as: set KEY JSON")
-    key, source = match.groups()
+    return match[1], json_value(match[2])
+
+
+def json_value(source: str) -> object:
+    """Reads one JSON value, which only a comment may follow."""
     try:
         value, end = json.JSONDecoder(parse_int=_whole_number).raw_decode(source)
         json.dumps(value, allow_nan=False)  # Python reads NaN and 1e999, which no save can hold.
@@ -75,7 +79,7 @@ def key_and_value(arguments: str) -> tuple[str, object]:
         raise SimError(f"the value {quoted(source)} is nested over {DEEPEST_VALUE} levels deep")
     if words(source[end:]):
         raise SimError(f"{quoted(source[end:].strip())} follows the end of the JSON value")
-    return key, value
+    return value
 
 
 def _whole_number(digits: str) -> int:

@@ -135,7 +135,7 @@ class Interpreter:
                 return _Cable(board.speaker.plug, board.speaker.unplug)
             case ["pad", *words]:
                 return _Cable(
-                    lambda: pads.plug(board.pads, words),
+                    lambda: pads.plug(board.pads, arguments),
                     lambda: pads.unplug(board.pads, words),
                 )
         raise SimError(f"write it as: {command} display, screen, speaker or pad N")

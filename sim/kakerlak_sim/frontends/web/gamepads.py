@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from kakerlak.drivers.gamepads.codes import KEYS
-from kakerlak_sim.board.pads import CODES, KINDS, MOST_PADS, Pads
+from kakerlak_sim.pads import CODES, KINDS, MOST_PADS, Pads
 
 # The buttons of the W3C's "standard" mapping, by index.
 _STANDARD = [

@@ -3,8 +3,8 @@
 import pygame
 from pygame._sdl2 import controller
 
-from kakerlak_sim.board.pads import MOST_PADS
 from kakerlak_sim.frontends.live import Live
+from kakerlak_sim.pads import MOST_PADS
 
 # SDL names every pad's buttons by their place on an Xbox pad.
 _BUTTONS = {

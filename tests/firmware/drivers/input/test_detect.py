@@ -9,7 +9,7 @@ from kakerlak.app import Start, read_config
 from kakerlak.commands import run
 from kakerlak.commands.doctor.configuration import likely_wiring
 from kakerlak.drivers.buttons import builds
-from kakerlak.drivers.buttons.detect import DetectingSampler, EitherScanner
+from kakerlak.drivers.buttons.detect import DetectingSampler
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.pin_factory import NoPinFactoryError, PinsUnreachableError
 from kakerlak.drivers.gpio.pins import PinBusyError
@@ -139,26 +139,17 @@ def test_the_diode_check_is_offered_only_on_a_matrix(tmp_path, built, listed):
     assert ("Diodes" in labels) == listed
 
 
-@pytest.mark.parametrize("built", [MATRIX, DIRECT])
-def test_a_seated_gamepad_calms_the_search_and_a_wired_press_still_ends_it(
-    tmp_path, built, monkeypatch
-):
-    looks, look = [], EitherScanner._grounded
-    monkeypatch.setattr(EitherScanner, "_grounded", lambda self: looks.append(1) or look(self))
-    with console(tmp_path, built) as machine:
+@pytest.mark.parametrize("late", range(0, 1000, 130))
+def test_with_a_pad_seated_a_first_tap_on_a_pin_of_a_row_still_joins(tmp_path, late):
+    with console(tmp_path, DIRECT) as machine:
         machine.board.pads.plug(1, "gamepad")
         for value in (1, 0):
             machine.run_for(0.1)
             machine.board.pads.report(1, "BTN_SOUTH", value)
-        machine.run_for(1)
-        looks.clear()
-        for _ in range(100):
-            # The virtual clock leaves out the looks at wires that have not been disturbed.
-            machine.board.switches.disturb(machine.clock.now + 0.1)
-            machine.run_for(0.1)
-        assert len(looks) == 10
-        press(machine, 1, Button.TOMATO)
-    assert stored(tmp_path) == built
+        machine.run_for(1 + late / 1000)
+        press(machine, 2, Button.PEPPER)
+        assert 2 in machine.app.console.stack.players
+    assert stored(tmp_path) == DIRECT
 
 
 def test_a_matrix_has_its_lamps_from_the_first_press_on(tmp_path):
@@ -212,7 +203,7 @@ def test_a_pi_that_may_have_no_wired_buttons_plays_without_its_pins(
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
     monkeypatch.setattr(run, "open_ports", open_ports)
     monkeypatch.setattr(run, "ports_with", ports_with)
-    monkeypatch.setattr(run, "any_pad_is_plugged", lambda: pad)
+    monkeypatch.setattr(run, "pad_numbers", lambda: [0] * pad)
     monkeypatch.setattr(run._Daemon, "_supervise", lambda *_: run.Status.STOPPED)
     (tmp_path / "kakerlak.toml").write_text(config)
     status = run.run(tmp_path / "kakerlak.toml", tmp_path / "data", None, seed=1)

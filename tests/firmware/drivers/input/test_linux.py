@@ -129,7 +129,7 @@ def test_a_device_gets_the_monotonic_clock_and_its_lamps_are_found(machine, monk
     )
     requests = []
     monkeypatch.setitem(sys.modules, "evdev", SimpleNamespace(InputDevice=lambda path: fake))
-    monkeypatch.setattr(linux_pads.fcntl, "ioctl", lambda *request: requests.append(request))
+    monkeypatch.setattr("fcntl.ioctl", lambda *request: requests.append(request))
     device = machine.port.open(3)
     assert requests == [(reading, 0x400445A0, struct.pack("i", 1))]
     assert (device.info.place, device.info.axes) == ("usb-1.2/input0", {0: (0, 255)})

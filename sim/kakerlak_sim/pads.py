@@ -6,11 +6,12 @@ Scripts, the window and the browser feed them: `plug(1)`, `report(1, "BTN_SOUTH"
 import errno
 import threading
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Protocol
 
 from kakerlak.drivers.gamepads import codes
 from kakerlak.drivers.gamepads.codes import EV_ABS, EV_KEY, EV_SYN, KEYS, Axis
 from kakerlak.drivers.gamepads.pad_port import PadInfo, RawEvent
-from kakerlak_sim.board.timing import Clock
 
 MOST_PADS = 6
 QUEUE_LENGTH = 128
@@ -34,12 +35,15 @@ def _span(first: str, last: str) -> frozenset[int]:
     return frozenset(range(KEYS[first], KEYS[last] + 1))
 
 
-def _kind(
-    name: str, ids: tuple[int, int], keys: frozenset[int], axes: Mapping[int, tuple[int, int]]
+def describe(
+    name: str,
+    ids: tuple[int, int],
+    keys: frozenset[int],
+    axes: Mapping[int, tuple[int, int]],
+    driver: str = "hid-generic",
 ) -> PadInfo:
-    return PadInfo(
-        number=0, name=name, vendor=ids[0], product=ids[1], place="", keys=keys, axes=axes
-    )
+    """Returns a kind of device, for `Pads.plug`. `ids` are its vendor and its product."""
+    return PadInfo(0, name, *ids, place="", keys=keys, axes=axes, driver=driver)
 
 
 _BUTTONS = _span("BTN_SOUTH", "BTN_THUMBR") - {KEYS["BTN_C"], KEYS["BTN_Z"]}
@@ -51,21 +55,40 @@ _AXES.update(dict.fromkeys(_STICKS, (-32768, 32767)))
 _AXES.update(dict.fromkeys(_TRIGGERS, (0, 255)))
 
 KINDS = {
-    "gamepad": _kind(
-        "Gamepad", (0x1209, 1), _BUTTONS | _span("BTN_DPAD_UP", "BTN_DPAD_RIGHT"), _AXES
+    "gamepad": describe(
+        "Gamepad",
+        (0x1209, 1),
+        _BUTTONS | _span("BTN_DPAD_UP", "BTN_DPAD_RIGHT"),
+        _AXES,
+        "playstation",
     ),
-    "xbox": _kind(
-        "Microsoft X-Box 360 pad", (0x045E, 0x028E), _BUTTONS - _span("BTN_TL2", "BTN_TR2"), _AXES
+    "xbox": describe(
+        "Microsoft X-Box 360 pad",
+        (0x045E, 0x028E),
+        _BUTTONS - _span("BTN_TL2", "BTN_TR2"),
+        _AXES,
+        "xpad",
     ),
-    "buzz": _kind("Buzz", (0x054C, 2), _span("BTN_TRIGGER_HAPPY1", "BTN_TRIGGER_HAPPY20"), {}),
-    "arcade": _kind(
+    "buzz": describe(
+        "Buzz", (0x054C, 2), _span("BTN_TRIGGER_HAPPY1", "BTN_TRIGGER_HAPPY20"), {}, "sony"
+    ),
+    "arcade": describe(
         "Generic USB Joystick",
         (0x0079, 0x0006),
         _span("BTN_TRIGGER", "BTN_BASE6"),
         {**_HAT, **dict.fromkeys((Axis.ABS_X, Axis.ABS_Y, Axis.ABS_Z), (0, 255))},
     ),
-    "keyboard": _kind("Keyboard", (0x1209, 2), codes.LETTER_KEYS | _span("BTN_0", "BTN_9"), {}),
+    "keyboard": describe("Keyboard", (0x1209, 2), codes.LETTER_KEYS | _span("BTN_0", "BTN_9"), {}),
 }
+
+
+class Clock(Protocol):
+    """The time and the timers, virtual or real."""
+
+    @property
+    def now(self) -> float: ...
+
+    def call_at(self, time: float, action: Callable[[], None]) -> None: ...
 
 
 class ModelPad:
@@ -80,8 +103,10 @@ class ModelPad:
         self.queue: list[RawEvent] | None = None
         self._lock = lock
         self._keys: set[int] = set()
+        # Z and RZ are the right stick unless that has axes of its own.
+        triggers = (*(_TRIGGERS if Axis.ABS_RX in info.axes else ()), Axis.ABS_GAS, Axis.ABS_BRAKE)
         self._axes = {
-            axis: least if axis in _TRIGGERS else (least + most + 1) // 2
+            axis: least if axis in triggers else (least + most + 1) // 2
             for axis, (least, most) in info.axes.items()
         }
 
@@ -110,7 +135,7 @@ class ModelPad:
             return frozenset(self._keys), dict(self._axes)
 
     def light(self, lamp: int, on: bool) -> None:
-        if self.info.name == KINDS["buzz"].name:
+        if self.info.keys == KINDS["buzz"].keys:
             self.lamps = self.lamps | {lamp} if on else self.lamps - {lamp}
 
     def close(self) -> None:
@@ -133,7 +158,7 @@ class Pads:
     def plug(
         self,
         number: int,
-        kind: str = "gamepad",
+        kind: str | PadInfo = "gamepad",
         *,
         port: int | None = None,
         udev_seconds: float = 0,
@@ -142,9 +167,10 @@ class Pads:
         with self._lock:
             if number in self.plugged:
                 return
-            serial = "" if kind in ("arcade", "buzz") else f"{number:04}"
+            info = KINDS[kind] if isinstance(kind, str) else kind
+            serial = f"{number:04}" if kind in ("gamepad", "xbox") else info.serial
             place = f"usb-1.{port or number}/input0"
-            info = KINDS[kind]._replace(number=number, place=place, serial=serial)
+            info = replace(info, number=number, place=place, serial=serial)
             self.plugged[number] = pad = ModelPad(info, self._lock)
             if udev_seconds:
                 pad.allowed = False
@@ -157,9 +183,13 @@ class Pads:
                 pad.plugged = False
                 self._port.tell()
 
-    def report(self, number: int, code: str, value: int) -> None:
-        """The pad reports one event, by its name in CODES. Raises KeyError if it is unplugged."""
-        pad, (kind, numeric) = self.plugged[number], CODES[code]
+    def report(self, number: int, code: str | tuple[int, int], value: int) -> None:
+        """Reports one event, by its name in CODES or by its type and code.
+
+        Raises KeyError if the pad is unplugged.
+        """
+        pad = self.plugged[number]
+        kind, numeric = CODES[code] if isinstance(code, str) else code
 
         def arrive() -> None:
             with self._lock:
