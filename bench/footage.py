@@ -57,7 +57,7 @@ def _filming(sitting: Sitting) -> Iterator[Footage]:
     awaited_since: list[float] = []
 
     def film(picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None) -> None:
-        frame = picture.frame.upside_down() if picture.upside_down else picture.frame
+        frame = Bitmap.from_bits(picture.bits())
         if not footage.frames or frame.bits != footage.frames[-1].bits:
             footage.frames.append(frame)
         if on_shown:

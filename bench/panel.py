@@ -128,7 +128,7 @@ def _our_seconds(frames: Sequence[Bitmap]) -> float:
         began = time.thread_time()
         for frame in frames:
             # The loop steps the display after each job, and a probe may come before the frame.
-            display.show(frame, untimed=False)
+            display.show(frame.bits, untimed=False)
             while worker.run_next():
                 display.step(time.perf_counter())
         return time.thread_time() - began

@@ -10,7 +10,9 @@ from PIL import Image
 from kakerlak.app import Start, read_config
 from kakerlak.console.runtime.holds import OWNER_HOLD, OWNER_HOLD_SECONDS
 from kakerlak.ui.buttons import DOWN, HOLD_SECONDS, OK, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button
+from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.game import Player
+from kakerlak.ui.picture import Mounting
 from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine
 from kakerlak_sim.pictures import to_image
@@ -66,6 +68,19 @@ class Rig(Machine):
 
     def picture(self):
         return self.board.picture()
+
+    def stage_canvas(self, *, flat=False):
+        """The top scene's own stage just now, whether or not a television is plugged in."""
+        console = self.app.console
+        stepped_at, console.stack.now = console.stack.now, self.clock.now
+        canvas = console.outputs.draw_stage(Mounting.FLAT if flat else Mounting.UPRIGHT)
+        console.stack.now = stepped_at
+        return canvas
+
+    def stage(self, *, flat=False):
+        """The drawing that a large display would show just now."""
+        stage = self.stage_canvas(flat=flat).drawing()
+        return stage_of(self.app.picture._replace(stage=stage))
 
     def wait(self, milliseconds):
         self.run_for(milliseconds / 1000)

@@ -22,13 +22,10 @@ def test_screens_match_their_references(part, tmp_path):
 @pytest.mark.parametrize("language", translation.LANGUAGES)
 def test_every_text_is_drawn_and_fits(language, tmp_path, monkeypatch):
     misfits, drawn = [], set()
-    new_canvas = canvas.Canvas.__init__
-
-    def watched_canvas(self, *size, **named):
-        new_canvas(self, *size, **named)
-        self.misfits = misfits
-
-    monkeypatch.setattr(canvas.Canvas, "__init__", watched_canvas)
+    drawing = canvas.Canvas.drawing
+    monkeypatch.setattr(
+        canvas.Canvas, "drawing", lambda self: misfits.extend(self.misfits) or drawing(self)
+    )
     for catalogue in (gettext.NullTranslations, gettext.GNUTranslations):
         for name in ("gettext", "ngettext"):
             look_up = getattr(catalogue, name)

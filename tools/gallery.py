@@ -1,36 +1,45 @@
-"""Draws the screens that the tour visits, or a file of sprites, as sheets of pictures.
+"""Draws the tour's screens, a file of sprites or a sketch, as a sheet of pictures.
 
-python -m tools.gallery                          every part, into docs/images
-python -m tools.gallery salad -o a.png           one part, each screen beside the OLED's
-python -m tools.gallery path/art.txt -o a.png    a file of sprites, likewise
-python -m tools.gallery palette -o a.png         the colours and their letters
+python -m tools.gallery                              every part of the tour, into docs/images
+python -m tools.gallery salad -o a.png               one part, each stage beside the OLED
+python -m tools.gallery salad --only flip --strip 9  nine frames, from that stop on
+python -m tools.gallery path/art.txt -o a.png        a file of sprites, likewise
+python -m tools.gallery path/a.py:draw -o a.png      a function draw(canvas, seconds), on the stage
+python -m tools.gallery palette -o a.png             the colours and their letters
 """
 
 import argparse
+import runpy
+from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
-from unittest.mock import patch
+from typing import NamedTuple
 
 from PIL import Image
 
-from kakerlak.drivers.displays import Displays
-from kakerlak.drivers.tv import border
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.palette import COLOURS
-from kakerlak.ui.picture import Picture
 from kakerlak.ui.sprites import Sheet
+from kakerlak.ui.stage_canvas import StageCanvas
+from kakerlak.ui.table import Table, default_sides
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak_sim.board import Board
-from kakerlak_sim.pictures import GLASS, PHOSPHOR, from_inks, to_colour_image, to_image
+from kakerlak_sim.pictures import GLASS, PHOSPHOR, stage_image, to_colour_image, to_image
 from tests import tour
 
 Images = dict[str, Image.Image]
 
-_PAGE_WIDTH, _GAP, _CAPTION = 680, 8, 14
+_PAGE_WIDTH, _GAP, _CAPTION = 1000, 8, 14
 _PAGE, _INK = (52, 58, 70), (160, 170, 185)
+
+
+class Stop(NamedTuple):
+    """A moment of the tour, on both displays."""
+
+    name: str
+    stage: Image.Image
+    oled: Image.Image
 
 
 def sheet(images: Images, scale: int) -> Image.Image:
@@ -64,42 +73,47 @@ def beside(left: Image.Image, right: Image.Image) -> Image.Image:
     return both
 
 
-def on_television(picture: Picture) -> Image.Image:
-    return from_inks(border.compose(picture))
+def is_wanted(name: str, options: argparse.Namespace) -> bool:
+    return any(fnmatch(name, pattern) for pattern in options.only.split(","))
 
 
-def visit(part: str, language: str) -> dict[str, tuple[Image.Image, Image.Image]]:
-    """Each stop of a part of the tour, on the big screen and on the OLED."""
-    sent: dict[int, Picture] = {}
-    behind: dict[int, tuple[Bitmap, Picture]] = {}
-    show, look = Displays.show, Board.picture
-
-    def note_sent(displays: Displays, picture: Picture, *more: Any) -> None:
-        frame = picture.frame.upside_down() if picture.upside_down else picture.frame
-        sent[frame.bits] = picture
-        show(displays, picture, *more)
-
-    def note_look(board: Board) -> Bitmap:
-        # The tour looks only at the OLED, so its frame is traced back to the picture behind it.
-        frame = look(board)
-        behind[id(frame)] = frame, sent.get(frame.bits, Picture(frame))
-        return frame
-
-    with (
-        TemporaryDirectory() as folder,
-        patch.object(Displays, "show", note_sent),
-        patch.object(Board, "picture", note_look),
-    ):
-        stops = tour.visit(part, Path(folder), language)
-    return {
-        name: (on_television(behind.get(id(frame), (frame, Picture(frame)))[1]), on_oled(frame))
-        for name, frame in stops.items()
-    }
+def stops(part: str, options: argparse.Namespace) -> Iterator[Stop]:
+    """Yields the wanted stops of a part of the tour, or a strip of frames from the first."""
+    still_wanted = set(options.only.split(","))
+    with TemporaryDirectory() as folder, tour.walk(part, Path(folder), options.language) as walk:
+        for name, oled, rig in walk:
+            if not is_wanted(name, options):
+                continue
+            yield Stop(name, stage_image(rig.stage(flat=options.flat)), on_oled(oled))
+            for frame in range(1, options.strip):
+                rig.run_for(options.every)
+                stage = stage_image(rig.stage(flat=options.flat))
+                yield Stop(f"{frame * options.every:.2f} s", stage, on_oled(rig.picture()))
+            still_wanted.discard(name)
+            if options.strip > 1 or not still_wanted:
+                return
 
 
 def sprites(path: Path) -> Images:
     art = Sheet("kakerlak", str(path.resolve()))  # An absolute path sets the package aside.
-    return {name: beside(to_colour_image(art[name]), on_oled(art[name])) for name in art.names()}
+    return {name: beside(on_page(art[name]), on_oled(art[name])) for name in art.names()}
+
+
+def on_page(sprite: Bitmap) -> Image.Image:
+    """Returns a sprite in colour on grey, so that a dark outline shows."""
+    canvas = StageCanvas()
+    canvas.backdrop("q")
+    canvas.draw(sprite, 0, 0)
+    return to_colour_image(canvas.picture().cropped(0, 0, sprite.width, sprite.height))
+
+
+def sketch(path: str, function: str, options: argparse.Namespace) -> Images:
+    draw, images = runpy.run_path(path)[function], {}
+    for frame in range(options.strip):
+        canvas = StageCanvas(Table(default_sides(options.seats)), flat=options.flat)
+        draw(canvas, frame * options.every)
+        images[f"{frame * options.every:.2f} s"] = stage_image(canvas.drawing())
+    return images
 
 
 def swatches() -> Images:
@@ -107,6 +121,25 @@ def swatches() -> Images:
         f"{letter} {name}": Image.new("RGB", (68, 16), rgb)
         for letter, (name, rgb) in COLOURS.items()
     }
+
+
+def sheets(part: str, options: argparse.Namespace) -> dict[str, Images]:
+    """Returns the pictures of each sheet that a part makes, by the sheet's name."""
+    path, _, function = part.rpartition(":")
+    if part == "palette":
+        return {part: swatches()}
+    if part.endswith(".txt"):
+        art = sprites(Path(part))
+        return {Path(part).stem: {name: art[name] for name in art if is_wanted(name, options)}}
+    if path.endswith(".py"):
+        return {function: sketch(path, function, options)}
+    seen = list(stops(part, options))
+    stages = {stop.name: stop.stage for stop in seen}
+    if options.strip > 1:
+        return {part: stages}
+    if options.output:
+        return {part: {stop.name: beside(stop.stage, stop.oled) for stop in seen}}
+    return {part: {stop.name: stop.oled for stop in seen}, f"{part}-stage": stages}
 
 
 def main() -> None:
@@ -119,27 +152,18 @@ def main() -> None:
     parser.add_argument("-o", "--output", type=Path, help="one file, in place of --into")
     parser.add_argument("--only", default="*", help="names to draw, such as 'tale-*,cover'")
     parser.add_argument("--scale", type=int, default=2)
+    parser.add_argument("--flat", action="store_true", help="as on a tablet amid the players")
+    parser.add_argument("--seats", type=int, choices=range(1, 7), default=4, help="for a sketch")
+    parser.add_argument("--strip", type=int, default=1, metavar="FRAMES")
+    parser.add_argument("--every", type=float, default=0.1, metavar="SECONDS")
     options = parser.parse_args()
-
-    def save(images: Images, name: str) -> None:
-        patterns = options.only.split(",")
-        chosen = {n: image for n, image in images.items() if any(fnmatch(n, p) for p in patterns)}
-        path = options.output or options.into / f"gallery-{name}.png"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        sheet(chosen, options.scale).quantize(64).save(path, optimize=True)
-
     for part in options.parts:
-        if part == "palette":
-            save(swatches(), part)
-        elif part.endswith(".txt"):
-            save(sprites(Path(part)), Path(part).stem)
-        elif options.output:
-            stops = visit(part, options.language)
-            save({name: beside(*both) for name, both in stops.items()}, part)
-        else:
-            stops = visit(part, options.language)
-            save({name: oled for name, (_, oled) in stops.items()}, part)
-            save({name: colour for name, (colour, _) in stops.items()}, f"{part}-colour")
+        for name, images in sheets(part, options).items():
+            if not images:
+                parser.error(f"nothing in {part} is called {options.only}")
+            path = options.output or options.into / f"gallery-{name}.png"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            sheet(images, options.scale).quantize(64).save(path)
 
 
 if __name__ == "__main__":

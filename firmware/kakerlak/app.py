@@ -29,10 +29,9 @@ from kakerlak.drivers.sources import Sources
 from kakerlak.games import GAMES
 from kakerlak.runner import Loop, Runner, disk_worker
 from kakerlak.storage.store import Store
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
-from kakerlak.ui.picture import Picture
+from kakerlak.ui.picture import Mounting, Picture
 from kakerlak.ui.tunes import Tune
 
 __all__ = ["App", "Start", "all_cues", "read_config"]
@@ -94,7 +93,13 @@ class App:
             self._sounds = _own(opened, sounds)
             disk = disk_worker(runner, self._loop)
             display = Displays(
-                wiring.display, ports, runner, self._loop, self._on_connection, self._on_doubt
+                wiring.display,
+                ports,
+                runner,
+                self._loop,
+                self._on_connection,
+                self._on_doubt,
+                self._on_television,
             )
             self._display = _own(opened, display)
             store = Store(
@@ -186,12 +191,10 @@ class App:
     def _on_connection(self, connected: bool) -> None:
         self.console.set_display(connected, self._runner.now())
 
-    # The console's `Devices`.
+    def _on_television(self, attached: bool) -> None:
+        self.console.set_stage(Mounting.UPRIGHT if attached else None)
 
-    def show(
-        self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None
-    ) -> None:
-        self._display.show(Picture(frame), untimed, on_shown)
+    # The console's `Devices`.
 
     def show_picture(
         self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None

@@ -2,7 +2,7 @@
 
 import re
 
-from kakerlak.ui.bitmap import LIT, Bitmap
+from kakerlak.ui.bitmap import Bitmap
 
 
 def runs(picture: Bitmap) -> list[tuple[int, int, int]]:
@@ -10,5 +10,5 @@ def runs(picture: Bitmap) -> list[tuple[int, int, int]]:
     return [
         (run.start(), y, len(run.group()))
         for y, row in enumerate(picture.rows())
-        for run in re.finditer(f"{LIT}+", row)
+        for run in re.finditer("#+", row)
     ]

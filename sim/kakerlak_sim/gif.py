@@ -5,12 +5,13 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.palette import RGB
 from kakerlak_sim.pictures import GLASS, PHOSPHOR, blend, glow, to_image
 
 SCALE = 4
+STAGE_SCALE = 2
 TICK = 0.02
 """Seconds between looks at the panel. Browsers stretch any shorter frame to a tenth of a second."""
 
@@ -32,9 +33,10 @@ class GifWriter:
         self._written: Image.Image | None = None
         self._showing: _Frame | None = None
         self._ticks = 0
-        self._shape = (SCREEN_WIDTH, SCREEN_HEIGHT) if in_colour else (WIDTH, HEIGHT)
+        self._shape = (STAGE_WIDTH, STAGE_HEIGHT) if in_colour else (WIDTH, HEIGHT)
+        self._scale = STAGE_SCALE if in_colour else SCALE
         # The 0xF7 says that 256 colours follow.
-        screen = struct.pack("<HHBBB", *(side * SCALE for side in self._shape), 0xF7, 0, 0)
+        screen = struct.pack("<HHBBB", *(side * self._scale for side in self._shape), 0xF7, 0, 0)
         colours = _COLOURS if in_colour else _SHADES
         self.size = file.write(b"GIF89a" + screen + colours + _LOOP_FOR_EVER)
 
@@ -68,11 +70,11 @@ class GifWriter:
             image = Image.new("L", self._shape)
             image.paste(round(255 * glow(brightness)), mask=to_image(picture))
         left, top, right, bottom = box = self._changed(image)
-        size = (right - left) * SCALE, (bottom - top) * SCALE
+        size = (right - left) * self._scale, (bottom - top) * self._scale
         # Image.save would keep every frame in memory until the end.
         chunks = GifImagePlugin.getdata(
             image.crop(box).resize(size, Image.Resampling.NEAREST),
-            (left * SCALE, top * SCALE),
+            (left * self._scale, top * self._scale),
             duration=self._ticks * round(TICK * 1000),
             disposal=_KEEP_PREVIOUS,
         )

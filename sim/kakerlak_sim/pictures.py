@@ -5,8 +5,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
-from kakerlak.ui.bitmap import HEIGHT, Bitmap
+from kakerlak.drivers.tv.renderer import render
+from kakerlak.ui import pixels
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.palette import RGB
 from kakerlak_sim.board.screen import Screen
 from kakerlak_sim.errors import SimError, cannot_write, quoted
@@ -19,13 +21,14 @@ PHOSPHOR: Colour = (214, 240, 255)
 # An OLED at its lowest contrast is dim, not dark.
 _DIMMEST = 0.45
 _GAMMA = 2.2
+_LIT = pixels.table(lambda pixel: pixel & pixels.LIT)
 _PALETTE = [part for colour in RGB for part in colour]
 
 
 def to_image(picture: Bitmap) -> Image.Image:
     """One bit deep, with lit pixels white."""
-    columns = Image.frombytes("1", (HEIGHT, picture.width), picture.column_bytes(), "raw", "1;R")
-    return columns.transpose(Image.Transpose.TRANSPOSE).crop((0, 0, picture.width, picture.height))
+    lit = picture.pixels.translate(_LIT)
+    return Image.frombytes("1", (picture.width, picture.height), lit, "raw", "1;8")
 
 
 def screenshot(screen: Screen) -> Image.Image:
@@ -36,13 +39,13 @@ def screenshot(screen: Screen) -> Image.Image:
 
 
 def unscaled(screen: Screen) -> Image.Image:
-    """The big screen's picture at 160 by 90, or black if the driver does not have the screen."""
-    size = SCREEN_WIDTH, SCREEN_HEIGHT
+    """The big screen's picture at 320 by 180, or black if the driver does not have the screen."""
+    size = STAGE_WIDTH, STAGE_HEIGHT
     if not (screen.plugged and screen.console_hidden):
         return Image.new("RGB", size)
     image = screenshot(screen)
-    scale = min(image.width // SCREEN_WIDTH, image.height // SCREEN_HEIGHT)
-    width, height = SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale
+    scale = min(image.width // STAGE_WIDTH, image.height // STAGE_HEIGHT)
+    width, height = STAGE_WIDTH * scale, STAGE_HEIGHT * scale
     left, top = (image.width - width) // 2, (image.height - height) // 2
     return image.resize(size, Image.Resampling.NEAREST, (left, top, left + width, top + height))
 
@@ -72,11 +75,16 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 
 
 def to_colour_image(picture: Bitmap) -> Image.Image:
-    """In the big screen's colours."""
-    return from_inks(picture.inks())
+    """Returns a sprite in the stage's colours."""
+    size = picture.width, picture.height
+    return _coloured(Image.frombytes("L", size, picture.pixels.translate(pixels.TO_INK)))
 
 
-def from_inks(rows: list[bytes]) -> Image.Image:
-    image = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(rows))
-    image.putpalette(_PALETTE)
-    return image.convert("RGB")
+def stage_image(stage: Drawing) -> Image.Image:
+    """Returns the stage as a television's driver renders it."""
+    return _coloured(render(stage))
+
+
+def _coloured(inks: Image.Image) -> Image.Image:
+    inks.putpalette(_PALETTE)
+    return inks.convert("RGB")

@@ -51,7 +51,7 @@ def test_a_card_reaches_the_display_within_15_ms(quick_game, whole):
 
 
 def test_the_best_saving_counts_the_bytes_that_differ(whole):
-    frames = [Bitmap(128, 64, bits, 0) for bits in (0, 0xFF, 0x0100)]
+    frames = [Bitmap.from_bits(bits) for bits in (0, 0xFF, 0x0100)]
     assert panel.best_saving([footage.Footage(frames)], whole) == 2 * 1034 / 3
 
 

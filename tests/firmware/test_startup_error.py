@@ -39,7 +39,7 @@ def test_the_text_waits_for_a_panel_never_stands_still_and_ends():
     board.plug_display()
     clock.run_until(2)
     first = board.picture()
-    assert first == startup_error.picture("oops", 0)
+    assert first.bits == startup_error.picture("oops", 0).bits
     clock.run_until(PAGE_SECONDS + 1)
     assert board.picture() != first
     clock.run_until(SHOW_SECONDS - 1)

@@ -120,7 +120,7 @@ def test_a_press_sounds_and_shows_on_the_real_clock(runner, bus):
         for event in sampler.collect()[0]:
             if isinstance(event, Press):
                 buzzer.play(tune("A6:15"), now)
-                display.show(speckles(event.seat), untimed=False, on_shown=shown.put)
+                display.show(speckles(event.seat).bits, untimed=False, on_shown=shown.put)
         return min(buzzer.step(now), display.step(now))
 
     console = runner.loop("console", step)

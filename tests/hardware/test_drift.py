@@ -63,7 +63,7 @@ def test_a_moved_pin_is_noticed(monkeypatch, name, files):
 def test_retouched_art_is_noticed(monkeypatch, name, files):
     def retouched(button, size):
         picture = sprites.emblem(button, size)
-        return replace(picture, bits=picture.bits ^ 1 << 24) if button is Button.PEPPER else picture
+        return picture.mirrored() if button is Button.PEPPER else picture
 
     generator(name)
     for user in {"plain": ["pod_drawing"], "printables": ["paper"], "openscad": ["openscad"]}[name]:

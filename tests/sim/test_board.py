@@ -132,7 +132,7 @@ def test_a_power_cut_ends_all_and_the_dead_firmware_cannot_touch_the_next():
 
     drivers = light_and_sound(bench.ports)
     bench.show(speckles(1))
-    bench.display.show(speckles(2), untimed=True)
+    bench.display.show(speckles(2).bits, untimed=True)
     bench.wait(0.005)
     bench.runner.kill()
     board.cut_power()

@@ -52,7 +52,9 @@ class StartupErrorScreen:
             return NEVER
         if now >= self._next_turn_at():
             self._turn += 1
-            self._display.show(Picture(picture(self._text, self._turn, self._fix)), True)
+            canvas = Canvas()
+            canvas.draw(picture(self._text, self._turn, self._fix), 0, 0)
+            self._display.show(Picture(canvas.drawing()), True)
         return min(self._display.step(now), self._next_turn_at())
 
     def _next_turn_at(self) -> float:

@@ -20,8 +20,10 @@ from kakerlak.console.settings import CONSOLE, SOUND, Settings
 from kakerlak.storage.store import Store, Trouble
 from kakerlak.ui.buttons import Press, Release, Switch
 from kakerlak.ui.cues import Cue
+from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Game
+from kakerlak.ui.picture import Mounting
 from kakerlak.ui.table import Side, Table
 
 if TYPE_CHECKING:
@@ -54,7 +56,7 @@ class Console:
         self._devices = devices
         self._last_pad_seat = 0
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
-        outputs = Outputs(stack, devices, settings)
+        self.outputs = outputs = Outputs(stack, devices, settings)
         self._lineup = Lineup(stack, games, settings)
         stack.players = self._lineup.seated
         self._navigation = navigation = Navigation(stack, games, self._lineup, settings, store)
@@ -116,6 +118,22 @@ class Console:
         self.stack.now = now
         self._idle.note_activity()
         self._loop.guarded(partial(self.stack.set_display_lost, not connected))
+
+    def set_stage(self, mounting: Mounting | None) -> None:
+        """Says how the display that shows the stage is placed, or that there is none."""
+        if mounting is not self.outputs.mounting:
+            self.outputs.mounting, self.stack.changed = mounting, True
+
+    def touch(self, x: int, y: int, now: float) -> Switch | None:
+        """Takes a touch at a pixel of the stage. Step the console afterwards.
+
+        If it is on a button, returns the switch for the caller to hold while the finger stays.
+        """
+        self.stack.now, picture = now, self.outputs.picture
+        # Once the scene has changed, the picture's choices may mean something else.
+        current = picture if not self.stack.changed else None
+        button = self._loop.touch(stage_of(current).touch_at(x, y) if current else None)
+        return None if button is None else (self.acting_seat, button)
 
     def use_pads(self, pads: Pads) -> None:
         self._loop.pads = pads

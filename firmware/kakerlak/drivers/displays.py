@@ -1,4 +1,4 @@
-"""The OLED and the big screen as one display, which works while either of them does."""
+"""The OLED and the television as one display, which works while either of them does."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from functools import partial
 from kakerlak.drivers.gpio.wiring import Controller, DisplayWiring
 from kakerlak.drivers.oled.panel import Display
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.tv.screen import BigScreen
+from kakerlak.drivers.tv.television import Television
 from kakerlak.runner import NEVER, Loop, Runner
 from kakerlak.ui.picture import Picture
 
@@ -25,7 +25,7 @@ class _Watch:
 class Displays:
     """All the displays, used from `loop`. `on_connection` hears when the last goes or one is back.
 
-    `on_doubt` is for the OLED: see `Display`.
+    `on_doubt` is for the OLED: see `Display`. `on_television` hears when that comes or goes.
     """
 
     def __init__(
@@ -36,18 +36,21 @@ class Displays:
         loop: Loop,
         on_connection: Callable[[bool], None],
         on_doubt: Callable[[Controller], None] | None = None,
+        on_television: Callable[[bool], None] = lambda attached: None,
     ) -> None:
         self._now = runner.now
         self._loop = loop
         self._on_connection = on_connection
+        self._on_television = on_television
         self._picture: Picture | None = None
+        self._bits = 0
         self._untimed = True
         self._lag = 0.0
         self._watches: list[_Watch] = []
         self._working: set[str] = set()
         """Each counts as working until it has been tried."""
         self._oled: Display | None = None
-        self._screen: BigScreen | None = None
+        self._screen: Television | None = None
         if wiring.bus != "none":
             worker = runner.worker("display", loop)
             hear = partial(self._hear, _OLED)
@@ -55,7 +58,7 @@ class Displays:
             self._working.add(_OLED)
         if ports.open_screen is not None:
             worker = runner.worker("screen", loop)
-            self._screen = BigScreen(
+            self._screen = Television(
                 ports.open_screen, runner, worker, partial(self._hear, _SCREEN)
             )
             self._working.add(_SCREEN)
@@ -70,7 +73,10 @@ class Displays:
 
         `untimed` says that nobody is racing the clock.
         """
-        self._picture, self._untimed = picture, untimed
+        before, self._picture, self._untimed = self._picture, picture, untimed
+        # A frame of the stage's own animation brings the OLED's last drawing again.
+        if self._oled is not None and (before is None or before.oled is not picture.oled):
+            self._bits = picture.bits()
         watch = None if on_shown is None else _Watch(on_shown)
         if watch is not None:
             self._watches.append(watch)
@@ -81,9 +87,8 @@ class Displays:
         self._lag = seconds
 
     def set_brightness(self, level: int) -> None:
-        """Of the OLED. A television has its own control."""
-        if self._oled is not None:
-            self._oled.set_brightness(level)
+        for display in self._all:
+            display.set_brightness(level)
 
     def set_controller(self, controller: Controller) -> None:
         if self._oled is not None:
@@ -124,13 +129,12 @@ class Displays:
         picture, untimed = self._picture, self._untimed
         assert picture is not None
         if self._oled is not None:
-            frame = picture.frame.upside_down() if picture.upside_down else picture.frame
-            self._oled.show(frame, untimed=untimed, on_shown=self._ask(_OLED, watch))
+            self._oled.show(self._bits, untimed=untimed, on_shown=self._ask(_OLED, watch))
         if self._screen is not None:
             self._screen.show(picture, untimed=untimed, on_shown=self._ask(_SCREEN, watch))
 
     def _ask(self, name: str, watch: _Watch | None) -> Callable[[float], None] | None:
-        # A display that is missing would keep every question for ever.
+        # Drop the callbacks of a missing display, or they pile up.
         if watch is None or name not in self._working or name in watch.times:
             return None
         return partial(self._arrived, name, watch)
@@ -142,6 +146,8 @@ class Displays:
     def _hear(self, name: str, connected: bool) -> None:
         had_one = bool(self._working)
         self._working = self._working | {name} if connected else self._working - {name}
+        if name == _SCREEN:
+            self._on_television(connected)
         if bool(self._working) != had_one:
             self._on_connection(not had_one)
         if connected:

@@ -1,256 +1,202 @@
-"""Immutable pictures, up to the panel's height: one bit deep for the OLED, with colours beside.
+"""Sprites: immutable grids of pixels, of any size."""
 
-A picture is one integer with 64 bits per column, top pixel lowest. That is the panel's own bit
-order, so drawing is a shift and an OR, and a frame needs no packing on its way to the bus.
-"""
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from functools import lru_cache
-
-from kakerlak.ui import colours
-from kakerlak.ui.colours import Colours, Planes
-from kakerlak.ui.palette import COLOURS, INKS, PLAIN_LIT
+from kakerlak.ui import pixels
+from kakerlak.ui.palette import INKS
+from kakerlak.ui.pixels import BY_LETTER, CLEAR, CUT_OUT, LIT
 
 WIDTH = 128
 HEIGHT = 64
+"""The OLED's size."""
 
-LIT, DARK, CLEAR = "#", ".", "~"
-
-_DARK_PIXELS = DARK + "".join(COLOURS)
-_LIT_PIXELS = LIT + "".join(COLOURS).upper()
-_PLAIN = frozenset((LIT, DARK, CLEAR))
-_KNOWN = frozenset(_DARK_PIXELS + _LIT_PIXELS + CLEAR)
-_REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
-_LIT_BITS = str.maketrans({pixel: str(int(pixel in _LIT_PIXELS)) for pixel in _KNOWN})
-_OPAQUE_BITS = str.maketrans({pixel: str(int(pixel != CLEAR)) for pixel in _KNOWN})
-
-_Reshape = Callable[[list[str], int], list[str]]
-"""Takes columns of binary digits and a number, and returns the new picture's columns."""
+_FROM_LETTER = str.maketrans(BY_LETTER)
+_FROM_DIGIT = bytes.maketrans(b"01", bytes([BY_LETTER["."], BY_LETTER["#"]]))
+_LIT_DIGIT = pixels.table(lambda pixel: ord("1" if pixel & LIT else "0"))
+_COVERS_DIGIT = pixels.table(lambda pixel: ord("0" if pixel & CUT_OUT else "1"))
 
 
-@lru_cache(maxsize=512)
-def block(width: int, height: int) -> int:
-    """The bits of a solid rectangle at the origin."""
-    columns = ((1 << (width * HEIGHT)) - 1) // ((1 << HEIGHT) - 1)
-    return columns * ((1 << height) - 1)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, repr=False)
 class Bitmap:
-    """A picture. `bits` are the lit pixels; `mask` are those that cover what lies beneath.
+    """A sprite. `pixels` has a byte for each pixel, row by row (see `pixels.py`).
 
-    One without `colours`, such as the OLED's, is white on black and equals any colouring of itself.
+    The methods return changed copies. Recent ones are cached, so a scene may call them each frame.
     """
 
     width: int
     height: int
-    bits: int
-    mask: int
-    colours: Colours | None = field(default=None, repr=False)
+    pixels: bytes
+    oled_turns: int = 0
+    """The quarter turns that `facing` has made, which a colour display takes back."""
+
+    def __repr__(self) -> str:
+        return f"<Bitmap {self.width} × {self.height}>"
 
     @classmethod
     def from_rows(cls, rows: Iterable[str]) -> "Bitmap":
         """Reads rows of `#` (lit), `.` (dark), `~` (clear) and the palette's letters."""
         rows = list(rows)
-        if len(rows) > HEIGHT or len({len(row) for row in rows}) != 1:
-            raise ValueError(f"a picture is 1 to {HEIGHT} rows of equal length")
-        pixels = "".join(
-            "".join(column).ljust(HEIGHT, CLEAR) for column in zip(*rows, strict=True)
-        )[::-1]
-        used = set(pixels)
-        if unknown := used - _KNOWN:
-            raise ValueError(f"a pixel is {LIT}, {DARK}, {CLEAR} or a letter, not {min(unknown)!r}")
-        bits, mask = int(pixels.translate(_LIT_BITS), 2), int(pixels.translate(_OPAQUE_BITS), 2)
-        inks = None if used <= _PLAIN else Colours(colours.from_letters, pixels)
-        return cls(len(rows[0]), len(rows), bits, mask, inks)
+        if len({len(row) for row in rows}) != 1:
+            raise ValueError("a picture is one or more rows of equal length")
+        letters = "".join(rows)
+        if unknown := set(letters) - BY_LETTER.keys():
+            raise ValueError(f"a pixel is #, ., ~ or a colour's letter, not {min(unknown)!r}")
+        return cls(len(rows[0]), len(rows), letters.translate(_FROM_LETTER).encode("latin-1"))
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Bitmap):
-            return NotImplemented
-        return (
-            self.bits == other.bits
-            and (self.width, self.height, self.mask) == (other.width, other.height, other.mask)
-            and (
-                self.colours is None
-                or other.colours is None
-                or self.colours is other.colours
-                or self.colours.planes == other.colours.planes
-            )
-        )
+    @classmethod
+    def from_bits(cls, bits: int) -> "Bitmap":
+        """Makes the OLED's whole picture, white on black, from its `bits`."""
+        columns = f"{bits:0{WIDTH * HEIGHT}b}".encode()[::-1].translate(_FROM_DIGIT)
+        return cls(WIDTH, HEIGHT, b"".join(columns[y::HEIGHT] for y in range(HEIGHT)))
 
-    def __hash__(self) -> int:
-        return hash((self.width, self.height, self.bits))
+    @cached_property
+    def bits(self) -> int:
+        """The lit pixels in the OLED's own order: 64 bits a column, with the top pixel lowest."""
+        return self._packed(_LIT_DIGIT)
+
+    @cached_property
+    def mask(self) -> int:
+        """The pixels that cover what lies beneath them on the OLED, in the order of `bits`."""
+        return self._packed(_COVERS_DIGIT)
 
     def rows(self) -> list[str]:
-        """As the OLED sees it: `#`, `.` and `~`."""
-        size = self.width * HEIGHT
-        bits, mask = f"{self.bits:0{size}b}"[::-1], f"{self.mask:0{size}b}"[::-1]
-        pixels = "".join(
-            LIT if lit == "1" else DARK if opaque == "1" else CLEAR
-            for lit, opaque in zip(bits, mask, strict=True)
-        )
-        return [pixels[y::HEIGHT] for y in range(self.height)]
+        """Returns the rows as the OLED sees them: `#`, `.` and `~`."""
+        return [row.decode() for row in self._rows(pixels.TO_OLED_LETTER)]
 
     def letters(self) -> list[str]:
-        """As a sprite sheet has it, with the palette's letters."""
-        names = "  " + "".join(COLOURS)
-        return [
-            "".join(
-                pixel if ink <= PLAIN_LIT else names[ink].upper() if pixel == LIT else names[ink]
-                for pixel, ink in zip(row, inks, strict=True)
-            )
-            for row, inks in zip(self.rows(), self.inks(), strict=True)
-        ]
-
-    def planes(self) -> Planes:
-        return (self.bits, *colours.BLANK[1:]) if self.colours is None else self.colours.planes
+        """Returns the rows as a sprite sheet has them, with the palette's letters."""
+        return [row.decode() for row in self._rows(pixels.TO_LETTER)]
 
     def inks(self) -> list[bytes]:
-        """As the big screen sees it: rows of indices into `palette.RGB`."""
-        return colours.ink_rows(self.planes(), self.width, self.height)
+        """Returns the rows as indices into `palette.RGB`."""
+        return self._rows(pixels.TO_INK)
 
     def is_lit(self, x: int, y: int) -> bool:
-        return bool(self.bits >> (x * HEIGHT + y) & 1)
-
-    def column_bytes(self) -> bytes:
-        """Eight bytes per column, top first: page `p` of the panel is `[p::8]`."""
-        return self.bits.to_bytes(self.width * HEIGHT // 8, "little")
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return inside and bool(self.pixels[y * self.width + x] & LIT)
 
     def inverted(self) -> "Bitmap":
-        """On the big screen `#` and `.` change places, and colours stay, the pale ones darker."""
-        inks = self.colours and Colours(_inverted, self, after=self.colours)
-        return Bitmap(self.width, self.height, self.mask & ~self.bits, self.mask, inks)
+        """Swaps lit and dark. Colours stay, but the pale ones darken."""
+        return translated(self, pixels.inverting())
 
     def tinted(self, colour: str) -> "Bitmap":
-        """With every lit pixel in one colour."""
-        inks = Colours(_tinted, self, INKS[colour], after=self.colours)
-        return Bitmap(self.width, self.height, self.bits, self.mask, inks)
+        """Gives every lit pixel one colour."""
+        return translated(self, pixels.tinting(colour))
+
+    def silhouette(self, colour: str) -> "Bitmap":
+        """Gives every pixel that is not clear one colour."""
+        return translated(self, pixels.flooding(colour))
 
     def recoloured(self, old: str, new: str) -> "Bitmap":
-        """Each colour of `old` becomes the one at its place in `new`: ("rd", "bn")."""
-        swaps = [(INKS[one], INKS[other]) for one, other in zip(old, new, strict=True)]
-        inks = Colours(_recoloured, self, swaps, after=self.colours)
-        return Bitmap(self.width, self.height, self.bits, self.mask, inks)
+        """Changes each colour of `old` to the one at its place in `new`: ("rd", "bn")."""
+        return translated(self, pixels.swapping(old, new))
 
     def cut_out(self) -> "Bitmap":
-        """With its dark pixels clear. Those that have a colour still show on the big screen."""
-        return Bitmap(self.width, self.height, self.bits, self.bits, self.colours)
+        """Makes the dark pixels clear. Those that have a colour still show in colour."""
+        return translated(self, pixels.TO_CUT_OUT)
 
-    def upside_down(self) -> "Bitmap":
-        size = self.width, self.height
-        inks = self.colours and Colours(_each_plane, self, _upside_down, *size, after=self.colours)
-        return Bitmap(*size, _upside_down(self.bits, *size), _upside_down(self.mask, *size), inks)
-
-    def turned(self, quarters: int) -> "Bitmap":
-        """Turned clockwise."""
-        return self._reshaped(_turn, quarters % 4) if quarters % 4 else self
-
-    def facing(self, quarters: int) -> "Bitmap":
-        """Turned for a seat on the OLED, but upright on the big screen. Do this last."""
-        if not quarters % 4:
-            return self
-        turned = _reshaped_plain(self.bits, self.mask, self.width, self.height, _turn, quarters % 4)
-        return Bitmap(turned.width, turned.height, turned.bits, turned.mask, Upright(self))
+    def outlined(self, colour: str) -> "Bitmap":
+        """Adds a dark line round the shape, which grows by a pixel on each side."""
+        return _outlined(self, colour)
 
     def mirrored(self) -> "Bitmap":
-        return self._reshaped(_mirror, 0)
+        return _mirrored(self)
+
+    def turned(self, quarters: int) -> "Bitmap":
+        """Turns it clockwise."""
+        return _turned(self, quarters % 4) if quarters % 4 else self
+
+    def upside_down(self) -> "Bitmap":
+        return self.turned(2)
+
+    def facing(self, quarters: int) -> "Bitmap":
+        """Turns it for a seat on the OLED, and leaves it upright in colour. Do this last."""
+        return _facing(self, quarters % 4) if quarters % 4 else self
 
     def scaled(self, factor: int) -> "Bitmap":
-        return self._reshaped(_scale, factor)
+        return self.resized(self.width * factor, self.height * factor)
+
+    def resized(self, width: int, height: int) -> "Bitmap":
+        """Squashes or stretches it, by dropping or repeating rows and columns."""
+        if (width, height) == (self.width, self.height):
+            return self
+        return _resized(self, max(width, 0), max(height, 0))
 
     def cropped(self, x: int, y: int, width: int, height: int) -> "Bitmap":
-        shift, keep = x * HEIGHT + y, block(width, height)
-        inks = self.colours and Colours(
-            _each_plane, self, _cropped, shift, keep, after=self.colours
-        )
-        return Bitmap(width, height, self.bits >> shift & keep, self.mask >> shift & keep, inks)
+        """Returns this rectangle of it. Whatever lies beyond its edges is clear."""
+        return _cropped(self, x, y, max(width, 0), max(height, 0))
 
-    def _reshaped(self, how: _Reshape, by: int) -> "Bitmap":
-        plain = _reshaped_plain(self.bits, self.mask, self.width, self.height, how, by)
-        if self.colours is None:
-            return plain
-        recipe = _reshaped_bits, self.width, self.height, how, by
-        inks = Colours(_each_plane, self, *recipe, after=self.colours)
-        return Bitmap(plain.width, plain.height, plain.bits, plain.mask, inks)
+    def _rows(self, table: bytes | None = None) -> list[bytes]:
+        whole, width = self.pixels.translate(table), self.width
+        return [whole[y * width : (y + 1) * width] for y in range(self.height)]
 
-
-class Upright(Colours):
-    """The colours of a picture that only the OLED turns: the big screen draws `picture` instead."""
-
-    __slots__ = ("picture",)
-
-    def __init__(self, picture: Bitmap) -> None:
-        super().__init__(picture.planes, after=picture.colours)
-        self.picture = picture
-
-
-def _each_plane(picture: Bitmap, change: Callable[..., int], *arguments: object) -> Planes:
-    return tuple([plane and change(plane, *arguments) for plane in picture.planes()])
-
-
-def _inverted(picture: Bitmap) -> Planes:
-    return colours.inverted(picture.planes(), picture.mask)
-
-
-def _tinted(picture: Bitmap, ink: int) -> Planes:
-    return colours.filled(picture.planes(), picture.bits, ink)
-
-
-def _recoloured(picture: Bitmap, swaps: list[tuple[int, int]]) -> Planes:
-    before = planes = picture.planes()
-    for old, new in swaps:
-        found = colours.where(before, old, block(picture.width, picture.height))
-        planes = colours.filled(planes, found, new)
-    return planes
-
-
-def _cropped(bits: int, shift: int, keep: int) -> int:
-    return bits >> shift & keep
-
-
-def _upside_down(bits: int, width: int, height: int) -> int:
-    columns = bits.to_bytes(width * HEIGHT // 8, "little")
-    return int.from_bytes(columns.translate(_REVERSED_BITS), "big") >> (HEIGHT - height)
-
-
-def _turn(columns: list[str], quarters: int) -> list[str]:
-    for _ in range(quarters):
-        columns = ["".join(row) for row in zip(*columns, strict=True)][::-1]
-    return columns
-
-
-def _mirror(columns: list[str], _: int) -> list[str]:
-    return columns[::-1]
-
-
-def _scale(columns: list[str], factor: int) -> list[str]:
-    taller = str.maketrans({"0": "0" * factor, "1": "1" * factor})
-    return [tall for column in columns for tall in [column.translate(taller)] * factor]
-
-
-def _columns(bits: int, width: int, height: int) -> list[str]:
-    digits = f"{bits:0{width * HEIGHT}b}"[::-1]
-    return [digits[top : top + height] for top in range(0, width * HEIGHT, HEIGHT)]
+    def _packed(self, to_digit: bytes) -> int:
+        if self.height > HEIGHT:
+            raise ValueError(f"only a sprite of up to {HEIGHT} rows has the OLED's bits")
+        digits = self.pixels.translate(to_digit).ljust(self.width * HEIGHT, b"0")
+        columns = b"".join(digits[x :: self.width] for x in range(self.width))
+        return int(columns[::-1] or b"0", 2)
 
 
 @lru_cache(maxsize=1024)
-def _reshaped_bits(bits: int, width: int, height: int, how: _Reshape, by: int) -> int:
-    columns = how(_columns(bits, width, height), by)
-    return int("".join([column.ljust(HEIGHT, "0") for column in columns])[::-1], 2)
+def translated(sprite: Bitmap, table: bytes) -> Bitmap:
+    """Returns the sprite with each pixel changed by a table from `pixels.py`."""
+    return replace(sprite, pixels=sprite.pixels.translate(table))
+
+
+@lru_cache(maxsize=256)
+def _mirrored(sprite: Bitmap) -> Bitmap:
+    return Bitmap(sprite.width, sprite.height, b"".join(row[::-1] for row in sprite._rows()))
 
 
 @lru_cache(maxsize=512)
-def _reshaped_plain(
-    bits: int, mask: int, width: int, height: int, how: _Reshape, by: int
-) -> Bitmap:
-    if how is _turn and by == 2:
-        # Whole frames are turned over, too often and too varied to go by way of text.
-        size = width, height
-        return Bitmap(*size, _upside_down(bits, *size), _upside_down(mask, *size))
-    columns = how(_columns(0, width, height), by)
-    if not columns or len(columns[0]) > HEIGHT:
-        raise ValueError(f"a picture is 1 to {HEIGHT} rows of equal length")
-    recipe = width, height, how, by
-    bits, mask = _reshaped_bits(bits, *recipe), _reshaped_bits(mask, *recipe)
-    return Bitmap(len(columns), len(columns[0]), bits, mask)
+def _turned(sprite: Bitmap, quarters: int) -> Bitmap:
+    width, height, data = sprite.width, sprite.height, sprite.pixels
+    if quarters % 2:
+        data = b"".join(data[x::width][::-1] for x in range(width))
+        width, height = height, width
+    return Bitmap(width, height, data[::-1] if quarters > 1 else data)
+
+
+@lru_cache(maxsize=256)
+def _facing(sprite: Bitmap, quarters: int) -> Bitmap:
+    return replace(sprite.turned(quarters), oled_turns=quarters)
+
+
+@lru_cache(maxsize=256)
+def _resized(sprite: Bitmap, width: int, height: int) -> Bitmap:
+    if not sprite.pixels:
+        return Bitmap(width, height, bytes([CLEAR]) * (width * height))
+    columns = [sprite.pixels[x :: sprite.width] for x in _picks(sprite.width, width)]
+    wider = b"".join(columns)
+    rows = [wider[y :: sprite.height] for y in _picks(sprite.height, height)]
+    return Bitmap(width, height, b"".join(rows))
+
+
+def _picks(old: int, new: int) -> list[int]:
+    """Returns, for each of `new` places, which of `old` places lies under its middle."""
+    return [(2 * place + 1) * old // (2 * new) for place in range(new)]
+
+
+@lru_cache(maxsize=256)
+def _cropped(sprite: Bitmap, x: int, y: int, width: int, height: int) -> Bitmap:
+    clear, rows = bytes([CLEAR]), sprite._rows()
+    before = clear * max(-x, 0)
+    wanted = (rows[row] if 0 <= row < sprite.height else b"" for row in range(y, y + height))
+    parts = ((before + row)[max(x, 0) :][:width].ljust(width, clear) for row in wanted)
+    return Bitmap(width, height, b"".join(parts))
+
+
+@lru_cache(maxsize=256)
+def _outlined(sprite: Bitmap, colour: str) -> Bitmap:
+    grown = sprite.cropped(-1, -1, sprite.width + 2, sprite.height + 2)
+    # With a byte of ones for each solid pixel, a shift moves the whole shape by a column or a row.
+    solid = int.from_bytes(grown.pixels.translate(pixels.TO_SOLID))
+    wider = solid | solid << 8 | solid >> 8
+    rim = (wider | wider << 8 * grown.width | wider >> 8 * grown.width) ^ solid
+    size = len(grown.pixels)
+    line = int.from_bytes(bytes([INKS[colour]]) * size)
+    data = int.from_bytes(grown.pixels) & ~rim | line & rim
+    return Bitmap(grown.width, grown.height, data.to_bytes(size))

@@ -1,52 +1,87 @@
-"""Where a scene draws. Everything is clipped to the canvas."""
+"""Where a scene draws. A canvas only lists what is drawn, and renderers make the pixels."""
 
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal
 
-from kakerlak.ui import font
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
-from kakerlak.ui.colouring import Colouring, Step, follow, summed_up
-from kakerlak.ui.colours import Colours
-from kakerlak.ui.palette import INKS, PLAIN_LIT
+from kakerlak.ui import groups, pixels
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, translated
+from kakerlak.ui.drawing import Box, Drawing, Fill, Invert, Item, Layer, Sprite, Touch, Touchable
+from kakerlak.ui.flatten import flatten
+from kakerlak.ui.font import SMALL, Font
+from kakerlak.ui.palette import INKS, PLAIN_DARK, PLAIN_LIT
+from kakerlak.ui.table import Side, Table
 
 Align = Literal["left", "centre", "right"]
 
-_MOST_STEPS = 1000
-"""A canvas that is kept and drawn on for ever must not grow for ever."""
-
 
 class Canvas:
-    """A picture in the making. The OLED's bits are drawn at once, and the colours only noted.
+    """A drawing in the making. Whatever lies beyond its edges is not shown.
 
     A `colour` is a letter of the palette. It never changes what the OLED shows.
     """
 
-    def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
+    def __init__(self, width: int = WIDTH, height: int = HEIGHT, table: Table | None = None):
         self.width = width
         self.height = height
-        self._bits = 0
-        self._steps: list[Step] = []
-        self._deepest: Colours | None = None
-        self.misfits: list[str] = []
-        """Texts that overran their room, for the tests that prove every translation fits."""
+        self.table = table or Table()
+        """Where the players sit, as this picture is seen."""
+        self._items: list[Item] = []
+        self._too_long: list[str] = []
+
+    @property
+    def misfits(self) -> list[str]:
+        """The texts that overran their room or an edge, for the tests of every translation."""
+        whole = Box(0, 0, self.width, self.height)
+        lines = [item for item in self._items if isinstance(item, Sprite) and item.text]
+        cut = [line.text for line in lines if groups.loses_pixels(line, whole)]
+        return list(dict.fromkeys(self._too_long + cut))
+
+    def drawing(self) -> Drawing:
+        return Drawing(self.width, self.height, tuple(self._items))
 
     def picture(self) -> Bitmap:
-        width, height = self.width, self.height
-        whole = block(width, height)
-        if len(self._steps) > _MOST_STEPS:
-            self._steps = [summed_up(width, height, self._steps)]
-        inks = Colours(follow, width, height, self._steps[:], after=self._deepest)
-        return Bitmap(width, height, self._bits & whole, whole, inks)
+        """Returns all that is drawn as one sprite. That is slow, so cache it."""
+        return flatten(self.drawing())
 
-    def draw(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
-        """Draws with the top left corner at (x, y). `colour` is for all of its lit pixels."""
-        if self._stamp(sprite, x, y):
-            inks, deepest = sprite.colours, self._deepest
-            if inks is not None and (deepest is None or inks.depth > deepest.depth):
-                self._deepest = inks
-            self._steps.append((Colouring.draw, sprite, x, y, INKS[colour]))
+    def draw(
+        self,
+        sprite: Bitmap,
+        x: int,
+        y: int,
+        *,
+        colour: str | None = None,
+        touch: Touch | None = None,
+        figure: bool = False,
+    ) -> None:
+        """Draws with the top left corner at (x, y). `colour` is for all of its lit pixels.
 
-    def draw_centred(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
-        self.draw(sprite, x - sprite.width // 2, y - sprite.height // 2, colour=colour)
+        A `figure` must be seen whole, which the tests of the stage check.
+        """
+        self._add_sprite(sprite, x, y, colour, Layer.ALL, figure)
+        if touch is not None:
+            self.touchable(x, y, sprite.width, sprite.height, touch)
+
+    def draw_centred(
+        self,
+        sprite: Bitmap,
+        x: int,
+        y: int,
+        *,
+        colour: str | None = None,
+        touch: Touch | None = None,
+        figure: bool = False,
+    ) -> None:
+        left, top = x - sprite.width // 2, y - sprite.height // 2
+        self.draw(sprite, left, top, colour=colour, touch=touch, figure=figure)
+
+    def draw_behind(self, sprite: Bitmap, x: int, y: int) -> None:
+        """Adds a sprite to the backdrop. The OLED sees nothing of it."""
+        self._add_sprite(sprite, x, y, None, Layer.BACKDROP)
+
+    def paint(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
+        """Draws over what is there, in colour only."""
+        self._add_sprite(sprite, x, y, colour, Layer.COLOUR)
 
     def fill(
         self,
@@ -58,15 +93,13 @@ class Canvas:
         lit: bool = True,
         colour: str | None = None,
     ) -> None:
-        area = self._area(x, y, width, height)
-        self._bits = self._bits | area if lit else (self._bits | area) ^ area
-        self._steps.append((Colouring.fill, area, INKS[colour] or int(lit)))
+        ink = INKS[colour] or (PLAIN_LIT if lit else PLAIN_DARK)
+        if width > 0 and height > 0:
+            self._items.append(Fill(Box(x, y, width, height), ink | pixels.LIT if lit else ink))
 
     def invert(self, x: int, y: int, width: int, height: int, *, colour: str | None = None) -> None:
-        """On the big screen plain dark turns white, or `colour`, and what has a colour keeps it."""
-        area = self._area(x, y, width, height)
-        self._bits ^= area
-        self._steps.append((Colouring.invert, area, INKS[colour] or PLAIN_LIT))
+        """Swaps lit and dark. Plain dark turns white or `colour`, and other colours stay."""
+        self._items.append(Invert(Box(x, y, width, height), INKS[colour] or PLAIN_LIT))
 
     def box(
         self,
@@ -78,25 +111,28 @@ class Canvas:
         colour: str | None = None,
         inside: str | None = None,
     ) -> None:
-        """An outline with rounded corners, dark inside. `inside` is the colour of that dark."""
+        """Draws an outline with rounded corners, dark inside. `inside` colours that dark."""
         self.fill(x, y, width, height, lit=False)
         self.fill(x + 1, y, width - 2, height, colour=colour)
         self.fill(x, y + 1, width, height - 2, colour=colour)
         self.fill(x + 1, y + 1, width - 2, height - 2, lit=False, colour=inside)
 
     def backdrop(
-        self, colour: str, x: int = 0, y: int = 0, width: int = WIDTH, height: int = HEIGHT
+        self,
+        colour: str,
+        x: int = 0,
+        y: int = 0,
+        width: int | None = None,
+        height: int | None = None,
     ) -> None:
-        """Colours the plain dark in a rectangle, drawn before or after. Not on the OLED."""
-        self._steps.append((Colouring.fill_behind, self._area(x, y, width, height), INKS[colour]))
+        """Colours the plain dark in a rectangle, drawn before or after. The OLED ignores it."""
+        width = self.width if width is None else width
+        height = self.height if height is None else height
+        self._items.append(Fill(Box(x, y, width, height), INKS[colour], Layer.BACKDROP))
 
-    def draw_behind(self, sprite: Bitmap, x: int, y: int) -> None:
-        """Adds a sprite to the backdrop. The OLED sees nothing of it."""
-        self._steps.append((Colouring.draw_behind, sprite, x, y))
-
-    def paint(self, sprite: Bitmap, x: int, y: int, *, colour: str | None = None) -> None:
-        """Draws over what is there, on the big screen only."""
-        self._steps.append((Colouring.draw, sprite, x, y, INKS[colour]))
+    def touchable(self, x: int, y: int, width: int, height: int, touch: Touch) -> None:
+        """Makes a rectangle stand for a button, or for a choice that goes to `Scene.touch`."""
+        self._items.append(Touchable(Box(x, y, width, height), touch))
 
     def text(
         self,
@@ -105,24 +141,30 @@ class Canvas:
         y: int,
         *,
         align: Align = "left",
-        room: int = WIDTH,
+        room: int | None = None,
         scale: int = 1,
         lit: bool = True,
         colour: str | None = None,
+        font: Font = SMALL,
+        outline: str | None = None,
     ) -> int:
-        """One line whose capitals start at row `y`, in `room` pixels. Returns its width."""
-        line = font.render(text)
-        if not line.width:
+        """Draws one line whose capitals start at row `y`, in `room` pixels. Returns its width."""
+        line = font.render(text).scaled(scale)
+        width = line.width
+        if not width:
             return 0
-        if scale > 1:
-            line = line.scaled(scale)
-        x -= {"left": 0, "centre": line.width // 2, "right": line.width}[align]
-        top = y - font.ACCENT * scale
-        if line.width > room or not self._holds(line, x, top) or not all(map(font.has_glyph, text)):
-            self.misfits.append(text)
-        if self._stamp(line if lit else line.inverted(), x, top):
-            self._steps.append((Colouring.write, line, x, top, INKS[colour] or int(lit)))
-        return line.width
+        if width > (self.width if room is None else room) or not all(map(font.has_glyph, text)):
+            self._too_long.append(text)
+        x -= {"left": 0, "centre": width // 2, "right": width}[align]
+        y -= font.accent * scale
+        if not lit:
+            line = translated(line, pixels.darkening(colour))
+        elif colour:
+            line = line.tinted(colour)
+        if outline:
+            line, x, y = line.outlined(outline), x - 1, y - 1
+        self._items.append(Sprite(Box(x, y, line.width, line.height), line, text=text))
+        return width
 
     def paragraph(
         self,
@@ -134,44 +176,81 @@ class Canvas:
         lines: int,
         align: Align = "centre",
         colour: str | None = None,
+        font: Font = SMALL,
+        outline: str | None = None,
     ) -> None:
-        """Wrapped text, centred vertically in a box of `lines` lines with its corner at (x, y)."""
+        """Draws wrapped text, centred vertically in `lines` lines whose corner is at (x, y)."""
         wrapped = font.wrap(text, width)
         if len(wrapped) > lines:
-            self.misfits.append(text)
-        y += max(0, lines - len(wrapped)) * font.LINE // 2
+            self._too_long.append(text)
+        y += max(0, lines - len(wrapped)) * font.line // 2
         x += {"left": 0, "centre": width // 2, "right": width}[align]
-        for row, line in enumerate(wrapped[:lines]):
-            self.text(line, x, y + row * font.LINE, align=align, room=width, colour=colour)
+        for line in wrapped[:lines]:
+            self.text(
+                line, x, y, align=align, room=width, colour=colour, font=font, outline=outline
+            )
+            y += font.line
 
-    def _stamp(self, sprite: Bitmap, x: int, y: int) -> bool:
-        """Draws a sprite's bits. Returns whether any of it lies on the canvas."""
-        bits, mask, height = sprite.bits, sprite.mask, sprite.height
-        if x >= self.width or x + sprite.width <= 0:
-            return False
-        if y < 0 or y + height > self.height:
-            top, bottom = max(0, -y), min(height, self.height - y)
-            if top >= bottom:
-                return False
-            seen = block(sprite.width, bottom - top) << top
-            bits, mask = bits & seen, mask & seen
-        shift = x * HEIGHT + y
-        if shift < 0:
-            bits, mask, shift = bits >> -shift, mask >> -shift, 0
-        # Lights all of it and then darkens, because Python's negative numbers are slow.
-        mask |= bits
-        self._bits |= mask << shift
-        if mask != bits:
-            self._bits ^= (mask ^ bits) << shift
-        return True
+    def moved(self, dx: int, dy: int) -> AbstractContextManager[None]:
+        """Shifts all that is drawn in the `with` block."""
+        return self._group(lambda item: groups.moved(item, dx, dy), needed=bool(dx or dy))
 
-    def _holds(self, line: Bitmap, x: int, y: int) -> bool:
-        """The rows for accents and descenders may hang over the edge while they are empty."""
-        top, bottom = max(0, -y), min(line.height, self.height - y)
-        seen = block(line.width, bottom - top) << top if top < bottom else 0
-        return 0 <= x <= self.width - line.width and not line.bits & ~seen
+    def turned(self, quarters: int, x: int, y: int) -> AbstractContextManager[None]:
+        """Turns all that is drawn in the `with` block clockwise about the point (x, y)."""
+        return self._group(
+            lambda item: groups.turned(item, quarters, x, y), needed=quarters % 4 != 0
+        )
 
-    def _area(self, x: int, y: int, width: int, height: int) -> int:
-        left, top = max(x, 0), max(y, 0)
-        width, height = min(x + width, self.width) - left, min(y + height, self.height) - top
-        return block(width, height) << (left * HEIGHT + top) if width > 0 and height > 0 else 0
+    @contextmanager
+    def at_edge(self, side: Side, along: int = 0) -> Iterator[None]:
+        """Draws the `with` block as a player at that edge sees it.
+
+        The origin is at the middle of the edge, or `along` to the player's right of that. x grows
+        to their right, and y is negative on the canvas.
+        """
+        x, y = {
+            Side.BOTTOM: (self.width // 2, self.height),
+            Side.LEFT: (0, self.height // 2),
+            Side.TOP: (self.width // 2, 0),
+            Side.RIGHT: (self.width, self.height // 2),
+        }[side]
+        with self.turned(side.quarters, x, y), self.moved(x + along, y):
+            yield
+
+    def clipped(self, x: int, y: int, width: int, height: int) -> AbstractContextManager[None]:
+        """Keeps only what the `with` block draws inside this rectangle."""
+        return self._group(lambda item: groups.clipped(item, Box(x, y, width, height)))
+
+    def recoloured(self, old: str, new: str) -> AbstractContextManager[None]:
+        """Swaps colours, as `Bitmap.recoloured` does, in all that the `with` block draws."""
+        return self._group(lambda item: groups.recoloured(item, old, new))
+
+    @contextmanager
+    def _group(
+        self, change: Callable[[Item], Item | None], *, needed: bool = True
+    ) -> Iterator[None]:
+        first = len(self._items)
+        yield
+        if needed:
+            self._items[first:] = filter(None, map(change, self._items[first:]))
+
+    def _add_sprite(
+        self, sprite: Bitmap, x: int, y: int, colour: str | None, layer: Layer, figure: bool = False
+    ) -> None:
+        if not sprite.pixels:
+            return
+        if sprite.oled_turns:
+            if layer is Layer.ALL:
+                self._items.append(
+                    Sprite(Box(x, y, sprite.width, sprite.height), sprite, Layer.OLED)
+                )
+                layer = Layer.COLOUR
+            upright = sprite.turned(-sprite.oled_turns)
+            x += sprite.width // 2 - upright.width // 2
+            y += sprite.height // 2 - upright.height // 2
+            sprite = upright
+        if colour:
+            sprite = sprite.tinted(colour)
+        self._items.append(
+            Sprite(Box(x, y, sprite.width, sprite.height), sprite, layer, "", figure)
+        )

@@ -1,55 +1,73 @@
-"""The proportional bitmap font. Each glyph is a sprite named by its character."""
+"""Proportional bitmap fonts. Each glyph is a sprite that is named by its character."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
-from kakerlak.ui.bitmap import HEIGHT, Bitmap
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.pixels import CLEAR
 from kakerlak.ui.sprites import Sheet
 
-ACCENT = 2
-CAPITAL = 7
-DESCENDER = 2
-LINE = 10
-
-_GLYPHS = Sheet("kakerlak.ui", "art/font.txt")
-_GAP = 1
+_GAP = bytes([CLEAR])
 
 
-def has_glyph(character: str) -> bool:
-    return character == " " or character in _GLYPHS
+@dataclass(frozen=True, eq=False)
+class Font:
+    """A font. Each glyph has `accent` rows, then `capital` rows, and then `descender` rows."""
 
+    glyphs: Sheet
+    accent: int
+    capital: int
+    descender: int
+    line: int
+    """The distance from one line of a paragraph to the next."""
 
-def _glyph(character: str) -> Bitmap:
-    if character == " ":
-        return _GLYPHS["space"]
-    return _GLYPHS[character if character in _GLYPHS else "?"]
+    def has_glyph(self, character: str) -> bool:
+        return character == " " or character in self.glyphs
+
+    def render(self, text: str) -> Bitmap:
+        """Returns one line on a clear background. A character with no glyph shows as "?"."""
+        return _render(self, text)
+
+    def width(self, text: str) -> int:
+        return _render(self, text).width
+
+    def wrap(self, text: str, width: int) -> tuple[str, ...]:
+        """Breaks at spaces and newlines. A word wider than `width` gets a line of its own."""
+        return _wrap(self, text, width)
 
 
 @lru_cache(maxsize=512)
-def render(text: str) -> Bitmap:
-    """One line on a clear background. Capitals start ACCENT rows below the top."""
-    bits = x = 0
-    for character in text:
-        glyph = _glyph(character)
-        bits |= glyph.bits << (x * HEIGHT)
-        x += glyph.width + _GAP
-    return Bitmap(max(x - _GAP, 0), ACCENT + CAPITAL + DESCENDER, bits, bits)
-
-
-def text_width(text: str) -> int:
-    return render(text).width
+def _render(font: Font, text: str) -> Bitmap:
+    names = ("space" if each == " " else each if each in font.glyphs else "?" for each in text)
+    glyphs = [font.glyphs[name].cut_out() for name in names]
+    height = font.accent + font.capital + font.descender
+    rows = [
+        _GAP.join(glyph.pixels[y * glyph.width : (y + 1) * glyph.width] for glyph in glyphs)
+        for y in range(height)
+    ]
+    return Bitmap(len(rows[0]), height, b"".join(rows))
 
 
 @lru_cache(maxsize=128)
-def wrap(text: str, width: int) -> tuple[str, ...]:
-    """Breaks at spaces and newlines. A word wider than `width` gets a line of its own."""
+def _wrap(font: Font, text: str, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split():
             longer = f"{line} {word}".lstrip()
-            if line and text_width(longer) > width:
+            if line and font.width(longer) > width:
                 lines.append(line)
                 longer = word
             line = longer
         lines.append(line)
     return tuple(lines)
+
+
+SMALL = Font(Sheet("kakerlak.ui", "art/font.txt"), accent=2, capital=7, descender=2, line=10)
+"""The OLED's font."""
+LARGE = SMALL
+"""The stage's font."""
+
+# Most text is for the OLED, so its font's measures have short names.
+ACCENT, CAPITAL, DESCENDER, LINE = SMALL.accent, SMALL.capital, SMALL.descender, SMALL.line
+has_glyph, render, text_width, wrap = SMALL.has_glyph, SMALL.render, SMALL.width, SMALL.wrap

@@ -1,7 +1,7 @@
-"""The big screen's 26 colours, each named by a letter.
+"""The stage's 36 colours, each named by a letter or a digit.
 
 In a sprite the letter picks the colour, and its case is all that the OLED sees: a capital is lit
-and a small letter is dark. `#` is plain white, and `.` shows the backdrop, or else black.
+and a small letter is dark, as is a digit. `#` is plain white, and `.` is plain black.
 
 Colours of one family differ in lightness, the red is orange-tinged and the green blue-tinged, so
 that they stay apart for the colour-blind. Colour still only adds to a shape, and never replaces it.
@@ -38,8 +38,18 @@ COLOURS: dict[str, tuple[str, Rgb]] = {
     "m": ("magenta", (212, 72, 164)),
     "v": ("violet", (160, 120, 240)),
     "i": ("indigo", (76, 42, 130)),
+    "0": ("outline", (48, 26, 44)),
+    "1": ("wood", (204, 142, 80)),
+    "2": ("rust", (198, 80, 28)),
+    "3": ("rose", (230, 108, 144)),
+    "4": ("lavender", (204, 180, 255)),
+    "5": ("purple", (118, 82, 192)),
+    "6": ("sky", (92, 168, 250)),
+    "7": ("grass", (122, 210, 88)),
+    "8": ("sand", (248, 218, 164)),
+    "9": ("teal", (22, 118, 134)),
 }
-"""Name and value by letter. Each family runs from light to dark."""
+"""Name and value by letter. The digits are the steps that large art needs between the letters."""
 
 PLAIN_DARK, PLAIN_LIT = 0, 1
 RGB: tuple[Rgb, ...] = ((0, 0, 0), (255, 255, 255), *(rgb for _, rgb in COLOURS.values()))
@@ -50,7 +60,7 @@ class _Inks(dict[str | None, int]):
     """Inks by letter, with a clear error for a letter that is none."""
 
     def __missing__(self, colour: str) -> NoReturn:
-        raise ValueError(f"a colour is one letter from a to z, not {colour!r}")
+        raise ValueError(f"a colour is one letter from a to z or one digit, not {colour!r}")
 
 
 INKS = _Inks({None: PLAIN_DARK, "#": PLAIN_LIT})

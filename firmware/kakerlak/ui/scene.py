@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from kakerlak.ui.game import Player
 
 FRAME = 1 / 25
-"""Seconds between the frames of an animation."""
+"""Seconds between the frames of an animation on the OLED."""
+STAGE_FRAME = 1 / 30
+"""Seconds between the frames of an animation on the stage."""
 
 
 def ticks(seconds: float, every: float) -> int:
@@ -128,6 +130,9 @@ class Scene:
     def release(self, release: Release) -> None:
         pass
 
+    def touch(self, choice: int | str) -> None:
+        """Somebody has touched or clicked what was drawn with `touch=choice`."""
+
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         """Returns what holding this one button would do just now, and changes nothing.
 
@@ -155,6 +160,17 @@ class Scene:
 
     def next_frame(self) -> float:
         """When the picture will next change by itself."""
+        return NEVER
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        """Draws the scene on the 320 × 180 stage, and changes nothing.
+
+        It is called only while a large display is attached. If it draws nothing, the OLED's
+        picture is shown enlarged.
+        """
+
+    def next_stage_frame(self) -> float:
+        """When the stage will next change by itself. It is also redrawn whenever the OLED is."""
         return NEVER
 
     def lamps(self) -> frozenset[int]:

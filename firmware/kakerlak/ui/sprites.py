@@ -4,12 +4,10 @@ A line `== name` starts a sprite, and its rows follow. Lines that start with `;`
 A pixel is `#` (lit), `.` (dark), `~` (clear) or a letter of the palette: capital lit, small dark.
 """
 
-from dataclasses import replace
 from functools import cache, cached_property
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
-from kakerlak.ui.colours import Colours
 from kakerlak.ui.package_files import read_package_file
 
 
@@ -41,11 +39,9 @@ class Sheet:
     def __getitem__(self, name: str) -> Bitmap:
         if name not in self._sprites:
             try:
-                sprite = Bitmap.from_rows(self._rows(name))
+                self._sprites[name] = Bitmap.from_rows(self._rows(name))
             except ValueError as error:
                 raise ValueError(f"{self._path}, sprite {name}: {error}") from None
-            # White is a colour too here, or a cache would take the sprite for its tinted twin.
-            self._sprites[name] = replace(sprite, colours=sprite.colours or Colours(sprite.planes))
         return self._sprites[name]
 
 

@@ -77,17 +77,6 @@ def message(canvas: Canvas, picture: Bitmap, text: str) -> None:
     canvas.paragraph(text, left, 2, width=WIDTH - left, lines=5)
 
 
-def player_icon(bot: int) -> Bitmap:
-    """12 × 12: a person for 0, or the bot of that strength."""
-    return ICONS[f"bot-{bot}" if bot else "person"]
-
-
-def badge(canvas: Canvas, seat: int, bot: int, x: int, y: int) -> None:
-    """Who sits where, 19 × 12."""
-    canvas.draw(player_icon(bot), x, y)
-    canvas.text(str(seat), x + 14, y + 4)
-
-
 @lru_cache(maxsize=32)
 def stretch(table: Table, seat: int) -> tuple[int, int]:
     """The middle and the length of a seat's share of its side, counted along that side."""
@@ -111,9 +100,3 @@ def edge_box(
         Side.LEFT: (inset, start, depth, length),
         Side.RIGHT: (WIDTH - inset - depth, start, depth, length),
     }[table.side(seat)]
-
-
-def mark_edge(canvas: Canvas, table: Table, seat: int, *, inset: int = 0) -> None:
-    """A strip along the edge that this seat faces."""
-    length = stretch(table, seat)[1]
-    canvas.fill(*edge_box(table, seat, length=length, depth=2, inset=inset))

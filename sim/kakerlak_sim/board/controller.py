@@ -7,11 +7,13 @@ controller lacks is ignored, so its arguments are taken for commands, as on the 
 from random import Random
 
 from kakerlak.drivers.gpio.wiring import Controller
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.drawing import Box
+from kakerlak.ui.oled_bits import area
 
 PAGES = HEIGHT // 8
 
-_ALL = block(WIDTH, HEIGHT)
+_ALL = area(Box(0, 0, WIDTH, HEIGHT))
 _HORIZONTAL, _VERTICAL, _PAGED = 0, 1, 2
 _ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _SH1106_ARGUMENTS = _ARGUMENTS | {0xAD: 1}
@@ -58,14 +60,14 @@ class Panel:
 
     def picture(self) -> Bitmap:
         if not self.brightness:
-            return Bitmap(WIDTH, HEIGHT, 0, _ALL)
+            return Bitmap.from_bits(0)
         margin = (self._width - WIDTH) // 2 * PAGES
         bits = int.from_bytes(self._memory[margin : margin + WIDTH * PAGES], "little")
         if shift := (self._start_line + self._offset) % HEIGHT:
-            staying = block(WIDTH, HEIGHT - shift)
+            staying = area(Box(0, 0, WIDTH, HEIGHT - shift))
             bits = bits >> shift & staying | bits << HEIGHT - shift & _ALL & ~staying
         bits = _ALL if self._all_lit else bits ^ _ALL if self._inverted else bits
-        picture = Bitmap(WIDTH, HEIGHT, bits, _ALL)
+        picture = Bitmap.from_bits(bits)
         # Modules are built so that they read right with both scan directions reversed.
         if not self._right_way_up:
             picture = picture.upside_down()

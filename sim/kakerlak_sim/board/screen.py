@@ -119,9 +119,9 @@ class FramebufferModel:
             return struct.pack("16sL4I3HI28x", b"vc4drmfb", *fields)
         raise OSError(errno.ENOTTY, "Inappropriate ioctl for device")
 
-    def write_lines(self, offsets: range, line: bytes | memoryview) -> None:
-        seconds = len(offsets) * len(line) / BYTES_A_SECOND
-        self._screen.clock.take(seconds, partial(self._arrive, offsets, line))
+    def write(self, offset: int, data: memoryview) -> None:
+        seconds = len(data) / BYTES_A_SECOND
+        self._screen.clock.take(seconds, partial(self._arrive, offset, bytes(data)))
 
     def is_attached(self) -> bool:
         return self._screen.plugged
@@ -134,11 +134,10 @@ class FramebufferModel:
         if self._screen.console_hidden:
             self._screen.show_console()
 
-    def _arrive(self, offsets: range, line: bytes | memoryview) -> None:
-        screen, length = self._screen, len(line)
-        if offsets[-1] + length > len(screen.memory):
+    def _arrive(self, offset: int, data: bytes) -> None:
+        screen = self._screen
+        if offset + len(data) > len(screen.memory):
             raise OSError(errno.ENOSPC, "No space left on device")
-        for offset in offsets:
-            screen.memory[offset : offset + length] = line
-        screen.bytes_written += len(offsets) * length
+        screen.memory[offset : offset + len(data)] = data
+        screen.bytes_written += len(data)
         screen.revision += 1

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kakerlak.app import Start
-from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.game import Json, Player
 from kakerlak_sim.board.screen import Mode
 from kakerlak_sim.errors import print_line
@@ -38,7 +38,7 @@ def narrate(session: Session) -> None:
             print_line(f"{minutes:3}:{seconds:02}  {sentence}")
 
     if session.machine.config.wiring.display.bus == "none":
-        session.machine.board.screen.plug(Mode(SCREEN_WIDTH, SCREEN_HEIGHT))
+        session.machine.board.screen.plug(Mode(STAGE_WIDTH, STAGE_HEIGHT))
     Watch(session, tell).until(frozenset({"over"}))
 
 

@@ -21,8 +21,7 @@ def on_next_card(rig, action):
             rig.app.show_picture = show
 
             def look():
-                whole = picture.frame.upside_down() if picture.upside_down else picture.frame
-                if rig.picture() == whole:
+                if rig.picture().bits == picture.bits():
                     action()
                 else:
                     rig.clock.call_at(rig.clock.now + 0.00005, look)

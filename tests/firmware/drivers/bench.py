@@ -6,8 +6,10 @@ from random import Random
 from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.oled.panel import Display
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap, block
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.drawing import Box
+from kakerlak.ui.oled_bits import area
 from kakerlak_sim.board import Board
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
@@ -15,7 +17,7 @@ CONTROLLERS = ["ssd1306", "ssd1309", "ssd1315", "sh1106"]
 
 
 def frame(bits=0):
-    return Bitmap(WIDTH, HEIGHT, bits, block(WIDTH, HEIGHT))
+    return Bitmap.from_bits(bits)
 
 
 def speckles(seed):
@@ -23,7 +25,7 @@ def speckles(seed):
 
 
 def box(x, y, width, height):
-    return block(width, height) << x * HEIGHT + y
+    return area(Box(x, y, width, height))
 
 
 def panel_wiring(controller="ssd1306", bus="i2c", **changes):
@@ -111,7 +113,7 @@ class PanelBench(Bench):
     def show(self, picture, *, untimed=False):
         """Returns the seconds and the bytes that it took."""
         began, before, shown = self.clock.now, self.board.bus_bytes, []
-        self.display.show(picture, untimed=untimed, on_shown=shown.append)
+        self.display.show(picture.bits, untimed=untimed, on_shown=shown.append)
         self.loop.wake()
         self.clock.run_until(began + 1, lambda: bool(shown))
         assert shown, "the frame never arrived"

@@ -55,7 +55,7 @@ def test_a_step_of_the_timer_bar_takes_11_bytes():
 @pytest.mark.parametrize("bus", ["i2c", "spi"])
 def test_shown_is_when_the_last_byte_arrives(bus):
     bench, shown = started(panel_wiring(bus=bus)), []
-    bench.display.show(CARD, untimed=False, on_shown=shown.append)
+    bench.display.show(CARD.bits, untimed=False, on_shown=shown.append)
     began = bench.clock.now
     assert bench.board.picture() == PICTURE
     bench.clock.run_until(began + 1, lambda: bench.board.picture() != PICTURE)
@@ -74,7 +74,7 @@ def test_the_newest_frame_wins_and_serves_those_it_replaces():
     bench, shown = started(), []
     before = bench.board.bus_bytes
     for seed in range(2, 8):
-        bench.display.show(speckles(seed), untimed=False, on_shown=shown.append)
+        bench.display.show(speckles(seed).bits, untimed=False, on_shown=shown.append)
     bench.wait(0.1)
     assert bench.board.picture() == speckles(7)
     assert bench.board.bus_bytes - before == 2 * 1034
@@ -110,7 +110,7 @@ def test_a_dark_panel_is_left_alone_and_wakes_whole_even_if_replugged(bus):
 
 def test_closing_blanks_the_panel_and_gives_its_pins_back():
     bench = started(panel_wiring(bus="spi"))
-    bench.display.show(CARD, untimed=True)
+    bench.display.show(CARD.bits, untimed=True)
     bench.runner.stop()
     bench.display.close()
     bench.wait(1)
@@ -143,7 +143,7 @@ def test_a_still_picture_comes_back_whole_after_a_loose_cable(controller, away):
 
 def test_a_frame_that_is_cut_off_is_shown_only_once_the_panel_is_back():
     bench, shown = started(), []
-    bench.display.show(CARD, untimed=False, on_shown=shown.append)
+    bench.display.show(CARD.bits, untimed=False, on_shown=shown.append)
     bench.wait(0.004)
     bench.board.unplug_display()
     bench.wait(0.01)
@@ -158,7 +158,7 @@ def test_a_frame_that_is_cut_off_is_shown_only_once_the_panel_is_back():
 def test_a_display_that_is_missing_at_boot_is_reported_once_and_found_later(caplog):
     bench = PanelBench()
     bench.board.unplug_display()
-    bench.display.show(PICTURE, untimed=True)
+    bench.display.show(PICTURE.bits, untimed=True)
     bench.wait(10)
     assert bench.connections == [False]
     assert len(caplog.messages) == 1
@@ -226,7 +226,7 @@ def test_a_glitch_heals_without_a_blink_but_never_in_a_turn(controller, bus):
     bench.board.glitch_display(commands=b"\xa7\xc0\x45\xb3\x10", data=b"\x55" * 9)
     bench.wait(2 * HEAL_SECONDS[bus])
     assert bench.board.picture() != PICTURE
-    bench.display.show(PICTURE, untimed=True)
+    bench.display.show(PICTURE.bits, untimed=True)
     bench.clock.run_until(bench.clock.now + 0.1, lambda: not bench.board.brightness)
     assert bench.board.picture() == PICTURE
 
@@ -251,7 +251,7 @@ def test_housekeeping_costs_under_40_bytes_a_second():
 def test_a_large_panel_starts_only_with_its_reset_pin(bus):
     assert started(panel_wiring(bus=bus), needs_reset=True).board.picture() == PICTURE
     bench = PanelBench(panel_wiring(bus=bus, reset=None), needs_reset=True)
-    bench.display.show(PICTURE, untimed=True)
+    bench.display.show(PICTURE.bits, untimed=True)
     bench.wait(1)
     assert bench.board.picture() == frame()
 

@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from kakerlak.ui import colouring, palette
+from kakerlak.ui import oled_bits, palette
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import ICONS, emblem
-from tests.rig import Rig, salad
 
 PIXELS = "#.~~" + "".join(palette.COLOURS) + "".join(palette.COLOURS).upper()
 FLAG = Bitmap.from_rows(["Rg#", "b.~"])
@@ -22,7 +21,7 @@ def scribble(random, width, height):
 
 
 def plain(rows):
-    return ["".join("#" if p.isupper() else "." if p.islower() else p for p in row) for row in rows]
+    return ["".join("#" if p.isupper() else "." if p.isalnum() else p for p in row) for row in rows]
 
 
 def test_the_letter_is_the_colour_and_its_case_is_all_that_the_oled_sees():
@@ -33,9 +32,9 @@ def test_the_letter_is_the_colour_and_its_case_is_all_that_the_oled_sees():
 
 
 def test_what_is_no_colour_is_refused_where_it_is_written():
-    with pytest.raises(ValueError, match="not '7'"):
-        Bitmap.from_rows(["R7"])
-    with pytest.raises(ValueError, match="one letter from a to z, not 'red'"):
+    with pytest.raises(ValueError, match="not '%'"):
+        Bitmap.from_rows(["R%"])
+    with pytest.raises(ValueError, match="not 'red'"):
         Canvas().fill(0, 0, 1, 1, colour="red")
 
 
@@ -88,6 +87,8 @@ def test_a_canvas_draws_and_clips_as_a_grid_of_letters_would(seed):
     outer = Canvas(width, height)
     outer.draw(canvas.picture(), 0, 0)
     assert outer.picture().letters() == ["".join(row) for row in grid]
+    if width == 128:
+        assert oled_bits.render(canvas.drawing()) == canvas.picture().bits
 
 
 def test_a_backdrop_shows_through_plain_dark_and_the_oled_sees_none_of_it():
@@ -130,36 +131,14 @@ def test_what_faces_a_seat_on_the_oled_stays_upright_on_the_big_screen(quarters)
     assert drawn(FLAG.facing(quarters)).inks() == drawn(FLAG).inks()
 
 
-def test_a_cache_tells_colourings_apart_yet_the_oleds_picture_equals_each():
+def test_sprites_are_equal_only_if_all_their_pixels_are():
     same = cache(lambda sprite: sprite)
     white = ICONS["up"]
     sprites = white, white.tinted("r"), white.tinted("g")
     assert [same(sprite).letters()[0] for sprite in sprites] == ["~~~#~~~", "~~~R~~~", "~~~G~~~"]
-    assert all(Bitmap(7, 7, white.bits, white.mask) == sprite for sprite in sprites)
-
-
-def test_a_picture_that_is_made_from_itself_for_ever_keeps_no_history():
-    sprite, frame, kept = FLAG, FLAG, Canvas(3, 2)
-    kept.backdrop("n")
-    for _ in range(1200):
-        sprite = sprite.mirrored()
-        canvas = Canvas(3, 2)
-        canvas.draw(frame, 0, 0)
-        frame = canvas.picture()
-        kept.draw(FLAG, 0, 0)
-        painting = kept.picture()
-    assert (sprite.letters(), frame.letters()) == (["Rg#", "b.~"], ["Rg#", "b.."])
-    assert (painting.letters(), len(kept._steps) < 1000) == (["Rg#", "bnn"], True)
-
-
-def test_with_no_big_screen_no_frame_is_ever_coloured(tmp_path, monkeypatch):
-    coloured = []
-    monkeypatch.setattr(colouring.Colouring, "__init__", lambda self, *size: coloured.append(size))
-    rig = Rig(tmp_path, salad(people=0, bots=2))
-    rig.wait(10_000)
-    rig.close()
-    assert len(rig.seen("card")) > 2
-    assert coloured == []
+    assert all(one != other for one, other in combinations(sprites, 2))
+    assert {Bitmap.from_rows(sprite.letters()) for sprite in sprites} == set(sprites)
+    assert FLAG.facing(1) != FLAG.turned(1)
 
 
 # Viénot, Brettel and Mollon's projections of linear RGB, for eyes without red or green cones.

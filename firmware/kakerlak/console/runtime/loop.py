@@ -12,13 +12,15 @@ from kakerlak.console.runtime.button_map import ButtonMap
 from kakerlak.console.runtime.holds import Hold, HoldDetector
 from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts
-from kakerlak.console.runtime.outputs import Outputs, Overlay
+from kakerlak.console.runtime.outputs import Outputs
+from kakerlak.console.runtime.overlay import Overlay
 from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.runner import NEVER
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
-from kakerlak.ui.buttons import Press, Release
+from kakerlak.ui.buttons import Button, Press, Release
+from kakerlak.ui.drawing import Touch
 from kakerlak.ui.scene import HoldAction, ticks
 
 log = logging.getLogger(__name__)
@@ -66,9 +68,10 @@ class ConsoleLoop:
         """Returns when to step next. Every press up to `settled` has been handed in."""
         stack = self.stack
         stack.now = now
-        # Most steps only follow a driver's job, and then there is nothing to do.
+        # Most steps only follow a driver's job or move the stage, and then no scene hears of them.
         if now < self._quiet_until and not (events or self._has_news()):
-            return self._next_step
+            self.outputs.animate_stage()
+            return min(self._next_step, self.outputs.next_stage_frame)
         self.guarded(stack.tell_arrivals)
         for event in events:
             self.guarded(partial(self._hear, self.button_map.translate(event)))
@@ -85,7 +88,24 @@ class ConsoleLoop:
         )
         self._quiet_until = min(timer, others)
         self._next_step = max(min(timer + self.settle, others), now + _RECHECK_SECONDS)
-        return self._next_step
+        return min(self._next_step, self.outputs.next_stage_frame)
+
+    def touch(self, touch: Touch | None) -> Button | None:
+        """Takes a touch on the stage. Returns the button that it stands for, if it counts.
+
+        A touch anywhere wakes the console, and does nothing else then.
+        """
+        stack, asleep = self.stack, self.idle.swallows(self.stack.now)
+        self.guarded(self.idle.wake)
+        scene = stack.top
+        if touch is None or asleep or stack.waiting_for_display or scene.timed:
+            return None
+        if isinstance(touch, Button):
+            return touch
+        if scene.listening:
+            stack.changed = True
+            self.guarded(partial(scene.touch, touch))
+        return None
 
     def guarded(self, action: Callable[[], None]) -> bool:
         """Runs scenes' code. Returns false if it crashed, and then the crash is on the screen."""

@@ -1,24 +1,29 @@
 """Hands the top scene's frame, sound and lamps to whatever is attached."""
 
+import logging
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from kakerlak.console import settings
-from kakerlak.console.runtime import ring
+from kakerlak.console.runtime import overlay
+from kakerlak.console.runtime.overlay import Overlay
 from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.service.speaker import SpeakerStatus
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.runner import NEVER
-from kakerlak.ui import characters, font
-from kakerlak.ui.bitmap import WIDTH, Bitmap
+from kakerlak.ui import characters
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Talk
-from kakerlak.ui.picture import Picture, PlayerView
+from kakerlak.ui.picture import EMPTY_STAGE, Mounting, Picture, PlayerView
 from kakerlak.ui.scene import Scene
-from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak.ui.table import Side
-from kakerlak.ui.translation import _, use_language
+from kakerlak.ui.translation import use_language
 from kakerlak.ui.tunes import Tune
+
+log = logging.getLogger(__name__)
+
+_SHORTEST_STAGE_FRAME = 0.005
 
 
 class Devices(Protocol):
@@ -53,18 +58,15 @@ class Devices(Protocol):
         """Asleep, the displays are off and the buttons are read slowly."""
 
 
-class Overlay(NamedTuple):
-    """What lies over any scene: icons for the corner, and a hold's icon and step."""
-
-    marks: tuple[str, ...] = ()
-    hold: tuple[Bitmap, int] | None = None
-
-
 class Outputs:
     """Draws the top scene when it has changed, and applies the settings that shape the devices."""
 
     def __init__(self, stack: SceneStack, devices: Devices, chosen: Settings) -> None:
         self.next_frame = NEVER
+        self.next_stage_frame = NEVER
+        self.mounting: Mounting | None = None
+        """How the large display is placed. With none, the stage is never drawn."""
+        self.picture: Picture | None = None
         self._stack = stack
         self._devices = devices
         self._settings = chosen
@@ -72,18 +74,33 @@ class Outputs:
         self._revision = -1
         self._upside_down = False
         self._awake = True
-        self._listed_facts: object = None
-        self._listed: tuple[PlayerView, ...] = ()
+        self._broken_stages: set[type[Scene]] = set()
         self._follow_settings()
 
-    def update(self, overlay: Overlay, *, awake: bool) -> None:
+    def update(self, over: Overlay, *, awake: bool) -> None:
         stack = self._stack
-        if stack.changed or stack.now >= self.next_frame or overlay != self._overlay:
-            self._overlay = overlay
+        if stack.changed or stack.now >= self.next_frame or over != self._overlay:
+            self._overlay = over
             self._draw()
+        else:
+            self.animate_stage()
         if awake != self._awake:
             self._awake = awake
             self._devices.set_awake(awake)
+
+    def animate_stage(self) -> None:
+        """Redraws the stage alone, if its next frame is due."""
+        if self.picture is not None and self._stack.now >= self.next_stage_frame:
+            self._show(self._with_stage(self.picture), on_shown=None)
+
+    def draw_stage(self, mounting: Mounting) -> StageCanvas:
+        """Returns the top scene's own stage, which is empty if it has none."""
+        stack = self._stack
+        canvas = StageCanvas(stack.table, flat=mounting is Mounting.FLAT)
+        stack.top.draw_stage(canvas)
+        if not canvas.is_empty:
+            overlay.draw_stage(canvas, self._overlay, demo=stack.muted)
+        return canvas
 
     def _follow_settings(self) -> None:
         if self._revision == self._settings.revision:
@@ -103,44 +120,50 @@ class Outputs:
         stack, scene = self._stack, self._stack.top
         self._follow_settings()
         stack.changed = False
-        canvas = Canvas()
+        canvas = Canvas(table=stack.table)
         scene.draw(canvas)
-        self._draw_overlay(canvas)
+        overlay.draw(canvas, self._overlay, demo=stack.muted)
         across = scene.faces_seat and stack.table.view(scene.seat) is Side.TOP
-        picture = Picture(canvas.picture(), across != self._upside_down, self._players(scene))
-        self._devices.show_picture(
-            picture, untimed=not scene.timed, on_shown=stack.shown_callback()
-        )
+        picture = Picture(canvas.drawing(), across != self._upside_down, stage=None)
+        self.next_stage_frame = NEVER
+        if self.mounting is not None:
+            picture = self._with_stage(picture)._replace(
+                players=self._players(scene),
+                enlarged_upside_down=across and self.mounting is Mounting.FLAT,
+            )
+        self._show(picture, on_shown=stack.shown_callback())
         self._devices.light(frozenset() if stack.muted else scene.lamps())
         self.next_frame = NEVER if stack.waiting_for_display else scene.next_frame()
 
-    def _draw_overlay(self, canvas: Canvas) -> None:
-        for place, mark in enumerate(self._overlay.marks, 1):
-            canvas.fill(WIDTH - place * 11, 0, 11, 11, lit=False)
-            canvas.draw(ICONS[mark], WIDTH - place * 11 + 1, 1)
-        if self._stack.muted:
-            width = font.text_width(_("Demo")) + 6
-            canvas.box(0, 0, width, 11, colour="y")
-            canvas.text(_("Demo"), 3, 2, colour="y")
-        if self._overlay.hold:
-            ring.draw_ring(canvas, *self._overlay.hold)
+    def _show(self, picture: Picture, *, on_shown: Callable[[float], None] | None) -> None:
+        self.picture = picture
+        self._devices.show_picture(picture, untimed=not self._stack.top.timed, on_shown=on_shown)
+
+    def _with_stage(self, picture: Picture) -> Picture:
+        """Adds the stage. If drawing it fails, the OLED's picture stands in and play goes on."""
+        scene, stage = self._stack.top, EMPTY_STAGE
+        self.next_stage_frame = NEVER
+        if self.mounting is not None and type(scene) not in self._broken_stages:
+            try:
+                stage = self.draw_stage(self.mounting).drawing()
+                if not self._stack.waiting_for_display:
+                    soonest = self._stack.now + _SHORTEST_STAGE_FRAME
+                    self.next_stage_frame = max(scene.next_stage_frame(), soonest)
+            except Exception:
+                log.exception("The stage of %s cannot be drawn", scene.name)
+                self._broken_stages.add(type(scene))
+        return picture._replace(stage=stage)
 
     def _players(self, scene: Scene) -> tuple[PlayerView, ...]:
-        """They seldom change between frames, and cost as much to list as a scene does to draw."""
         stack, cards = self._stack, scene.cards_in_hand()
-        players = [] if stack.muted else [*stack.players.values()]
-        facts = (players, [each.character for each in players], {**cards}, scene.seat, stack.table)
-        if facts != self._listed_facts:
-            self._listed_facts = facts
-            self._listed = tuple(
-                PlayerView(
-                    player.seat,
-                    stack.table.side(player.seat),
-                    characters.face(player),
-                    characters.character(player).colour,
-                    cards.get(player.seat),
-                    player.seat == scene.seat,
-                )
-                for player in players
+        return tuple(
+            PlayerView(
+                player.seat,
+                stack.table.side(player.seat),
+                characters.face(player),
+                characters.character(player).colour,
+                cards.get(player.seat),
+                player.seat == scene.seat,
             )
-        return self._listed
+            for player in (() if stack.muted else stack.players.values())
+        )

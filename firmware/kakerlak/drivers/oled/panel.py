@@ -12,7 +12,6 @@ from kakerlak.drivers.oled.link import I2cLink
 from kakerlak.drivers.oled.oled import RESET_SECONDS, SLOW_RESET_SECONDS, Oled
 from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.runner import NEVER, Outcome, Runner, Worker
-from kakerlak.ui.bitmap import Bitmap
 
 log = logging.getLogger(__name__)
 
@@ -72,14 +71,14 @@ class Display:
         self._retry_at = self._heal_at = self._probe_at = -NEVER
 
     def show(
-        self, frame: Bitmap, *, untimed: bool, on_shown: Callable[[float], None] | None = None
+        self, bits: int, *, untimed: bool, on_shown: Callable[[float], None] | None = None
     ) -> None:
         """`on_shown` gets the time at which this frame or a later one was all on the panel.
 
         `untimed` says that nobody is racing the clock, so a whole frame may be sent.
         """
         self._untimed = untimed
-        self._wanted = _State(frame.bits, self._wanted.contrast, self._wanted.lit)
+        self._wanted = _State(bits, self._wanted.contrast, self._wanted.lit)
         if on_shown is not None:
             self._watchers.append(on_shown)
         self.step(self._now())

@@ -1,4 +1,4 @@
-"""Linux's framebuffer: the device beneath the big screen, and how it lays out its pixels."""
+"""Linux's framebuffer: the device beneath a television, and how it lays out its pixels."""
 
 import errno
 import os
@@ -35,8 +35,7 @@ class Framebuffer(Protocol):
     def ask(self, request: int) -> bytes:
         """Returns the structure that an ioctl fills in."""
 
-    def write_lines(self, offsets: range, line: bytes | memoryview) -> None:
-        """Writes the same bytes at each offset."""
+    def write(self, offset: int, data: memoryview) -> None: ...
 
     def is_attached(self) -> bool:
         """The device outlives the screen, so this asks the connector."""
@@ -73,10 +72,6 @@ class Layout(NamedTuple):
         channels = tuple(zip(variable[8::3], variable[9::3], strict=True))
         return cls(width, height, size, stride, top * stride + left * size, channels)
 
-    def offsets(self, x: int, y: int, lines: int) -> range:
-        first = self.origin + y * self.stride + x * self.pixel_bytes
-        return range(first, first + lines * self.stride, self.stride)
-
     def pixel(self, colour: Rgb) -> bytes:
         parts = zip((*colour, 255), self.channels, strict=True)
         value = sum(round(part * ((1 << bits) - 1) / 255) << low for part, (low, bits) in parts)
@@ -103,17 +98,11 @@ class LinuxFramebuffer:
         _ioctl(self._node, request, answer)
         return bytes(answer)
 
-    def write_lines(self, offsets: range, line: bytes | memoryview) -> None:
+    def write(self, offset: int, data: memoryview) -> None:
         if sys.platform != "win32":
-            node, write = self._node, os.pwrite
-            for offset in offsets:
-                write(node, line, offset)
-            # A driver with a shadow copy never shows a write that ends with its scanline (Linux's
-            # drm_fb_helper_memory_range_to_clip). One that spans two scanlines shows both whole.
-            if offsets and (offsets.start + len(line)) % offsets.step == 0:
-                for offset in offsets:
-                    seam = max(offset - offset % offsets.step, offsets.step) - 1
-                    write(node, os.pread(node, 2, seam), seam)
+            while data:
+                written = os.pwrite(self._node, data, offset)
+                offset, data = offset + written, data[written:]
 
     def is_attached(self) -> bool:
         # A driver with no connectors cannot tell, and a writeback connector is no screen.

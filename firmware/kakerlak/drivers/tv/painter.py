@@ -1,118 +1,105 @@
-"""Writes pictures to a framebuffer, scaled by a whole number, and only where they have changed."""
+"""Writes the stage to a framebuffer, scaled by a whole number, and only the rows that changed."""
 
-from functools import reduce
-from operator import itemgetter, or_, xor
+import numpy as np
+from numpy.typing import NDArray
 
-from kakerlak.drivers.tv.border import (
-    LEFT,
-    SCREEN_HEIGHT,
-    SCREEN_WIDTH,
-    SURROUND,
-    TOP,
-    compose,
-)
 from kakerlak.drivers.tv.framebuffer import NODE, Framebuffer, Layout, ScreenError
-from kakerlak.ui import palette
-from kakerlak.ui.bitmap import HEIGHT
-from kakerlak.ui.colours import Planes, ink_rows
-from kakerlak.ui.picture import Picture, PlayerView
+from kakerlak.drivers.tv.renderer import render
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
+from kakerlak.ui.picture import EMPTY_STAGE, USUAL_BRIGHTNESS, colours_at
 
-_NARROW = 8
-"""A wider change in a row takes one write for all the row's scanlines, and what lies between."""
-_LONGEST_SCANLINE = 8192
-"""Beyond 1080p, what lies between costs more than the writes that it spares."""
+_BRIDGED_ROWS = 2
+"""Changes this close share a write, which costs less than starting another."""
 
 
 class Painter:
-    """One framebuffer in one layout. Its methods wait for the device, so they belong in a job."""
+    """One framebuffer in one layout. Its methods wait for the device, so they belong in a job.
+
+    It keeps a copy of the device's memory, so that a band of whole scanlines takes one write.
+    """
 
     def __init__(self, device: Framebuffer, layout: Layout) -> None:
         self.layout = layout
         self._device = device
-        self._scale = min(layout.width // SCREEN_WIDTH, layout.height // SCREEN_HEIGHT)
-        if not self._scale:
+        self._scale = scale = min(layout.width // STAGE_WIDTH, layout.height // STAGE_HEIGHT)
+        if not scale:
             raise ScreenError(
                 f"{NODE} has only {layout.width} by {layout.height} pixels",
-                f"use a screen of {SCREEN_WIDTH} by {SCREEN_HEIGHT} or more",
+                f"use a screen of {STAGE_WIDTH} by {STAGE_HEIGHT} or more",
             )
-        self._left = (layout.width - SCREEN_WIDTH * self._scale) // 2
-        self._top = (layout.height - SCREEN_HEIGHT * self._scale) // 2
-        self._blocks = [layout.pixel(colour) * self._scale for colour in palette.RGB]
-        """A line of each ink's square."""
-        plain = layout.pixel(palette.rgb(SURROUND)) * layout.width
-        self._lines = [bytearray(plain) for _ in range(SCREEN_HEIGHT)]
-        """A scanline of each row, from its first square to the next scanline's."""
-        self._joins_lines = layout.stride == layout.width * layout.pixel_bytes <= _LONGEST_SCANLINE
-        self._rows: list[bytes] = []
-        """The inks that the screen shows."""
-        self._shown: tuple[tuple[PlayerView, ...], Planes] | None = None
-        """What they were made from, unless the screen shows nothing or something unknown."""
+        self._top = (layout.height - STAGE_HEIGHT * scale) // 2
+        left = (layout.width - STAGE_WIDTH * scale) // 2 * layout.pixel_bytes
+        self._square = scale * layout.pixel_bytes
+        """The bytes that one pixel of the stage takes in a scanline."""
+        self._scanlines = np.zeros((layout.height, layout.stride), np.uint8)
+        black = layout.pixel((0, 0, 0)) * layout.width
+        self._scanlines[:, : len(black)] = np.frombuffer(black, np.uint8)
+        scanlines = self._scanlines[self._top : self._top + STAGE_HEIGHT * scale]
+        by_row = scanlines.reshape(STAGE_HEIGHT, scale, layout.stride)
+        self._rows = by_row[:, :, left : left + STAGE_WIDTH * self._square]
+        """The stage's part of `_scanlines`, by row of the stage and then by scanline."""
+        self._squares = np.zeros((0, self._square), np.uint8)
+        self._brightness: int | None = None
+        self._shown: NDArray[np.uint8] | None = None
+        """The inks on the screen, or None if all of it must be written."""
 
-    def draw(self, picture: Picture, *, whole: bool = False) -> None:
+    def draw(self, stage: Drawing, brightness: int) -> None:
+        inks = np.asarray(render(stage))
         shown, self._shown = self._shown, None
-        planes = picture.frame.planes()
-        if shown is None or whole:
-            self._fill_margins()
-            self._rows = compose(picture)
-            for y in range(SCREEN_HEIGHT):
-                self._write(y, 0, SCREEN_WIDTH)
-        elif picture.players != shown[0]:
-            for y, row in enumerate(compose(picture)):
-                self._change(y, 0, row)
-        elif changed := reduce(or_, map(xor, planes, shown[1])):
-            self._draw_columns(planes, changed)
-        self._shown = picture.players, planes
+        if brightness != self._brightness:
+            self._use_brightness(brightness)
+            shown = None
+        if shown is None:
+            self._scale_up(inks, 0, STAGE_HEIGHT, 0, STAGE_WIDTH)
+            self._write(0, self.layout.height)
+        else:
+            self._draw_changes(inks, inks != shown)
+        self._shown = inks
 
     def darken(self) -> None:
-        """Black, with the signal left on: a television that loses it goes to standby."""
+        """Shows black with the signal left on, as a television that loses it goes to standby."""
+        self.draw(EMPTY_STAGE, self._brightness or USUAL_BRIGHTNESS)
+
+    def forget(self) -> None:
+        """Makes the next frame a whole one, as something else has drawn on the screen."""
         self._shown = None
-        self._fill((0, 0, 0), 0, 0, self.layout.width, self.layout.height)
 
-    def _draw_columns(self, planes: Planes, changed: int) -> None:
-        """Works out only the columns that changed. A step of the timer has one or two."""
-        left, right = _span(changed, HEIGHT)
-        width = right - left
-        columns = (1 << width * HEIGHT) - 1
-        part = tuple([plane >> left * HEIGHT & columns for plane in planes])
-        touched = reduce(or_, memoryview(changed.to_bytes(right * 8, "little")).cast("Q"))
-        for y, inks in enumerate(ink_rows(part, width, HEIGHT)):
-            if touched >> y & 1:
-                self._change(TOP + y, LEFT + left, inks)
+    def _use_brightness(self, level: int) -> None:
+        squares = b"".join(self.layout.pixel(colour) * self._scale for colour in colours_at(level))
+        self._squares = np.frombuffer(squares, np.uint8).reshape(-1, self._square)
+        self._brightness = level
 
-    def _change(self, y: int, x: int, inks: bytes) -> None:
-        row, end = self._rows[y], x + len(inks)
-        if inks != (old := row[x:end]):
-            self._rows[y] = row[:x] + inks + row[end:]
-            start, stop = _span(int.from_bytes(old, "little") ^ int.from_bytes(inks, "little"), 8)
-            self._write(y, x + start, x + stop)
+    def _draw_changes(self, inks: NDArray[np.uint8], changed: NDArray[np.bool_]) -> None:
+        for top, bottom in _bands(np.flatnonzero(changed.any(axis=1)).tolist()):
+            columns = np.flatnonzero(changed[top:bottom].any(axis=0))
+            self._scale_up(inks, top, bottom, int(columns[0]), int(columns[-1]) + 1)
+            self._write(self._top + top * self._scale, self._top + bottom * self._scale)
 
-    def _write(self, y: int, start: int, end: int) -> None:
-        scale, blocks, inks = self._scale, self._blocks, self._rows[y][start:end]
-        pixels = b"".join(itemgetter(*inks)(blocks)) if end - start > 1 else blocks[inks[0]]
-        offsets = self.layout.offsets(self._left + start * scale, self._top + y * scale, scale)
-        line, first = self._lines[y], start * len(blocks[0])
-        line[first : first + len(pixels)] = pixels
-        if end - start > _NARROW and self._joins_lines:
-            last = first + offsets[-1] - offsets[0] + len(pixels)
-            self._device.write_lines(offsets[:1], memoryview(line * scale)[first:last])
-        else:
-            self._device.write_lines(offsets, pixels)
+    def _scale_up(
+        self, inks: NDArray[np.uint8], top: int, bottom: int, left: int, right: int
+    ) -> None:
+        lines = self._squares.take(inks[top:bottom, left:right], axis=0)
+        place = self._rows[top:bottom, :, left * self._square : right * self._square]
+        place[:] = lines.reshape(bottom - top, 1, -1)
 
-    def _fill_margins(self) -> None:
-        colour, width, height = palette.rgb(SURROUND), self.layout.width, self.layout.height
-        right = self._left + SCREEN_WIDTH * self._scale
-        bottom = self._top + SCREEN_HEIGHT * self._scale
-        self._fill(colour, 0, 0, width, self._top)
-        self._fill(colour, 0, self._top, self._left, bottom)
-        self._fill(colour, right, self._top, width, bottom)
-        self._fill(colour, 0, bottom, width, height)
+    def _write(self, first: int, end: int) -> None:
+        """Writes these scanlines, and at least two.
 
-    def _fill(self, colour: palette.Rgb, left: int, top: int, right: int, bottom: int) -> None:
-        if left < right and top < bottom:
-            line = self.layout.pixel(colour) * (right - left)
-            self._device.write_lines(self.layout.offsets(left, top, bottom - top), line)
+        A driver with a shadow copy never shows a write that lies in one scanline and ends with it
+        (Linux's drm_fb_helper_memory_range_to_clip).
+        """
+        layout = self.layout
+        first = min(first, layout.height - 2)
+        end = max(end, first + 2)
+        length = (end - first - 1) * layout.stride + layout.width * layout.pixel_bytes
+        data = self._scanlines[first:end].reshape(-1)[:length]
+        self._device.write(layout.origin + first * layout.stride, data.data)
 
 
-def _span(bits: int, size: int) -> tuple[int, int]:
-    """Of groups of `size` bits: the first that has a one, and the group after the last."""
-    return ((bits & -bits).bit_length() - 1) // size, (bits.bit_length() - 1) // size + 1
+def _bands(rows: list[int]) -> list[tuple[int, int]]:
+    """Groups rising row numbers into bands, each as its first row and the row after its last."""
+    bands: list[tuple[int, int]] = []
+    for row in rows:
+        joins = bands and row - bands[-1][1] <= _BRIDGED_ROWS
+        bands.append((bands.pop()[0] if joins else row, row + 1))
+    return bands

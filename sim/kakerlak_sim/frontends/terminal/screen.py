@@ -2,17 +2,19 @@
 
 from functools import lru_cache
 
-from kakerlak.drivers.tv import border
+from kakerlak.ui import oled_bits
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.sprites import emblem
 from kakerlak.ui.translation import N_, _
-from kakerlak_sim.board.screen import RGBA, Mode, Screen
+from kakerlak_sim.board.screen import RGBA, Mode
 from kakerlak_sim.frontends.keys import ARROW_KEYS, KEY_ORDER, SEAT_KEYS, arrow_label
 from kakerlak_sim.frontends.live import Live
+from kakerlak_sim.machine import Machine
 
 COLUMNS, ROWS = 80, 24
-TELEVISION = Mode(border.SCREEN_WIDTH, border.SCREEN_HEIGHT, channels=RGBA)
+TELEVISION = Mode(STAGE_WIDTH, STAGE_HEIGHT, channels=RGBA)
 """What a console with no OLED is given."""
 
 _LEGEND_WIDTH = 14
@@ -26,7 +28,6 @@ _LEFT, _RIGHT = (
     for dots in _DOTS
 )
 _PANEL, _BOLD, _REVERSE, _PLAIN = "\x1b[97;40m", "\x1b[1m", "\x1b[7m", "\x1b[m"
-_BRIGHT = 160
 _NAMES = {
     Button.TOMATO: N_("tomato"),
     Button.LETTUCE: N_("lettuce"),
@@ -47,8 +48,7 @@ def lines(live: Live, columns: int, rows: int) -> list[str]:
     if columns < COLUMNS or rows < ROWS:
         need = [_("Enlarge the terminal:"), f"{COLUMNS} x {ROWS}", _("Ctrl-C quits.")]
         return [line[:columns] for line in need[:rows]]
-    board = live.machine.board
-    picture = _bright_parts(board.screen) if board.screen.plugged else board.picture()
+    picture = _oled_picture(live.machine)
     panel = blocks(picture) if columns >= _LARGE[0] and rows >= _LARGE[1] else braille(picture)
     width = len(panel[0])
     left = [
@@ -67,14 +67,11 @@ def lines(live: Live, columns: int, rows: int) -> list[str]:
     return [*beside, "", _BOLD + hint + _PLAIN, keys]
 
 
-def _bright_parts(screen: Screen) -> Bitmap:
-    """The television's frame in black and white."""
-    rows = []
-    for y in range(border.TOP, border.TOP + HEIGHT):
-        start = y * TELEVISION.stride + 4 * border.LEFT
-        pixels = (screen.memory[at : at + 3] for at in range(start, start + 4 * WIDTH, 4))
-        rows.append("".join(".#"[max(pixel) >= _BRIGHT] for pixel in pixels))
-    return Bitmap.from_rows(rows)
+def _oled_picture(machine: Machine) -> Bitmap:
+    """Returns what the OLED shows or, as the stage fits no terminal, what one would show."""
+    if machine.board.screen.plugged and machine.app.picture:
+        return Bitmap.from_bits(oled_bits.render(machine.app.picture.oled))
+    return machine.board.picture()
 
 
 @lru_cache(maxsize=16)

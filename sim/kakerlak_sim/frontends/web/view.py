@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from kakerlak.drivers.tv.border import LEFT, SCREEN_HEIGHT, SCREEN_WIDTH, TOP
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.characters import character_of
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.game import Json
 from kakerlak.ui.palette import rgb
 from kakerlak_sim.board import Board
 from kakerlak_sim.board.screen import RGBA, Mode
 from kakerlak_sim.machine import Machine
 
-MODE = Mode(SCREEN_WIDTH, SCREEN_HEIGHT, channels=RGBA)
+MODE = Mode(STAGE_WIDTH, STAGE_HEIGHT, channels=RGBA)
 
 _OLED_COLOUR = (214, 238, 255)
 _DIMMEST = 0.4
@@ -30,10 +30,7 @@ def colour_pixels(board: Board, *, border: bool) -> Pixels:
     screen = board.screen
     memory = bytearray(screen.memory if screen.console_hidden else len(screen.memory))
     memory[3::4] = b"\xff" * (MODE.width * MODE.height)
-    if border:
-        return Pixels(MODE.width, MODE.height, bytes(memory))
-    starts = (y * MODE.stride + 4 * LEFT for y in range(TOP, TOP + HEIGHT))
-    return Pixels(WIDTH, HEIGHT, b"".join(memory[start : start + 4 * WIDTH] for start in starts))
+    return Pixels(MODE.width, MODE.height, bytes(memory))
 
 
 def oled_pixels(board: Board) -> Pixels:

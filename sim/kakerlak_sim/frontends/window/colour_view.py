@@ -5,14 +5,14 @@ from collections.abc import Hashable
 import pygame
 from pygame import Surface, Vector2
 
-from kakerlak.drivers.tv.border import SCREEN_HEIGHT, SCREEN_WIDTH
 from kakerlak.ui.buttons import Switch
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak_sim.board.screen import RGBA, Mode
 from kakerlak_sim.frontends.live import Live
 from kakerlak_sim.frontends.window.bar import WIDTH, Bar
 from kakerlak_sim.frontends.window.layout import BAR_HEIGHT
 
-MODE = Mode(SCREEN_WIDTH, SCREEN_HEIGHT, channels=RGBA)
+MODE = Mode(STAGE_WIDTH, STAGE_HEIGHT, channels=RGBA)
 """The driver writes each pixel once, and the window does the scaling."""
 
 

@@ -12,7 +12,7 @@ from tests.rig import Rig
 def is_clean(rig):
     canvas = Canvas()
     rig.scene.draw(canvas)
-    return rig.picture() == canvas.picture()
+    return rig.picture().bits == canvas.picture().bits
 
 
 def test_an_sh1106_is_guessed_confirmed_and_remembered(tmp_path):

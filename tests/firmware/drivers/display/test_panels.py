@@ -10,7 +10,7 @@ PICTURE = speckles(1)
 
 def after(seconds, wiring=None, **options):
     bench = PanelBench(wiring, **options)
-    bench.display.show(PICTURE, untimed=True)
+    bench.display.show(PICTURE.bits, untimed=True)
     bench.wait(seconds)
     return bench
 

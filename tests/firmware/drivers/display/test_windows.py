@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kakerlak.drivers.oled.windows import WHOLE, changed_windows
-from kakerlak.ui.bitmap import block
+from kakerlak.ui.drawing import Box
+from kakerlak.ui.oled_bits import area
 
 
 def box(x, y, width, height):
-    return block(width, height) << x * 64 + y
+    return area(Box(x, y, width, height))
 
 
 def pages(*windows):

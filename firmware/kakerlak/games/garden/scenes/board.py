@@ -111,7 +111,6 @@ class BoardScene(Scene):
             return
         sheet = Canvas()
         draw(sheet)
-        canvas.misfits += sheet.misfits
         canvas.draw(sheet.picture().facing(2), 0, 0)
 
     def draw_step(self, canvas: Canvas, step: AnimationStep) -> None:

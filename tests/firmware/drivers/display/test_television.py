@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 import pytest
+from kakerlak.ui.colours import Colours
 from PIL import ImageChops
 
 from kakerlak.drivers.tv import border, framebuffer
@@ -15,7 +16,6 @@ from kakerlak.drivers.tv.painter import Painter
 from kakerlak.ui import palette
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.colours import Colours
 from kakerlak.ui.picture import Picture, PlayerView
 from kakerlak.ui.table import Side
 from kakerlak_sim.board.screen import BGRX, RGB565, RGBA, Mode
