@@ -55,6 +55,10 @@ def describe(event: Json) -> str | None:
         case {"event": "over", "escaped": escaped, "pages": pages}:
             ending = "everyone escapes" if escaped else "the king is back"
             return f"{ending}; pages saved: {pages}"
+        case {"event": "score", "scores": dict(scores)}:
+            return "scores: " + ", ".join(f"seat {seat} has {scores[seat]}" for seat in scores)
+        case {"event": "over", "winners": [_, *_] as winners}:
+            return "winning seats: " + ", ".join(map(str, winners))
         case {"event": "over"}:
             return "the game is over"
     return None

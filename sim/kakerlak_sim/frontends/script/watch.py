@@ -53,7 +53,7 @@ class Watch:
     def _note(self, kind: str) -> None:
         if kind == "over":
             self._ended_at = self._clock.now
-        elif kind in ("card", "board") and self._ended_at != self._clock.now:
+        elif kind in ("card", "board", "prompt") and self._ended_at != self._clock.now:
             self._ended_at = None
         elif kind in ("resume", "screen"):
             self._offering = kind == "resume"
