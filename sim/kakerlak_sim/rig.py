@@ -17,9 +17,13 @@ from typing import Any, Self
 from kakerlak.app import Start, read_config
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import HOLD_SECONDS, OK, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button
+from kakerlak.ui.drawing import Drawing
+from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json, Player
+from kakerlak.ui.picture import Mounting
 from kakerlak.ui.scene import Scene
+from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine
 from kakerlak_sim.pictures import to_image
@@ -105,6 +109,20 @@ class Rig(Machine):
     def picture(self) -> Any:
         """Returns the OLED's picture, as decoded from its bus."""
         return self.board.picture()
+
+    def stage_canvas(self, *, flat: bool = False) -> StageCanvas:
+        """Returns the top scene's own stage just now, whether or not a television is plugged in."""
+        console = self.app.console
+        stepped_at, console.stack.now = console.stack.now, self.clock.now
+        canvas = console.outputs.draw_stage(Mounting.FLAT if flat else Mounting.UPRIGHT)
+        console.stack.now = stepped_at
+        return canvas
+
+    def stage(self, *, flat: bool = False) -> Drawing:
+        """Returns the drawing that a large display would show just now."""
+        assert self.app.picture, "nothing has been drawn yet"
+        stage = self.stage_canvas(flat=flat).drawing()
+        return stage_of(self.app.picture._replace(stage=stage))
 
     def shot(self, path: str | Path) -> None:
         """Saves the OLED's picture as a PNG file."""
