@@ -65,7 +65,7 @@ def _wrap(font: Font, text: str, width: int) -> tuple[str, ...]:
 
 SMALL = Font(Sheet("kakerlak.ui", "art/font.txt"), accent=2, capital=7, descender=2, line=10)
 """The OLED's font."""
-LARGE = SMALL
+LARGE = Font(Sheet("kakerlak.ui", "art/font-large.txt"), accent=3, capital=9, descender=2, line=13)
 """The stage's font."""
 
 # Most text is for the OLED, so its font's measures have short names.

@@ -1,0 +1,105 @@
+"""Draws the players as whole animals that act."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from kakerlak.kit.stage import motion, panels
+from kakerlak.kit.stage.art import ICONS
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import ROBOT, character_of
+from kakerlak.ui.drawing import Touch
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import ticks
+from kakerlak.ui.sprites import Sheet
+
+WIDTH, HEIGHT = 44, 52
+BEAT = 0.2
+"""Seconds between poses. Animals that do not hop need no more frames than this."""
+
+FIGURES = Sheet("kakerlak.kit.stage", "assets/animals.txt")
+SMALL_FIGURES = Sheet("kakerlak.kit.stage", "assets/small-animals.txt")
+
+_ROBOT_BLUES = "z6"
+_ROBOT_PAINTS = ("z6", "ya", "p3", "l7", "4v", "ao")
+"""By seat, so that several bots can be told apart."""
+_HOP_SECONDS = 3 * BEAT
+
+
+class Act(NamedTuple):
+    """The poses that repeat, one a beat, for each size of figure, and how high it hops."""
+
+    poses: tuple[str, ...]
+    small_poses: tuple[str, ...] = ("wait",) * 3 + ("bob",) * 3
+    hop: int = 0
+
+
+class Mood(Enum):
+    """What an animal is doing."""
+
+    WAIT = Act((("wait",) * 3 + ("bob",) * 3) * 2 + ("wait", "blink", "wait") + ("bob",) * 3)
+    THINK = Act(("think",) * 3 + ("ponder",) * 3)
+    HOLD = Act(("hold",))
+    WAVE = Act(("wave", "win"), ("cheer", "wait"))
+    SLAP = Act(("slap",), ("bob",))
+    CLAP = Act(("clap", "cheer"), ("cheer", "wait"))
+    CHEER = Act(("cheer", "cheer", "clap"), ("cheer",), hop=5)
+    WIN = Act(("win",) * 3 + ("cheer",) * 3, ("cheer",), hop=8)
+    WINCE = Act(("wince",), ("bob",))
+    SLEEP = Act(("sleep",), ("bob",))
+
+
+def figure(
+    player: Player, mood: Mood = Mood.WAIT, seconds: float = 0.0, *, small: bool = False
+) -> Bitmap:
+    """Returns the player's animal, `seconds` into a mood: 44 × 52, or 16 × 20 when small."""
+    poses = mood.value.small_poses if small else mood.value.poses
+    # Each seat starts elsewhere in the poses, or a row of animals would blink as one.
+    pose = poses[(ticks(max(seconds, 0), BEAT) + 5 * (player.seat - 1)) % len(poses)]
+    sheet = SMALL_FIGURES if small else FIGURES
+    return _painted(sheet[f"{character_of(player)}-{pose}"], player)
+
+
+def head(player: Player) -> Bitmap:
+    """Returns the animal's head alone, 16 × 14."""
+    return _painted(SMALL_FIGURES[f"{character_of(player)}-head"], player)
+
+
+def draw(
+    canvas: Canvas,
+    player: Player,
+    x: int,
+    y: int,
+    mood: Mood = Mood.WAIT,
+    seconds: float = 0.0,
+    *,
+    away: bool = False,
+    small: bool = False,
+    touch: Touch | None = None,
+    whole: bool = False,
+) -> None:
+    """Draws an animal that stands with its feet at (x, y), `seconds` into a mood.
+
+    For a player who is `away`, a robot stands there and holds their picture. The tests of the
+    stage check that nothing covers or clips one that must be seen `whole`.
+    """
+    sprite = figure(Player(player.seat, bot=1) if away else player, mood, seconds, small=small)
+    shadow = ICONS["small-shadow" if small else "shadow"]
+    canvas.draw_centred(shadow, x, y - 1)
+    height = mood.value.hop // 2 if small else mood.value.hop
+    y -= motion.hop(max(seconds, 0) % _HOP_SECONDS / _HOP_SECONDS, height)
+    if mood is Mood.WINCE:
+        x += motion.shake(seconds, 2)
+    left, top = x - sprite.width // 2, y - sprite.height
+    canvas.draw(sprite, left, top, touch=touch, figure=whole and not away)
+    if away and small:
+        canvas.draw(head(player), left, y - 11)
+    elif away:
+        canvas.draw(panels.panel(22, 19), x - 21, y - 19)
+        canvas.draw(head(player), x - 18, y - 17)
+
+
+def _painted(sprite: Bitmap, player: Player) -> Bitmap:
+    if character_of(player) != ROBOT.key:
+        return sprite
+    return sprite.recoloured(_ROBOT_BLUES, _ROBOT_PAINTS[(player.seat - 1) % len(_ROBOT_PAINTS)])

@@ -1,0 +1,45 @@
+"""The stage's shared sprites: vegetables, buttons, icons, flags and large numbers."""
+
+from functools import lru_cache
+
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.sprites import Sheet
+
+INK = "0"
+"""The colour of every outline, and of text on a pale ground."""
+
+VEGETABLES = Sheet("kakerlak.kit.stage", "assets/vegetables.txt")
+BUTTONS = Sheet("kakerlak.kit.stage", "assets/buttons.txt")
+ICONS = Sheet("kakerlak.kit.stage", "assets/icons.txt")
+DIGITS = Sheet("kakerlak.kit.stage", "assets/digits.txt")
+
+
+def vegetable(button: Button, size: int) -> Bitmap:
+    """Returns a button's emblem, 64, 48, 32, 24, 16 or 12 pixels square."""
+    return VEGETABLES[f"{button}-{size}"]
+
+
+def button(which: Button, size: int = 32, *, down: bool = False) -> Bitmap:
+    """Returns a round button, 44, 32 or 20 pixels wide and 49, 36 or 22 tall."""
+    return BUTTONS[f"{which}-{size}-down" if down else f"{which}-{size}"]
+
+
+def icon(name: str, size: int = 32) -> Bitmap:
+    """Returns an icon, 32 or 16 pixels square. A few have other sizes too."""
+    return ICONS[f"{name}-{size}"]
+
+
+def flag(language: str) -> Bitmap:
+    """Returns a language's flag, 50 × 36."""
+    return ICONS[f"flag-{language}"]
+
+
+@lru_cache(maxsize=64)
+def number(value: int | str, size: int = 40) -> Bitmap:
+    """Returns digits, "+" and "-" in gold, 40 or 20 pixels tall.
+
+    A fifth more rows follow, for the bar that tells a 6 from a 9 across the table.
+    """
+    digits = [DIGITS[f"{digit}-{size}"].letters() for digit in str(value)]
+    return Bitmap.from_rows(map("".join, zip(*digits, strict=True)))

@@ -1,0 +1,132 @@
+"""Panels, and what is written on them: titles, captions, speech bubbles, badges and a timer."""
+
+from functools import lru_cache
+
+from kakerlak.kit.stage.art import ICONS, INK
+from kakerlak.ui import font
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.canvas import Align, Canvas
+from kakerlak.ui.drawing import SAFE, STAGE_WIDTH
+
+# A panel's paint is three colours: its lit top edge, its body, and its shaded bottom edge.
+PAPER = "wc8"
+WHITE = "wws"
+GREEN = "cl7"
+GOLD = "cya"
+RED = "ord"
+BLUE = "6bn"
+WOOD = "t1h"
+GREY = "wsq"
+NIGHT = "inn"
+
+MIDDLE = STAGE_WIDTH // 2
+_HURRY_SHARE = 0.25
+
+
+@lru_cache(maxsize=128)
+def panel(width: int, height: int, paint: str = PAPER) -> Bitmap:
+    """Returns an outlined panel with round corners, at least 8 × 7."""
+    light, body, shade = list(paint)
+
+    def row(inset: int, edge: int, colour: str) -> str:
+        end = "~" * inset + INK * edge
+        return end + colour * (width - 2 * len(end)) + end[::-1]
+
+    top = [row(3, 1, INK), row(1, 2, light), row(1, 1, body)]
+    bottom = [row(1, 1, shade), row(1, 2, shade), row(3, 1, INK)]
+    return Bitmap.from_rows(top + [row(0, 1, body)] * (height - 6) + bottom)
+
+
+def write(
+    canvas: Canvas,
+    text: str,
+    x: int,
+    y: int,
+    *,
+    room: int = SAFE.width,
+    align: Align = "centre",
+    colour: str = INK,
+) -> int:
+    """Writes one line whose capitals start at row `y`, and returns its width.
+
+    Any colour but ink is outlined. A line too long for the large font is set in the small one.
+    """
+    face = font.LARGE if font.LARGE.width(text) <= room else font.SMALL
+    y += (font.LARGE.capital - face.capital) // 2
+    outline = None if colour == INK else INK
+    return canvas.text(
+        text, x, y, align=align, room=room, colour=colour, font=face, outline=outline
+    )
+
+
+def paragraph(canvas: Canvas, text: str, x: int, y: int, width: int, height: int) -> None:
+    """Writes wrapped text in ink, in the middle of a rectangle, in the largest font that fits."""
+    for face in (font.LARGE, font.SMALL):
+        lines = face.wrap(text, width)
+        tall = (len(lines) - 1) * face.line + face.capital
+        if tall <= height and all(face.width(line) <= width for line in lines):
+            break
+    top = y + max(height - tall, 0) // 2
+    most = min(len(lines), (height - face.capital) // face.line + 1)
+    canvas.paragraph(text, x, top, width=width, lines=most, colour=INK, font=face)
+
+
+def title(canvas: Canvas, text: str, y: int = SAFE.y, x: int = MIDDLE, room: int = 240) -> None:
+    """Draws a title on a red ribbon, 21 pixels tall, whose top edge has its middle at (x, y)."""
+    width = min(font.LARGE.width(text), room) + 20
+    left, tail = x - width // 2, ICONS["ribbon-tail"]
+    canvas.draw(tail, left - tail.width + 4, y + 6)
+    canvas.draw(tail.mirrored(), left + width - 4, y + 6)
+    canvas.draw(panel(width, 21, RED), left, y)
+    write(canvas, text, x, y + 5, room=room, colour="w")
+
+
+def caption(canvas: Canvas, text: str, y: int, x: int = MIDDLE, room: int = 272) -> int:
+    """Draws a sentence on paper, whose top edge has its middle at (x, y). Returns its height."""
+    lines = font.LARGE.wrap(text, room)[:2]
+    width = room if len(lines) > 1 else min(font.LARGE.width(text), room)
+    height = len(lines) * font.LARGE.line + 7
+    canvas.draw(panel(width + 16, height), x - width // 2 - 8, y)
+    paragraph(canvas, text, x - width // 2, y + 3, width, height - 7)
+    return height
+
+
+def bubble(canvas: Canvas, picture: Bitmap, x: int, y: int) -> None:
+    """Draws a picture in a speech bubble, 14 pixels taller than it, with its tip at (x, y)."""
+    body = panel(picture.width + 10, picture.height + 10, "www")
+    top = y - 4 - body.height
+    canvas.draw(body, x - body.width // 2, top)
+    canvas.draw(ICONS["bubble-tail"], x - 4, y - 7)
+    canvas.draw_centred(picture, x, top + body.height // 2)
+
+
+def badge(
+    canvas: Canvas,
+    value: int | str,
+    x: int,
+    y: int,
+    *,
+    picture: Bitmap | None = None,
+    paint: str = PAPER,
+) -> None:
+    """Draws a score on a plate 16 pixels tall, centred on (x, y), after any small picture."""
+    text = str(value)
+    before = picture.width + 2 if picture else 0
+    width = max(before + font.LARGE.width(text) + 8, 16)
+    canvas.draw_centred(panel(width, 16, paint), x, y)
+    if picture:
+        canvas.draw(picture, x - width // 2 + 3, y - picture.height // 2 - 1)
+    written = write(canvas, text, x + before // 2, y - 5)
+    if canvas.table.flip and set(text) <= set("689"):
+        # Upside down these digits read as another number.
+        canvas.fill(x + before // 2 - written // 2, y + 5, written, 1, colour="r")
+
+
+def timer(canvas: Canvas, share: float, x: int, y: int, width: int) -> None:
+    """Draws a bar 8 pixels tall with its corner at (x, y), filled by the `share` of time left."""
+    canvas.draw(panel(width, 8, NIGHT), x, y)
+    filled = round(width * min(share, 1))
+    if filled > 0:
+        paint = "l7g" if share > _HURRY_SHARE else "ao2"
+        with canvas.clipped(x, y, filled, 8):
+            canvas.draw(panel(width, 8, paint), x, y)

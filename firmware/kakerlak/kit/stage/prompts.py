@@ -1,0 +1,177 @@
+"""Buttons on the stage, the hand that presses them, and prompts that say what each one does."""
+
+from kakerlak.kit.stage import art, panels
+from kakerlak.kit.stage.art import BUTTONS, INK
+from kakerlak.ui import font
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.canvas import Align, Canvas
+from kakerlak.ui.drawing import Touch
+from kakerlak.ui.ring import ring
+from kakerlak.ui.scene import ticks
+
+BEAT = 0.2
+"""Seconds between the frames of a pressing hand or a filling ring."""
+
+_RING_STEPS = 8
+_REACH = (6, 3)
+"""How far the finger is from the button in each frame before it lands."""
+_TAP = (*_REACH, 0, 0, 3, 6)
+_HOLD = (*_REACH, *[0] * (_RING_STEPS + 1), 3)
+_DIAMOND = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
+
+
+def draw_button(
+    canvas: Canvas,
+    button: Button,
+    x: int,
+    y: int,
+    *,
+    size: int = 32,
+    down: bool = False,
+    touch: Touch | None = None,
+) -> None:
+    """Draws a button of size 44, 32 or 20, centred on (x, y)."""
+    canvas.draw_centred(art.button(button, size, down=down), x, y, touch=touch)
+
+
+def draw_ring(canvas: Canvas, x: int, y: int, diameter: int, share: float, width: int = 3) -> None:
+    """Draws the ring that means "hold", centred on (x, y) and filled clockwise up to `share`."""
+    canvas.draw_centred(ring(diameter, width + 2, INK), x, y)
+    canvas.draw_centred(ring(diameter, width, "q", inset=1), x, y)
+    canvas.draw_centred(ring(diameter, width, "y", share, inset=1), x, y)
+
+
+def draw_press(
+    canvas: Canvas,
+    button: Button,
+    x: int,
+    y: int,
+    seconds: float,
+    *,
+    size: int = 32,
+    hold: bool = False,
+    robot: bool = False,
+    touch: Touch | None = None,
+) -> None:
+    """Draws a hand that presses or holds a button again and again. It comes from the lower right.
+
+    A `robot`'s hand tells a demonstration from a request to press.
+    """
+    frames = _HOLD if hold else _TAP
+    frame = ticks(max(seconds, 0), BEAT) % len(frames)
+    away = frames[frame]
+    if hold:
+        _draw_hold(canvas, x, y, size, 0 if away else frame - len(_REACH) + 1)
+    draw_button(canvas, button, x, y, size=size, down=not away, touch=touch)
+    if size == 20:
+        canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2)
+    else:
+        hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
+        canvas.draw(hand, x + size // 4 - 9 + away // 3, y + size // 8 + away)
+
+
+def draw_pod(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    *,
+    size: int = 20,
+    crossed: tuple[Button, ...] = (),
+    down: Button | None = None,
+    touchable: bool = False,
+) -> None:
+    """Draws the four vegetables' buttons as they lie under the hand, centred on (x, y)."""
+    for button in _DIAMOND:
+        across, along = pod_offset(button, size)
+        at = x + across, y + along
+        if button in crossed:
+            canvas.draw_centred(art.button(button, size).silhouette("x"), *at)
+            canvas.draw_centred(art.icon("cross", 12 if size == 20 else 24), *at)
+        else:
+            touch = button if touchable else None
+            draw_button(canvas, button, *at, size=size, down=button is down, touch=touch)
+
+
+def pod_offset(button: Button, size: int = 20) -> tuple[int, int]:
+    """Returns where a button lies from the middle of its pod. The cockroach is off to the right."""
+    step = size * 5 // 6 + 1
+    if button is OK:
+        return 2 * step, step
+    across, along = _DIAMOND[button]
+    return across * step, along * step
+
+
+def prompt(
+    canvas: Canvas,
+    button: Button,
+    label: str,
+    x: int,
+    y: int,
+    *,
+    touch: Touch,
+    seconds: float = 0.0,
+    picture: Bitmap | None = None,
+    hold: bool = False,
+    align: Align = "centre",
+    room: int = 150,
+) -> None:
+    """Draws a screen's main choice: a green bar, and a hand that presses its button.
+
+    The middle of its height is at `y`. It reaches 18 pixels up, and its hand 40 down.
+    """
+    before = 40 + (picture.width + 4 if picture else 0)
+    width = before + (min(font.LARGE.width(label), room) + 10 if label else 4)
+    x = _left(x, width, align)
+    canvas.draw(panels.panel(width - 16, 25, panels.GREEN), x + 16, y - 12)
+    if picture:
+        canvas.draw(picture, x + 39, y - picture.height // 2)
+    panels.write(canvas, label, x + before, y - 5, room=room, align="left")
+    draw_press(canvas, button, x + 16, y, seconds, hold=hold)
+    canvas.touchable(x, y - 18, width, 36, touch)
+
+
+def hint(
+    canvas: Canvas,
+    button: Button,
+    label: str,
+    x: int,
+    y: int,
+    *,
+    touch: Touch,
+    seconds: float = 0.0,
+    picture: Bitmap | None = None,
+    hold: bool = False,
+    align: Align = "left",
+) -> int:
+    """Draws a lesser choice: a small button, any picture and a label. Returns its width.
+
+    The middle of its height is at `y`, and it reaches 14 pixels up and down.
+    """
+    width = hint_width(label, picture)
+    x = _left(x, width, align)
+    canvas.draw(panels.panel(width - 14, 20), x + 14, y - 10)
+    if hold:
+        _draw_hold(canvas, x + 14, y, 20, ticks(max(seconds, 0), BEAT) % len(_HOLD))
+    draw_button(canvas, button, x + 14, y, size=20, down=hold)
+    if picture:
+        canvas.draw(picture, x + 29, y - picture.height // 2)
+    canvas.text(label, x + width - 5, y - 4, align="right", colour=INK)
+    canvas.touchable(x, y - 14, width, 28, touch)
+    return width
+
+
+def hint_width(label: str, picture: Bitmap | None = None) -> int:
+    words = font.SMALL.width(label) + 5 if label else 0
+    return 30 + (picture.width if picture else 0) + words + 2
+
+
+def _draw_hold(canvas: Canvas, x: int, y: int, size: int, steps: int) -> None:
+    # A button that is down lies lower in its sprite than one that is up.
+    sunk = (art.button(OK, size).height - size) // 2
+    share = min(steps, _RING_STEPS) / _RING_STEPS
+    draw_ring(canvas, x, y + sunk, size + (6 if size == 20 else 8), share, 2 if size == 20 else 3)
+
+
+def _left(x: int, width: int, align: Align) -> int:
+    return x - {"left": 0, "centre": width // 2, "right": width}[align]
