@@ -110,7 +110,7 @@ class App:
             self._panel = PanelKind(store, display.set_controller) if unknown else None
             self._build = Build(wiring, store.machine, self._on_build, given=config.wiring_given)
             wiring = self._build.expected
-            wired = WiredSeats(self._build, ports, runner, self._loop, sounds.set_press_coming)
+            wired = WiredSeats(self._build, ports, runner, self._loop)
             self._wired = _own(opened, wired)
             self.console: Console = Console(
                 games=GAMES,
@@ -200,7 +200,6 @@ class App:
         self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
         self.picture = picture
-        self._sounds.set_hurry(not untimed)
         self._display.show(picture, untimed, on_shown)
 
     def play_cues(self, cues: Sequence[Cue]) -> float:

@@ -16,8 +16,6 @@ STOP_SECONDS = 5.0
 """How long `stop` waits for the loops, and then for the workers."""
 
 _LONGEST_WAIT = 3600.0
-_HEAD_START_SECONDS = 0.05
-"""The first loop draws the first picture before the others begin to look for devices."""
 
 # Monotonic, and unlike time.monotonic also fine-grained on Windows.
 _now = time.perf_counter
@@ -64,8 +62,6 @@ class ThreadRunner:
         self._running = True
         for thread in threads:
             thread.start()
-            if self._loops and thread is self._loops[0][1]:
-                self._loops[0][0].has_run.wait(_HEAD_START_SECONDS)
 
     def stop(self) -> None:
         """Ends the loops, then lets the workers finish their jobs, which no longer report."""
@@ -102,7 +98,6 @@ class _Loop:
         self._step = step
         self._inbox: Inbox[Callable[[], None] | None] = Inbox()
         self._ended = False
-        self.has_run = threading.Event()
 
     def wake(self) -> None:
         self._inbox.put(None)
@@ -111,8 +106,10 @@ class _Loop:
         self._inbox.put(action)
 
     def end(self) -> None:
+        self.post(self._end)
+
+    def _end(self) -> None:
         self._ended = True
-        self.wake()
 
     def run(self) -> None:
         deadline = 0.0
@@ -122,8 +119,6 @@ class _Loop:
                     action()
             if not self._ended:
                 deadline = self._step(_now())
-            if not self.has_run.is_set():
-                self.has_run.set()
 
 
 class _Worker:

@@ -11,7 +11,7 @@ from hardware.generate.limits import HIGH_VOLTS, LOW_VOLTS, PIN_AMPS, Check
 from hardware.generate.netlist import Kind
 from hardware.generate.outputs import Exact, page
 from hardware.generate.spice import HARD_TO_PULL_DOWN, HARD_TO_PULL_UP, MOST_CURRENT, Bench, Drive
-from kakerlak.drivers.buttons.matrix import COLUMN_SETTLE_SECONDS, DIRECT_READS
+from kakerlak.drivers.buttons.scanners import COLUMN_SETTLE_SECONDS, DIRECT_READS
 
 # Assumed.
 ALL_PINS_AMPS = 50e-3

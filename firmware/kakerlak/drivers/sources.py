@@ -33,9 +33,6 @@ class Sources:
         self._sources = list(sources)
         self._waiting: list[Press | Release] = []
 
-    def add(self, source: InputSource) -> None:
-        self._sources.append(source)
-
     @property
     def deadline(self) -> float:
         """When to collect again, although no source has asked for it."""
@@ -74,11 +71,11 @@ class Outbox(Generic[_Event]):
             self._on_change()
 
     def sleep(self, unread: Callable[[], bool]) -> None:
-        """The source is settled up to now, for as long as the kernel holds nothing `unread`."""
+        """Keeps the source settled up to now, for as long as the kernel holds nothing `unread`."""
         self._unread = unread
 
     def wake(self) -> None:
-        """Call it before reading from the kernel."""
+        """Ends the sleep. Call it before reading from the kernel."""
         with self._lock:
             self._unread = None
 

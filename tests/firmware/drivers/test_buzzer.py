@@ -4,11 +4,10 @@ import pytest
 
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.wiring import BuzzerWiring, default_wiring
-from kakerlak.drivers.sound.buzzer import ALERT_HZ, READY_HZ, WAITING_HZ, Buzzer
+from kakerlak.drivers.sound.buzzer import READY_HZ, Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.ui.tunes import Note, tune
 from tests.firmware.drivers.bench import Bench
-from tests.rig import salad
 
 TUNE = tune("A6:100 A7:50 -:25 A5:100")
 
@@ -64,16 +63,11 @@ def test_the_console_keeps_its_buzzer_ready_only_while_it_is_awake(boot):
     rig = boot()
     pin = rig._ports.pins.pin(18)
     assert (pin.frequency, pin.state) == (READY_HZ, 0)
-    rig.wait(100)
-    assert (pin.frequency, pin.state) == (WAITING_HZ, 0)
     rig.until_screen("asleep")
     rig.wait(100)
     assert (pin.frequency, pin.state) == (None, 0)
     rig.press(1, "tomato")
-    assert (pin.frequency, pin.state, rig.seen("tone")) == (WAITING_HZ, 0, [])
-    rig.app.start(salad())
-    rig.until("card")
-    assert (pin.frequency, pin.state) == (READY_HZ, 0)
+    assert (pin.frequency, pin.state, rig.seen("tone")) == (READY_HZ, 0, [])
 
 
 def test_a_tune_cuts_off_the_one_before_and_an_empty_one_silences():
@@ -121,40 +115,3 @@ def test_lamps_light_the_seats_that_have_one():
         assert bench.board.lamps == lit
     lamps.close()
     assert bench.board.lamps == frozenset()
-
-
-def test_the_pwm_quickens_at_a_turns_first_contact_and_calms_after_a_spike(boot):
-    rig = boot()
-    pin = rig._ports.pins.pin(18)
-    rig.app.start(salad())
-    rig.until("card")
-    rig.board.noise(20e-6, spike=20e-6, every=1)
-    rig.wait(0.3)
-    assert (pin.frequency, pin.state) == (ALERT_HZ, 0)
-    rig.wait(10)
-    assert (pin.frequency, pin.state) == (READY_HZ, 0)
-
-
-def test_a_press_on_its_way_leaves_a_note_and_a_sleeping_buzzer_alone():
-    bench = BuzzerBench()
-    bench.buzzer.set_press_coming(True)
-    assert bench.ports.pins.pin(18).frequency is None
-    bench.buzzer.set_ready(True, 0)
-    bench.play(tune("A6:100"), 0.05)
-    bench.buzzer.set_press_coming(False)
-    bench.wait(1)
-    assert bench.tones == [(0, 1760), (100, 0)]
-
-
-def test_a_dimmer_does_not_keep_the_pwm_quick(boot):
-    rig = boot()
-    pin = rig._ports.pins.pin(18)
-    rig.app.start(salad())
-    rig.until("card")
-    rig.board.noise(2, spike=20e-6, every=0.02, regular=True)
-    rates = []
-    for _ in range(2000):
-        rig.wait(1)
-        rates.append(pin.frequency)
-    assert 0 < rates.count(ALERT_HZ) < 200
-    assert ALERT_HZ in rates[1000:]

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
-from gpiozero.exc import PinSetInput, PinUnknownPi
+from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
 from kakerlak.drivers import ports
@@ -172,7 +172,7 @@ def test_the_real_lgpio_imports_in_a_read_only_folder_and_leaves_us_there(tmp_pa
     if not any(Path(folder, "lgpio.py").exists() for folder in sys.path):
         pytest.skip("lgpio is not installed")
     code = (
-        "import os; from kakerlak.drivers import pin_factory as p; "
+        "import os; from kakerlak.drivers.gpio import pin_factory as p; "
         "print(p._import_lgpio().__name__, os.getcwd())"
     )
     environment = os.environ | ({"LG_WD": str(tmp_path)} if lg_wd else {})
@@ -186,19 +186,6 @@ def test_a_pin_that_an_overlay_owns_is_named_and_the_rest_are_given_back(pi):
     with pytest.raises(PinBusyError, match=r"GPIO10 \(seat 2 lamp\).*GPIO busy.*overlay"):
         Lamps((22, 10), open_ports())
     assert lgpio.outputs == set()
-
-
-def test_under_lgpio_an_output_is_written_without_asking_what_it_is(pi, monkeypatch):
-    lgpio = pi.with_lgpio({0: "pinctrl-rp1"})
-    row = Claims(open_pin_factory()).output(5, "a row")
-    pin = row.pin
-    with monkeypatch.context() as patch:
-        patch.setattr(lgpio, "gpio_get_mode", None)
-        pin.state = 1
-    assert lgpio.levels[5] == 1
-    pin.function = "input"
-    with pytest.raises(PinSetInput):
-        pin.state = 0
 
 
 def test_under_lgpio_the_buzzer_is_written_low_after_its_pwm(pi):

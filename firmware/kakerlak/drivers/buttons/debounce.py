@@ -4,11 +4,11 @@ from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button, Press, Release
 
 BOUNCE_SECONDS = 0.0055
-"""An open sample keeps the closed ones this long before it, as bounce. Older ones were noise."""
+"""Closed samples up to this long before an open one were bounce. Older ones were noise."""
 
 CONFIRM_SAMPLES = 2
 WARY_SAMPLES = 3
-"""A press takes this many closed samples, the last two in a row."""
+"""A press on the matrix takes this many closed samples, the last two in a row."""
 
 # A sample that ran late and the punctual one after it may both see the same spike.
 _PROOF_SECONDS = {CONFIRM_SAMPLES: 0.0008, WARY_SAMPLES: 0.0016}
@@ -20,11 +20,8 @@ QUICK_SECONDS = 0.0003
 _HURRY_SECONDS = 0.003
 """After this, samples keep their usual pace, or a train of pulses would add up to a press."""
 
-SUSPECT_SECONDS = 0.0082
-"""A suspect contact must still be closed this long after it was first seen.
-
-That outlasts a 3 ms pulse together with its bounce.
-"""
+PULSE_SECONDS = 0.00505
+"""A direct contact must stay closed this long. Noise can last 5 ms, and no finger is as quick."""
 
 STEADY_SECONDS = 0.007
 """A contact that has not changed for this long has stopped bouncing."""
@@ -36,14 +33,16 @@ A worn switch drops out for up to 30 ms, and a quick double slap is open for 60 
 """
 
 LETTING_GO_SECONDS = 0.020
-"""A dimmer's spikes never let a line stay open. Open but for spikes, a switch is released after
-twice its release time, and no sooner than this."""
+"""A switch that is open but for spikes is released after twice its release time, or after this.
+
+A dimmer's spikes never let a line stay open for long.
+"""
 
 _LONGEST_SPIKE = 0.0025
 
 
 class Debouncer:
-    """The state of one switch. Polling and edge events both feed it samples."""
+    """Follows one switch. Polling and edge events both feed it samples."""
 
     def __init__(self, seat: int, button: Button, release_seconds: float = RELEASE_SECONDS) -> None:
         self._seat = seat
@@ -57,7 +56,8 @@ class Debouncer:
         """The contact has just changed, or a press is still to be confirmed."""
         self._stamp = NEVER
         self._closed = False
-        self._suspect = False
+        self._lasts_at = NEVER
+        """When a direct contact will have outlasted a pulse."""
         self._sightings: list[float] = []
         self._needed = CONFIRM_SAMPLES
         self._chatter_began = self._changed_at = self._held_until = -NEVER
@@ -69,18 +69,17 @@ class Debouncer:
         return self._stamp
 
     def proof_due(self, now: float, least: float) -> float:
-        """When a sample would bring an unconfirmed press nearest, or NEVER if none is in a hurry.
+        """Returns when the next sample should be, to confirm a press soonest, or NEVER.
 
-        A press is to be proven no sooner than `least` after it was first seen.
+        A press is confirmed no sooner than `least` after it was first seen.
         """
+        if self._lasts_at != NEVER:
+            return self._lasts_at
         if not self._sightings or now - self._sightings[0] > _HURRY_SECONDS:
             return NEVER
         missing = max(self._needed - len(self._sightings), 1 if self._closed else 2)
-        return self._sightings[0] + max(self._proof, least) - (missing - 1) * QUICK_SECONDS
-
-    @property
-    def _proof(self) -> float:
-        return SUSPECT_SECONDS if self._suspect else _PROOF_SECONDS[self._needed]
+        proof = max(_PROOF_SECONDS[self._needed], least)
+        return self._sightings[0] + proof - (missing - 1) * QUICK_SECONDS
 
     @property
     def release_due(self) -> float:
@@ -92,22 +91,35 @@ class Debouncer:
         )
 
     def sample(
-        self, closed: bool, now: float, *, wary: bool, suspect: bool = False, edge: float = NEVER
+        self,
+        closed: bool,
+        now: float,
+        *,
+        wary: bool = False,
+        edge: float = NEVER,
+        direct: bool = False,
+        still_since: float | None = None,
     ) -> Press | Release | None:
-        """`wary` and `suspect` each ask for more proof of a press.
+        """Takes one sample, and returns the press or release that it confirms.
 
-        `edge` is when the kernel saw the contact close, if it did.
+        `wary` asks for one more sample, and `edge` is when the kernel saw the contact close.
+        A `direct` contact must outlast a pulse, counted from `still_since` if the kernel knows it.
         """
         repeated = closed == self._closed
         if not repeated:
             self._note_change(closed, now)
         event: Press | Release | None = None
+        self._lasts_at = NEVER
         if self.pressed:
             event = self._release(now) if now >= self.release_due else None
         elif closed:
-            self._suspect |= suspect
             self._stamp = min(self._stamp, edge, now)
-            event = self._sight(now, repeated, WARY_SAMPLES if wary else CONFIRM_SAMPLES)
+            self._sightings.append(now)
+            self._needed = WARY_SAMPLES if wary else CONFIRM_SAMPLES
+            if direct:
+                self._lasts_at = self._pulse_ends(still_since)
+            if repeated and self._is_proven(now):
+                event = self._press(now)
         elif now - self._stamp >= BOUNCE_SECONDS:
             self._keep_sightings([at for at in self._sightings if now - at < BOUNCE_SECONDS])
         self.bouncing = now - self._changed_at < STEADY_SECONDS or bool(self._sightings)
@@ -124,23 +136,28 @@ class Debouncer:
         self._closed, self._changed_at = closed, now
         self._bounce = max(self._bounce, now - self._chatter_began)
 
-    def _sight(self, now: float, repeated: bool, needed: int) -> Press | None:
-        # The kernel's edge was the first sighting, which a slow processor takes a moment to repeat.
-        first = needed == WARY_SAMPLES and not self._sightings
-        self._sightings.append(max(self._stamp, now - QUICK_SECONDS) if first else now)
-        self._needed = needed
-        if not repeated or now < self._sightings[0] + self._proof or len(self._sightings) < needed:
-            return None
+    def _pulse_ends(self, still_since: float | None) -> float:
+        if still_since is not None:
+            return max(self._stamp, still_since) + PULSE_SECONDS
+        # Samples alone can miss the gap between a pulse and the bounce that follows it.
+        return max(self._stamp + PULSE_SECONDS, self._changed_at) + PULSE_SECONDS
+
+    def _is_proven(self, now: float) -> bool:
+        if self._lasts_at != NEVER:
+            return now >= self._lasts_at
+        enough = len(self._sightings) >= self._needed
+        return enough and now >= self._sightings[0] + _PROOF_SECONDS[self._needed]
+
+    def _press(self, now: float) -> Press:
         press = Press(self._seat, self._button, self._stamp)
         self.pressed = True
-        self._held_until = now
+        self._held_until, self._lasts_at = now, NEVER
         self._keep_sightings([])
         return press
 
     def _keep_sightings(self, sightings: list[float]) -> None:
         self._sightings = sightings
         self._stamp = sightings[0] if sightings else NEVER
-        self._suspect &= bool(sightings)
 
     def _release(self, now: float) -> Release:
         # Stamped when it is certain, so that no press has to wait behind it.

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from kakerlak.drivers.buttons import matrix
-from kakerlak.drivers.buttons.matrix import PER_SEAT, Scanner
+from kakerlak.drivers.buttons import scanners
 from kakerlak.drivers.buttons.sampler import Sampler
+from kakerlak.drivers.buttons.scanners import PER_SEAT, Scanner
 from kakerlak.drivers.gpio.pins import Claims, PinBusyError
 from kakerlak.drivers.gpio.wiring import Direct, Matrix
 from kakerlak.drivers.ports import Ports
@@ -64,7 +64,8 @@ class EitherScanner:
     def read(self, held: int, sighted: int = 0) -> int:
         now = self._runner.now()
         trusted = self._seen_high & ~self.loaded
-        self.looked = now >= self._next_look or bool(self._was_low or self.inputs.low(trusted))
+        stirring = self._was_low or sighted or self.inputs.low(trusted)
+        self.looked = now >= self._next_look or bool(stirring)
         if not self.looked:
             return 0
         self._next_look = (now // LOOK_SECONDS + 1) * LOOK_SECONDS
@@ -86,8 +87,8 @@ class EitherScanner:
         return closed
 
     def _grounded(self) -> int:
-        """The pins that are low although no row is."""
-        self._runner.spin(matrix.COLUMN_SETTLE_SECONDS)
+        """Returns the pins that are low although no row is."""
+        self._runner.spin(scanners.COLUMN_SETTLE_SECONDS)
         rows = zip(self._row_bits, self._rows, strict=True)
         return self.inputs.low() | sum(bit for bit, row in rows if not row.state)
 
@@ -103,7 +104,7 @@ class EitherScanner:
         return sum(1 << index for index, line in enumerate(self._direct_lines) if line & pressed)
 
     def _read_grid(self, columns: int) -> int:
-        """A matrix switch makes its column follow its row, down and up again."""
+        """Returns the matrix switches whose column follows their row, down and up again."""
         closed = 0
         for seat, row in enumerate(self._rows if columns else ()):
             following = columns
@@ -113,7 +114,7 @@ class EitherScanner:
                 row.input_with_pull("up")
                 if not following:
                     break
-                self._runner.spin(matrix.COLUMN_SETTLE_SECONDS)
+                self._runner.spin(scanners.COLUMN_SETTLE_SECONDS)
                 following &= ~self.inputs.low(following)
             closed |= following << seat * PER_SEAT
         return closed
@@ -137,20 +138,11 @@ class DetectingSampler(Sampler):
         *,
         release_seconds: float | None = None,
         wake: Callable[[], None] | None = None,
-        on_stir: Callable[[bool], None] = lambda stirring: None,
     ) -> None:
         self._grid, self._direct, self._lamps = grid, direct, lamps
         self._on_found = on_found
         self._either: EitherScanner | None = None
-        super().__init__(
-            grid,
-            ports,
-            runner,
-            on_change,
-            release_seconds=release_seconds,
-            wake=wake,
-            on_stir=on_stir,
-        )
+        super().__init__(grid, ports, runner, on_change, release_seconds=release_seconds, wake=wake)
 
     def step(self, now: float) -> float:
         due = super().step(now)
@@ -179,12 +171,6 @@ class DetectingSampler(Sampler):
 
     def _busy_lines(self) -> int:
         return super()._busy_lines() | (self._either.loaded if self._either else 0)
-
-    def _is_suspect(self, index: int, fresh: int, now: float) -> bool:
-        # What this press shows is remembered, so a pulse of noise must not make it.
-        if self._either and not self._either.sees_noise:
-            return True
-        return super()._is_suspect(index, fresh, now)
 
     def _poll(self, now: float, *, steady: bool, skippable: bool = True) -> float:
         looked = self._either is None or self._either.looked

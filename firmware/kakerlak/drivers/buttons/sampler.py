@@ -11,15 +11,8 @@ from kakerlak.drivers.buttons.debounce import (
     RELEASE_SECONDS,
     Debouncer,
 )
-from kakerlak.drivers.buttons.matrix import (
-    DIRECT_SAMPLE_SECONDS,
-    PER_SEAT,
-    DirectScanner,
-    MatrixScanner,
-    Scanner,
-)
+from kakerlak.drivers.buttons.scanners import DirectScanner, MatrixScanner, Scanner
 from kakerlak.drivers.buttons.stamps import EdgeStamps
-from kakerlak.drivers.buttons.stir import Stir
 from kakerlak.drivers.gpio.pins import Claims
 from kakerlak.drivers.gpio.wiring import Direct, Matrix
 from kakerlak.drivers.ports import Ports
@@ -28,32 +21,17 @@ from kakerlak.runner import NEVER, Runner, idle_poll_hint
 from kakerlak.ui.buttons import Button, Press, Release
 
 SETTLE_SECONDS = 0.010
-"""At PLAY pace, `settled` has passed any moment this long after it."""
+"""While the console is awake, `settled` usually lags by less than this."""
 
 WARY_SECONDS = 5.0
 """For this long after noise, a press needs one more sample."""
-
-FOLLOW_UP_SECONDS = 0.25
-"""Where noise cannot be seen, a seat's second button is suspect this long after its first.
-
-It would turn an answer into a stammer, and no tone waits for it.
-"""
-
-STILL_SECONDS = QUICK_SECONDS + DIRECT_SAMPLE_SECONDS
-"""A direct switch that has had no edge for this long since it was found closed is read just once.
-
-That is as long as two whole samples would have watched it, and a slow processor needs the time.
-"""
-
-CROWD = 3
-"""Where noise cannot be seen, this many switches that close together are suspect."""
 
 
 class Pace(Enum):
     """Seconds between samples while polling. Their multiples are exact in floating point."""
 
     PLAY = 1 / 1024
-    ASLEEP = 3 / 64
+    ASLEEP = 5 / 128
     """A 60 ms press outlasts its bounce, this wait and the samples that confirm it."""
 
 
@@ -63,10 +41,9 @@ _FAST = Pace.PLAY.value
 class Sampler:
     """The input source of the wired buttons.
 
-    `step` and `on_change` run on the sampler's thread. The rest is safe from any other.
+    `collect` is safe from any thread. The rest, and `on_change`, run on the sampler's.
     `wake` must make `step` run soon. With it, the sampler sleeps until the kernel reports an edge,
-    if the pins allow that. Otherwise it polls. `on_stir` hears, on the sampler's thread, of the
-    first sign of a press, and again when all is still.
+    if the pins allow that. Otherwise it polls.
     """
 
     def __init__(
@@ -78,9 +55,7 @@ class Sampler:
         *,
         release_seconds: float | None = None,
         wake: Callable[[], None] | None = None,
-        on_stir: Callable[[bool], None] = lambda stirring: None,
     ) -> None:
-        self._stir = Stir(on_stir)
         self._claims = Claims(ports.pins)
         self._runner = runner
         self._wake = wake
@@ -93,8 +68,7 @@ class Sampler:
         ]
         self._period = _FAST
         self._closed = self._held = self._unsteady = self._bouncing = self._sighted = 0
-        self._wary_until = self._found_at = -NEVER
-        self._last_press: dict[int, Press] = {}
+        self._wary_until = -NEVER
         # Lots decide between switches that closed at the same moment, so no seat is favoured.
         self._lots = Random(0)
         self._waiting: list[Press | Release] = []
@@ -113,12 +87,9 @@ class Sampler:
         if edges:
             self._outbox.wake()
             edges.fetch(now, self._busy_lines(), any_down=bool(self._held))
-            self._stir.set(self._stir.stirring or edges.earliest != NEVER, now)
-            if not self._scanner.shares_lines and now >= self._found_at + STILL_SECONDS:
-                known |= self._closed & edges.still
+            if self._hears_every_edge:
+                known = -1  # Any gap shows as an edge, so no switch needs reading twice.
         closed = self._scanner.read(known, self._sighted)
-        if closed & ~known:
-            self._found_at = now
         if self._scanner.doubtful:
             self._wary_until = now + WARY_SECONDS
         changed = closed != self._closed or self._unsteady
@@ -126,16 +97,14 @@ class Sampler:
         if edges:
             edges.forget(now, self._busy_lines())
             undecided = min(undecided, edges.earliest)
-        self._stir.set(undecided != NEVER or (self._stir.stirring and bool(self._bouncing)), now)
         self._deliver(now if undecided > now else math.nextafter(undecided, -NEVER))
         return self._next_sample(now)
 
     def collect(self) -> tuple[list[Press | Release], float]:
-        """The events since the last call, in time order, and how far they are complete."""
+        """Returns the events since the last call, in time order, and how far they are complete."""
         return self._outbox.collect()
 
     def set_pace(self, pace: Pace) -> None:
-        """Takes effect after the next sample."""
         self._period = pace.value
 
     def close(self) -> None:
@@ -152,6 +121,11 @@ class Sampler:
         lines = scanner.inputs.watch() if self._wake else None
         self._edges = EdgeStamps(lines) if lines else None
 
+    @property
+    def _hears_every_edge(self) -> bool:
+        """Whether the kernel reports each change of each switch."""
+        return bool(self._edges and self._edges.listening and not self._scanner.shares_lines)
+
     def _busy_lines(self) -> int:
         lines = 0
         for index in _indices(self._closed | self._bouncing):
@@ -162,20 +136,17 @@ class Sampler:
         """Returns the earliest stamp that a press still to be confirmed may get."""
         changing, self._closed = closed ^ self._closed | self._unsteady, closed
         fresh = closed & ~self._held
-        wary, undecided = now < self._wary_until, NEVER
+        undecided = NEVER
         self._unsteady = self._bouncing = self._sighted = 0
         for index in _indices(changing):
             bit, switch = 1 << index, self._switches[index]
             if fresh & bit:
-                suspect, edge = self._is_suspect(index, fresh, now), self._first_contact(index)
-                event = switch.sample(True, now, wary=wary, suspect=suspect, edge=edge)
+                event = self._sight(index, now)
             else:
-                event = switch.sample(bool(closed & bit), now, wary=wary)
+                event = switch.sample(bool(closed & bit), now)
             if event:
                 self._waiting.append(event)
                 self._held ^= bit
-                if isinstance(event, Press):
-                    self._last_press[event.seat] = event
             self._unsteady |= 0 if switch.steady else bit
             self._bouncing |= bit if switch.bouncing else 0
             if (since := switch.undecided_since) != NEVER:
@@ -183,21 +154,23 @@ class Sampler:
                 undecided = min(undecided, since)
         return undecided
 
-    def _is_suspect(self, index: int, fresh: int, now: float) -> bool:
-        if self._scanner.sees_noise:
-            return False
-        last = self._last_press.get(index // PER_SEAT + 1)
-        recent = last is not None and now - last.at < FOLLOW_UP_SECONDS
-        if last and recent and last.button is not list(Button)[index % PER_SEAT]:
-            return True
-        return fresh.bit_count() >= CROWD
-
-    def _first_contact(self, index: int) -> float:
-        if not self._edges:
-            return NEVER
-        # An edge that the kernel was slow to report must not undo what was declared settled.
-        earliest = math.nextafter(self._outbox.settled, NEVER)
-        return max(self._edges.first_contact(self._scanner.line_of[index]), earliest)
+    def _sight(self, index: int, now: float) -> Press | Release | None:
+        """Gives a closed sample to a switch that is not yet pressed, with what the kernel saw."""
+        line = self._scanner.line_of[index]
+        edge, still_since = NEVER, None
+        if self._edges:
+            # An edge that the kernel was slow to report must not undo what was declared settled.
+            earliest = math.nextafter(self._outbox.settled, NEVER)
+            edge = max(self._edges.first_contact(line), earliest)
+            still_since = self._edges.last_edge(line) if self._hears_every_edge else None
+        return self._switches[index].sample(
+            True,
+            now,
+            wary=now < self._wary_until,
+            edge=edge,
+            direct=not self._scanner.sees_noise,
+            still_since=still_since,
+        )
 
     def _deliver(self, settled: float) -> None:
         """Hands over the events up to `settled`. Later ones wait for a contact that bounces."""
@@ -235,7 +208,7 @@ class Sampler:
         return (now // period + 1) * period
 
     def _next_look(self, now: float) -> float:
-        """When to sample although no edge has come: often enough to show that the loop lives."""
+        """Returns when to sample although no edge has come, to show that the loop is alive."""
         return now + 1.0
 
 

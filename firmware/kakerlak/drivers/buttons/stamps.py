@@ -22,9 +22,8 @@ class EdgeStamps:
         self.lines = lines
         self.listening = True
         """False during a storm of noise."""
-        self.still = 0
-        """The lines that are known to have had no edge between the last two fetches."""
         self._edges: dict[int, list[float]] = {}
+        self._last_edges: dict[int, float] = {}
         self._count = 0
         self._count_ends = self._storm_ends = -NEVER
 
@@ -34,15 +33,14 @@ class EdgeStamps:
         return min(edges[0] for edges in self._edges.values()) if self._edges else NEVER
 
     def fetch(self, now: float, busy_lines: int, *, any_down: bool) -> None:
-        """Edges on `busy_lines` are dropped: they come from a known switch, or from a sweep."""
-        self.still = -1 if self.listening else 0
+        """Reads the new edges. Those on `busy_lines` come from a known switch, or from a sweep."""
         if not self.listening:
             if now < self._storm_ends:
                 return
             self._listen(True)
         kept = 0
         for line, at in self.lines.read():
-            self.still &= ~line
+            self._last_edges[line] = at
             if not line & busy_lines:
                 self._edges.setdefault(line, []).append(at)
                 kept += 1
@@ -50,9 +48,12 @@ class EdgeStamps:
             self._watch_for_storm(now, kept)
 
     def first_contact(self, line: int) -> float:
-        """The first edge of the line's latest burst, or NEVER."""
+        """Returns the first edge of the line's latest burst, or NEVER."""
         edges = self._edges.get(line)
         return next(at for at in edges if edges[-1] - at < BOUNCE_SECONDS) if edges else NEVER
+
+    def last_edge(self, line: int) -> float:
+        return self._last_edges.get(line, -NEVER)
 
     def forget(self, now: float, busy_lines: int) -> None:
         """Drops the edges that have been used, and those that led to no closed switch."""

@@ -1,11 +1,11 @@
 """The seats that are wired to the header: their lamps, and their buttons on a loop of their own."""
 
 import logging
-from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
 from kakerlak.drivers.buttons.builds import Build, direct_build
+from kakerlak.drivers.buttons.detect import DetectingSampler
 from kakerlak.drivers.buttons.sampler import Pace, Sampler
 from kakerlak.drivers.gpio.lamps import Lamps
 from kakerlak.drivers.gpio.wiring import Direct, Matrix
@@ -17,20 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class WiredSeats:
-    """An input source with lamps. Use it on the thread of `console`, which it wakes.
+    """An input source with lamps. Use it on the thread of `console`, which it wakes."""
 
-    `on_stir` is the `Sampler`'s.
-    """
-
-    def __init__(
-        self,
-        build: Build,
-        ports: Ports,
-        runner: Runner,
-        console: Loop,
-        on_stir: Callable[[bool], None] = lambda stirring: None,
-    ) -> None:
-        self._on_stir = on_stir
+    def __init__(self, build: Build, ports: Ports, runner: Runner, console: Loop) -> None:
         self._build = build
         self._ports = ports
         self._console = console
@@ -65,8 +54,7 @@ class WiredSeats:
 
     def set_awake(self, awake: bool) -> None:
         if self._sampler:
-            self._sampler.set_pace(Pace.PLAY if awake else Pace.ASLEEP)
-            self._loop.wake()
+            self._loop.post(partial(self._sampler.set_pace, Pace.PLAY if awake else Pace.ASLEEP))
 
     def close(self) -> None:
         if self._sampler:
@@ -75,20 +63,25 @@ class WiredSeats:
 
     def _open_sampler(self, runner: Runner) -> Sampler:
         wiring = self._build.wiring or self._build.configured
-        make: Callable[..., Sampler] = partial(
-            Sampler, wiring.buttons, self._ports, runner, self._console.wake
-        )
         if self._build.wiring is None and isinstance(wiring.buttons, Matrix):
-            from kakerlak.drivers.buttons.detect import DetectingSampler
-
-            make = partial(
-                DetectingSampler,
-                *(wiring.buttons, direct_build(wiring), wiring.lamps),
-                *(self._ports, runner, self._console.wake),
+            return DetectingSampler(
+                wiring.buttons,
+                direct_build(wiring),
+                wiring.lamps,
+                self._ports,
+                runner,
+                self._console.wake,
                 lambda buttons: self._console.post(partial(self._found, buttons)),
+                release_seconds=wiring.release_seconds,
+                wake=self._loop.wake,
             )
-        return make(
-            release_seconds=wiring.release_seconds, wake=self._loop.wake, on_stir=self._on_stir
+        return Sampler(
+            wiring.buttons,
+            self._ports,
+            runner,
+            self._console.wake,
+            release_seconds=wiring.release_seconds,
+            wake=self._loop.wake,
         )
 
     def _sample(self, now: float) -> float:

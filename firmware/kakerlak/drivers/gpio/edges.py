@@ -8,6 +8,7 @@ import ctypes
 import os
 import struct
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 from kakerlak.drivers.watcher import FileWatcher
@@ -27,9 +28,6 @@ _GET_VALUES = ctypes.c_ulong(0xC000B40E | ctypes.sizeof(_VALUES) << 16)
 
 _PULLED_UP_INPUT = 1 << 2 | 1 << 8
 _BOTH_EDGES = 1 << 4 | 1 << 5
-
-# Unlike fcntl.ioctl, this keeps the interpreter's lock, so no other thread holds up a sweep.
-_libc = ctypes.PyDLL(None, use_errno=True)
 
 
 class KernelLines:
@@ -83,7 +81,13 @@ def _request(chip: Path, numbers: Sequence[int]) -> int:
     return int(_REQUEST.unpack_from(request)[-1])
 
 
+@cache
+def _libc() -> ctypes.PyDLL:
+    # Unlike fcntl.ioctl, this keeps the interpreter's lock, so no other thread holds up a sweep.
+    return ctypes.PyDLL(None, use_errno=True)
+
+
 def _ioctl(file: int, request: ctypes.c_ulong, argument: object) -> None:
-    if _libc.ioctl(file, request, argument) < 0:
+    if _libc().ioctl(file, request, argument) < 0:
         number = ctypes.get_errno()
         raise OSError(number, os.strerror(number))

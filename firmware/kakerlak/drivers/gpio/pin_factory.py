@@ -6,7 +6,6 @@ Left to itself, gpiozero tries four libraries and reports the failure of the wro
 import importlib
 import os
 import tempfile
-import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Any, Literal
 from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
+from kakerlak.drivers.gpio.edges import KernelLines
 from kakerlak.drivers.gpio.pins import EdgeLines, PinFactory
 from kakerlak.errors import FixableError
 
@@ -24,7 +24,6 @@ Library = Literal["auto", "lgpio", "rpi-gpio"]
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 DEVICES = Path("/dev")
 
-_HAND_OVER_SECONDS = 0.0004
 _JOIN_GROUP = "Join the gpio group (sudo adduser $USER gpio) and log in again"
 
 
@@ -90,29 +89,6 @@ def _lgpio() -> PinFactory:
     chip, handle = _open_header(lgpio)
     backend = importlib.import_module("gpiozero.pins.lgpio")
 
-    class LGPIOPin(backend.LGPIOPin):  # type: ignore[misc,name-defined]
-        """Asks the kernel whether it is an output once, and not before each write of a sweep."""
-
-        _is_output = False
-
-        def _set_function(self, value: str) -> None:
-            self._is_output = False
-            super()._set_function(value)
-            self._is_output = value == "output"
-
-        def _set_state(self, value: float) -> None:
-            if self._is_output and not self._pwm:
-                lgpio.gpio_write(handle, self._number, bool(value))
-                return
-            super()._set_state(value)
-            if 0 < value < 1:
-                # A note has yet to be started by lgpio's thread, which may share this core.
-                time.sleep(_HAND_OVER_SECONDS)
-
-        def close(self) -> None:
-            self._is_output = False
-            super().close()
-
     class LGPIOFactory(backend.LGPIOFactory):  # type: ignore[misc,name-defined]
         """gpiozero's lgpio back end, on the header's chip and with the kernel's edge events."""
 
@@ -121,11 +97,9 @@ def _lgpio() -> PinFactory:
             local.LocalPiFactory.__init__(self)
             self._handle = handle
             self._chip = chip
-            self.pin_class = LGPIOPin
+            self.pin_class = backend.LGPIOPin
 
         def edge_lines(self, numbers: Sequence[int]) -> EdgeLines:
-            from kakerlak.drivers.gpio.edges import KernelLines
-
             # A line has one holder, and lgpio's own alerts poll in a thread that never rests.
             for number in numbers:
                 lgpio.gpio_free(handle, number)
@@ -167,7 +141,7 @@ def _working_directory() -> Path:
 
 
 def _go_back(folder: Path) -> None:
-    """`sudo -u kakerlak` starts in the caller's home, which that user may not enter again."""
+    """Returns to a folder if it can. Under `sudo -u` it may be a home that is closed to us."""
     try:
         os.chdir(folder)
     except OSError:
@@ -175,7 +149,7 @@ def _go_back(folder: Path) -> None:
 
 
 def _open_header(lgpio: Any) -> tuple[int, int]:
-    """The chip's number and a handle. lgpio sleeps for 100 ms whenever it closes one."""
+    """Returns the header chip's number and an open handle. Closing one takes lgpio 100 ms."""
     labels: dict[int, str] = {}
     nodes = sorted(DEVICES.glob("gpiochip[0-9]*"))
     for node in nodes:

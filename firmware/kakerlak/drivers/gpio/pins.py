@@ -4,8 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
-from gpiozero.input_devices import InputDevice
-from gpiozero.output_devices import OutputDevice
+from gpiozero import InputDevice, OutputDevice
 
 from kakerlak.errors import FixableError
 
@@ -35,7 +34,7 @@ class EdgeLines(Protocol):
     """Input lines whose edges the kernel reports. The first line is bit 0, the next bit 1."""
 
     def low(self) -> int:
-        """The lines that read low."""
+        """Returns the lines that read low."""
 
     def read(self) -> list[tuple[int, float]]:
         """Takes the queued edges: a line's bit and a time. Bounce can misname their direction."""
@@ -118,12 +117,12 @@ class Claims:
         self._devices: list[Device | Inputs] = []
 
     def input(self, number: int, purpose: str) -> Pin:
-        """Pulled up, so a closed switch reads low."""
+        """Claims an input that is pulled up, so that a closed switch reads low."""
         device: Device = self._claim(InputDevice, number, purpose, pull_up=True)
         return device.pin
 
     def inputs(self, wanted: Sequence[tuple[int, str]]) -> Inputs:
-        """Takes a number and a purpose for each."""
+        """Claims inputs that are read together, each given by its number and purpose."""
         pins = {number: self.input(number, purpose) for number, purpose in wanted}
         inputs = Inputs(self._factory, pins)
         self._devices.append(inputs)

@@ -1,6 +1,5 @@
 """Plays tunes on a passive buzzer, or their rhythm on an active one."""
 
-import threading
 from collections import deque
 
 from kakerlak.drivers.gpio.pins import Claims, Output
@@ -18,12 +17,6 @@ READY_HZ = 500
 So between notes the PWM runs on at this rate, with a duty that holds the pin still.
 """
 
-WAITING_HZ = 125
-"""The same while nobody races the clock, at a quarter of the cost."""
-
-ALERT_HZ = 4000
-"""The same for the few milliseconds in which a press is being confirmed."""
-
 # RPi.GPIO's PWM thread ends some time after it is stopped, and writes the pin low as it does.
 _PWM_LINGERS_SECONDS = 0.02
 
@@ -40,26 +33,9 @@ class Buzzer:
             self._output = self._claims.output(wiring.pin, "buzzer", active_low=wiring.active_low)
         self._changes: deque[tuple[float, int]] = deque()
         self._ready = False
-        self._resting = False
-        """The PWM is running with no note."""
-        self._lock = threading.Lock()
-        self._hurry = True
-        self._press_coming = False
-
-    def set_hurry(self, hurry: bool) -> None:
-        """Says whether the next note may be an answer's, which must start at once."""
-        if hurry != self._hurry:
-            self._hurry = hurry
-            self._change_rest()
-
-    def set_press_coming(self, coming: bool) -> None:
-        """Safe from any thread, so that the sampler need not wait for the console's."""
-        if coming != self._press_coming:
-            self._press_coming = coming
-            self._change_rest()
 
     def set_ready(self, ready: bool, now: float) -> None:
-        """Being ready to sound at once costs CPU. This cuts off any tune."""
+        """Says whether a note must start at once, which costs CPU. It cuts off any tune."""
         self._ready = ready and self._passive
         self.play((), now)
 
@@ -89,22 +65,7 @@ class Buzzer:
         self._output = None
         self._claims.close()
 
-    def _resting_hz(self) -> int:
-        if not self._hurry:
-            return WAITING_HZ
-        return ALERT_HZ if self._press_coming else READY_HZ
-
-    def _change_rest(self) -> None:
-        with self._lock:
-            if self._resting and self._output is not None:
-                self._output.pin.frequency = self._resting_hz()
-
     def _sound(self, output: Output, hz: int) -> None:
-        with self._lock:
-            self._resting = self._ready and not hz
-            self._drive(output, hz)
-
-    def _drive(self, output: Output, hz: int) -> None:
         pin = output.pin
         if hz and self._passive:
             pin.frequency = hz
@@ -114,7 +75,7 @@ class Buzzer:
         elif self._ready:
             # The duty goes first, or the note would drop to READY_HZ. Starting PWM resets it.
             pin.state = self._rest_level
-            pin.frequency = self._resting_hz()
+            pin.frequency = READY_HZ
             pin.state = self._rest_level
         else:
             # Stopping the PWM leaves the pin at either level.

@@ -113,13 +113,6 @@ class Sounds:
         """Plays on the buzzer, even while there is a speaker."""
         self._buzzer.play(tune, now)
 
-    def set_hurry(self, hurry: bool) -> None:
-        self._buzzer.set_hurry(hurry)
-
-    def set_press_coming(self, coming: bool) -> None:
-        """Safe from any thread."""
-        self._buzzer.set_press_coming(coming)
-
     def hush(self) -> None:
         """Stops the narration. An answer's word or a tune rings out."""
         self._unsaid = (-NEVER, ())

@@ -1,42 +1,17 @@
-"""Merging input sources, and the debouncer's limits sample by sample."""
-
-from types import SimpleNamespace
+"""The debouncer's limits, sample by sample."""
 
 import pytest
 
 from kakerlak.drivers.buttons.debounce import Debouncer
-from kakerlak.drivers.sources import Sources
-from kakerlak.runner import NEVER, disk_worker, idle_poll_hint
+from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Press, Release
-
-
-def source(*answers):
-    return SimpleNamespace(collect=iter(answers).__next__)
-
-
-def test_a_quick_source_waits_for_a_slow_one():
-    early, late = Press(1, OK, 0.4), Press(2, OK, 0.5)
-    quick, slow = source(([late], 1), ([], 1)), source(([], 0.3), ([early], NEVER))
-    sources = Sources(lambda: 1.0, quick, slow)
-    assert (sources.collect(), sources.deadline) == (([], 0.3), 1.001)
-    assert (sources.collect(), sources.deadline) == (([early, late], 1), NEVER)
-
-
-def test_with_no_source_all_is_settled():
-    assert Sources(lambda: 2.0).collect() == ([], 2.0)
-
-
-def test_a_runner_needs_no_more_than_its_protocol():
-    runner = SimpleNamespace(worker=lambda name, loop: (name, loop))
-    assert disk_worker(runner, "loop") == ("disk", "loop")
-    assert idle_poll_hint(runner)() is None
 
 
 def debounce(samples, release=0.045, **options):
     """A sample each 1/1024 s, `#` for closed. Returns each event, its sample and its stamp."""
     switch, heard = Debouncer(1, OK, release), []
     for n, sample in enumerate(samples):
-        if event := switch.sample(sample == "#", n / 1024, **{"wary": False, **options}):
+        if event := switch.sample(sample == "#", n / 1024, **options):
             heard.append((type(event), n, round(event.at * 1024)))
     return heard
 
@@ -52,8 +27,11 @@ def debounce(samples, release=0.045, **options):
         ("##.", {"wary": True}, None),
         ("###", {"wary": True}, (2, 0)),
         ("#.##", {"wary": True}, (3, 0)),
-        ("#" * 9, {"suspect": True}, None),
-        ("#" * 10, {"suspect": True}, (9, 0)),
+        ("#" * 11, {"direct": True}, None),
+        ("#" * 12, {"direct": True}, (11, 0)),
+        ("#" * 6, {"direct": True, "still_since": 0}, None),
+        ("#" * 7, {"direct": True, "still_since": 0}, (6, 0)),
+        ("#.#######", {"direct": True, "still_since": 1 / 1024}, (7, 0)),
         ("...##", {"edge": 2 / 1024}, (4, 2)),
     ],
 )
@@ -76,21 +54,11 @@ def test_what_it_takes_to_release(samples, release, at):
     assert debounce("#" * 10 + samples, release)[1:2] == [(Release, 10 + at, 10 + at)]
 
 
-def test_suspicion_lasts_as_long_as_the_contact_and_no_longer():
-    switch = Debouncer(1, OK)
-    samples = [(True, True), (True, False), *[(False, False)] * 8, (True, False), (True, False)]
-    heard = [
-        switch.sample(closed, n / 1024, wary=False, suspect=suspect)
-        for n, (closed, suspect) in enumerate(samples)
-    ]
-    assert heard == [None] * 11 + [Press(1, OK, 10 / 1024)]
-
-
 def test_it_is_steady_only_when_more_of_the_same_changes_nothing():
     switch, states = Debouncer(1, OK, 0.010), ""
     assert (switch.steady, switch.bouncing, switch.pressed) == (True, False, False)
     for n, sample in enumerate("#" * 10 + "." * 13):
-        switch.sample(sample == "#", n / 1024, wary=False)
+        switch.sample(sample == "#", n / 1024)
         states += "b" if switch.bouncing else "s" if switch.steady else "-"
     assert states == "bbbbbbbbss" + "bbbbbbbb---ss"
 
@@ -98,19 +66,19 @@ def test_it_is_steady_only_when_more_of_the_same_changes_nothing():
 def test_each_press_reports_its_own_chatter():
     switch = Debouncer(1, OK, 0.010)
     samples = "#.#.#" + "#" * 12 + "." * 15 + "#" * 12 + "." * 15
-    heard = [switch.sample(s == "#", n / 1024, wary=False) for n, s in enumerate(samples)]
+    heard = [switch.sample(s == "#", n / 1024) for n, s in enumerate(samples)]
     assert [e.bounce * 1024 for e in heard if isinstance(e, Release)] == [4, 0]
 
 
 def test_an_edge_stamps_a_press_across_an_open_sample_at_any_time_of_day():
     switch = Debouncer(1, OK)
-    assert (switch.sample(False, 99.0, wary=False), switch.steady) == (None, True)
-    assert switch.sample(True, 100.001, wary=False, edge=100.0) is None
-    assert switch.sample(False, 100.002, wary=False) is None
+    assert (switch.sample(False, 99.0), switch.steady) == (None, True)
+    assert switch.sample(True, 100.001, edge=100.0) is None
+    assert switch.sample(False, 100.002) is None
     assert switch.undecided_since == 100.0
-    heard = [switch.sample(True, now, wary=False) for now in (100.003, 100.004)]
+    heard = [switch.sample(True, now) for now in (100.003, 100.004)]
     assert (heard, switch.undecided_since) == ([None, Press(1, OK, 100.0)], NEVER)
-    switch.sample(False, 100.005, wary=False)
+    switch.sample(False, 100.005)
     assert switch.release_due == pytest.approx(100.05)
 
 

@@ -1,8 +1,10 @@
 """Noise on the wires presses no button, and hides no press."""
 
+from random import Random
+
 import pytest
 
-from kakerlak.drivers.buttons import matrix
+from kakerlak.drivers.buttons import scanners
 from kakerlak.drivers.buttons.sampler import Pace
 from kakerlak.drivers.gpio.pins import Claims
 from kakerlak.drivers.gpio.wiring import default_wiring
@@ -63,34 +65,52 @@ def test_the_matrix_rejects_noise_of_any_length(spike, edges):
     assert [(type(event), event.seat) for event in bench.events] == [(Press, 4)]
 
 
-def test_a_3_ms_pulse_after_an_answer_is_no_second_word_on_direct_wiring(edges):
+@pytest.mark.parametrize("bounces", [False, True])
+def test_a_pulse_of_up_to_5_ms_is_no_press_on_direct_wiring(edges, bounces):
+    bench, random = ButtonBench("direct", edges=edges), Random(1)
+    if not bounces:
+        bench.board.switches.bounce_seconds = (0, 0)
+    for seconds in (0.001, 0.002, 0.003, 0.004, 0.0049, 0.005) * 40:
+        bench.runner.stall(bench.loop, random.choice((0, 0, 0.0003, 0.003)))
+        bench.tap(random.randint(1, 4), TOMATO, seconds, rest=random.uniform(0.02, 0.03))
+    assert bench.events == []
+
+
+def test_a_pulse_after_an_answer_is_no_second_word_on_direct_wiring(edges):
     bench = ButtonBench("direct", edges=edges)
     for _ in range(30):
         bench.board.down(1, TOMATO)
         bench.wait(0.03)
-        bench.tap(1, PEPPER, 0.003, rest=0.03)
+        bench.tap(1, PEPPER, 0.005, rest=0.03)
         bench.board.up(1, TOMATO)
         bench.wait(0.3003)
     assert bench.pressed == [(1, TOMATO)] * 30
-    bench.tap(1, TOMATO, 0.02, rest=0.02)
-    bench.tap(1, PEPPER, 0.015)
-    assert bench.pressed[30:] == [(1, TOMATO), (1, PEPPER)]
 
 
-def test_a_3_ms_pulse_on_every_wire_is_no_press(bench):
-    bench.board.noise(1, spike=0.003, every=0.0503, regular=True)
+def test_a_5_ms_pulse_on_every_wire_is_no_press(bench):
+    bench.board.noise(1, spike=0.005, every=0.0503, regular=True)
     bench.wait(1.1)
     assert bench.events == []
 
 
-@pytest.mark.parametrize("late", [0, 0.0003, 0.001])
-def test_a_lone_pulse_of_1_6_ms_is_no_press_on_direct_wiring(edges, monkeypatch, late):
-    bench = ButtonBench("direct", edges=edges)
-    for _ in range(50):
-        bench.runner.stall(bench.loop, late)
-        pulse(bench, monkeypatch, 0.0016)
-        bench.wait(0.0203)
+def test_two_pulses_do_not_add_up_across_a_stall(monkeypatch):
+    bench = ButtonBench("direct", edges=True)
+    pulse(bench, monkeypatch, 0.005)
+    bench.wait(0.002)
+    bench.runner.stall(bench.loop, 0.049)
+    bench.wait(0.048)
+    pulse(bench, monkeypatch, 0.005)
+    bench.wait(0.1)
     assert bench.events == []
+
+
+def test_a_direct_press_keeps_the_stamp_of_its_first_contact():
+    bench = ButtonBench("direct", edges=True)
+    for _ in range(100):
+        bench.wait(0.0103)
+        closed = bench.clock.now
+        bench.tap(1, TOMATO, 0.015)
+        assert bench.presses[-1].at == pytest.approx(closed, abs=0.00005)
 
 
 def test_two_spikes_of_half_a_millisecond_are_no_press_on_direct_wiring(monkeypatch):
@@ -136,7 +156,7 @@ def test_a_slow_processor_reads_a_direct_switch_for_no_longer(seconds_a_wait, wa
     bench, waited = Bench(default_wiring("direct")), []
     bench.board.down(1, TOMATO)
     bench.wait(0.01)
-    scanner = matrix.DirectScanner(
+    scanner = scanners.DirectScanner(
         *(bench.wiring.buttons, Claims(bench.ports.pins)),
         *(waited.append, lambda: len(waited) * seconds_a_wait),
     )
@@ -148,7 +168,7 @@ def test_a_slow_first_read_does_not_shorten_the_look_at_a_direct_switch(seconds_
     bench, spent, read_at = Bench(default_wiring("direct")), [], []
     bench.board.down(1, TOMATO)
     bench.wait(0.01)
-    scanner = matrix.DirectScanner(
+    scanner = scanners.DirectScanner(
         bench.wiring.buttons, Claims(bench.ports.pins), spent.append, lambda: sum(spent)
     )
     low = scanner.inputs.low

@@ -71,6 +71,16 @@ def test_noise_shows_no_build(kind, edges):
     assert (bench.found, bench.events) == ([], [])
 
 
+@pytest.mark.parametrize("edges", [False, True])
+def test_a_pulse_of_5_ms_on_any_direct_wire_shows_no_build(edges):
+    bench = Detecting("direct", edges)
+    for _ in range(6):
+        for seat in range(1, 5):
+            for button in Button:
+                bench.tap(seat, button, 0.005, rest=0.0213)
+    assert (bench.found, bench.events) == ([], [])
+
+
 def test_a_palm_shows_direct_wiring():
     bench = Detecting("direct", edges=True)
     for button in Button:

@@ -16,7 +16,7 @@ COLUMN_SETTLE_SECONDS = 50e-6
 DIRECT_READS = 6
 """A direct switch must read low this many times, a settling time apart, to be closed."""
 
-DIRECT_SAMPLE_SECONDS = (DIRECT_READS - 1) * COLUMN_SETTLE_SECONDS
+_DIRECT_SAMPLE_SECONDS = (DIRECT_READS - 1) * COLUMN_SETTLE_SECONDS
 """From the first of those reads to the last."""
 
 PER_SEAT = len(Button)
@@ -114,11 +114,11 @@ class MatrixScanner:
 
 
 class DirectScanner:
-    """Reads a pin per switch. With no rows to let go of, long noise looks like a closed switch."""
+    """Reads a pin per switch. It cannot tell a long pulse of noise from a closed switch."""
 
     shares_lines = False
     sees_noise = False
-    doubtful = True
+    doubtful = False
 
     def __init__(
         self,
@@ -144,7 +144,7 @@ class DirectScanner:
         if not low & ~held:
             return low
         # The first read may be slow, and may have seen its noise only at the very end.
-        until = self._now() + DIRECT_SAMPLE_SECONDS
+        until = self._now() + _DIRECT_SAMPLE_SECONDS
         for _ in range(DIRECT_READS - 1):
             self._spin(COLUMN_SETTLE_SECONDS)
             last = self._now() >= until
