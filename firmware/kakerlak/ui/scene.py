@@ -66,6 +66,9 @@ class Stage(Protocol):
 
     def emit(self, event: Event) -> None: ...
 
+    def stay_awake(self) -> None:
+        """Starts `idle_seconds` anew, as a press does. Watching or listening is not idling."""
+
     def open(self, scene: "Scene") -> None:
         """Covers the top scene."""
 

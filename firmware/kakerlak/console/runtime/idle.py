@@ -49,7 +49,8 @@ class Idle:
     def deadline(self) -> float:
         if self._stack.display_lost:
             return NEVER
-        return self._act_ends if self._acts else self._active_at + self._stack.top.idle_seconds
+        active_at = max(self._active_at, self._stack.awake_at)
+        return self._act_ends if self._acts else active_at + self._stack.top.idle_seconds
 
     def note_activity(self) -> None:
         self._active_at = self._stack.now

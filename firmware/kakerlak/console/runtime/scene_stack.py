@@ -37,6 +37,8 @@ class SceneStack:
         self.muted = False
         """For the demo: no sound, lamps or events."""
         self.display_lost = False
+        self.awake_at = now
+        """When a scene last asked the console to stay awake."""
         self._play = play
         self._emit = emit
         self._hush = hush
@@ -75,6 +77,9 @@ class SceneStack:
         self._announce()
         if not self.muted:
             self._emit(event)
+
+    def stay_awake(self) -> None:
+        self.awake_at = self.now
 
     def open(self, scene: Scene) -> None:
         self.show(*self.scenes, scene)
