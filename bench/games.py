@@ -12,8 +12,8 @@ from kakerlak.drivers.gpio.wiring import ButtonWiring, default_wiring
 from kakerlak.games.salad import bots, rules
 from kakerlak.games.salad.events import CardShown
 from kakerlak.games.salad.log import names
-from kakerlak.games.salad.referee import Referee
-from kakerlak.games.salad.turns import Turns
+from kakerlak.games.salad.rules.referee import Referee
+from kakerlak.games.salad.scenes.turns import Turns
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.events import Event, ScreenOpened
 from kakerlak.ui.game import Player, ReplayStep, Tap, Until, Wait

@@ -7,7 +7,7 @@ from statistics import median
 from kakerlak.games.salad import bots, deal, modes
 from kakerlak.games.salad.log import read_referee
 from kakerlak.games.salad.records import after_match
-from kakerlak.games.salad.referee import Referee
+from kakerlak.games.salad.rules.referee import Referee
 from kakerlak.ui.game import Json, MatchRecord, Player
 
 WEAKEST, STRONGEST = Player(1, bot=1), Player(2, bot=3)

@@ -42,7 +42,7 @@ EXAMPLE = (
     Turn(Button.LETTUCE, False, Button.LETTUCE, "Not barred: tell the truth."),
 )
 
-_ART = Sheet("kakerlak.games.salad", "art.txt")
+_ART = Sheet("kakerlak.games.salad", "assets/art.txt")
 _WIDTH = RIGHT - LEFT
 
 

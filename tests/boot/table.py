@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from kakerlak import cli
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.games.salad import table_view
+from kakerlak.games.salad.views.oled import table as table_view
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import emblem
 from kakerlak_sim.board.controller import Panel

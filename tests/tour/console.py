@@ -7,7 +7,7 @@ from kakerlak.console.screens.lobby import HINT_SECONDS
 from kakerlak.console.screens.notice import Notice
 from kakerlak.console.screens.standings import PAGE_SECONDS
 from kakerlak.games import GAMES
-from kakerlak.games.salad.play import Play
+from kakerlak.games.salad.scenes.play import Play
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from tests.rig import salad
 

@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 from kakerlak.app import Start
 from kakerlak.games.salad import awards
-from kakerlak.games.salad.course import Phase
+from kakerlak.kit.awards import show_milliseconds
+from kakerlak.kit.goes import Phase
+from kakerlak.kit.victory import Victory
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from kakerlak.ui.ending import Result
 from kakerlak.ui.game import Player
@@ -17,6 +21,8 @@ def tour(boot):
     yield from mistakes(boot)
     yield from endings(boot)
     yield from streak(boot)
+    yield from duel(boot)
+    yield from ties(boot)
     yield from tutorial(boot)
     yield from taboo_lessons(boot)
 
@@ -125,9 +131,17 @@ def endings(boot):
     yield "figures", rig.picture()
     rig.press(1, LEFT)
     # No one match earns every award.
-    for key in awards.TITLES:
-        figure = {"flawless": 0, "brave": 0, "friend": 0, "run": 7, "catcher": 2, "right": 5}
-        match.announce(Result((), {1: awards.award(key, figure.get(key, 820))}))
+    for key, award in awards.AWARDS.items():
+        figure = {
+            "flawless": "",
+            "brave": "",
+            "friend": "",
+            "run": "7",
+            "catcher": "2",
+            "right": "5",
+        }
+        shown = replace(award, figure=figure.get(key, show_milliseconds(820)))
+        match.announce(Result((), {1: shown}))
         match.show_standings()
         rig.until("award")
         rig.wait(100)
@@ -152,6 +166,44 @@ def streak(boot):
     yield "streak", rig.picture()
 
 
+def duel(boot):
+    hands = ("tomato lettuce" + SPARE, "tomato pepper" + SPARE)
+    rig = boot(salad(*hands, mode="duel", own_card=True, banks=[9, 9]))
+    rig.until("ready")
+    rig.wait(300)
+    yield "own-card", rig.picture()
+    for after, word in ((1400, "tomato"), (420, "pepper"), (1700, "pepper")):
+        rig.press(rig.scene.seat, OK)
+        rig.answer(word, after)
+        rig.wait(500)
+    yield "oops", rig.picture()
+    rig.until("ready")
+    rig.press(1, OK)
+    rig.until("card")
+    rig.wait(1000)
+    yield "duel", rig.picture()
+    rig.until_screen("highlights")
+    rig.wait(800)
+    yield "blunder-title", rig.picture()
+    rig.wait(4200)
+    yield "blunder", rig.picture()
+    rig.wait(2200)
+    yield "fib-title", rig.picture()
+    rig.wait(3000)
+    yield "fib", rig.picture()
+
+
+def ties(boot):
+    rig = boot(salad("tomato pepper", "lettuce pepper", "pepper pepper", laps=1))
+    for _ in range(3):
+        rig.answer()
+    rig.wait(1500)
+    yield "winners", rig.picture()
+    rig.scene.stage.replace(Victory(rig.scene.stage, rig.scene.match, Result(())))
+    rig.press(1, DOWN)
+    yield "no-winner", rig.picture()
+
+
 def tutorial(boot):
     rig = boot()
     rig.wait(600)
@@ -170,7 +222,7 @@ def tutorial(boot):
     rig.press(1, "lettuce")
     yield "lesson-right", rig.picture()
     for name in ("same", "said", "both"):
-        until_phase(rig, Phase.BEFORE, 100)
+        until_phase(rig, Phase.LEAD_IN, 100)
         yield f"lesson-{name}-before", rig.picture()
         until_phase(rig, Phase.LOOK, 100)
         yield f"lesson-{name}", rig.picture()

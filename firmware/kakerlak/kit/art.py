@@ -9,15 +9,15 @@ from kakerlak.ui.sprites import Sheet, emblem
 
 ART = Sheet("kakerlak.kit", "assets/art.txt")
 
-_DIAMOND = {UP: (10, 0), RIGHT: (20, 11), DOWN: (10, 22), LEFT: (0, 11)}
+_DIAMOND = {UP: (10, 0), RIGHT: (20, 10), DOWN: (10, 20), LEFT: (0, 10)}
 
 
 @cache
 def safe_buttons(safe: tuple[Button, ...]) -> Bitmap:
-    """Returns a hint of 32 × 34: the vegetables as they lie under the hand, crossed if unsafe."""
-    canvas = Canvas(32, 34)
+    """Returns a hint of 32 × 32: the vegetables as they lie under the hand, crossed if unsafe."""
+    canvas = Canvas(32, 32)
     if safe == (OK,):
-        canvas.draw_centred(emblem(OK, 24).cut_out(), 16, 17)
+        canvas.draw_centred(emblem(OK, 24).cut_out(), 16, 16)
         return canvas.picture()
     for button, (x, y) in _DIAMOND.items():
         picture = emblem(button, 12).cut_out() if button in safe else ART["cross-7"]

@@ -215,7 +215,9 @@ class Go(Scene):
         elif self.phase is Phase.ANSWER:
             hand.draw(canvas, right[0], _PANEL, 0, seconds, robot=not self.learners)
         elif self.phase is Phase.HINT or self.task.tempting:
-            canvas.draw(safe_buttons(right), _PANEL, 0)
+            # The whole frame is turned only for a seat across the table.
+            quarters = self.stage.table.view(self.seat).quarters
+            canvas.draw(safe_buttons(right).turned(quarters * (quarters % 2)), _PANEL, 0)
         if self.phase is Phase.DONE:
             canvas.draw_centred(ART["tick"], _PANEL + 20, 37)
         canvas.draw(portrait, _PANEL - 2, 48)

@@ -11,6 +11,8 @@ def _line(name: str, *variants: str, talk: Talk = Talk.GUIDE) -> Cue:
 
 
 PASSED = tune("C6:80 E6:80 G6:160")
+FANFARE = tune("C6:110 -:20 E6:110 -:20 G6:110 -:20 C7:220 -:40 G6:110 -:20 C7:480")
+WINS = _line("wins", N_("You are the winner!"), N_("You win! Hooray!"))
 INTRODUCTION = _line("introduction", N_("First the robot, and then you!"))
 YOUR_TURN = _line("your-turn", N_("Your turn!"), N_("It's your go!"), N_("Over to you!"))
 HINT = _line("hint-other", N_("Pick one that is not crossed out."))

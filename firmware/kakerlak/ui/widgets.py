@@ -85,8 +85,11 @@ def stretch(table: Table, seat: int) -> tuple[int, int]:
     whole = WIDTH if side in (Side.BOTTOM, Side.TOP) else HEIGHT
     length = (whole - 12) // sharing
     along = 6 + place * length + length // 2
-    # Clockwise runs right to left along the bottom, and upward along the left.
-    return (whole - along if side in (Side.BOTTOM, Side.LEFT) else along), length - 4
+    # Clockwise runs right to left along the bottom, and upward along the left. On a sofa the
+    # seats count from the left.
+    on_sofa = side is Side.BOTTOM and sharing == len(table.sides)
+    backward = side in (Side.BOTTOM, Side.LEFT) and not on_sofa
+    return (whole - along if backward else along), length - 4
 
 
 def edge_box(

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from kakerlak.games.salad.play import Play
+from kakerlak.games.salad.scenes.play import Play
 from kakerlak.storage import connection
 from kakerlak.storage.history import list_matches
 from kakerlak.ui.buttons import LEFT, OK, Button

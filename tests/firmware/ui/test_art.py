@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.sprites import EMBLEMS, ICONS, Sheet, emblem
 
-SALAD = Sheet("kakerlak.games.salad", "art.txt")
+SALAD = Sheet("kakerlak.games.salad", "assets/art.txt")
 VEGETABLES = [button for button in Button if button is not Button.COCKROACH]
 EMBLEM_SIZES = (48, 24, 12, 9)
 CARD_SIZES = (48, 24)
@@ -20,7 +20,7 @@ CLEAR_ICONS = {
     24: "arrow-24 bar-24 tick-24",
 }
 MENU_ICONS = "settings-24 learn-24 records-24 pause-24 warning-24 power-24 lock-24 wrench-24"
-SALAD_PICTURES = {12: "eye", 24: "back-24 bowl oops late stammer", 32: "trophy", 48: "back-48"}
+SALAD_PICTURES = {12: "eye", 24: "back-24 bowl oops late stammer", 48: "back-48"}
 
 
 def size_of(sprite):
@@ -53,7 +53,8 @@ def taboo(vegetable, size):
 
 
 @pytest.mark.parametrize(
-    "path", ["ui/art/font.txt", "ui/art/emblems.txt", "ui/art/icons.txt", "games/salad/art.txt"]
+    "path",
+    ["ui/art/font.txt", "ui/art/emblems.txt", "ui/art/icons.txt", "games/salad/assets/art.txt"],
 )
 def test_every_sprite_parses_and_has_its_own_name(path):
     sheet = Sheet("kakerlak", path)

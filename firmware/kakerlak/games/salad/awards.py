@@ -1,108 +1,83 @@
 """Finds an award for each player in what happened during a match."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from statistics import median
 
-from kakerlak.games.salad import sounds
-from kakerlak.games.salad.art import ART
-from kakerlak.games.salad.records import answer_times, own_turns, streak
-from kakerlak.games.salad.referee import Turn
-from kakerlak.games.salad.stored import owner
+from kakerlak.games.salad.rules.referee import Referee
+from kakerlak.games.salad.views.oled.art import ART
+from kakerlak.kit import awards, records
+from kakerlak.kit.awards import best, each, show_milliseconds
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.ending import Award
 from kakerlak.ui.game import Json, Player
-from kakerlak.ui.options import show_seconds
 from kakerlak.ui.translation import N_
 
-TITLES = {
-    "record": N_("Personal best"),
-    "quickest": N_("Quickest answer"),
-    "fib": N_("Best fib"),
-    "run": N_("Longest run"),
-    "improved": N_("Most improved"),
-    "catcher": N_("Cockroach catcher"),
-    "flawless": N_("No mistakes"),
-    "brave": N_("Never gave up"),
-    "right": N_("Right answers"),
-    "friend": N_("Good company"),
-}
-"""The finest first."""
 
-_TIMES = ("record", "quickest", "fib", "improved")
+def _own(key: str, text: str, line: str) -> Award:
+    return Award(ART[f"award-{key}"], text, Cue(f"salad-award-{key}", words=(line,)))
+
+
+def _from_kit(award: Award) -> Award:
+    # The `award` event gives the cue's name.
+    return replace(award, cue=replace(award.cue, name=f"salad-{award.cue.name}"))
+
+
+AWARDS = {
+    "record": _own("record", N_("Personal best"), N_("Your quickest answer ever!")),
+    "quickest": _from_kit(awards.QUICKEST),
+    "fib": _own("fib", N_("Best fib"), N_("You told the best fib!")),
+    "run": _from_kit(awards.LONGEST_RUN),
+    "improved": _own("improved", N_("Most improved"), N_("You improved the most!")),
+    "catcher": _own("catcher", N_("Cockroach catcher"), N_("You caught the most cockroaches!")),
+    "flawless": _from_kit(awards.FLAWLESS),
+    "brave": _from_kit(awards.NEVER_GAVE_UP),
+    "right": _from_kit(awards.RIGHT_ANSWERS),
+    "friend": _from_kit(awards.GOOD_COMPANY),
+}
+
 _LEAST_GAIN_MS = 50
 
 
-def earned(
-    turns: Sequence[Turn], players: Sequence[Player], records: Json
-) -> dict[int, dict[str, int]]:
-    """Returns, by seat, every award that is true of it, with its figure. The finest come first.
+def choose(referee: Referee, players: tuple[Player, ...], before: Json) -> dict[int, Award]:
+    """Gives each seat the finest award that is true of it. `before` has the earlier records."""
+    own = {seat: referee.own_turns(seat) for seat in referee.seats}
 
-    `records` are those from before the match.
-    """
-    own = {player.seat: own_turns(turns, player.seat) for player in players}
-    found: dict[int, dict[str, int]] = {seat: {} for seat in own}
-    for player in players:
-        before = records.get("best_ms", {}).get(owner(player), 0)
-        if (quickest := _quickest(own[player.seat])) and quickest < before:
-            found[player.seat]["record"] = quickest
-    contests: dict[str, Callable[[list[Turn]], int]] = {
-        "quickest": _quickest,
-        "fib": lambda mine: _quickest([turn for turn in mine if turn.needed_fib]),
-        "run": _longest_run,
-        "improved": _gain,
-        "catcher": lambda mine: streak([turn for turn in mine if turn.card.taboo]),
+    def figures(measure: Callable[[int], int]) -> dict[int, int]:
+        return {seat: measure(seat) for seat in own}
+
+    quickest = figures(lambda seat: min(referee.answer_times(seat), default=0))
+    fibs = figures(lambda seat: min(referee.answer_times(seat, fibs_only=True), default=0))
+    runs = figures(lambda seat: awards.longest_run(not turn.broken for turn in own[seat]))
+    gains = figures(lambda seat: _gain(referee.answer_times(seat)))
+    caught = figures(lambda seat: sum(t.card.taboo and not t.broken for t in own[seat]))
+    right = figures(referee.rights)
+    slips = figures(lambda seat: len(own[seat]) - right[seat])
+    flawless = figures(lambda seat: right[seat] > 0 and not slips[seat])
+    brave = figures(lambda seat: slips[seat] >= 2 and not own[seat][-1].broken)
+    old = {
+        player.seat: records.count(before, "best_ms", records.owner(player)) for player in players
     }
-    for key, measure in contests.items():
-        figures = {seat: figure for seat, mine in own.items() if (figure := measure(mine))}
-        best = (min if key in ("quickest", "fib") else max)(figures.values(), default=0)
-        for seat, figure in figures.items():
-            if figure == best:
-                found[seat][key] = figure
-    for seat, mine in own.items():
-        right = streak(mine)
-        if mine and right == len(mine):
-            found[seat]["flawless"] = 0
-        if len(mine) - right >= 2 and mine[-1].broken is None:
-            found[seat]["brave"] = 0
-        found[seat]["right" if right else "friend"] = right
-    return found
+    personal = {seat: time for seat, time in quickest.items() if time < old[seat]}
+    timed = partial(best, show=show_milliseconds)
+    return awards.share_out(
+        referee.seats,
+        each(AWARDS["record"], personal, show=show_milliseconds),
+        timed(AWARDS["quickest"], quickest, lowest=True),
+        timed(AWARDS["fib"], fibs, lowest=True),
+        best(AWARDS["run"], runs),
+        timed(AWARDS["improved"], gains),
+        best(AWARDS["catcher"], caught),
+        each(AWARDS["flawless"], flawless, show=None),
+        each(AWARDS["brave"], brave, show=None),
+        each(AWARDS["right"], right),
+        otherwise=AWARDS["friend"],
+    )
 
 
-def choose(turns: Sequence[Turn], players: Sequence[Player], records: Json) -> dict[int, Award]:
-    """Gives each seat one of its awards. Whoever has fewest picks first, so that they differ."""
-    found = earned(turns, players, records)
-    given: Counter[str] = Counter()
-    awards = {}
-    for player in sorted(players, key=lambda each: (bool(each.bot), len(found[each.seat]))):
-        key = min(found[player.seat], key=lambda key: given[key])
-        given[key] += 1
-        awards[player.seat] = award(key, found[player.seat][key])
-    return awards
-
-
-def award(key: str, figure: int) -> Award:
-    shown = show_seconds(round(figure / 1000, 2)) if key in _TIMES else str(figure or "")
-    return Award(ART[f"award-{key}"], TITLES[key], sounds.AWARDS[key], shown)
-
-
-def _times(mine: list[Turn]) -> list[int]:
-    return answer_times(mine, mine[0].seat) if mine else []
-
-
-def _quickest(mine: list[Turn]) -> int:
-    return min(_times(mine), default=0)
-
-
-def _longest_run(mine: list[Turn]) -> int:
-    """Returns the most right answers in a row, or 0 if there never were two."""
-    runs = [len(list(run)) for right, run in groupby(not turn.broken for turn in mine) if right]
-    return max((run for run in runs if run > 1), default=0)
-
-
-def _gain(mine: list[Turn]) -> int:
+def _gain(times: list[int]) -> int:
     """Returns how many milliseconds quicker the later half of the right answers were, or 0."""
-    times = _times(mine)
     half = len(times) // 2
     gain = round(median(times[:half]) - median(times[-half:])) if half >= 2 else 0
     return gain if gain >= _LEAST_GAIN_MS else 0

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from kakerlak.games.salad.referee import Answer
 from kakerlak.games.salad.rules import VEGETABLES, Card, Position, Word
+from kakerlak.games.salad.rules.referee import Answer
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,24 @@
-"""The deal and the terms that each of Salad's modes comes to."""
+"""Deals a match, and sets the terms of its mode."""
 
 from collections.abc import Mapping
 from itertools import islice
 from random import Random
 
-from kakerlak.games.salad import handicap, rules, stored
+from kakerlak.games.salad import handicap, modes, rules
 from kakerlak.games.salad.log import names
-from kakerlak.games.salad.modes import (
-    AUTO_HANDICAP,
-    BEAT,
-    COACH,
-    DECK,
-    FAMILY,
-    FAMILY_BEAT,
-    FAMILY_LOOK_MS,
-    FAMILY_SECONDS,
-    FULL,
-    QUICK_HAND,
-    RUSH,
-    RUSH_SHRINK,
-    SECONDS,
-    STREAK,
-    STREAK_DECKS,
-    STREAK_SHRINK,
-    TABOO,
-)
-from kakerlak.games.salad.names import LONGEST_SECONDS, Assist
+from kakerlak.games.salad.records import has_played
+from kakerlak.games.salad.rules.referee import LONGEST_SECONDS, Assist
+from kakerlak.kit.records import owner
 from kakerlak.ui.game import Json, Mode, Player
-from kakerlak.ui.options import Value
+from kakerlak.ui.options import HANDICAP, Value
+
+_QUICK_HAND = 10
+_RUSH_SHRINK, _STREAK_SHRINK = 0.94, 0.99
+_STREAK_DECKS = 3
+_ROUND_CARDS = 20
+"""About how many cards are named in a round of a party."""
+_FAMILY_LOOK_MS = 200
+"""Nobody sees a card and answers it this quickly: the hand was already coming down."""
 
 
 def set_up(
@@ -37,32 +28,53 @@ def set_up(
     records: Json,
     random: Random,
 ) -> Json:
-    if mode is STREAK:
-        return _streak(random)
-    family = mode is FAMILY
-    adapts = family or bool(choices[AUTO_HANDICAP.key])
+    """Returns the set-up of a match, with the keys that docs/saves.md describes."""
+    if mode is modes.STREAK:
+        return _streak(players[0], random)
+    family, duel = mode is modes.FAMILY, mode is modes.DUEL
+    wanted = family or choices[modes.AUTO_HANDICAP.key]
+    adapts = bool(wanted and choices.get(HANDICAP.key, True))
     edges = handicap.edges(players, records if adapts else {})
-    cards = rules.deck(str(choices[DECK.key]), taboo=bool(choices[TABOO.key]) and not family)
+    taboo = bool(choices[modes.TABOO.key]) and not family
+    cards = rules.deck(str(choices[modes.DECK.key]), taboo=taboo)
     random.shuffle(cards)
-    hand = len(cards) // len(players) if mode is FULL else QUICK_HAND
-    counts = _fit([hand + edge.cards for edge in edges], len(cards))
+    hand = len(cards) // len(players) if duel or mode is modes.FULL else _QUICK_HAND
+    # In a duel it is the clock that decides, so only the time is a handicap.
+    counts = _fit([hand + (0 if duel else edge.cards) for edge in edges], len(cards))
     undealt = iter(cards)
-    seconds = float(choices[(FAMILY_SECONDS if family else SECONDS).key])
-    return {
+    limit = modes.BANK if duel else modes.FAMILY_SECONDS if family else modes.SECONDS
+    times = [round(float(choices[limit.key]) * edge.time, 2) for edge in edges]
+    setup = {
         "hands": [names(islice(undealt, count)) for count in counts],
-        "seconds": [min(round(seconds * edge.time, 2), LONGEST_SECONDS) for edge in edges],
-        "beat": choices[(FAMILY_BEAT if family else BEAT).key],
-        "coach": choices[COACH.key],
-        "shrink": RUSH_SHRINK if mode is RUSH else 1.0,
+        "seconds": [LONGEST_SECONDS if duel else min(time, LONGEST_SECONDS) for time in times],
+        "beat": choices[(modes.FAMILY_BEAT if family else modes.BEAT).key],
+        "coach": choices[modes.COACH.key],
+        "shrink": _RUSH_SHRINK if mode is modes.RUSH else 1.0,
         "patient": family,
         "sudden_death": False,
         "adapts": adapts,
         "assists": _assists(players, records, family=family),
-        "look_ms": FAMILY_LOOK_MS if family else 0,
+        "look_ms": _FAMILY_LOOK_MS if family else 0,
         "still_hands": family,
         "hints": family,
         "teach": True,
     }
+    if duel:
+        setup["banks"] = times
+    if choices[modes.OWN_CARD.key]:
+        setup["own_card"] = True
+    return setup
+
+
+def set_up_round(
+    players: tuple[Player, ...], choices: Mapping[str, Value], records: Json, random: Random
+) -> Json:
+    """Deals a short family game for a party, in which everybody names as many cards."""
+    setup = set_up(modes.FAMILY, players, choices, records, random)
+    laps = _ROUND_CARDS // len(players)
+    cards = names(random.choices(rules.deck(str(modes.DECK.default), taboo=False), k=99))
+    hands = [cards[place :: len(players)][: laps + 1] for place in range(len(players))]
+    return setup | {"hands": hands, "laps": laps, "patient": False, "adapts": False}
 
 
 def _assists(players: tuple[Player, ...], records: Json, *, family: bool) -> list[list[str]]:
@@ -74,7 +86,7 @@ def _assists(players: tuple[Player, ...], records: Json, *, family: bool) -> lis
     people = {player.seat: set(handicap.assists(player)) for player in players if not player.bot}
     for player in players:
         fibs = not player.bot and Assist.NO_FIBS not in people[player.seat]
-        if family and fibs and not stored.has_played(records, stored.owner(player)):
+        if family and fibs and not has_played(records, owner(player)):
             people[player.seat].add(Assist.COACH)
     nobody_fibs = people and all(Assist.NO_FIBS in chosen for chosen in people.values())
     for_bots = {Assist.NO_FIBS} if nobody_fibs else set()
@@ -84,25 +96,14 @@ def _assists(players: tuple[Player, ...], records: Json, *, family: bool) -> lis
     ]
 
 
-def _streak(random: Random) -> Json:
-    """Deals a solo streak. It ignores the settings, so that high scores compare."""
-    cards = rules.deck(str(DECK.default), taboo=True) * STREAK_DECKS
+def _streak(player: Player, random: Random) -> Json:
+    """Deals a solo streak. It ignores settings and assists, so that high scores compare."""
+    cards = rules.deck(str(modes.DECK.default), taboo=True) * _STREAK_DECKS
     random.shuffle(cards)
-    return {
-        "hands": [names(cards)],
-        "seconds": [SECONDS.default],
-        "beat": BEAT.default,
-        "coach": False,
-        "shrink": STREAK_SHRINK,
-        "patient": False,
-        "sudden_death": True,
-        "adapts": False,
-        "assists": [[]],
-        "look_ms": 0,
-        "still_hands": False,
-        "hints": False,
-        "teach": True,
-    }
+    defaults = {option.key: option.default for option in modes.OPTIONS}
+    # This deal's hand is not used, so it takes none of the match's luck.
+    quick = set_up(modes.QUICK, (Player(player.seat),), defaults, {}, Random(0))
+    return quick | {"hands": [names(cards)], "shrink": _STREAK_SHRINK, "sudden_death": True}
 
 
 def _fit(counts: list[int], cards: int) -> list[int]:

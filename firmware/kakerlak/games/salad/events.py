@@ -6,6 +6,14 @@ from kakerlak.ui.events import Event
 
 
 @dataclass(frozen=True)
+class Ready(Event):
+    """A player is to turn their own card, with any button."""
+
+    kind = "ready"
+    seat: int
+
+
+@dataclass(frozen=True)
 class CardShown(Event):
     """A card is on the display, and its clock has started."""
 

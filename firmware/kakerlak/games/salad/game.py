@@ -1,25 +1,23 @@
-"""Cockroach Salad, as the console sees it.
+"""Cockroach Salad, as the console sees it."""
 
-Its rules and scenes are imported when they are wanted, so that the console starts sooner.
-"""
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
-from typing import TYPE_CHECKING
 
-from kakerlak.games.salad import stored
-from kakerlak.games.salad.modes import FULL, MODES, OPTIONS
-from kakerlak.games.salad.names import LATER_KEYS
-from kakerlak.games.salad.seat_options import SEAT_OPTIONS
+from kakerlak.games.salad import deal, log, sounds
+from kakerlak.games.salad.awards import AWARDS
+from kakerlak.games.salad.modes import FAMILY, FULL, MODES, OPTIONS, SEAT_OPTIONS
+from kakerlak.games.salad.records import forget, read
+from kakerlak.games.salad.replay import replay
+from kakerlak.games.salad.scenes import endings, lessons
+from kakerlak.games.salad.scenes.play import Play
+from kakerlak.games.salad.views.oled.art import ART
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player
+from kakerlak.ui.cues import Cue, cues_in
+from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player, ReplayStep
 from kakerlak.ui.options import Value
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
-
-if TYPE_CHECKING:
-    from kakerlak.ui.game import ReplayStep
 
 
 class Salad(Game):
@@ -29,15 +27,17 @@ class Salad(Game):
     title = N_("Cockroach Salad")
     modes = MODES
     printed_mode = FULL.key
+    party_mode = FAMILY.key
     options = OPTIONS
     seat_options = SEAT_OPTIONS
-    later_keys = LATER_KEYS
+    later_keys = ("assists", "look_ms", "still_hands", "hints", "teach")
     takes_stand_ins = True
 
     def icon(self) -> Bitmap:
-        from kakerlak.games.salad.art import ART
-
         return ART["bowl"]
+
+    def cover(self) -> Bitmap:
+        return ART["cover"]
 
     def set_up(
         self,
@@ -47,39 +47,40 @@ class Salad(Game):
         records: Json,
         random: Random,
     ) -> Json:
-        from kakerlak.games.salad.deal import set_up
+        return deal.set_up(self.mode(mode), players, choices, records, random)
 
-        return set_up(self.mode(mode), players, choices, records, random)
+    def set_up_round(
+        self,
+        players: tuple[Player, ...],
+        choices: Mapping[str, Value],
+        records: Json,
+        random: Random,
+    ) -> Json:
+        return deal.set_up_round(players, choices, records, random)
 
     def play(self, stage: Stage, match: Match) -> Scene:
-        from kakerlak.games.salad.play import Play
-
         return Play(stage, match)
 
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
-        from kakerlak.games.salad.tutorial import Introduction
-
-        return Introduction(stage, seats)
+        return lessons.first_lessons(stage, seats)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        from kakerlak.games.salad.high_scores import Records
-
-        return Records(stage, records, seat)
+        return endings.records_screen(stage, records, seat)
 
     def read_records(self, records: Json) -> Json:
-        return stored.read(records)
+        return read(records)
 
     def forget(self, records: Json, character: str) -> Json:
-        return stored.forget(records, character)
+        return forget(records, character)
+
+    def cues(self) -> Iterable[Cue]:
+        return [*cues_in(sounds), *(award.cue for award in AWARDS.values())]
 
     def replay_setup(self, record: MatchRecord) -> Json:
-        from kakerlak.games.salad.log import names, read_referee
-
-        shuffles = [names(turn.taken) for turn in read_referee(record).turns if turn.broken]
+        turns = log.read_referee(record).turns
+        shuffles = [log.names(turn.taken) for turn in turns if turn.broken]
         no_lesson = {"teach": False} if "teach" in record.setup else {}
         return record.setup | {"shuffles": shuffles, "adapts": False} | no_lesson
 
-    def replay(self, record: MatchRecord, table: Table) -> "Iterator[ReplayStep]":
-        from kakerlak.games.salad.replay import replay
-
+    def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         return replay(record)

@@ -6,13 +6,13 @@ others costs cards, and buys them time.
 
 from dataclasses import dataclass
 
-from kakerlak.games.salad import stored
-from kakerlak.games.salad.names import Assist
-from kakerlak.games.salad.seat_options import CARDS, COACH, NO_FIBS, TIME
-from kakerlak.games.salad.stored import LONGEST_LEAD, owner
+from kakerlak.games.salad.modes import CARDS, COACH, FAMILY_SECONDS, NO_FIBS, SECONDS, TIME
+from kakerlak.games.salad.rules.referee import LONGEST_SECONDS, Assist
+from kakerlak.kit.records import count, owner
 from kakerlak.ui.game import Json, Player
 from kakerlak.ui.options import Option
 
+LONGEST_LEAD = 10
 CARDS_PER_LEAD = 2
 TIME_PER_LEAD = 0.15
 
@@ -41,6 +41,20 @@ def leads(players: tuple[Player, ...], records: Json) -> dict[int, int]:
     return {player.seat: own[owner(player)] - min(own.values()) for player in players}
 
 
+def extra_cards(players: tuple[Player, ...], records: Json) -> dict[int, int]:
+    """Returns, by seat, how many cards each player's lead costs at this table."""
+    return {seat: CARDS_PER_LEAD * lead for seat, lead in leads(players, records).items()}
+
+
+def most_time(player: Player) -> float:
+    """Returns the most seconds that any game could give this player for a card."""
+    limit = max(
+        float(player.choices.get(each.key, each.default)) for each in (SECONDS, FAMILY_SECONDS)
+    )
+    seconds = limit * _choice(player, TIME) / 100 * (1 + TIME_PER_LEAD * LONGEST_LEAD)
+    return min(seconds, LONGEST_SECONDS)
+
+
 def edges(players: tuple[Player, ...], records: Json) -> list[Edge]:
     """Returns each player's handicap, in the order of the seats."""
     ahead = leads(players, records)
@@ -60,7 +74,6 @@ def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
     The lowest lead at the table stays what it was. So two strong players who take turns to win
     neither climb nor sink, and are as far ahead of a child as before.
     """
-    records = stored.read(records)
     own = _stored_leads(players, records)
     lowest = min(own.values())
     for player in players:
@@ -74,8 +87,7 @@ def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
 
 
 def _stored_leads(players: tuple[Player, ...], records: Json) -> dict[str, int]:
-    known = stored.read(records).get("leads", {})
-    return {owner(player): known.get(owner(player), 0) for player in players}
+    return {owner(player): count(records, "leads", owner(player)) for player in players}
 
 
 def _choice(player: Player, option: Option) -> int:

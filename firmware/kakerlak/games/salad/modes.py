@@ -1,45 +1,64 @@
-"""Salad's modes and options."""
+"""Salad's modes, its settings, and the assists that each character can have."""
 
-from kakerlak.games.salad.names import DECKS
+from kakerlak.games.salad.rules import DECKS
+from kakerlak.games.salad.views.oled.art import ART
 from kakerlak.ui.game import Mode
 from kakerlak.ui.options import Option, show_seconds
 from kakerlak.ui.translation import N_
 
-FAMILY = Mode(key="family", title=N_("Family game"), fewest=2, most=6)
-FULL = Mode(key="full", title=N_("Printed rules"), fewest=2, most=6)
-QUICK = Mode(key="quick", title=N_("Quick game"), fewest=2, most=6)
-RUSH = Mode(key="rush", title=N_("Rush"), fewest=2, most=6)
-STREAK = Mode(key="streak", title=N_("Solo streak"), fewest=1, most=1, bots=False)
-MODES = (FAMILY, FULL, QUICK, RUSH, STREAK)
 
-QUICK_HAND = 10
-RUSH_SHRINK = 0.94
-STREAK_SHRINK = 0.99
-STREAK_DECKS = 3
-FAMILY_LOOK_MS = 200
-"""Nobody sees a card and answers it this quickly: the hand was already coming down."""
+def _mode(key: str, title: str, line: str) -> Mode:
+    return Mode(key=key, title=title, fewest=2, most=6, picture=ART[f"mode-{key}"], line=line)
 
 
-def _seconds(key: str, label: str, default: float) -> Option:
-    choices = (1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0)
+FAMILY = _mode("family", N_("Family game"), N_("Lots of time, and help for small ones."))
+FULL = _mode("full", N_("Printed rules"), N_("The whole deck, as in the card game."))
+QUICK = _mode("quick", N_("Quick game"), N_("Ten cards each, and three seconds."))
+RUSH = _mode("rush", N_("Rush"), N_("Less time for every card."))
+DUEL = _mode("duel", N_("Duel"), N_("Your clock runs. The quickest wins."))
+STREAK = Mode(
+    key="streak",
+    title=N_("Solo streak"),
+    fewest=1,
+    most=1,
+    bots=False,
+    picture=ART["mode-streak"],
+    line=N_("Play alone until your first mistake."),
+)
+MODES = (FAMILY, FULL, QUICK, RUSH, DUEL, STREAK)
+
+_SECONDS = (1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0)
+_BEATS = (0.3, 0.5, 0.75, 1.0, 1.5)
+
+
+def _time(
+    key: str, label: str, default: float, choices: tuple[float, ...], limits: tuple[float, float]
+) -> Option:
     return Option(
-        key=key, label=label, default=default, choices=choices, limits=(0.5, 30), show=show_seconds
+        key=key, label=label, default=default, choices=choices, limits=limits, show=show_seconds
     )
 
 
-def _beat(key: str, label: str, default: float) -> Option:
-    choices = (0.3, 0.5, 0.75, 1.0, 1.5)
-    return Option(
-        key=key, label=label, default=default, choices=choices, limits=(0.2, 5), show=show_seconds
-    )
-
-
-SECONDS = _seconds("seconds", N_("Time limit"), 3.0)
-BEAT = _beat("beat", N_("Beat"), 0.5)
+SECONDS = _time("seconds", N_("Time limit"), 3.0, _SECONDS, (0.5, 30))
+BEAT = _time("beat", N_("Beat"), 0.5, _BEATS, (0.2, 5))
 DECK = Option(key="deck", label=N_("Deck"), default="112+8", choices=tuple(DECKS))
 TABOO = Option(key="taboo", label=N_("Taboo cards"), default=True)
 COACH = Option(key="coach", label=N_("Coach"), default=False)
 AUTO_HANDICAP = Option(key="auto_handicap", label=N_("Auto handicap"), default=False)
-FAMILY_SECONDS = _seconds("family_seconds", N_("Family time limit"), 6.0)
-FAMILY_BEAT = _beat("family_beat", N_("Family beat"), 1.0)
-OPTIONS = (SECONDS, BEAT, DECK, TABOO, COACH, AUTO_HANDICAP, FAMILY_SECONDS, FAMILY_BEAT)
+FAMILY_SECONDS = _time("family_seconds", N_("Family time limit"), 6.0, _SECONDS, (0.5, 30))
+FAMILY_BEAT = _time("family_beat", N_("Family beat"), 1.0, _BEATS, (0.2, 5))
+BANK = _time("duel_seconds", N_("Duel clock"), 20.0, (10.0, 15.0, 20.0, 30.0, 45.0), (5, 120))
+OWN_CARD = Option(key="own_card", label=N_("Turn own card"), default=False)
+OPTIONS = (
+    *(SECONDS, BEAT, DECK, TABOO, COACH, AUTO_HANDICAP),
+    *(FAMILY_SECONDS, FAMILY_BEAT, BANK, OWN_CARD),
+)
+
+TIME = Option(
+    key="time", label=N_("Time"), default=100, choices=(50, 75, 100, 150, 200), show="{}%".format
+)
+CARDS = Option(
+    key="cards", label=N_("Cards"), default=0, choices=(-5, -3, 0, 3, 5, 10), show="{:+}".format
+)
+NO_FIBS = Option(key="no_fibs", label=N_("No fibs"), default=False)
+SEAT_OPTIONS = (TIME, CARDS, COACH, NO_FIBS)

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from kakerlak.games.salad.course import Phase
+from kakerlak.kit.goes import Phase
 from kakerlak.ui.buttons import Button
 
 FAMILY = {"mode": "family", "look_ms": 200, "still_hands": True, "hints": True}
@@ -26,6 +26,6 @@ def copy(rig, after=400):
     """Takes the lesson's current or next go, and gets it right. Returns whose go it was."""
     if getattr(rig.scene, "phase", None) is not Phase.HINT:
         until_phase(rig, Phase.ASK, after)
-    seat = rig.scene.learner.seat
-    rig.press(seat, rig.scene.example.legal[0])
+    seat = rig.scene.seat
+    rig.press(seat, rig.scene.task.right[0])
     return seat

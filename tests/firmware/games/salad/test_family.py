@@ -4,14 +4,13 @@ from random import Random
 
 import pytest
 
+from kakerlak.app import Start
 from kakerlak.cli import main
-from kakerlak.games.salad import bots, hints, log, modes, sounds
-from kakerlak.games.salad.art import ART
-from kakerlak.games.salad.drumming import Drumming
-from kakerlak.games.salad.referee import Answer
+from kakerlak.games.salad import bots, log, modes, sounds
 from kakerlak.games.salad.rules import Word
-from kakerlak.runner import NEVER
-from kakerlak.ui.buttons import OK, Button, Press
+from kakerlak.games.salad.rules.drumming import Drumming
+from kakerlak.kit.art import ART, safe_buttons
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import Player
 from tests.firmware.games.salad.playing import FAMILY, drum
 from tests.firmware.games.salad.test_matches import deal
@@ -96,7 +95,7 @@ def test_drumming_through_anothers_turn_counts_and_only_at_that_seat(boot):
 def test_a_rest_must_be_longer_than_the_drummers_own_beat():
     def heard(*times):
         drumming = Drumming()
-        return [drumming.note(Press(1, OK, at)) for at in times][-1] is not None
+        return [drumming.note(1, at) for at in times][-1] is not None
 
     assert heard(0, 0.3)
     assert not heard(0, 0.3, 0.6)
@@ -139,16 +138,29 @@ def test_from_the_lobby_doing_nothing_brings_a_hint_and_then_the_hand(boot):
     assert sides[0] == sides[1] != sides[2] != sides[3]
 
 
-def test_waiting_for_the_hand_works_only_on_every_other_card():
-    def shown(players):
-        referee, seen = log.read_referee(deal(modes.FAMILY, players, PLAYED)), []
-        for _ in range(8):
-            seen += [hints.plan(referee).answer != NEVER] * (referee.seat == 1)
-            referee.judge(Answer(referee.state.position.legal(referee.state.card)[0], 5000), tuple)
-        return seen
-
-    assert shown(seated(2)) == [True, False, True, False]
-    assert shown((Player(1, choices={"coach": True}), Player(2))) == [True] * 4
+@pytest.mark.parametrize("seat", [1, 3, 4, 6])
+@pytest.mark.parametrize(
+    ("before", "safe"), [("pepper", "tomato"), ("tomato", "lettuce pepper cauliflower")]
+)
+def test_a_hint_shows_only_safe_buttons_as_they_lie_before_its_player(boot, seat, before, safe):
+    hands = [[before] * 2, ["tomato"] * 2]
+    rig = boot(
+        Start(
+            "salad",
+            (Player(2), Player(seat)),
+            "family",
+            {"hints": True, "hands": hands[:: 1 if seat > 2 else -1]},
+        )
+    )
+    rig.answer()
+    rig.until("card")
+    rig.wait(3200)
+    quarters = rig.config.table.view(seat).quarters
+    hint = safe_buttons(tuple(map(Button, safe.split()))).turned(quarters)
+    assert (
+        rig.picture().cropped(94, 25 if quarters == 2 else 7, 28, 32).bits
+        == hint.cropped(0, 0, 28, 32).bits
+    )
 
 
 @pytest.mark.parametrize(("hinted", "screen"), [(True, "countdown"), (False, "mistake")])
@@ -230,4 +242,4 @@ def test_the_voice_calls_a_dawdler_and_names_the_answer_only_after_the_verdict(b
         ("Tomato was on the last card.",),
         ("Try lettuce!",),
     ]
-    assert played[:2] == [sounds.WORDS[Word.TOMATO], sounds.MISTAKE]
+    assert played[:2] == [sounds.word(Word.TOMATO), sounds.MISTAKE]

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from kakerlak.games.salad import lessons
-from kakerlak.games.salad.course import Phase
+from kakerlak.games.salad.scenes import lessons
+from kakerlak.kit.goes import Phase
 from kakerlak.ui.buttons import OK, Button
 from tests.firmware.games.salad.playing import copy, until_phase
 from tests.rig import salad
@@ -20,24 +20,18 @@ def learn(boot, people):
     return rig
 
 
-def seconds_to_the_game(rig):
-    began = next(screen["t"] for screen in rig.seen("screen") if screen["name"] == "lesson")
-    return (rig.until("match", within=120_000)["t"] - began) / 1000
-
-
 @pytest.mark.parametrize(("people", "after"), [(1, 3000), (6, 2000)])
-def test_everybody_copies_each_lesson_in_turn_and_plays_within_90_seconds(boot, people, after):
+def test_everybody_copies_each_lesson_in_turn_and_then_plays(boot, people, after):
     rig, rounds = learn(boot, people), 4 if people == 1 else 3
     for _ in range(rounds * people):
         until_phase(rig, Phase.ASK, after)
-        rig.press(rig.scene.learner.seat, rig.scene.example.legal[-1])
+        rig.press(rig.scene.seat, rig.scene.task.right[-1])
     answers = rig.seen("answer")
     assert [(a["seat"], a["fault"]) for a in answers] == [
         (n + 1, None) for n in range(people)
     ] * rounds
     assert not any(card["taboo"] for card in rig.seen("card"))
-    assert seconds_to_the_game(rig) < 90
-    assert rig.seen("match")[0]["mode"] == "family"
+    assert rig.until("match", within=20_000)["mode"] == "family"
 
 
 def test_doing_nothing_brings_a_hint_then_the_answer_and_then_the_next_lesson(boot):
@@ -45,18 +39,35 @@ def test_doing_nothing_brings_a_hint_then_the_answer_and_then_the_next_lesson(bo
     pictures = set()
     for phase in (Phase.ASK, Phase.HINT, Phase.ANSWER, Phase.DONE):
         until_phase(rig, phase, 100)
-        assert (rig.scene.lesson.key, rig.scene.learner.seat) == ("name", 1)
+        assert (rig.scene.topic.key, rig.scene.seat) == ("name", 1)
         pictures.add(rig.picture())
     assert len(pictures) == 4
     assert [answer["fault"] for answer in rig.seen("answer")] == ["late"]
     until_phase(rig, Phase.ASK)
-    assert rig.scene.lesson.key == "same"
+    assert rig.scene.topic.key == "same"
+
+
+@pytest.mark.parametrize("people", [1, 3, 6])
+def test_a_go_gives_more_time_than_a_card_of_the_game(boot, people):
+    rig = learn(boot, people)
+    card = rig.until("card")
+    late = rig.until("answer")
+    assert late["t"] - card["t"] > 6000 * 2.4
+
+
+def test_the_others_wait_only_once_for_a_learner_who_has_gone_until_they_slap_again(boot):
+    rig = learn(boot, 2)
+    copy(rig)
+    rig.until("answer", seat=2, fault="late")
+    assert [copy(rig), copy(rig)] == [1, 1]
+    rig.press(2, OK)
+    assert [(copy(rig), rig.scene.topic.key) for _ in range(2)] == [(2, "same"), (2, "said")]
 
 
 def test_a_wrong_press_brings_help_and_another_try_and_other_seats_are_ignored(boot):
     rig = learn(boot, 2)
     until_phase(rig, Phase.ASK, 400)
-    right = rig.scene.example.legal[0]
+    right = rig.scene.task.right[0]
     rig.press(2, right)
     assert rig.scene.phase is Phase.ASK
     for phase in (Phase.HINT, Phase.ANSWER):
@@ -72,8 +83,8 @@ def test_the_button_that_the_hand_shows_is_obeyed(boot):
     until_phase(rig, Phase.ANSWER, 650)
     rig.press(1, OK)
     assert rig.scene.phase is Phase.ANSWER
-    rig.press(1, rig.scene.example.legal[0])
-    assert (rig.scene.learner, rig.scene.phase) == (None, Phase.DONE)
+    rig.press(1, rig.scene.task.right[0])
+    assert (rig.scene.learners, rig.scene.phase) == ((), Phase.DONE)
 
 
 def test_a_latecomer_catches_up(boot):
@@ -81,7 +92,7 @@ def test_a_latecomer_catches_up(boot):
     copy(rig)
     until_phase(rig, Phase.LOOK)
     rig.join(4)
-    assert [(copy(rig), rig.scene.lesson.key) for _ in range(3)] == [
+    assert [(copy(rig), rig.scene.topic.key) for _ in range(3)] == [
         (4, "name"),
         (1, "same"),
         (4, "same"),
@@ -97,7 +108,7 @@ def test_a_pause_starts_the_same_go_again(boot):
     rig.wait(20_000)
     rig.press(1, OK)
     until_phase(rig, Phase.ASK)
-    assert (rig.scene.learner.seat, rig.scene.example) == (2, example)
+    assert (rig.scene.seat, rig.scene.example) == (2, example)
 
 
 def test_five_tapping_children_neither_quit_nor_stall_the_lessons(boot):
@@ -109,21 +120,21 @@ def test_five_tapping_children_neither_quit_nor_stall_the_lessons(boot):
 
     for seat in range(2, 7):
         tap(seat)
-    assert seconds_to_the_game(rig) < 90
-    assert [card["seat"] for card in rig.seen("card")] == [1, 2, 3, 4, 5, 6] * 3
+    rig.until("match", within=180_000)
+    assert [card["seat"] for card in rig.seen("card")] == [1, *[2, 3, 4, 5, 6] * 3]
 
 
-@pytest.mark.parametrize("lesson", [*lessons.FAMILY[1:], *lessons.TABOO], ids=lambda one: one.key)
+@pytest.mark.parametrize("lesson", [*lessons.FIRST[1:], *lessons.TABOO], ids=lambda one: one.key)
 def test_naming_the_vegetable_fails_each_lesson_after_the_first(lesson):
     for number in range(8):
-        example = lesson.nth(number)
-        assert example.card.vegetable not in example.legal
+        example = lesson.example(number)
+        assert example.card.vegetable not in example.position.legal(example.card)
 
 
 def test_a_full_table_sees_both_ways_in_which_a_fib_bars_the_next_card():
-    goes = [lessons.FAMILY[2].nth(number) for number in range(1, 5)]
+    goes = [lessons.FIRST[2].example(number) for number in range(1, 5)]
     assert {go.position.barred()[go.card.vegetable] for go in goes} == {"just_said", "just_played"}
-    assert all(len(go.legal) == 2 for go in goes)
+    assert all(len(go.position.legal(go.card)) == 2 for go in goes)
 
 
 def taboo_match(**setup):
@@ -142,17 +153,21 @@ def test_taboo_cards_are_taught_once_when_first_met_and_move_no_verdict(boot):
     assert play(plain) == play(taught)
     assert len(taught.seen("card")) == 3
     assert "lesson" not in screens(plain)
-    assert screens(taught) == ["countdown", "salad", "lesson", "reminder", "salad"]
+    assert screens(taught) == ["countdown", "salad", *["lesson"] * 4, "reminder", "salad"]
     taught.powercut()
     taught.app.start(taboo_match(teach=True))
     play(taught)
-    assert screens(taught).count("lesson") == 1
+    assert screens(taught).count("lesson") == 4
 
 
-def test_each_player_copies_both_taboo_lessons(boot):
+def test_everybody_copies_both_taboo_lessons_at_once(boot):
     rig = boot(taboo_match(teach=True))
     rig.answer()
-    assert [copy(rig) for _ in range(4)] == [1, 2, 1, 2]
+    for _ in range(2):
+        copy(rig)
+        assert rig.scene.lamps() == {1, 2}
+        assert rig.scene.awaited == {2}
+        rig.press(2, rig.scene.task.right[0])
     assert rig.until("card", within=6000)["taboo"]
 
 

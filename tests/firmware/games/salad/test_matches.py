@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from kakerlak.games.salad import bots, handicap, log, modes
 from kakerlak.games.salad import deal as dealing
-from kakerlak.games.salad.records import Tally, rank, tally
-from kakerlak.games.salad.referee import SHORTEST_SECONDS, Answer
+from kakerlak.games.salad.records import rank
 from kakerlak.games.salad.rules import DECKS, Card, Position, Rule, Word
+from kakerlak.games.salad.rules.referee import SHORTEST_SECONDS, Answer, Tally
 from kakerlak.ui.game import BadMatchError, MatchRecord, Player
 from tests.rig import seated
 from tools import handicaps
@@ -124,8 +124,8 @@ def test_the_figures_after_a_game():
     referee = log.read_referee(deal(modes.QUICK, seated(2), taboo=False))
     for answer in (Answer(Word.COCKROACH, 100), Answer(), Answer(Word.COCKROACH, 400)):
         referee.judge(answer, tuple)
-    assert tally(referee.turns, 1) == Tally(3, 250, Rule.NO_COCKROACH)
-    assert tally(referee.turns, 2) == Tally(0, None, None)
+    assert referee.tally(1) == Tally(3, 250, Rule.NO_COCKROACH)
+    assert referee.tally(2) == Tally(0, None, None)
 
 
 def test_an_equal_streak_ranks_below_the_earlier_one():
@@ -137,7 +137,7 @@ def test_an_equal_streak_ranks_below_the_earlier_one():
 @pytest.mark.parametrize(
     ("setup", "entries", "cause"),
     [
-        ({"hands": [["tomato"]]}, [], "an item for each of the 2 seats"),
+        ({"hands": [["tomato"]]}, [], "hands must be a list of 2"),
         ({"hands": [["tomato"], []]}, [], "every hand needs a card"),
         ({"hands": [["tomato"], ["kale"]]}, [], "'kale' is no card"),
         ({"seconds": [3, "long"]}, [], "seconds must be a number"),
@@ -146,13 +146,15 @@ def test_an_equal_streak_ranks_below_the_earlier_one():
         ({"sudden_death": "false"}, [], "sudden_death must be true or false"),
         *(
             ({key: 1}, [], f"{key} must be true or false")
-            for key in ("coach", "patient", "adapts", "still_hands", "hints", "teach")
+            for key in ("coach", "patient", "adapts", "still_hands", "hints", "teach", "own_card")
         ),
+        ({"banks": [20, 0]}, [], "banks must be a number"),
+        ({"laps": 1.5}, [], "laps must be a whole number"),
         ({"look_ms": True}, [], "look_ms must be a number from 0 to 1000"),
-        ({"assists": [[], "coach"]}, [], "any of time, coach, no_fibs"),
-        ({"assists": [[], [{}]]}, [], "any of time, coach, no_fibs"),
+        ({"assists": [[], "coach"]}, [], "assists must be a list"),
+        ({"assists": [[], [{}]]}, [], "one of time, coach, no_fibs"),
         ({}, [{"word": None, "stand_in": "yes"}], "stand_in must be true or false"),
-        ({}, [{"word": "kale", "ms": 1}], "entry 1: 'kale'"),
+        ({}, [{"word": "kale", "ms": 1}], "entry 1: word must be one of .* not 'kale'"),
         ({}, [{"word": None}], "entry 1 lacks 'taken'"),
         ({}, [{"word": None, "taken": []}], "not those on the table"),
         ({"hands": [["tomato"]] * 2}, [{"word": "tomato", "ms": 1}] * 2, "entry 2: the game was"),

@@ -4,10 +4,10 @@ import pytest
 
 from kakerlak.app import Start
 from kakerlak.games.salad import sounds
-from kakerlak.games.salad.art import card_picture
 from kakerlak.games.salad.rules import CARDS, Card, Word
-from kakerlak.games.salad.table_view import CARD_SIDE, CARD_X, CARD_Y
-from kakerlak.ui.buttons import LEFT, OK, UP, Button
+from kakerlak.games.salad.views.oled.art import card_picture
+from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
+from kakerlak.ui.buttons import OK, UP, Button
 from kakerlak.ui.game import Player
 from tests.firmware.games.salad.test_rules import SHEET
 from tests.rig import salad
@@ -73,11 +73,11 @@ def test_a_word_sounds_within_10_ms_of_the_contact(boot, word):
     rig.until("card")
     rig.wait(300)
     rig.tap(1, Button(word))
-    assert rig.until("tone", within=10)["hz"] == sounds.MOTIFS[word][0].hz
+    assert rig.until("tone", within=10)["hz"] == sounds.word(word).tune[0].hz
 
 
 def test_the_motifs_differ_in_pitch_and_in_rhythm():
-    motifs = sounds.MOTIFS.values()
+    motifs = [sounds.word(word).tune for word in Word]
     assert len({motif[0].hz for motif in motifs}) == len(Word)
     assert len({tuple((bool(n.hz), n.seconds) for n in motif) for motif in motifs}) == len(Word)
 
@@ -214,10 +214,7 @@ def test_a_streak_goes_to_its_player_at_once_and_survives_a_power_cut(boot):
     run_streak(rig, 5)
     rig.wait(100)
     rig.powercut()
-    rig.join(1)
-    rig.long(1, LEFT)
-    rig.choose("Cockroach Salad", "Records")
-    assert rig.scene._records["streaks"] == [["frog", 5], ["fish", 3]]
+    assert rig.app.store.records("salad")["streaks"] == [["frog", 5], ["fish", 3]]
 
 
 def test_a_streak_shows_its_running_count(boot):
@@ -242,13 +239,13 @@ def test_the_face_beside_the_card_is_the_characters_whatever_the_seat(boot):
 def test_a_stand_in_plays_for_whoever_left_and_the_slap_that_ends_it_is_no_answer(boot):
     rig = boot(salad(mode="quick", seconds=[10, 10]), seed=1)
     rig.until("card")
-    away = rig.scene._match.away
-    away.add(2)
+    match = rig.scene.match
+    match.stand_in(2)
     rig.press(1, rig.scene.referee.state.position.legal(rig.scene.referee.state.card)[0])
     rig.until("card", seat=2)
     rig.tap(2, OK)
     assert rig.until("answer")["word"] != "cockroach"
-    assert not away
+    assert not match.away
     rig.answer()
     assert rig.answer()["seat"] == 2
     stood_in = [turn.answer.stand_in for turn in rig.scene.referee.turns]

@@ -1,18 +1,18 @@
 """What belongs to a character: records, handicaps and awards."""
 
 import json
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kakerlak.games.salad import awards, handicap, log, modes, stored
+from kakerlak.games.salad import awards, handicap, log, modes
 from kakerlak.games.salad.game import Salad
-from kakerlak.games.salad.records import after_match, high_scores
-from kakerlak.games.salad.referee import Answer
+from kakerlak.games.salad.records import after_match, high_scores, read
 from kakerlak.games.salad.rules import Word
+from kakerlak.games.salad.rules.referee import Answer
 from kakerlak.ui.game import Player
+from kakerlak.ui.options import HANDICAP
 from tests.firmware.games.salad.test_matches import counts, deal
 from tests.rig import salad, seated
 
@@ -35,7 +35,7 @@ def played(hands, answers, mode=modes.QUICK, players=None):
 
 @pytest.mark.parametrize("bad", ["1", [1], [1, 0, 0], [1, "x"], [True, -1], None, {}, 1.5, 11])
 def test_a_bad_entry_costs_only_itself(bad):
-    records = stored.read({"leads": {"frog": bad, "owl": 2}, "wins": {"cat": 3, "frog": [bad]}})
+    records = read({"leads": {"frog": bad, "owl": 2}, "wins": {"cat": 3, "frog": [bad]}})
     assert (records["leads"]["owl"], records["wins"]) == (2, {"cat": 3})
     assert "frog" not in records["leads"]
 
@@ -52,8 +52,8 @@ KEYS = st.sampled_from(["wins", "leads", "best_ms", "best_streak", "streaks", "t
 @settings(max_examples=60, derandomize=True)
 @given(st.dictionaries(KEYS, ANYTHING) | ANYTHING)
 def test_records_of_any_shape_are_read_once_and_for_all_and_play_on(garbled):
-    records = stored.read(garbled)
-    assert json.dumps(stored.read(records)) == json.dumps(records)
+    records = read(garbled)
+    assert json.dumps(read(records)) == json.dumps(records)
     assert deal(modes.FAMILY, seated(2), records)
     for mode, hands in ((modes.FAMILY, ["tomato"] * 2), (modes.STREAK, ["tomato"])):
         match, referee = played(hands, [500], mode)
@@ -116,12 +116,12 @@ def test_forgetting_clears_one_character_and_nobody_else():
     assert both == of("cat", "owl")
 
 
-def test_the_standings_hear_of_a_changed_handicap(boot):
+def test_a_changed_handicap_is_told_in_the_cards_that_will_be_dealt(boot):
     rig = boot(salad("tomato", "pepper", mode="family"))
     rig.answer()
-    rig.until("standings")
-    changes = rig.scene._result.handicaps
-    assert {seat: (c.before, c.after) for seat, c in changes.items()} == {1: (0, 1)}
+    changes = rig.scene.result.handicaps
+    assert {seat: (c.before, c.after) for seat, c in changes.items()} == {1: (0, 2)}
+    assert counts(deal(modes.FAMILY, seated(2), rig.scene.match.records)) == [12, 10]
 
 
 def test_each_award_goes_to_whoever_earned_it():
@@ -131,34 +131,26 @@ def test_each_award_goes_to_whoever_earned_it():
     ]
     answers = [400, 2000, 500, 1900, 450, None, None, 900, 600, 800]
     match, referee = played(hands, answers)
-    found = awards.earned(referee.turns, match.players, {"best_ms": {"cat": 410, "frog": 800}})
-    assert found == {
-        1: {
-            "record": 400,
-            "quickest": 400,
-            "fib": 500,
-            "run": 4,
-            "catcher": 1,
-            "flawless": 0,
-            "right": 4,
-        },
-        2: {"improved": 1100, "brave": 0, "right": 4},
-    }
-    chosen = awards.choose(referee.turns, match.players, {})
-    assert {seat: (award.text, award.figure) for seat, award in chosen.items()} == {
-        1: ("Quickest answer", "0.4 s"),
-        2: ("Most improved", "1.1 s"),
-    }
+
+    def given(before):
+        chosen = awards.choose(referee, match.players, before)
+        return [(award.text, award.figure) for award in chosen.values()]
+
+    assert given({}) == [("Quickest answer", "0.4 s"), ("Most improved", "1.1 s")]
+    assert given({"best_ms": {"cat": 410, "frog": 800}})[0] == ("Personal best", "0.4 s")
 
 
-def test_equals_get_different_awards_and_even_no_turn_gets_one():
-    match, referee = played(["tomato pepper", "lettuce pepper", "pepper"], [500, 500])
-    referee.turns.append(
-        replace(referee.turns[0], seat=3, answer=Answer(Word.TOMATO, 300, None, True))
-    )
-    chosen = awards.choose(referee.turns, match.players, {})
-    assert [chosen[seat].text for seat in (1, 2, 3)] == [
-        "Quickest answer",
-        "No mistakes",
-        "Good company",
+def test_a_tie_praises_both_and_a_stand_ins_answer_earns_nothing():
+    answers = [500, 500, Answer(Word.PEPPER, 300, stand_in=True)]
+    match, referee = played(["tomato pepper", "lettuce pepper", "pepper tomato"], answers)
+    chosen = awards.choose(referee, match.players, {})
+    assert [award.cue.name for award in chosen.values()] == [
+        "salad-award-quickest",
+        "salad-award-quickest",
+        "salad-award-friend",
     ]
+
+
+def test_the_consoles_switch_turns_the_family_handicap_off():
+    match = deal(modes.FAMILY, seated(2), {"leads": {"cat": 3}}, **{HANDICAP.key: False})
+    assert (counts(match), match.setup["adapts"]) == ([10, 10], False)

@@ -2,9 +2,8 @@
 
 import pytest
 
-from kakerlak.games.salad.names import Assist
-from kakerlak.games.salad.referee import Answer, Referee, Terms
 from kakerlak.games.salad.rules import Card, Rule, State, Word
+from kakerlak.games.salad.rules.referee import Answer, Assist, Referee, Terms
 
 TOMATO, LETTUCE, PEPPER, CAULIFLOWER, _ = Word
 
@@ -24,7 +23,6 @@ def say(referee, *words):
 
 def test_play_goes_clockwise_and_the_first_empty_hand_wins():
     referee = seat("tomato pepper", "lettuce", "pepper tomato", turn=2)
-    assert (referee.people, referee.biggest_hand) == ([2, 4], 2)
     for word, after in ((PEPPER, 2), (TOMATO, 4)):
         assert not say(referee, word).broken
         assert (referee.seat, referee.winner) == (after, None)
@@ -76,13 +74,6 @@ def test_sudden_death_ends_at_the_first_mistake():
     for word, winner in ((TOMATO, None), (PEPPER, None), (PEPPER, 2)):
         say(referee, word)
         assert referee.winner == winner
-
-
-def test_terms_and_answers_start_with_every_extra_off():
-    terms = Terms(seconds={}, beat=1)
-    assert not any((terms.coach, terms.patient, terms.sudden_death, terms.look_ms))
-    assert not any((terms.still_hands, terms.hints, terms.teach, Answer().stand_in))
-    assert not terms.helps(1, Assist.COACH)
 
 
 def test_only_a_barred_plain_card_needs_a_fib():

@@ -1,0 +1,1 @@
+"""Salad's screens: what they wait for, and what leads to what."""

@@ -1,0 +1,93 @@
+"""The countdowns before a round's first card, and before the first card after a pause."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kakerlak.games.salad.scenes.sitting import Sitting
+from kakerlak.games.salad.views.oled import openings as oled
+from kakerlak.games.salad.views.state import TableState
+from kakerlak.runner import NEVER
+from kakerlak.ui import tunes
+from kakerlak.ui.buttons import Press
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.scene import Scene, Stage
+
+_COUNT = 3
+_FLIGHT_SECONDS = 0.48
+
+
+class _Countdown(Scene):
+    """Counts down from three, and then calls `then`."""
+
+    step_seconds: float
+
+    def __init__(self, stage: Stage, sitting: Sitting, then: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self.seat = sitting.referee.seat
+        self.sitting = sitting
+        self.count = _COUNT
+        self.counted_at = stage.now
+        self._then = then
+
+    def enter(self) -> None:
+        self._count_from(_COUNT)
+
+    def press(self, press: Press) -> None:
+        self.sitting.drumming.note(press.seat, press.at)
+
+    def state(self) -> TableState:
+        ends = self.counted_at + self.count * self.step_seconds
+        return replace(
+            self.sitting.table(), lands_at=NEVER if self.sitting.turns_own_card else ends
+        )
+
+    def _count_from(self, count: int) -> None:
+        self.count, self.counted_at = count, self.stage.now
+        if count:
+            self.stage.play(tunes.TICK)
+            self.after(self.step_seconds, lambda: self._count_from(count - 1))
+        else:
+            self._then()
+
+
+class NewRound(_Countdown):
+    """Sends the piles to whoever slipped, and then counts down."""
+
+    name = "countdown"
+    faces_seat = False
+    step_seconds = 0.5
+
+    def __init__(self, stage: Stage, sitting: Sitting, then: Callable[[], None]) -> None:
+        super().__init__(stage, sitting, then)
+        turns = sitting.referee.turns
+        self._flying = len(turns[-1].taken) if turns else 0
+        self._began = stage.now
+
+    def enter(self) -> None:
+        self._began = self.stage.now
+        self.after(_FLIGHT_SECONDS if self._flying else 0, self._land)
+
+    def _land(self) -> None:
+        self._flying = 0
+        super().enter()
+
+    def next_frame(self) -> float:
+        return self.next_tick(self._began, until=self._began + _FLIGHT_SECONDS * bool(self._flying))
+
+    def draw(self, canvas: Canvas) -> None:
+        share = (self.stage.now - self._began) / _FLIGHT_SECONDS
+        oled.draw_new_round(canvas, self.stage.table, self.state(), self.count, self._flying, share)
+
+
+class Reminder(_Countdown):
+    """Shows the last card and word, and any taboo, on the way back into the middle of a round."""
+
+    name = "reminder"
+    step_seconds = 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        oled.draw_reminder(canvas, self.state(), self.count)
+
+
+def opening(stage: Stage, sitting: Sitting, then: Callable[[], None]) -> Scene:
+    return (Reminder if sitting.referee.state.position.said else NewRound)(stage, sitting, then)

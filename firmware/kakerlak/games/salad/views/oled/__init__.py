@@ -1,0 +1,1 @@
+"""Salad on the OLED."""

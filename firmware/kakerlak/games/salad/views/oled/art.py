@@ -1,0 +1,70 @@
+"""Pictures of cards and speech bubbles. Only a bubble has a tail, so the two are told apart."""
+
+from functools import cache
+
+from kakerlak.games.salad.rules import Card, Word
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.sprites import ICONS, Sheet, emblem
+
+ART = Sheet("kakerlak.games.salad", "assets/art.txt")
+
+BIG, HALF, SMALL = 48, 24, 12
+CLOTH = "u"
+"""The colour of the table."""
+
+
+def word_picture(word: Word, size: int) -> Bitmap:
+    return emblem(Button(word), size)
+
+
+@cache
+def card_picture(card: Card | None, size: int) -> Bitmap:
+    """Returns a framed card, or its back for None. The frame adds 2 pixels if big, else 1."""
+    if card is None:
+        face = ART[f"back-{size}"]
+    elif not card.taboo or size == SMALL:
+        face = word_picture(card.vegetable, size)
+    else:
+        face = ART[f"taboo-{card.vegetable}-{size}"]
+    margin = 2 if size == BIG else 1
+    canvas = Canvas(size + 2 * margin, size + 2 * margin)
+    canvas.backdrop("k" if card else "b", 1, 1, canvas.width - 2, canvas.height - 2)
+    canvas.box(0, 0, canvas.width, canvas.height)
+    canvas.draw(face, margin, margin)
+    if card and card.taboo and size == SMALL:
+        canvas.invert(margin, margin, size, size)
+    return canvas.picture()
+
+
+@cache
+def empty_pile(size: int) -> Bitmap:
+    """Returns the corners of the place where a pile will lie."""
+    side, corner = card_picture(None, size).width, size // 6
+    canvas = Canvas(side, side)
+    canvas.box(0, 0, side, side, colour="g")
+    canvas.fill(corner, 0, side - 2 * corner, side, lit=False)
+    canvas.fill(0, corner, side, side - 2 * corner, lit=False)
+    return canvas.picture()
+
+
+@cache
+def bubble(word: Word, size: int = HALF, *, tail_up: bool = False) -> Bitmap:
+    """Returns a word in a speech bubble, 4 pixels wider than `size` and taller by its tail."""
+    shape = ART[f"bubble-{size}"]
+    canvas = Canvas(shape.width, shape.height)
+    canvas.draw(shape.upside_down() if tail_up else shape, 0, 0)
+    top = shape.height - size - 2 if tail_up else 2
+    canvas.draw(word_picture(word, size).cut_out(), 2, top)
+    return canvas.picture()
+
+
+@cache
+def struck(picture: Bitmap) -> Bitmap:
+    """Returns a half-size or small picture with a bar across it."""
+    canvas = Canvas(picture.width, picture.height)
+    canvas.draw(picture, 0, 0)
+    bar = ICONS["bar-24" if picture.width >= HALF else "bar-12"]
+    canvas.draw_centred(bar, picture.width // 2, picture.width // 2)
+    return canvas.picture()

@@ -1,0 +1,66 @@
+"""The OLED's pictures of a streak's end, a player's figures and the best streaks."""
+
+from kakerlak.games.salad.rules.referee import Tally
+from kakerlak.games.salad.views.oled.mistake import rule_picture
+from kakerlak.games.salad.views.state import RULES, Streaks, streak_rows
+from kakerlak.kit.awards import LONGEST_RUN, show_milliseconds
+from kakerlak.ui import widgets
+from kakerlak.ui.bitmap import WIDTH
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import face
+from kakerlak.ui.game import Player
+from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.translation import _, ngettext
+
+
+def draw_streak(
+    canvas: Canvas, player: Player, score: int, streaks: Streaks, place: int | None
+) -> None:
+    canvas.backdrop("i")
+    canvas.text(str(score), 27, 1, align="centre", scale=3, colour="y")
+    canvas.text(_("in a row"), 27, 24, align="centre", room=56)
+    canvas.draw(face(player).scaled(2), 11, 32)
+    _draw_streaks(canvas, streaks, 56, 12, mark=place)
+
+
+def draw_best_streaks(streaks: Streaks, canvas: Canvas) -> None:
+    widgets.title(canvas, _("Streaks"))
+    canvas.draw_centred(LONGEST_RUN.picture, 22, 32)
+    _draw_streaks(canvas, streaks, 46, 13)
+
+
+def _draw_streaks(
+    canvas: Canvas, streaks: Streaks, x: int, y: int, mark: int | None = None
+) -> None:
+    """Draws the best streaks in 72 × 40 pixels, with an arrow at the place `mark`."""
+    for place, (name, score) in enumerate(streak_rows(streaks)):
+        row, colour = y + place * 8, "y" if place == mark else None
+        canvas.text(name, x + 8, row, room=48, colour=colour)
+        canvas.text(score, x + 72, row, align="right", colour=colour)
+        if place == mark:
+            canvas.draw(ICONS["right"], x, row, colour=colour)
+
+
+def draw_figures(player: Player, tally: Tally, canvas: Canvas) -> None:
+    canvas.draw(face(player), 5, 1)
+    mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
+    canvas.draw(ICONS["cross"], 32, 0)
+    canvas.text(mistakes.format(number=tally.mistakes), 44, 1, room=84)
+    canvas.draw(ICONS["clock"], 32, 10)
+    time = "–" if tally.milliseconds is None else show_milliseconds(tally.milliseconds)
+    canvas.text(_("usually {time}").format(time=time), 44, 11, room=84)
+    if tally.worst:
+        canvas.draw(rule_picture(tally.worst), 0, 20)
+        canvas.text(_("Most often:"), 32, 23, room=96)
+        canvas.paragraph(_(RULES[tally.worst]), 32, 33, width=96, lines=2, align="left")
+    elif tally.milliseconds is not None:
+        canvas.draw(ICONS["star"].scaled(2), 4, 27)
+        canvas.text(_("Flawless!"), 32, 33, room=96)
+
+
+def draw_highlight(canvas: Canvas, player: Player, title: str, figure: str) -> None:
+    """Draws the title of a moment that is about to be played again."""
+    canvas.backdrop("i")
+    canvas.text(_(title), WIDTH // 2, 6, align="centre")
+    canvas.draw(face(player).scaled(2), 10, 24)
+    canvas.text(figure, 86, 33, align="centre", scale=2, colour="y")

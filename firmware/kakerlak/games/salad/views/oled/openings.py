@@ -1,0 +1,79 @@
+"""The OLED's countdowns."""
+
+from kakerlak.games.salad.views.oled import art
+from kakerlak.games.salad.views.oled.art import CLOTH, HALF
+from kakerlak.games.salad.views.state import TableState
+from kakerlak.ui import font, widgets
+from kakerlak.ui.bitmap import HEIGHT, WIDTH
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import FACE_SIZE, face
+from kakerlak.ui.table import Side, Table
+from kakerlak.ui.translation import _
+
+_SIDE_BY_SIDE = 34
+"""The length of edge that a face takes with its number beside it."""
+
+
+def draw_new_round(
+    canvas: Canvas, table: Table, state: TableState, count: int, flying: int, share: float
+) -> None:
+    """Draws `flying` cards `share` of their way to whoever slipped, or else the count."""
+    canvas.backdrop(CLOTH)
+    shortest = min(widgets.stretch(table, seat)[1] for seat in state.players)
+    if shortest < FACE_SIZE - 1:
+        table = Table((Side.BOTTOM,) * len(table.sides))
+    crowded = shortest < _SIDE_BY_SIDE
+    if flying:
+        _draw_flight(canvas, table, state.seat, flying, share)
+    else:
+        digit = Canvas(20, 28)
+        digit.text(str(count), 10, 0, align="centre", scale=4, colour="y")
+        upright = digit.picture().turned(2 * (table.view(state.seat) is Side.TOP))
+        sides = {table.side(seat) for seat in state.players}
+        rise = 15 * crowded * ((Side.TOP not in sides) - (Side.BOTTOM not in sides))
+        canvas.draw_centred(upright, WIDTH // 2, HEIGHT // 2 - rise)
+    if state.streak is None:
+        for seat in state.players:
+            cards = state.counts[seat] - flying * (seat == state.seat)
+            number = round(state.banks.get(seat, cards))
+            _draw_count(canvas, table, state, seat, str(number))
+
+
+def _draw_count(canvas: Canvas, table: Table, state: TableState, seat: int, number: str) -> None:
+    """Draws a player's face and number at their edge, upright for them."""
+    stacked = widgets.stretch(table, seat)[1] < _SIDE_BY_SIDE
+    plate = Canvas(min(font.text_width(number) + 6, 19 if stacked else WIDTH), 13)
+    plate.box(0, 0, plate.width, plate.height, colour="z", inside="b")
+    if seat == state.seat:
+        plate.fill(1, 1, plate.width - 2, plate.height - 2, colour="z")
+    plate.text(number, (plate.width - font.text_width(number)) // 2, 3, lit=seat != state.seat)
+    places = ((8, 0), (24, 0)) if stacked else ((8, -8), (8, plate.width // 2 + 2))
+    pictures = face(state.players[seat]), plate.picture()
+    for picture, (inset, shift) in zip(pictures, places, strict=True):
+        x, y, *_size = widgets.edge_box(table, seat, length=0, depth=0, inset=inset, shift=shift)
+        canvas.draw_centred(picture.turned(table.view(seat).quarters), x, y)
+
+
+def _draw_flight(canvas: Canvas, table: Table, seat: int, cards: int, share: float) -> None:
+    x, y, *_size = widgets.edge_box(table, seat, length=0, depth=0, inset=-HALF // 2)
+    flying = min(cards, 3)
+    for card in range(flying):
+        way = min(max(share * (1 + 0.25 * (flying - 1)) - 0.25 * card, 0), 1) ** 2
+        across, down = (x - WIDTH // 2) * way, (y - HEIGHT // 2) * way
+        back = art.card_picture(None, HALF)
+        canvas.draw_centred(back, WIDTH // 2 + round(across) - card, HEIGHT // 2 + round(down))
+
+
+def draw_reminder(canvas: Canvas, state: TableState, count: int) -> None:
+    position = state.position
+    canvas.backdrop(CLOTH)
+    widgets.title(canvas, _("Remember"))
+    if position.last_card and position.said:
+        canvas.draw(art.card_picture(position.last_card, HALF), 34, 17)
+        canvas.draw(art.bubble(position.said), 64, 16)
+    other = position.open if position.last_card is position.closed else position.closed
+    if other:
+        canvas.draw(art.card_picture(other, HALF), 0, 17)
+    canvas.text(str(count), 114, 16, align="centre", scale=3, colour="y")
+    canvas.text(_("Next:"), 102, 55, align="right", room=100)
+    canvas.draw(face(state.player), 106, 48)

@@ -1,0 +1,125 @@
+"""The table during a round. It is never turned: it must read from every side.
+
+The card's picture starts on a page of the OLED, so that it travels in the fewest bytes.
+"""
+
+import math
+from functools import lru_cache
+
+from kakerlak.games.salad.rules import Position
+from kakerlak.games.salad.views.oled import art, prompts
+from kakerlak.games.salad.views.oled.art import BIG, CLOTH, HALF, SMALL
+from kakerlak.games.salad.views.state import FLIP_FRAMES, TableState
+from kakerlak.kit import art as kit_art
+from kakerlak.ui import hand, widgets
+from kakerlak.ui.bitmap import HEIGHT, Bitmap
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import character
+from kakerlak.ui.scene import FRAME, ticks
+from kakerlak.ui.table import Side, Table
+
+CARD_X, CARD_Y, CARD_SIDE = 38, 6, 52
+CLOSED_X, CLOSED_Y = 6, 19
+TIMER_STEPS = 2 * BIG
+_LARGE_PLACES = ((7, 7), (7, 33))
+_SMALL_PLACES = ((6, 6), (20, 6), (6, 46))
+_NOTCH = 3
+
+
+def draw(canvas: Canvas, table: Table, state: TableState) -> None:
+    canvas.backdrop(CLOTH)
+    length = widgets.stretch(table, state.seat)[1]
+    strip = widgets.edge_box(table, state.seat, length=length, depth=2, inset=3)
+    canvas.fill(*strip, colour=character(state.player).colour)
+    _draw_piles(canvas, state)
+    if state.flipping:
+        frame = min(ticks(state.now - state.lands_at, FRAME) + 1, FLIP_FRAMES)
+        _draw_flip(canvas, frame / FLIP_FRAMES)
+    if state.awaits_slap:
+        _draw_invitation(canvas, table, state)
+    coached = state.coach and not state.word
+    if coached:
+        _draw_coach(canvas, state.position)
+    prompts.draw(canvas, table, state)
+    if state.time_left is not None:
+        _draw_timer(canvas, math.ceil(state.time_left * TIMER_STEPS - 1e-6))
+    number = math.ceil(state.banks[state.seat]) if state.banks and not coached else state.streak
+    if number is not None:
+        across = table.view(state.seat) is Side.TOP
+        canvas.draw(_number(number, across), CLOSED_X - 2, HEIGHT - 17 if across else 3)
+    # In a duel the bars at the edges are the clocks.
+    bars = {seat: math.ceil(bank) for seat, bank in state.banks.items()} or state.counts
+    most = math.ceil(state.biggest_bank) or state.biggest_hand
+    canvas.draw(_hands(table, tuple(bars.items()), most), 0, 0)
+
+
+def draw_verdict(canvas: Canvas, *, right: bool) -> None:
+    canvas.draw_centred(kit_art.ART["tick" if right else "cross"], CARD_X + CARD_SIDE - 10, 46)
+
+
+def _draw_piles(canvas: Canvas, state: TableState) -> None:
+    """Draws the pile in play, and the closed one if there is one."""
+    top, closed = state.card or state.position.open, state.position.closed
+    if state.now >= state.swaps_at:
+        top, closed = closed, top
+    canvas.draw(art.card_picture(top, BIG) if top else art.empty_pile(BIG), CARD_X, CARD_Y)
+    if closed:
+        canvas.draw(art.card_picture(closed, HALF), CLOSED_X, CLOSED_Y)
+
+
+def _draw_invitation(canvas: Canvas, table: Table, state: TableState) -> None:
+    """Draws a hand that taps a card's back, over a corner of the pile."""
+    with canvas.turned(table.view(state.seat).quarters, CARD_X + CARD_SIDE // 2, HEIGHT // 2):
+        x, y = CARD_X + CARD_SIDE - 26, CARD_Y + CARD_SIDE - 26
+        canvas.draw(art.card_picture(None, HALF), x, y)
+        tap = 2 * (ticks(state.now, 2 * hand.STEP) % 2)
+        canvas.draw(hand.pointer(hand.SMALL), x + 8, y + 10 + tap)
+
+
+def _draw_flip(canvas: Canvas, share: float) -> None:
+    """Draws the back of the new card, opening out over the pile."""
+    width = round(CARD_SIDE * share / 2) * 2
+    margin = (CARD_SIDE - width) // 2
+    back = art.card_picture(None, BIG).cropped(margin, 0, width, CARD_SIDE)
+    canvas.draw(back, CARD_X + margin, CARD_Y)
+    canvas.fill(CARD_X + margin, CARD_Y + 1, 1, CARD_SIDE - 2)
+    canvas.fill(CARD_X + margin + width - 1, CARD_Y + 1, 1, CARD_SIDE - 2)
+
+
+def _draw_timer(canvas: Canvas, steps_left: int) -> None:
+    """Draws a bar each side of the card. They drain by turns, in opposite directions."""
+    left, right = (steps_left + 1) // 2, steps_left // 2
+    colour = "z" if steps_left > TIMER_STEPS // 4 else "o"
+    canvas.fill(CARD_X - 4, 8 + BIG - left, 3, left, colour=colour)
+    canvas.fill(CARD_X + CARD_SIDE + 1, 8, 3, right, colour=colour)
+
+
+@lru_cache(maxsize=2)
+def _hands(table: Table, counts: tuple[tuple[int, int], ...], most: int) -> Bitmap:
+    """Returns a bar at each seat's edge, on which `most` just fit, notched if there is room."""
+    canvas = Canvas()
+    room = min(widgets.stretch(table, seat)[1] for seat, _ in counts)
+    scale = min(_NOTCH, room / most)
+    for seat, count in counts:
+        length = max(round(count * scale), min(count, 1))
+        canvas.fill(*widgets.edge_box(table, seat, length=length, depth=2), colour="z")
+        if scale == _NOTCH:
+            for card in range(count):
+                shift = card * _NOTCH + 2 - length // 2
+                gap = widgets.edge_box(table, seat, length=1, depth=2, shift=shift)
+                canvas.fill(*gap, lit=False)
+    return canvas.picture().cut_out()
+
+
+def _draw_coach(canvas: Canvas, position: Position) -> None:
+    """Draws the barred vegetables struck out: large, unless the closed pile needs the room."""
+    size, places = (SMALL, _SMALL_PLACES) if position.closed else (HALF, _LARGE_PLACES)
+    for vegetable, (x, y) in zip(position.barred(), places, strict=False):
+        canvas.draw(art.struck(art.word_picture(vegetable, size)), x, y)
+
+
+@lru_cache(maxsize=2)
+def _number(count: int, upside_down: bool) -> Bitmap:
+    plate = Canvas(30, 14)
+    plate.text(str(count), 15, 0, align="centre", scale=2, colour="y")
+    return plate.picture().turned(2 * upside_down)
