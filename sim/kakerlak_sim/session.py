@@ -1,20 +1,15 @@
 """One run of the simulator, as every front end sees it: the machine, its events and its GIF."""
 
 from collections import deque
-from dataclasses import asdict
 from pathlib import Path
 
 from kakerlak.app import Start
 from kakerlak.config import Config
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json
+from kakerlak_sim.events import as_json
 from kakerlak_sim.machine import Machine
 from kakerlak_sim.recording import Recording
-
-
-def as_json(at: float, event: Event) -> Json:
-    """As script mode prints it."""
-    return {"t": round(at * 1000), "event": event.kind, **asdict(event)}
 
 
 class Session:

@@ -14,13 +14,14 @@ from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError, Json, Player
 from kakerlak_sim.errors import SimError, print_line, quoted
+from kakerlak_sim.events import as_json
 from kakerlak_sim.frontends.script import arguments as read
 from kakerlak_sim.frontends.script import pads
 from kakerlak_sim.frontends.script.lines import read_lines
 from kakerlak_sim.frontends.script.setup import check_setup
 from kakerlak_sim.frontends.script.watch import Watch
 from kakerlak_sim.pictures import save_png, screenshot, to_image
-from kakerlak_sim.session import Session, as_json
+from kakerlak_sim.session import Session
 
 
 @dataclass(frozen=True)

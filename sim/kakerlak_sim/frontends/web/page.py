@@ -17,6 +17,7 @@ from kakerlak.ui.game import Json
 from kakerlak.ui.table import Side, default_sides
 from kakerlak.ui.translation import current_language
 from kakerlak.voice import RATE
+from kakerlak_sim.events import as_json
 from kakerlak_sim.frontends.fingers import Fingers
 from kakerlak_sim.frontends.help import what_to_press
 from kakerlak_sim.frontends.keys import seat_keys
@@ -24,7 +25,6 @@ from kakerlak_sim.frontends.web import view
 from kakerlak_sim.frontends.web.gamepads import Gamepads
 from kakerlak_sim.frontends.web.speaker import page_board
 from kakerlak_sim.machine import Machine
-from kakerlak_sim.session import as_json
 
 TRAIL = 0.010
 """The clock keeps this many seconds behind a frame, as a press arrives a little after its stamp."""
