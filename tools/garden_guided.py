@@ -31,7 +31,7 @@ PUSHING_SECONDS = 2.0
 
 
 class Child(NamedTuple):
-    """A modelled player, who knows the right slide with the chance `recalls`, and else guesses."""
+    """A modelled player, who knows the best offer with the chance `recalls`, and else guesses."""
 
     name: str
     recalls: float
@@ -42,6 +42,8 @@ class Child(NamedTuple):
         if offer.task == "gate":
             plan = "stay" if random.random() < self.stays else "run"
             return next(key for key, choice in offer.choices.items() if choice["plan"] == plan)
+        if offer.task == "ride" and random.random() < self.recalls:
+            return max(offer.choices, key=lambda button: sum(offer.choices[button]["mark"]))
         if offer.task == "slide" and random.random() < self.recalls:
             for button, choice in offer.choices.items():
                 pages = [board.halves[y][x] for x, y in choice["open"] if board.halves[y][x]]
@@ -60,6 +62,8 @@ class Ended(NamedTuple):
     escaped: bool
     pages: int
     turns: int
+    choices: int
+    """The turns with a real choice: a wanted half, where to ride, or whether to run."""
     presses: int
     most_presses_in_a_turn: int
     minutes: float
@@ -78,6 +82,7 @@ def play(child: Child, people: int, seed: int, path: int | None = None) -> Ended
     match = DemoMatch(MatchRecord(mode=GUIDED, players=players, setup=setup, log=[]))
     stage.show(game.play(stage, match))
     turns: list[int] = []
+    chosen: set[int] = set()
     while True:
         if not events:
             stage.now = stage.deadline
@@ -88,11 +93,21 @@ def play(child: Child, people: int, seed: int, path: int | None = None) -> Ended
             button = Button(child.choose(event, board, random))
             stage.now += PUSHING_SECONDS if event.task == "push" else THINKING_SECONDS
             turns.append(stage.top.position.turn)  # type: ignore[attr-defined]
+            if len(event.choices) > 1 and (event.wanted or event.task in ("ride", "gate")):
+                chosen.add(turns[-1])
             stage.deliver(Press(event.seat, button, stage.now))
             stage.deliver(Release(event.seat, button, stage.now))
         elif isinstance(event, GardenOver):
             most = max(map(turns.count, turns))
-            return Ended(event.escaped, event.pages, board.turn, len(turns), most, stage.now / 60)
+            return Ended(
+                event.escaped,
+                event.pages,
+                board.turn,
+                len(chosen),
+                len(turns),
+                most,
+                stage.now / 60,
+            )
 
 
 def games(child: Child, people: int, seeds: Iterable[int], path: int | None = None) -> list[Ended]:
@@ -107,16 +122,16 @@ def tune() -> Iterator[str]:
 
 
 def measure() -> Iterator[str]:
-    yield "| Child | Figures | Wins | Escapes | Pages | Turns | Presses a turn (most) | Minutes |"
-    yield "|---" * 8 + "|"
+    yield "| Child | Figures | Wins | Escapes | Pages | Turns | Choices | Presses | Minutes |"
+    yield "|---" * 9 + "|"
     for child in (FORGETFUL, GUESSER, PERFECT, RUNNER, DAREDEVIL):
         for people in GUIDED_PATHS:
             ends = games(child, people, MEASURING_SEEDS if child is FORGETFUL else FEWER_SEEDS)
-            escapes, pages, turns, presses, _, minutes = map(mean, zip(*ends, strict=True))
-            most = max(end.most_presses_in_a_turn for end in ends)
+            escapes, pages, turns, choices, presses, _, minutes = map(mean, zip(*ends, strict=True))
             yield (
                 f"| {child.name} | {people} | {mean(end.won for end in ends):.0%} | {escapes:.0%}"
-                f" | {pages:.1f} | {turns:.0f} | {presses / turns:.1f} ({most}) | {minutes:.1f} |"
+                f" | {pages:.1f} | {turns:.0f} | {choices / turns:.0%}"
+                f" | {presses / turns:.1f} | {minutes:.1f} |"
             )
 
 

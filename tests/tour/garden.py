@@ -1,7 +1,7 @@
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide
-from kakerlak.games.garden.scenes.animation import Show
-from kakerlak.games.garden.scenes.exercises import LESSONS
+from kakerlak.games.garden.scenes.steered_lesson import RULES
 from kakerlak.games.garden.tales import TALES
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from tests.firmware.games.garden.steering import (
@@ -90,7 +90,7 @@ def until_shown(rig, show):
 
 
 def guided_turns(boot):
-    rig = boot(guided_garden(3, path=11))
+    rig = boot(guided_garden(3, path=11, chosen_run=True))
     for name, show in (("tour", Show.TOUR), ("wanted", Show.WANTED)):
         until_shown(rig, show)
         yield f"guided-{name}", rig.picture()
@@ -102,7 +102,7 @@ def guided_turns(boot):
         until_shown(rig, show)
         yield f"guided-{name}", rig.picture()
     seen = set()
-    while "push" not in seen:
+    while "ride" not in seen:
         offer = rig.until("offer")
         kind = "peek" if offer["task"] == "slide" and not offer["wanted"] else offer["task"]
         if kind not in {"slide", *seen}:
@@ -121,17 +121,19 @@ def the_whole_book(boot):
     rig = boot(guided_garden())
     while (event := rig.until("offer", "over"))["event"] == "offer":
         rig.wait(100)
-        last_offer = rig.picture()
+        if event["task"] == "push" and None in rig.seen("board")[-1]["figures"]:
+            yield "gate", rig.picture()
         answer(rig, event)
-    yield "gate", last_offer
     rig.wait(800)
     yield "binding", rig.picture()
     rig.wait(1300)
     yield "escaped", rig.picture()
     rig.until_screen("garden-tales")
     rig.wait(1100)
+    yield "contents", rig.picture()
+    rig.press(1, RIGHT)
     for number in range(len(TALES)):
-        name = TALES[rig.scene.book.page].key
+        name = TALES[rig.scene.leaf.page].key
         if number == 0:
             yield "title", rig.picture()
         rig.wait(2600)
@@ -169,25 +171,25 @@ def lesson(boot):
     yield "lesson-hint", rig.picture()
     rig.wait(7100)
     yield "lesson-answer", rig.picture()
-    until_shown(rig, Show.KING)
-    yield "lesson-king", rig.picture()
-    until_shown(rig, Show.GLIDE)
-    yield "lesson-gate", rig.picture()
+    for name in ("pair", "pair", "glass", "run", "ride"):
+        while rig.scene.animation or not rig.scene.offer:
+            rig.wait(200)
+        if name != "pair":
+            rig.wait(100 if name == "glass" else 12_100)
+            yield f"lesson-{name}", rig.picture()
+        rig.press(rig.scene.seat, rig.scene.task.right[0])
+        if name == "glass":
+            until_shown(rig, Show.KING)
+            yield "lesson-king", rig.picture()
 
 
 def tutorial(boot):
     rig = boot()
     open_lesson(rig, "easy")
-    for number, lesson in enumerate(LESSONS, 1):
-        rig.wait(500)
+    for number, lesson in enumerate(RULES, 1):
+        rig.wait(1000)
         yield f"lesson-{number}", rig.picture()
         rig.press(rig.scene.seat, OK)
-        if number == 1:
-            make(rig, Pass())
-            watch(rig)
-            rig.wait(500)
-            yield "lesson-again", rig.picture()
-            rig.press(1, OK)
         if number == 2:
             yield "exercise", rig.picture()
         make(rig, lesson.move)

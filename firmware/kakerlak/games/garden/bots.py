@@ -89,7 +89,7 @@ class Bot:
                 return Pass()
 
     def pick(self, cells: Sequence[Cell], wanted: int) -> Cell:
-        """The offered cell where it remembers the wanted half, or else one it does not know."""
+        """Returns the cell where it remembers the wanted half, or else one it does not know."""
         return self._best(cells, lambda cell: {wanted: 2, None: 1}.get(self.known.get(cell), 0))
 
     def haste(self, position: Position) -> float:
@@ -98,7 +98,7 @@ class Bot:
         return _HURRY if late or len(position.saved) >= GOOD_BOOK else _LEISURE
 
     def may_end_the_game(self, position: Position) -> bool:
-        """The last figure waits at the gate, but never leaves a partner with the last field."""
+        """Returns whether the last figure should leave, which it does only at the end."""
         king_is_close = position.fields_left <= 2 and not position.found
         return king_is_close or position.fields_left == 1 or len(position.saved) == PAGES
 
@@ -122,7 +122,7 @@ class Bot:
         return slide if worths[slide] > passing - _RESTLESSNESS else Pass()
 
     def _whim(self, position: Position) -> Move:
-        """Any slide that leaves the figures be, so that a weak partner is never a spoiler."""
+        """Returns any slide that moves no figure, so that a weak partner spoils nothing."""
         figures = set(position.inside)
         harmless: list[Move] = [
             slide
@@ -151,7 +151,7 @@ class Bot:
 
 
 def play_out(position: Position, bots: Sequence[Bot]) -> Position:
-    """The end of a game among bots, with no screen."""
+    """Plays a game among bots, with no screen, and returns its last position."""
     while position.phase is not Phase.OVER:
         move = bots[position.player].choose(position)
         outcome = rules.play(position, move)

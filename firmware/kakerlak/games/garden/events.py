@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kakerlak.games.garden.controls.guide import GateOffer, Offer, PushOffer
+from kakerlak.games.garden.controls.offers import RideOffer
 from kakerlak.games.garden.rules import COLUMNS, ROWS, Cell, Change, Phase, Position
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json
@@ -73,14 +74,16 @@ def offer_made(offer: Offer, seat: int) -> OfferMade:
     if isinstance(offer, PushOffer):
         return OfferMade(seat, "push", {button.value: {"plan": "push"} for button in offer.choices})
     slides = {
-        button.value: {"open": [list(cell) for cell in sorted(cells)], "mark": list(mark)}
-        for button, (_slide, mark, cells) in offer.choices.items()
+        button.value: {"open": [list(cell) for cell in sorted(c.open)], "mark": list(c.mark)}
+        for button, c in offer.choices.items()
     }
+    if isinstance(offer, RideOffer):
+        return OfferMade(seat, "ride", {key: slides[key] | {"plan": "push"} for key in slides})
     return OfferMade(seat, "slide", slides, offer.wanted or None)
 
 
 def board_changed(change: Change, seats: Sequence[int]) -> BoardChanged:
-    """`seats` are in the order of play."""
+    """Returns the event for a change. `seats` are in the order of play."""
     position = change.position
     cells = dict(zip(seats, position.figures, strict=True))
     return BoardChanged(

@@ -2,31 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from random import Random
 
-from kakerlak.games.garden.layout import (
-    EASY,
-    GUIDED,
-    HARDER,
-    NORMAL,
-    lay_out,
-)
-from kakerlak.games.garden.log import (
-    LARGEST_SEED,
-    OFFER_SEED,
-    STUDY_TOGETHER,
-    check_players,
-    write_setup,
-)
-from kakerlak.games.garden.records import well_formed
+from kakerlak.games.garden import log
+from kakerlak.games.garden import records as kept
+from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL, lay_out
 from kakerlak.games.garden.replay import replay
 from kakerlak.games.garden.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from kakerlak.games.garden.scenes.guided_lesson import GuidedLesson
-from kakerlak.games.garden.scenes.guided_match import GuidedPlay
-from kakerlak.games.garden.scenes.records import RecordsScreen
-from kakerlak.games.garden.scenes.steered_lesson import Tutorial
-from kakerlak.games.garden.scenes.steered_match import Play
+from kakerlak.games.garden.scenes import guided_lesson, steered_lesson
+from kakerlak.games.garden.scenes.book import Book
+from kakerlak.games.garden.scenes.guided_match import GuidedMatch
+from kakerlak.games.garden.scenes.steered_match import SteeredMatch
 from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled import results as oled
+from kakerlak.kit.pages import Page, Pages
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player, ReplayStep
 from kakerlak.ui.options import Option, Value
@@ -53,7 +43,7 @@ class Garden(Game):
     )
     printed_mode = NORMAL
     options = (CHOOSE_OPEN,)
-    later_keys = (STUDY_TOGETHER,)
+    later_keys = (log.STUDY_TOGETHER, log.CHOSEN_RUN)
     takes_stand_ins = True
 
     def icon(self) -> Bitmap:
@@ -67,31 +57,33 @@ class Garden(Game):
         records: Json,
         random: Random,
     ) -> Json:
-        check_players(len(players))
+        log.check_players(len(players))
         start = lay_out(self.mode(mode).key, len(players), random)
         if mode == GUIDED:
-            return write_setup(start) | {OFFER_SEED: random.randint(0, LARGEST_SEED)}
+            seed = random.randint(0, log.LARGEST_SEED)
+            return log.write_setup(start) | {log.OFFER_SEED: seed, log.CHOSEN_RUN: True}
         choose_open = choices.get(CHOOSE_OPEN.key, CHOOSE_OPEN.default)
-        return write_setup(replace(start, may_reopen=bool(choose_open))) | {STUDY_TOGETHER: True}
+        start = replace(start, may_reopen=bool(choose_open))
+        return log.write_setup(start) | {log.STUDY_TOGETHER: True}
 
     def play(self, stage: Stage, match: Match) -> Scene:
-        if match.record.mode == GUIDED:
-            return GuidedPlay(stage, match)
-        return Play(stage, match)
+        return (GuidedMatch if match.record.mode == GUIDED else SteeredMatch)(stage, match)
 
     def lesson(self, stage: Stage, seats: tuple[int, ...], mode: str) -> Scene:
-        if mode != GUIDED:
-            return self.tutorial(stage, seats)
-        return GuidedLesson(stage, seats)
+        course = guided_lesson.course if mode == GUIDED else steered_lesson.course
+        return course(stage, seats)
 
     def read_records(self, records: Json) -> Json:
-        return well_formed(records)
-
-    def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
-        return Tutorial(stage, seats)
+        return kept.well_formed(records)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        return RecordsScreen(stage, records, self.modes, seat)
+        tallies = {mode.title: kept.tally(records, mode.key) for mode in self.modes}
+        tales = kept.tales(records)
+        page = Page(
+            partial(oled.draw_records, tallies=tallies),
+            opens=partial(Book, stage, tales, seat) if tales else None,
+        )
+        return Pages(stage, seat, [page], name="garden-records")
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         return replay(record, table)

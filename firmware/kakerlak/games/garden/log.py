@@ -1,10 +1,10 @@
 """A match as it is stored: the first position, and a line for each move."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.controls.guide import Guide, Plan
+from kakerlak.games.garden.controls.guide import DETOUR_FIELDS, Guide, Plan
 from kakerlak.games.garden.layout import GUIDED
 from kakerlak.games.garden.rules import (
     CELLS,
@@ -26,6 +26,7 @@ from kakerlak.games.garden.rules import (
     Slide,
     Step,
 )
+from kakerlak.kit import checks
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 
 LONGEST_PATH = 60
@@ -36,16 +37,22 @@ OFFER_SEED = "offer_seed"
 STUDY_TOGETHER = "study_together"
 """The set-up key for a study that ends only when every person is ready."""
 
+CHOSEN_RUN = "chosen_run"
+"""The set-up key for a guided run in which the players choose where to ride."""
+
 _NAMES = dict(zip(DIRECTIONS, ("right", "down", "left", "up"), strict=True))
 _DIRECTIONS = {name: direction for direction, name in _NAMES.items()}
 
 
-class Played(NamedTuple):
+@dataclass(frozen=True)
+class Played:
     """A move, with the position before it and its outcome."""
 
     before: Position
     move: Move
     outcome: Outcome
+    stand_in: bool = False
+    """A bot made it for somebody who had left."""
 
 
 def write_setup(position: Position) -> Json:
@@ -56,6 +63,10 @@ def write_setup(position: Position) -> Json:
         "king_waits": position.king_waits,
         "choose_open": position.may_reopen,
     }
+
+
+def write_played(played: Played) -> Json:
+    return write_move(played.move) | ({"stand_in": True} if played.stand_in else {})
 
 
 def write_move(move: Move) -> Json:
@@ -87,29 +98,29 @@ def first_position(record: MatchRecord) -> Position:
     setup, players = record.setup, len(record.players)
     check_players(players)
     halves = _halves(setup.get("halves"))
+    detour = DETOUR_FIELDS * (record.mode == GUIDED and later_rule(record, CHOSEN_RUN))
     return Position(
         halves=halves,
         open=_open_cells(setup.get("open"), halves),
         figures=(TREE,) * players,
-        path=_path(setup.get("path")),
-        king_waits=_flag(setup, "king_waits"),
-        may_reopen=_flag(setup, "choose_open"),
+        path=checks.whole(setup.get("path"), "path", 1, LONGEST_PATH) + detour,
+        king_waits=checks.flag(setup.get("king_waits"), "king_waits"),
+        may_reopen=checks.flag(setup.get("choose_open"), "choose_open"),
     )
 
 
-def studies_together(record: MatchRecord) -> bool:
-    return STUDY_TOGETHER in record.setup and _flag(record.setup, STUDY_TOGETHER)
+def later_rule(record: MatchRecord, key: str) -> bool:
+    """Returns whether the match has a rule whose key older set-ups lack."""
+    return checks.flag(record.setup.get(key, False), key)
 
 
-def offer_seed(record: MatchRecord) -> int:
-    seed = record.setup.get(OFFER_SEED)
-    if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
-        raise BadMatchError(f"{OFFER_SEED} must be a whole number from 0 to {LARGEST_SEED}")
-    return seed
+def first_guide(record: MatchRecord) -> Guide:
+    seed = checks.whole(record.setup.get(OFFER_SEED), OFFER_SEED, 0, LARGEST_SEED)
+    return Guide(seed, later_rule(record, CHOSEN_RUN))
 
 
 def history(record: MatchRecord) -> Iterator[Played]:
-    """Every move of a match in any mode."""
+    """Yields every move of a match in any mode."""
     if record.mode == GUIDED:
         yield from (did for _, did, _ in guided_history(record) if isinstance(did, Played))
         return
@@ -121,8 +132,8 @@ def history(record: MatchRecord) -> Iterator[Played]:
 
 
 def guided_history(record: MatchRecord) -> Iterator[tuple[Position, Played | Plan, Guide]]:
-    """Every move and plan of a guided match, with the position before it and the guide after."""
-    position, guide = first_position(record), Guide(offer_seed(record))
+    """Yields each guided move and plan, with the position before it and the guide after."""
+    position, guide = first_position(record), first_guide(record)
     for number, entry in enumerate(record.log, 1):
         guide = guide.at(position)
         plan = next((plan for plan in Plan if entry == write_plan(plan)), None)
@@ -138,7 +149,7 @@ def guided_history(record: MatchRecord) -> Iterator[tuple[Position, Played | Pla
 def _played(position: Position, entry: Json, number: int) -> Played:
     try:
         move = _move(entry)
-        return Played(position, move, rules.play(position, move))
+        return Played(position, move, rules.play(position, move), entry.get("stand_in") is True)
     except IllegalMoveError as error:
         raise BadMatchError(f"move {number} of the garden's log: {error}") from None
 
@@ -180,15 +191,3 @@ def _open_cells(given: object, halves: tuple[int, ...]) -> frozenset[Cell]:
             "open must be three cells [x, y] that show different pages, and not the tree's"
         )
     return cells
-
-
-def _path(given: object) -> int:
-    if type(given) is not int or not 1 <= given <= LONGEST_PATH:
-        raise BadMatchError(f"path must be a whole number from 1 to {LONGEST_PATH}")
-    return given
-
-
-def _flag(setup: Json, key: str) -> bool:
-    if not isinstance(value := setup.get(key), bool):
-        raise BadMatchError(f"{key} must be true or false")
-    return value

@@ -1,28 +1,34 @@
 """What the garden keeps between matches: a tally for each mode, and every tale ever saved."""
 
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
 
 from kakerlak.games.garden.rules import PAGES, Position
+from kakerlak.kit import records as kit
 from kakerlak.ui.game import Json
 
+_MOST_SHOWN = 999
 
-class Tally(NamedTuple):
+
+@dataclass(frozen=True)
+class Tally:
     """The results in one mode. `best` is the most pages carried out through the gate."""
 
-    games: int
-    escapes: int
-    best: int
+    games: int = 0
+    escapes: int = 0
+    best: int = 0
+
+    @property
+    def escapes_shown(self) -> str:
+        return f"{min(self.escapes, _MOST_SHOWN)}/{min(self.games, _MOST_SHOWN)}"
 
 
 def tally(records: Json, mode: str) -> Tally:
-    stored = _part(_part(records, "modes"), mode)
-    counts = (stored.get(field) for field in Tally._fields)
-    return Tally(*(count if isinstance(count, int) else 0 for count in counts))
+    stored = records.get("modes", {}).get(mode)
+    return Tally(stored["games"], stored["escapes"], stored["best"]) if stored else Tally()
 
 
 def tales(records: Json) -> list[int]:
-    stored = records.get("tales")
-    return [page for page in range(1, PAGES + 1) if isinstance(stored, list) and page in stored]
+    return sorted(set(records.get("tales", ())))
 
 
 def with_game(records: Json, mode: str, end: Position) -> Json:
@@ -30,30 +36,30 @@ def with_game(records: Json, mode: str, end: Position) -> Json:
     old = tally(records, mode)
     new = Tally(old.games + 1, old.escapes + end.escaped, max(old.best, len(carried_out)))
     return records | {
-        "modes": _part(records, "modes") | {mode: new._asdict()},
+        "modes": records.get("modes", {}) | {mode: asdict(new)},
         "tales": sorted({*tales(records), *carried_out}),
     }
 
 
 def well_formed(records: Json) -> Json:
-    """The records without any tally or tale of the wrong shape. Keys it does not know are kept."""
-    if not isinstance(records, dict):
-        return {}
-    kept = {key: value for key, value in records.items() if key not in ("modes", "tales")}
-    if isinstance(modes := records.get("modes"), dict):
-        kept["modes"] = {mode: counts for mode, counts in modes.items() if _is_tally(counts)}
-    if isinstance(pages := records.get("tales"), list):
-        kept["tales"] = [page for page in pages if type(page) is int and 1 <= page <= PAGES]
-    return kept
+    """Returns the records without any tally or tale of the wrong shape."""
+    return kit.well_formed(records, modes=_sound_tallies, tales=_sound_tales)
 
 
-def _is_tally(stored: object) -> bool:
-    if not isinstance(stored, dict):
-        return False
-    counts = [stored.get(field) for field in Tally._fields]
-    return all(type(count) is int and count >= 0 for count in counts) and stored["best"] <= PAGES
+def _sound_tallies(modes: object) -> Json | None:
+    if not isinstance(modes, dict):
+        return None
+    return {
+        mode: stored
+        for mode, stored in modes.items()
+        if isinstance(stored, dict)
+        and kit.is_count(stored.get("games"))
+        and kit.is_count(stored.get("escapes"))
+        and kit.is_count(stored.get("best"), PAGES)
+    }
 
 
-def _part(records: Json, key: str) -> Json:
-    part = records.get(key)
-    return part if isinstance(part, dict) else {}
+def _sound_tales(pages: object) -> list[int] | None:
+    if not isinstance(pages, list):
+        return None
+    return [page for page in pages if kit.is_count(page, PAGES) and page]

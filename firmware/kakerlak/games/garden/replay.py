@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
+from kakerlak.games.garden.animation import AnimationStep, animation_of, opening
 from kakerlak.games.garden.controls.guide import GateOffer, Offer, Plan
-from kakerlak.games.garden.controls.offers import SlideOffer
+from kakerlak.games.garden.controls.offers import RideOffer, SlideOffer
 from kakerlak.games.garden.controls.picker import button_for, controls_for, presses
 from kakerlak.games.garden.layout import GUIDED
 from kakerlak.games.garden.log import (
+    STUDY_TOGETHER,
     Played,
     first_position,
     guided_history,
     history,
-    studies_together,
+    later_rule,
 )
 from kakerlak.games.garden.rules import Move, Pass, Phase
-from kakerlak.games.garden.scenes.animation import AnimationStep, animation_of, opening
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import BadMatchError, MatchRecord, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table
@@ -38,7 +39,7 @@ def _steered(record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         if (
             played.before.phase is Phase.STUDY
             and played.move == Pass()
-            and studies_together(record)
+            and later_rule(record, STUDY_TOGETHER)
         ):
             taps += [Tap(player.seat, OK) for player in record.players[1:]]
         for tap in taps:
@@ -65,7 +66,7 @@ def _guided(record: MatchRecord) -> Iterator[ReplayStep]:
 
 
 def _button(offer: Offer, choice: Move | Plan) -> Button | None:
-    if isinstance(offer, SlideOffer):
+    if isinstance(offer, SlideOffer | RideOffer):
         return next((key for key, value in offer.choices.items() if value.slide == choice), None)
     return next((key for key, value in offer.choices.items() if value == choice), None)
 

@@ -35,14 +35,16 @@ REMEMBER = _line("remember", N_("Remember where the pictures lie!"))
 READY = _line("ready", N_("When you are ready, press the cockroach."))
 HIDE = _line("hide", N_("Now they hide!"), first=COVER, talk=Talk.CHAT)
 TURN = _line("turn", N_("It's your turn."), N_("Off you go!"))
-FOUND = _line(
-    "found", N_("You found it!"), N_("A page for our book!"), N_("Well remembered!"), first=FIND
-)
+# A find by a bot or with help, a person's own find, and one that took memory.
+SAVED = _line("saved", N_("A page for our book!"), first=FIND)
+FOUND = _line("found", N_("You found it!"), first=FIND)
+REMEMBERED = _line("remembered", N_("Well remembered!"), N_("You found it!"), first=FIND)
 KING_WALKS = _line("king", N_("The king takes a step."), N_("Here comes the king."), first=KING)
 KING_IS_NEAR = _line("king-near", N_("The king is nearly back!"), first=KING_IS_CLOSE)
 OUT = _line("out", N_("Out through the gate!"), first=LEAVE, talk=Talk.CHAT)
 WON = _line("won", N_("Everyone is out, and the book is ours!"), first=ESCAPE)
 LOST = _line("lost", N_("Oh, the king is back! Next time we will be quicker."), first=CAUGHT)
+CONTENTS = _line("contents", N_("Look at all the tales that we saved!"))
 
 # The guided mode.
 PEEK = _line(
@@ -58,6 +60,7 @@ RUN_OR_STAY = _line(
 )
 STAY = _line("stay", N_("One more page. How brave!"))
 RUN = _line("run", N_("Run for the gate!"), first=LEAVE)
+RIDE = _line("ride", N_("Where shall we ride? Press the vegetable nearest the gate."))
 PUSH = _line("push", N_("Slap a vegetable to push!"))
 PUSH_AGAIN = _line("push-again", N_("Quick, push!"))
 
@@ -82,10 +85,14 @@ WATCH = _line("watch", N_("Watch. I press the vegetable that lies on top of it."
 NOW_YOU = _line("now-you", N_("Now you! Remember these two."))
 HIDING_HERE = _line("hiding-here", N_("Look, it is hiding here. Which vegetable lies on top?"))
 COPY = _line("copy", N_("Do as the hand does."))
+ABOUT_THE_GLASS = _line(
+    "about-the-glass", N_("The magnifying glass means: peek! Press any vegetable.")
+)
 ABOUT_THE_KING = _line(
     "about-the-king", N_("If we find nothing, the king takes a step."), first=KING
 )
 ABOUT_THE_GATE = _line("about-the-gate", N_("We must all be out before he is back."))
+ABOUT_THE_RUN = _line("about-the-run", N_("He is close! Press the pepper to run."))
 WELL_DONE = _line("well-done", N_("Well done! Now save all twelve tales."), first=ESCAPE)
 RULES = {
     "slide": _line("rule-slide", N_("Push a tile into a gap. Press what is shown.")),

@@ -5,7 +5,6 @@ from random import Random
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.layout import lay_out
-from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import CELLS, Phase, Position
 
 RIGHT, DOWN, LEFT, UP = rules.DIRECTIONS
@@ -45,6 +44,6 @@ def random_game(seed, mode="normal", figures=2, **fields):
     position = replace(lay_out(mode, figures, random), **fields)
     while position.phase is not Phase.OVER:
         move = random.choice(rules.legal_moves(position))
-        played = Played(position, move, rules.play(position, move))
-        yield played
-        position = played.outcome.position
+        outcome = rules.play(position, move)
+        yield position, move, outcome
+        position = outcome.position

@@ -38,6 +38,8 @@ class Sitting:
         self.match = DemoMatch(MatchRecord(mode=mode, players=players, setup=setup, log=list(log)))
         self.match.between_games = lambda press: self.asked.append(press.button)
         self.match.announce = lambda result: setattr(self, "result", result)
+        self.match.stand_in = lambda seat: self.match.away.add(seat) or True
+        self.stage.players = {player.seat: player for player in players}
         self.stage.open(GARDEN.play(self.stage, self.match))
         return self
 
@@ -58,6 +60,7 @@ class Sitting:
             self.up(seat, button)
 
     def down(self, seat, button):
+        self.stage.pressed_at[seat] = self.stage.now
         self.stage.deliver(Press(seat, button, self.stage.now))
 
     def up(self, seat, button):

@@ -3,7 +3,7 @@
 from kakerlak.app import Start
 from kakerlak.games.garden.controls.picker import button_for, presses
 from kakerlak.games.garden.log import write_setup
-from kakerlak.games.garden.scenes.exercises import START
+from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.ui.buttons import OK, Button
 from tests.rig import seated
 

@@ -6,9 +6,9 @@ from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART, EMBLEMS
-from kakerlak.games.garden.views.oled import board
-from kakerlak.ui.canvas import Canvas
-from tests.firmware.games.garden.gardens import HALVES, garden
+from kakerlak.ui.characters import CHARACTERS
+from tests.firmware.games.garden.gardens import garden
+from tests.firmware.games.garden.sitting import Sitting
 from tests.firmware.ui.test_art import distance
 from tests.rig import seated
 
@@ -37,18 +37,17 @@ def test_a_coloured_tile_is_far_brighter_than_a_grey_one():
 
 def test_every_company_of_figures_on_one_tile_looks_different():
     companies = [set(some) for count in range(5) for some in combinations(range(4), count)]
-    pictures = set()
+    pictures, sitting = set(), Sitting().start(seated(4), log=[{"move": "pass"}])
+    sitting.scene.controls = None
     for company in companies:
         figures = tuple((0, 0) if figure in company else None for figure in range(4))
-        canvas, position = Canvas(), garden("cgg..g gggggg gggggg ggggg.", figures=figures)
-        board.draw_garden(canvas, board.Appearance(HALVES, seated(4)), position)
-        pictures.add(canvas.picture())
+        sitting.scene.position = garden("cgg..g gggggg gggggg ggggg.", figures=figures)
+        pictures.add(sitting.picture().cropped(12, 0, 16, 16).bits)
     assert len(pictures) == len(companies)
 
 
-def test_each_page_has_a_left_half_and_a_right_one():
-    appearance = board.Appearance(HALVES, seated(2))
-    assert [appearance.is_right(cell) for cell in board.CELLS] == [False] * 12 + [True] * 12
+def test_no_page_bears_an_animal_that_somebody_can_play_as():
+    assert not {tale.emblem for tale in TALES.values()} & set(CHARACTERS)
 
 
 def test_each_tale_has_a_picture_in_colour_that_fills_the_panel_and_reads_on_the_oled():

@@ -4,11 +4,12 @@ from collections import Counter
 
 import pytest
 
-from kakerlak.games.garden import sounds
+from kakerlak.games.garden import log, sounds
+from kakerlak.games.garden.awards import awards
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.tales import TALES
 from kakerlak.ui import translation
-from kakerlak.ui.buttons import LEFT, OK, RIGHT
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from tests.firmware.games.garden.sitting import Sitting
@@ -22,7 +23,7 @@ def finished(seed, count=2):
 
 def reading(seconds_a_line=0.0):
     sitting = finished(1)
-    pages, sitting.seconds_a_line = sitting.scene.pages, seconds_a_line
+    pages, sitting.seconds_a_line = sitting.scene.end.saved, seconds_a_line
     assert len(pages) > 2
     sitting.said.clear()
     sitting.stage.open(sitting.result.prize())
@@ -61,39 +62,52 @@ def test_everybody_gets_an_award_that_the_events_bear_out(seed):
 def test_a_voice_tells_each_tale_over_its_picture_and_the_book_closes_itself():
     sitting, prize, pages = reading(seconds_a_line=4.0)
     while sitting.scene is prize:
-        assert prize.book.part == 0
+        assert prize.leaf.part is None or prize.leaf.told
         sitting.wait(1)
     lines = [cue for page in pages for cue in (sounds.TITLES[page], *sounds.SENTENCES[page])]
-    assert sitting.said[:-1] == [cue.name for cue in lines]
+    assert sitting.said[:-1] == [cue.name for cue in (sounds.CONTENTS, *lines)]
 
 
 def test_without_a_voice_the_sentences_come_up_by_themselves():
     sitting, prize, pages = reading()
     leaves = {}
     while sitting.scene is prize:
-        leaves[prize.book.page, prize.book.part] = None
+        leaves[prize.leaf.page, prize.leaf.part] = None
         sitting.wait(1)
-    assert list(leaves) == [(page, part) for page in pages for part in range(5)]
+    assert list(leaves)[1:] == [(page, part) for page in pages for part in range(5)]
 
 
-def test_pages_that_are_turned_by_hand_wait_and_the_cockroach_plays_again():
+def test_pages_that_are_turned_by_hand_wait_and_only_a_hold_closes_the_book():
     sitting, prize, pages = reading()
-    sitting.tap(1, LEFT, RIGHT, RIGHT, LEFT)
+    sitting.tap(1, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
     sitting.tap(5, RIGHT)
     sitting.wait(100)
-    assert (sitting.scene, prize.book.page, prize.book.part) == (prize, pages[0], 1)
+    assert (sitting.scene, prize.leaf.page, prize.leaf.part) == (prize, pages[0], 1)
     sitting.tap(2, OK)
-    assert sitting.asked == [RIGHT, OK]
+    assert (sitting.scene, sitting.asked) == (prize, [RIGHT])
+    assert prize.hold_action(5, OK) is None
+    prize.hold_action(2, OK).run()
+    assert sitting.scene is not prize
+
+
+def test_the_contents_lead_to_any_saved_tale_by_button_or_touch():
+    sitting, prize, pages = reading()
+    sitting.tap(1, DOWN, DOWN, RIGHT)
+    assert (prize.leaf.page, prize.leaf.part) == (pages[2], 0)
+    sitting.tap(1, UP)
+    assert prize.leaf.part is None
+    prize.touch(pages[1])
+    assert (prize.leaf.page, prize.leaf.part) == (pages[1], 0)
 
 
 @pytest.mark.parametrize("language", translation.LANGUAGES)
 def test_every_title_and_sentence_is_translated_and_fits(language):
-    book, canvas = Book(Sitting().scene, list(TALES), lambda: None), Canvas()
+    book, canvas = Book(Sitting().stage, list(TALES), 1), Canvas()
     translation.use_language(language)
     try:
         for _leaf in range(5 * len(TALES)):
+            book.press(Press(1, RIGHT, 0))
             book.draw(canvas)
-            book.press(RIGHT)
         texts = [cue.words[0] for tale in sounds.SENTENCES.values() for cue in tale]
         assert {translation._(text) == text for text in texts} == {language == "en"}
     finally:
@@ -106,3 +120,12 @@ def test_somebody_who_has_left_gets_no_award_for_a_stand_in_s_play():
     sitting.match.away.add(1)
     sitting.wait(1200)
     assert list(sitting.result.awards) == [2]
+
+
+def test_somebody_who_comes_back_is_not_praised_for_a_stand_in_s_finds():
+    sitting = Sitting().start((Player(1), Player(2, 1)), "guided")
+    sitting.match.away.add(1)
+    sitting.wait(1200)
+    assert any(board["cause"] == "page" and board["seat"] == 1 for board in sitting.heard("board"))
+    award = awards(list(log.history(sitting.match.record)), (1, 2))[1]
+    assert award.cue in (sounds.AWARDS["heart"], sounds.AWARDS["out"])

@@ -2,10 +2,12 @@
 
 from random import Random
 
+import pytest
+
 from kakerlak.games.garden import records
 from kakerlak.games.garden.bots import STRENGTHS, Bot
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide, play
-from kakerlak.ui.buttons import LEFT, OK
+from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP, Button
 from tests.firmware.games.garden.steering import answer, guided_garden, known_garden, make, watch
 
 FIND, FLIP = Slide((3, 3), EAST), Flip((1, 0))
@@ -43,8 +45,9 @@ def test_two_people_play_to_the_book_and_again_and_it_is_recorded(boot):
     rig.join(1)
     rig.long(1, LEFT)
     rig.choose("Fairy-Tale Garden", "Records")
+    assert rig.scene.page.draw.keywords["tallies"]["Easy"] == records.Tally(1, 1, over["pages"])
+    rig.press(1, RIGHT)
     assert len(rig.scene.pages) == over["pages"]
-    assert rig.scene.tallies["Easy"] == records.Tally(1, 1, over["pages"])
 
 
 def test_a_pause_makes_no_move_and_keeps_the_glimpse(boot):
@@ -114,3 +117,60 @@ def test_the_pause_hold_picks_no_offer_and_a_power_cut_keeps_it(boot):
     rig.wait(1000)
     rig.press(1, OK)
     assert rig.until("offer")["choices"] == offer["choices"]
+
+
+def _at_the_gate_question(rig):
+    while (offer := rig.until("offer"))["task"] != "gate":
+        answer(rig, offer, rightly=rig.seen("board")[-1]["pages"] < 4)
+    return offer["seat"]
+
+
+def _in_the_run(rig):
+    rig.press(_at_the_gate_question(rig), Button.PEPPER)
+    return rig.until("offer")["seat"]
+
+
+def _after(*moves):
+    return lambda rig: make(rig, *moves) or 1
+
+
+def _in_the_study(rig):
+    watch(rig)
+    rig.press(2, OK)
+    return 1
+
+
+@pytest.mark.parametrize(
+    ("start", "reach"),
+    [
+        (guided_garden(), lambda rig: rig.until("offer")["seat"]),
+        (guided_garden(), _at_the_gate_question),
+        (guided_garden(chosen_run=True), _in_the_run),
+        (known_garden(study_together=True), _in_the_study),
+        (known_garden(), _after(Pass())),
+        (known_garden(), _after(Pass(), FIND)),
+        (known_garden(), _after(Pass(), FIND, FLIP)),
+    ],
+    ids=["offer", "gate", "run", "study", "slide", "flip", "glimpse"],
+)
+def test_a_bot_stands_in_within_a_minute_for_whoever_has_gone(boot, start, reach):
+    rig = boot(start)
+    gone = reach(rig)
+    for _ in range(11):
+        rig.wait(5000)
+        rig.press(3 - gone, UP)
+        if rig.seen("stand_in"):
+            break
+    assert [(event["seat"], event["away"]) for event in rig.seen("stand_in")] == [(gone, True)]
+    assert rig.scene.moment().players[gone - 1].bot
+    assert rig.until("turn", "offer", "board", within=10_000)
+
+
+def test_listening_to_the_whole_book_is_not_idling(boot):
+    rig = boot(guided_garden())
+    while (event := rig.until("offer", "over"))["event"] == "offer":
+        answer(rig, event)
+    rig.until_screen("garden-tales")
+    assert rig.until("screen", within=600_000)["name"] == "standings"
+    rig.wait(30_000)
+    assert rig.screen == "standings"

@@ -6,9 +6,11 @@ from statistics import mean
 
 import pytest
 
+from kakerlak.games.garden import log
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.log import write_setup
-from kakerlak.games.garden.scenes.animation import Show
-from kakerlak.games.garden.scenes.exercises import START
+from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import BadMatchError, Player, Tap, Until
 from kakerlak.ui.scene import Scene
@@ -26,9 +28,9 @@ def at_the_first_offer(players=PEOPLE, **setup):
     return sitting, sitting.next_offer()
 
 
-def played_out(seed, players=PEOPLE):
+def played_out(seed, players=PEOPLE, **setup):
     """A game by people who know every third answer. Returns it, and its offers by log length."""
-    sitting, offers = Sitting(Table(), seed).start(players, "guided"), {}
+    sitting, offers = Sitting(Table(), seed).start(players, "guided", **setup), {}
     while offer := sitting.next_offer():
         offers[len(sitting.log)] = offer
         right = finders(offer.choices, sitting.heard("board")[-1]["halves"])
@@ -41,7 +43,22 @@ def test_guided_is_the_first_mode_and_normal_stays_the_printed_one():
     assert (GARDEN.modes[0].key, GARDEN.printed_mode) == ("guided", "normal")
 
 
-def test_the_study_shows_every_pair_and_ends_by_itself_whatever_is_pressed():
+def test_the_tour_is_skipped_once_every_person_has_had_enough():
+    sitting = Sitting().start((*PEOPLE, Player(3, 1)), "guided")
+    for _ in range(9):
+        sitting.tap(1, OK)
+        sitting.tap(2, OK)
+        sitting.wait(0.5)
+    sitting.wait(1)
+    sitting.tap(1, OK)
+    sitting.tap(2, UP)
+    assert (sitting.log, sitting.scene.lamps()) == ([], {2})
+    sitting.tap(2, OK)
+    sitting.next_offer()
+    assert sitting.stage.now < 10
+
+
+def test_the_study_shows_every_pair_and_ends_by_itself_whatever_one_child_presses():
     sitting = Sitting().start(PEOPLE, "guided")
     toured = set()
     while not sitting.log:
@@ -57,7 +74,7 @@ def test_one_slap_makes_the_slide_whose_vegetable_lies_on_the_board():
     sitting, offer = at_the_first_offer()
     assert (offer.seat, offer.task, len(offer.choices)) == (1, "slide", 4)
     for button, choice in offer.choices.items():
-        x, y = sitting.scene.appearance.corner(choice["mark"])
+        x, y = board.corner(sitting.scene.moment(), choice["mark"])
         assert sitting.picture().cropped(x + 1, y + 1, 12, 12).bits == emblem(button, 12).bits
     sitting.tap(2, *Button)
     sitting.tap(1, OK)
@@ -112,12 +129,11 @@ def test_a_stand_in_answers_until_the_person_slaps_again():
     sitting.match.away.add(1)
     sitting.stage.close()
     sitting.wait(3)
-    assert len(sitting.log) == 2
+    assert [entry.get("stand_in") for entry in sitting.log] == [None, True]
     while (offer := sitting.next_offer()).seat == 2:
         sitting.tap(2, Button(next(iter(offer.choices))))
     logged = len(sitting.log)
     sitting.match.away.clear()
-    sitting.tap(1, OK)
     sitting.wait(30)
     assert (len(sitting.log), sitting.scene.seat) == (logged, 1)
 
@@ -133,14 +149,15 @@ def test_bots_play_to_the_end_and_every_frame_can_be_drawn(count):
 
 
 @cache
-def with_a_gate_question(players=PEOPLE):
-    games = (played_out(seed, players) for seed in range(30))
-    return next(game for game in games if any(o.task == "gate" for o in game[1].values()))
+def with_a_gate_question(players, chosen_run):
+    tasks = {"slide", "gate", "ride" if chosen_run else "push"}
+    games = (played_out(seed, players, chosen_run=chosen_run) for seed in range(30))
+    return next(game for game in games if {o.task for o in game[1].values()} == tasks)
 
 
-def test_a_game_goes_on_from_its_log_with_the_same_offer():
-    original, offers = with_a_gate_question()
-    assert {offer.task for offer in offers.values()} == {"slide", "gate", "push"}
+@pytest.mark.parametrize("chosen_run", [False, True])
+def test_a_game_goes_on_from_its_log_with_the_same_offer(chosen_run):
+    original, offers = with_a_gate_question(PEOPLE, chosen_run)
     gates = [at + more for at, offer in offers.items() if offer.task == "gate" for more in (0, 1)]
     for length in [*range(0, len(original.log), 7), *gates, len(original.log)]:
         again = Sitting().start(
@@ -152,9 +169,12 @@ def test_a_game_goes_on_from_its_log_with_the_same_offer():
         assert again.log == original.log[:due]
 
 
-@pytest.mark.parametrize("players", [PEOPLE, (Player(5, 2), Player(6), Player(2, 1))])
-def test_a_replay_makes_the_same_game(players):
-    original, _offers = with_a_gate_question(players)
+@pytest.mark.parametrize(
+    ("players", "chosen_run"),
+    [(PEOPLE, False), (PEOPLE, True), ((Player(5, 2), Player(6), Player(2, 1)), True)],
+)
+def test_a_replay_makes_the_same_game(players, chosen_run):
+    original, _offers = with_a_gate_question(players, chosen_run)
     record = original.match.record
     people = tuple(Player(player.seat) for player in players)
     again = Sitting(Table()).start(people, "guided", **record.setup)
@@ -169,6 +189,45 @@ def test_a_replay_makes_the_same_game(players):
 def test_offers_stay_as_they_are_since_exported_replays_depend_on_them():
     logs = [played_out(seed)[0].log for seed in range(3)]
     assert hashlib.sha256(repr(logs).encode()).hexdigest()[:12] == "1603fb34624d"
+    logs = [played_out(seed, chosen_run=True)[0].log for seed in range(3)]
+    assert hashlib.sha256(repr(logs).encode()).hexdigest()[:12] == "8b9546cd28dd"
+
+
+def test_figures_ride_to_the_vegetable_that_was_slapped():
+    rides = 0
+    for seed in range(3):
+        sitting, offers = played_out(seed, chosen_run=True)
+        history = list(log.history(sitting.match.record))
+        moves = [at for at, entry in enumerate(sitting.log) if entry["move"] != "plan"]
+        for at, offer in offers.items():
+            if offer.task == "ride":
+                first, second = history[moves.index(at) :][:2]
+                end = (first if first.outcome.position.found else second).outcome.changes[0]
+                opened = [list(cell) for cell in sorted(first.outcome.position.open)]
+                marks = [tuple(c["mark"]) for c in offer.choices.values() if c["open"] == opened]
+                assert set(marks) & set(end.position.inside)
+                rides += 1
+    assert rides > 5
+
+
+def test_only_a_person_who_knew_it_at_once_hears_well_remembered():
+    def praise(sitting, offer, *, rightly):
+        right = finders(offer.choices, sitting.heard("board")[-1]["halves"])
+        sitting.tap(1, next(Button(key) for key in offer.choices if (key in right) == rightly))
+        after = sitting.next_offer()
+        return after, {"garden-remembered", "garden-found", "garden-saved"} & set(sitting.said)
+
+    assert praise(*at_the_first_offer(), rightly=True)[1] == {"garden-remembered"}
+    for seed in range(30):
+        sitting, offer = at_the_first_offer(offer_seed=seed)
+        if (again := praise(sitting, offer, rightly=False)[0]).wanted == offer.wanted:
+            break
+    assert praise(sitting, again, rightly=True)[1] == {"garden-found"}
+    sitting = Sitting().start((Player(1, 3), Player(2, 3)), "guided")
+    sitting.wait(200)
+    assert {"garden-remembered", "garden-found", "garden-saved"} & set(sitting.said) == {
+        "garden-saved"
+    }
 
 
 @pytest.mark.parametrize("seed", [None, "1", True, -1, 2**31, 1.0])
@@ -195,4 +254,5 @@ def test_memory_pays_and_a_turn_takes_few_presses():
     )
     assert mean(end.pages for end in known) >= mean(end.pages for end in guessed) + 4
     assert all(end.won for end in known)
+    assert all(end.choices >= 0.75 * end.turns for end in guessed)
     assert max(end.most_presses_in_a_turn for end in guessed + known) <= 3

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from kakerlak.games.garden import records
-from kakerlak.games.garden.log import write_move, write_setup
+from kakerlak.games.garden.animation import Show
+from kakerlak.games.garden.log import Played, write_move, write_setup
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
-from kakerlak.games.garden.scenes.animation import Show
-from kakerlak.games.garden.scenes.exercises import START
-from kakerlak.ui.buttons import LEFT, RIGHT
+from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
 from kakerlak.ui.game import BadMatchError, Player, Tap
 from kakerlak.ui.table import Table
 from tests.firmware.games.garden.gardens import garden, random_game
@@ -30,7 +30,7 @@ FIRST_FORMAT = """{
 
 
 def stored(seed, **fields):
-    game = list(random_game(seed, "harder", **fields))
+    game = [Played(*played) for played in random_game(seed, "harder", **fields)]
     log = json.loads(json.dumps([write_move(played.move) for played in game]))
     return game, write_setup(game[0].before), log
 
@@ -159,7 +159,7 @@ def test_garbled_records_show_as_none(kept):
     sitting = Sitting()
     sitting.stage.open(GARDEN.show_records(sitting.stage, {}, 1))
     empty = sitting.picture()
-    sitting.stage.replace(GARDEN.show_records(sitting.stage, kept, 1))
+    sitting.stage.replace(GARDEN.show_records(sitting.stage, GARDEN.read_records(kept), 1))
     sitting.tap(1, RIGHT)
     assert sitting.picture() == empty
 
@@ -169,12 +169,16 @@ def test_the_records_leaf_through_the_tales_for_one_seat():
     screen = GARDEN.show_records(sitting.stage, {"tales": [2, 5]}, 3)
     sitting.stage.open(screen)
     sitting.tap(1, LEFT)
+    sitting.tap(3, RIGHT)
+    book = sitting.scene
+    sitting.tap(1, *Button)
+    assert (book.leaf.saved, book.leaf.part) == ([2, 5], None)
     sitting.tap(3, RIGHT, RIGHT, LEFT)
-    assert (sitting.scene, screen.book.page, screen.book.part) == (screen, 2, 0)
+    assert (book.leaf.page, book.leaf.part) == (2, 0)
     sitting.tap(3, *[RIGHT] * 5)
-    assert (screen.book.page, screen.book.part) == (5, 0)
-    sitting.tap(3, *[LEFT] * 7)
-    assert sitting.scene is not screen
+    assert (book.leaf.page, book.leaf.part) == (5, 0)
+    sitting.tap(3, OK)
+    assert sitting.scene is screen
 
 
 GOOD = {"games": 2, "escapes": 1, "best": 9}

@@ -50,7 +50,8 @@ def can_find(position):
 def test_each_choice_is_a_legal_slide_that_uncovers_its_own_mark():
     for position, offer in slide_offers():
         assert 1 <= len({choice.mark for choice in offer.choices.values()}) == len(offer.choices)
-        for slide, mark, gaps in offer.choices.values():
+        for choice in offer.choices.values():
+            slide, mark, gaps = choice.slide, choice.mark, choice.open
             assert slide in rules.slides(position.open)
             assert gaps == rules.slid(position, slide).open
             assert mark in gaps - position.open

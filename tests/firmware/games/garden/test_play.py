@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from kakerlak.games.garden import sounds
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.log import write_setup
-from kakerlak.games.garden.rules import EAST, Flip, Pass, Phase, Reopen, Slide, Step
-from kakerlak.games.garden.scenes.animation import Show
-from kakerlak.games.garden.scenes.exercises import START
+from kakerlak.games.garden.rules import CELLS, EAST, Flip, Pass, Phase, Reopen, Slide, Step
+from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene
@@ -31,7 +33,7 @@ def bots(count, strength=2):
 
 
 def cell_picture(sitting, cell):
-    return sitting.picture().cropped(*sitting.scene.appearance.corner(cell), 14, 14).bits
+    return sitting.picture().cropped(*board.corner(sitting.scene.moment(), cell), 14, 14).bits
 
 
 def test_the_first_event_is_the_whole_garden():
@@ -178,18 +180,18 @@ def test_an_animation_does_not_swallow_the_next_move_s_first_press():
 def test_a_glimpse_shows_the_half_and_then_hides_it():
     sitting = begun().make(SLIDE, FIND, FLIP)
     sitting.wait(1)
-    fish = sitting.scene.appearance.half(START, FLIP.cell).bits
-    assert cell_picture(sitting, FLIP.cell) == fish
+    boat = art.half(START.half(FLIP.cell), 14, right=False).bits
+    assert cell_picture(sitting, FLIP.cell) == boat
     sitting.tap(2, OK)
-    assert cell_picture(sitting, FLIP.cell) == fish
+    assert cell_picture(sitting, FLIP.cell) == boat
     sitting.tap(1, OK)
-    assert cell_picture(sitting, FLIP.cell) != fish
+    assert cell_picture(sitting, FLIP.cell) != boat
 
 
 def test_every_half_that_a_long_slide_uncovers_is_enlarged():
     sitting = begun(open=[[3, 1], [4, 1], [5, 1]]).make(Slide((0, 1), EAST, 3))
-    appearance = [step.cells for step in sitting.scene.animation if step.show is Show.LOOK]
-    assert appearance == [((0, 1),), ((1, 1),), ((2, 1),)]
+    enlarged = [step.cells for step in sitting.scene.animation if step.show is Show.LOOK]
+    assert enlarged == [((0, 1),), ((1, 1),), ((2, 1),)]
 
 
 def test_interruptions_at_any_moment_change_nothing_in_a_bots_game():
@@ -274,7 +276,7 @@ def test_the_study_ends_when_every_person_is_ready():
     sitting.tap(2, OK, OK, RIGHT, OK)
     assert (sitting.scene.controls.cell, sitting.scene.lamps()) == ((0, 0), {1, 3})
     sitting.tap(3, OK)
-    sitting.wait(300)
+    sitting.wait(30)
     assert sitting.log == []
     assert sitting.said[-2:] == ["name-cat", "garden-ready"]
     sitting.tap(1, OK)
@@ -340,3 +342,16 @@ def test_a_held_tile_looks_different_from_one_that_is_pointed_at():
         replace(sitting.scene.controls, holding=True),
     )
     assert (pointed.bits ^ sitting.picture().bits).bit_count() > 60
+
+
+def test_a_touch_takes_hold_of_a_tile_and_another_where_it_lies_slides_it():
+    sitting = begun()
+    sitting.scene.touch(CELLS.index((3, 3)))
+    assert (sitting.scene.controls.preview.cell, len(sitting.log)) == ((3, 3), 1)
+    sitting.scene.touch(CELLS.index((4, 3)))
+    sitting.settle()
+    for choice in (CELLS.index(FLIP.cell), "skip"):
+        sitting.scene.touch(choice)
+        sitting.settle()
+    assert [entry["move"] for entry in sitting.log] == ["pass", "slide", "flip", "pass"]
+    assert sitting.scene.position.saved == (5,)

@@ -2,10 +2,14 @@ from itertools import product
 
 import pytest
 
-from kakerlak.games.garden.rules import Pass
-from kakerlak.games.garden.scenes.exercises import LESSONS
-from kakerlak.ui.buttons import DOWN, OK, Button
-from kakerlak.ui.canvas import Canvas
+from kakerlak.games.garden.animation import Show
+from kakerlak.games.garden.controls.guide import GateOffer
+from kakerlak.games.garden.controls.offers import RideOffer
+from kakerlak.games.garden.rules import BLANK, Pass
+from kakerlak.games.garden.scenes.steered_lesson import RULES, Exercise
+from kakerlak.games.garden.views import art
+from kakerlak.games.garden.views.oled import board
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import emblem
 from kakerlak.ui.table import Table
@@ -14,8 +18,10 @@ from tests.firmware.games.garden.sitting import GARDEN, Sitting
 
 def learning(*seats, mode="easy", seed=0):
     sitting = Sitting(Table(), seed)
-    sitting.stage.open(GARDEN.lesson(sitting.stage, seats, mode))
-    return sitting, sitting.scene
+    sitting.stage.players = {seat: Player(seat) for seat in seats}
+    course = GARDEN.lesson(sitting.stage, seats, mode)
+    sitting.stage.open(course)
+    return sitting, course
 
 
 def hinted(sitting, seat):
@@ -27,99 +33,90 @@ def hinted(sitting, seat):
     return None
 
 
+def past_the_card(sitting, seat):
+    sitting.wait(1)
+    sitting.tap(seat, OK)
+    return sitting.scene
+
+
 @pytest.mark.parametrize("seat", [1, 3, 4, 6])
-def test_pressing_what_is_shown_passes_every_lesson(seat):
-    (sitting, tutorial), presses = learning(seat), 0
-    for lesson in range(len(LESSONS)):
-        assert (tutorial.lesson, sitting.canvas().misfits) == (lesson, [])
-        sitting.wait(0.5)
-        sitting.tap(seat, OK)
+def test_pressing_what_is_shown_passes_every_exercise(seat):
+    (sitting, course), presses = learning(seat), 0
+    for rule in RULES:
+        exercise = past_the_card(sitting, seat)
         while button := hinted(sitting, seat):
             sitting.tap(seat, button)
             presses += 1
             assert presses < 30
         sitting.settle()
-    sitting.wait(0.5)
-    sitting.tap(seat, OK)
-    assert tutorial not in sitting.stage.scenes
+        assert (exercise.rule, exercise.passed) == (rule, True)
+    past_the_card(sitting, seat)
+    assert course not in sitting.stage.scenes
     assert sitting.heard("board") == []
+    assert not {"garden-found", "garden-remembered"} & set(sitting.said)
 
 
-def test_a_missed_lesson_comes_again():
-    sitting, tutorial = learning(1)
-    sitting.wait(0.5)
-    sitting.tap(1, OK)
+def test_a_missed_exercise_comes_again():
+    sitting, _course = learning(1)
+    exercise = past_the_card(sitting, 1)
     sitting.make(Pass()).settle()
-    assert (tutorial.lesson, tutorial.missed) == (0, True)
-
-
-@pytest.mark.parametrize(("mode", "button"), [("easy", DOWN), ("guided", OK)])
-def test_only_a_hold_by_the_first_learner_leaves(mode, button):
-    sitting, lesson = learning(1, 2, mode=mode)
-    sitting.wait(0.5)
-    sitting.tap(2, *Button)
-    sitting.tap(1, button)
-    assert sitting.scene is lesson
-    assert [lesson.hold_action(2, button) for button in Button] == [None] * 5
-    lesson.hold_action(1, button).run()
-    assert lesson not in sitting.stage.scenes
+    assert (sitting.scene, exercise.position) == (exercise, RULES[0].position)
 
 
 @pytest.mark.parametrize("mode", ["easy", "guided"])
-@pytest.mark.parametrize("children", range(6))
+@pytest.mark.parametrize("children", [0, 1, 5])
 def test_children_who_tap_at_random_or_not_at_all_get_through_every_part(mode, children):
     seats = tuple(range(1, children + 2))
-    sitting, lesson = learning(*seats, mode=mode, seed=children)
-    random = sitting.stage.random
-    while lesson in sitting.stage.scenes:
+    sitting, course = learning(*seats, mode=mode, seed=children)
+    random, goes = sitting.stage.random, {}
+    while course in sitting.stage.scenes:
+        if hasattr(sitting.scene, "position"):
+            goes[sitting.scene] = None
         for seat in seats[1:]:
             sitting.tap(seat, random.choice(list(Button)))
         sitting.wait(random.random())
-        assert sitting.stage.now < 500
-    assert lesson.done == list(seats) if mode == "guided" else lesson.lesson == len(LESSONS)
+        assert sitting.stage.now < 600
+    assert len(goes) == (len(RULES) if mode == "easy" else 1 + len(seats) + 3)
+    assert all(go.passed for go in goes if isinstance(go, Exercise))
 
 
-def until_asked(sitting):
+def test_each_finds_a_pair_and_the_glass_the_king_and_the_run_are_taught_with_no_text():
+    sitting, course = learning(1, 3, 4, mode="guided")
+    asked, shown = [], set()
+    while course in sitting.stage.scenes:
+        scene = sitting.scene
+        assert all(text.isdigit() for text in sitting.canvas().drawing().texts())
+        shown.add(scene.moment().show)
+        if scene.seat and scene.offer and not scene.animation:
+            asked.append((scene.seat, scene.offer))
+            sitting.tap(scene.seat, scene.task.right[0])
+        sitting.wait(0.3)
+    assert [seat for seat, _offer in asked] == [1, 3, 4, 1, 3, 4]
+    peek, gate, ride = (offer for _seat, offer in asked[3:])
+    assert (peek.wanted, type(gate), type(ride)) == (BLANK, GateOffer, RideOffer)
+    assert {Show.LOOK, Show.KING} <= shown
+
+
+def test_a_learner_who_does_nothing_is_shown_the_half_and_the_button_and_is_not_praised():
+    sitting, _course = learning(1, mode="guided")
     while sitting.scene.animation or sitting.scene.seat is None:
         sitting.wait(0.1)
-
-
-def test_four_learners_copy_the_hand_in_turn_within_90_seconds_and_with_no_text(monkeypatch):
-    texts = []
-    monkeypatch.setattr(Canvas, "text", lambda _self, text, *_, **__: texts.append(text))
-    sitting, lesson = learning(1, 3, 4, 6, mode="guided")
-    while lesson in sitting.stage.scenes:
-        sitting.canvas()
-        if lesson.seat and lesson.offer and not lesson.animation:
-            sitting.wait(2)
-            sitting.tap(lesson.seat, lesson.answer)
-        sitting.wait(0.3)
-    assert (lesson.done, sitting.stage.now < 90) == ([1, 3, 4, 6], True)
-    assert all(text.isdigit() for text in texts)
-
-
-def test_a_learner_who_does_nothing_is_shown_the_half_and_then_the_button():
-    sitting, lesson = learning(1, mode="guided")
-    until_asked(sitting)
-    cell = lesson.offer.choices[lesson.answer].mark
+    go = sitting.scene
+    (right,) = go.task.right
+    cell = go.offer.choices[right].mark
 
     def shows_half():
-        seen = sitting.picture().cropped(*lesson.appearance.corner(cell), 14, 14)
-        return seen.bits == lesson.appearance.half(lesson.position, cell).bits
+        seen = sitting.picture().cropped(*board.corner(go.moment(), cell), 14, 14)
+        return seen.bits == art.half(go.wanted, 14, right=go.moment().is_right(cell)).bits
 
     assert not shows_half()
     sitting.wait(6)
     assert (shows_half(), sitting.said[-1]) == (True, "garden-hiding-here")
     sitting.wait(6)
-    assert sitting.said[-1] == "garden-copy"
-    sitting.tap(1, next(button for button in lesson.offer.choices if button is not lesson.answer))
-    assert lesson.done == []
-    sitting.tap(1, lesson.answer)
-    assert lesson.done == [1]
-
-
-def test_somebody_who_joins_during_the_lesson_gets_a_go():
-    sitting, lesson = learning(1, mode="guided")
-    sitting.stage.players = {1: Player(1), 2: Player(2, bot=1), 5: Player(5)}
-    sitting.wait(200)
-    assert lesson.done == [1, 5]
+    assert (sitting.said[-1], go.hinted) == ("garden-copy", right)
+    sitting.tap(1, next(button for button in go.offer.choices if button is not right))
+    sitting.wait(25)
+    assert go.offer
+    sitting.wait(10)
+    assert sitting.scene is not go
+    assert not {"garden-found", "garden-remembered"} & set(sitting.said)

@@ -12,19 +12,19 @@ _Rank = Callable[[int, int, Direction], tuple[int, ...] | None]
 
 
 def neighbour(here: Spot, direction: Direction, spots: Iterable[Spot]) -> Spot | None:
-    """The next spot in that direction. Going east always ends, at the skip sign."""
+    """Returns the next spot in that direction. Going east always ends, at the skip sign."""
     return _links(frozenset(spots)).get((here, direction))
 
 
 def _by_nearness(along: int, across: int, direction: Direction) -> tuple[int, ...] | None:
-    """What a player expects: the nearest within 45°. Now and then it leaves a spot out."""
+    """Ranks the nearest within 45° first, as a player expects. It may leave a spot out."""
     if across > along and direction == EAST:
         return None
     return across > along, along + across, across
 
 
 def _by_columns(along: int, across: int, direction: Direction) -> tuple[int, ...]:
-    """Sideways to the very next column, and up and down within it, which leaves none out."""
+    """Ranks the next column first, or the next spot within one, which leaves no spot out."""
     return (along, across) if direction[0] else (across, along)
 
 

@@ -10,7 +10,15 @@ from random import Random
 from types import MappingProxyType
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.controls.offers import VEGETABLES, SlideOffer, offer_slides, ride_worths
+from kakerlak.games.garden.controls.offers import (
+    VEGETABLES,
+    RideOffer,
+    SlideOffer,
+    offer_rides,
+    offer_slides,
+    ride_worths,
+    second_ride,
+)
 from kakerlak.games.garden.rules import (
     GATE,
     OUTSIDE,
@@ -35,6 +43,9 @@ ASK_WITH = 1
 
 ASK_SOONER_WITH = 4
 
+DETOUR_FIELDS = 2
+"""A run whose way the players choose takes longer, so it gets this many fields of its own."""
+
 
 class Plan(StrEnum):
     """The table's answer when the king comes close."""
@@ -51,7 +62,7 @@ class GateOffer:
 
 @dataclass(frozen=True)
 class PushOffer:
-    """A turn of the run for the gate: any vegetable sets off the `move` that the console chose."""
+    """A turn of the run with nothing to choose: any vegetable sets off the console's `move`."""
 
     move: Move
 
@@ -60,14 +71,18 @@ class PushOffer:
         return dict.fromkeys(VEGETABLES, self.move)
 
 
-Offer = SlideOffer | GateOffer | PushOffer
+Offer = SlideOffer | RideOffer | GateOffer | PushOffer
 
 
 @dataclass(frozen=True)
 class Guide:
-    """What the console remembers in a guided game, beside the position."""
+    """What the console remembers in a guided game, beside the position.
+
+    Without `chosen_run`, every turn of the run is a `PushOffer`.
+    """
 
     seed: int
+    chosen_run: bool = False
     running: bool = False
     stayed_in_turn: int | None = None
     stayed_with_king: int | None = None
@@ -78,29 +93,31 @@ class Guide:
         return replace(self, stayed_in_turn=position.turn, stayed_with_king=position.king)
 
     def at(self, position: Position) -> "Guide":
-        """The guide once this position is reached. A run begins unasked when time is up."""
+        """Returns the guide once this position is reached. A run begins unasked when time is up."""
         if position.phase is Phase.FIRST_SLIDE and position.gate_is_open:
-            late = fields_to_spare(position) < ASK_WITH
+            late = self._fields_to_spare(position) < ASK_WITH
             if late or len(position.saved) == PAGES:
                 return replace(self, running=True)
         return self
 
     def asks_about_the_gate(self, position: Position) -> bool:
-        """Whether the king is close, and the book thick enough to be worth running with.
+        """Returns whether the king is close, and the book thick enough to run with.
 
         With two stars the table is asked sooner too, but only once for each of the king's steps.
         """
         stars = len(position.saved) // PAGES_PER_STAR
         if position.phase is not Phase.FIRST_SLIDE or self.running or not stars:
             return False
-        spare = fields_to_spare(position)
+        spare = self._fields_to_spare(position)
         if spare == ASK_WITH:
             return self.stayed_in_turn != position.turn
         return stars > 1 and spare <= ASK_SOONER_WITH and self.stayed_with_king != position.king
 
     def next(self, position: Position) -> Offer | Move:
-        """What to ask the player, or the move that the console makes itself."""
+        """Returns what to ask the player, or the move that the console makes itself."""
         match position.phase:
+            case Phase.FIRST_SLIDE | Phase.SECOND_SLIDE if self.running and self.chosen_run:
+                return self._run(position)
             case Phase.FIRST_SLIDE if self.running:
                 return PushOffer(_ride(position))
             case Phase.SECOND_SLIDE if self.running:
@@ -108,8 +125,7 @@ class Guide:
             case Phase.FIRST_SLIDE if self.asks_about_the_gate(position):
                 return GateOffer()
             case Phase.FIRST_SLIDE | Phase.SECOND_SLIDE:
-                slide = 2 * position.turn + (position.phase is Phase.SECOND_SLIDE)
-                return offer_slides(position, Random(1000 * self.seed + slide))
+                return offer_slides(position, self._lot(position))
             case Phase.FLIP:
                 return Flip(max(position.grey, key=lambda cell: _flip_worth(position, cell)))
             case Phase.STEP:
@@ -117,8 +133,27 @@ class Guide:
             case _:
                 return Pass()
 
+    def _fields_to_spare(self, position: Position) -> int:
+        return fields_to_spare(position) - DETOUR_FIELDS * self.chosen_run
+
+    def _lot(self, position: Position) -> Random:
+        slide = 2 * position.turn + (position.phase is Phase.SECOND_SLIDE)
+        return Random(1000 * self.seed + slide)
+
+    def _run(self, position: Position) -> Offer | Move:
+        """Asks where the figures shall ride. At the gate, the slides look for pages again."""
+        second = position.phase is Phase.SECOND_SLIDE
+        if set(position.inside) == {GATE}:
+            search = offer_slides(position, self._lot(position), still=True)
+            if search.choices and len(position.saved) < PAGES:
+                return search
+            return Pass() if second else PushOffer(Pass())
+        if second:
+            return second_ride(position)
+        return offer_rides(position, self._lot(position))
+
     def _step(self, position: Position) -> Move:
-        """The step that shortens the journey most. The last figure leaves only when it must."""
+        """Returns the step that gains most. The last figure leaves only when it must."""
         last_chance = position.fields_left == 1 and not position.found
         may_end = self.running or last_chance or len(position.saved) == PAGES
 
@@ -135,7 +170,7 @@ class Guide:
 
 
 def fields_to_spare(position: Position) -> int:
-    """The king's fields left, less the turns that a run for the gate is likely to take.
+    """Returns the king's fields left, less the turns that a run for the gate is likely to take.
 
     The weights were fitted to the guide's own runs, and the estimate is good to about a turn.
     """
@@ -144,8 +179,8 @@ def fields_to_spare(position: Position) -> int:
     return position.fields_left - (eighths + 2) // 8 - len(inside)
 
 
-def _ride(position: Position) -> Move:
-    """The best slide of a run. Of the second slides, it prefers one that makes way for a step."""
+def _ride(position: Position) -> Slide | Pass:
+    """Returns the best slide of a run. Of second slides, it prefers one that allows a step."""
     if set(position.inside) == {GATE}:
         return Pass()
     worths = ride_worths(position)
@@ -163,7 +198,7 @@ def _ride(position: Position) -> Move:
 
 
 def _flip_worth(position: Position, cell: Cell) -> tuple[bool, int]:
-    """A tile that a figure can step onto comes first, and then one near the hindmost figure."""
+    """Ranks a tile that a figure can step onto first, and then one near the hindmost figure."""
     hindmost = min(position.inside, key=sum)
     return rules.paves_the_way(position, cell), -distance(cell, hindmost) - distance(cell, GATE)
 

@@ -6,7 +6,7 @@ makes it. So only the cockroach ever does what cannot be undone.
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -40,7 +40,7 @@ _MIDDLE: Spot = (5, 3)
 
 
 def spot(cell: Cell, figure: int = 0) -> Spot:
-    """A quarter of a cell. Each figure has its own, so that the cursor tells them apart."""
+    """Returns a quarter of a cell. Each figure has its own, so the cursor tells them apart."""
     return 2 * cell[0] + figure % 2, 2 * cell[1] + figure // 2
 
 
@@ -71,8 +71,37 @@ class Picker:
         moves = _offers(self.position).get(self.cursor, [])
         return [move for move in moves if isinstance(move, Push)]
 
+    @property
+    def ways_on(self) -> set[Direction]:
+        """The directions in which the tile or figure can go further."""
+        if self.preview is None:
+            return {push.direction for push in self.pushes}
+        further = (push for push in self.pushes if reach(push) > reach(self.preview))
+        return {push.direction for push in further if push.direction == self.preview.direction}
+
+    def touched(self, cell: Cell | None) -> "Picker | Move":
+        """Returns what follows a touch of a cell, or with None of the skip sign.
+
+        A tile or figure is taken hold of at once, and moves when it is touched where it is shown.
+        Where it was, a touch tries its next move, and after the last one lets go.
+        """
+        if cell is None:
+            return Pass()
+        if self.preview and cell == shifted(self.cell, self.preview.direction, reach(self.preview)):
+            return self.preview
+        if self.position.phase is Phase.FLIP:
+            return Flip(cell) if cell in self.position.grey else self
+        holds = [
+            Picker(self.position, place, holding=True, preview=move)
+            for place, moves in _offers(self.position).items()
+            for move in moves
+            if isinstance(move, Push) and Picker(self.position, place).cell == cell
+        ]
+        later = holds[holds.index(self) + 1 :] if self in holds else holds
+        return later[0] if later else replace(self, holding=False, preview=None)
+
     def steered(self, direction: Direction) -> "Picker":
-        """The cursor after a vegetable press: unchanged if that direction leads nowhere."""
+        """Returns the cursor after a vegetable press: unchanged if that direction leads nowhere."""
         if self.passing:
             return self if direction == EAST else replace(self, passing=False)
         if self.holding:
@@ -115,12 +144,22 @@ class StudyCursor:
     def can_lift(self) -> bool:
         return self.position.may_reopen and self.cell in self.position.open
 
+    @property
+    def staying_open(self) -> list[Cell]:
+        return sorted(self.position.open - {self.lifted} | ({self.cell} if self.lifted else set()))
+
+    @property
+    def _reachable(self) -> Sequence[Cell]:
+        if self.lifted is None:
+            return CELLS
+        moves = rules.reopenings(self.position)
+        return [self.lifted, *(move.new for move in moves if move.old == self.lifted)]
+
     def steered(self, direction: Direction) -> "StudyCursor":
-        cells: Iterable[Cell] = CELLS
-        if self.lifted:
-            moves = rules.reopenings(self.position)
-            cells = [self.lifted, *(move.new for move in moves if move.old == self.lifted)]
-        return replace(self, cell=neighbour(self.cell, direction, cells) or self.cell)
+        return replace(self, cell=neighbour(self.cell, direction, self._reachable) or self.cell)
+
+    def touched(self, cell: Cell | None) -> "StudyCursor":
+        return replace(self, cell=cell) if cell and cell in self._reachable else self
 
     def confirmed(self) -> "StudyCursor | Move":
         if self.lifted == self.cell:
@@ -134,7 +173,7 @@ Controls = Picker | StudyCursor
 
 
 def controls_for(position: Position) -> Controls:
-    """A new cursor, placed where the fewest presses are likely to be needed."""
+    """Returns a new cursor, placed where the fewest presses are likely to be needed."""
     if position.phase is Phase.STUDY:
         return StudyCursor(position)
     spots = _offers(position)
@@ -155,7 +194,7 @@ def pointing_at(position: Position, move: Move) -> Picker:
 
 
 def presses(start: Controls, move: Move) -> list[Direction | None]:
-    """The shortest way to make a legal move. None is the cockroach."""
+    """Returns the shortest way to make a legal move. None is the cockroach."""
     ways: dict[Controls, list[Direction | None]] = {start: []}
     waiting = deque([start])
     while waiting:
@@ -176,7 +215,7 @@ def button_for(press: Direction | None, table: Table, seat: int) -> Button:
 
 
 def _is_onward(position: Position, step: Step) -> bool:
-    """Whether the step leads toward the gate, and does not end the game while pages remain."""
+    """Returns whether the step leads toward the gate, without ending the game too soon."""
     ends = position.inside == [GATE] and len(position.saved) < rules.PAGES
     return sum(step.direction) > 0 and not (ends and position.fields_left > 1)
 

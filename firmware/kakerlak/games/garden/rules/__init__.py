@@ -176,7 +176,7 @@ def distance(one: Cell, other: Cell) -> int:
 
 
 def run(open_cells: frozenset[Cell], cell: Cell, direction: Direction) -> list[Cell]:
-    """The tile on `cell` and all that it would push."""
+    """Returns the tile on `cell` and all that it would push."""
     tiles = []
     while 0 <= cell[0] < COLUMNS and 0 <= cell[1] < ROWS and cell not in open_cells:
         tiles.append(cell)
@@ -209,7 +209,7 @@ def steps(position: Position) -> list[Step]:
 
 
 def paves_the_way(position: Position, cell: Cell) -> bool:
-    """Whether a figure could step toward the gate onto this cell, were it coloured."""
+    """Returns whether a figure could step toward the gate onto this cell, were it coloured."""
     return any(
         distance(cell, figure) == 1 and distance(cell, GATE) < distance(figure, GATE)
         for figure in position.inside
@@ -266,7 +266,7 @@ def _changes(position: Position, move: Move) -> Iterator[Change]:
         case Slide():
             position = slid(position, move)
             yield Change(Cause.SLIDE, position)
-            if page := _page_showing(position):
+            if page := page_showing(position, position.open):
                 yield Change(Cause.PAGE, _with_page_saved(position, page))
         case Flip(cell):
             yield Change(Cause.FLIP, replace(position, coloured=position.coloured | {cell}))
@@ -285,8 +285,9 @@ def slid(position: Position, slide: Slide) -> Position:
     )
 
 
-def _page_showing(position: Position) -> int:
-    showing = [position.half(cell) for cell in position.open]
+def page_showing(position: Position, open_cells: frozenset[Cell]) -> int:
+    """Returns the page whose halves both lie in these cells, or BLANK."""
+    showing = [position.half(cell) for cell in open_cells]
     return max(page if showing.count(page) == 2 else BLANK for page in showing)
 
 

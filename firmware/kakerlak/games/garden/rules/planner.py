@@ -7,7 +7,6 @@ and sets of cells are bit masks.
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from kakerlak.games.garden.rules import (
     BLANK,
@@ -38,13 +37,13 @@ def mask(cells: Iterable[Cell]) -> int:
 
 
 def route(figures: Iterable[Cell]) -> int:
-    """Cells from the hindmost figure, by way of the others, to the gate."""
+    """Counts the cells from the hindmost figure, by way of the others, to the gate."""
     stops = [*sorted(figures, key=sum), GATE]
     return sum(distance(*leg) for leg in pairwise(stops))
 
 
 def journey(figures: list[Cell]) -> float:
-    """Figures that share a tile ride as one, so the route counts for more than their walks."""
+    """Returns the cost of getting out. Figures can ride as one, so the route counts most."""
     walks = sum(distance(cell, GATE) + 1 for cell in figures)
     return _CELL_OF_ROUTE * route(figures) + _CELL_OF_WALK * walks
 
@@ -58,13 +57,8 @@ _COLUMNS = [mask((x, y) for y in range(ROWS)) for x in range(COLUMNS)]
 _LINES = (*_ROWS, *_COLUMNS)
 
 
-class _Push(NamedTuple):
-    """A slide as bit masks: the cells that it opens or shuts, its tiles, and their shift."""
-
-    slide: Slide
-    toggled: int
-    tiles: int
-    shift: int
+_Push = tuple[Slide, int, int, int]
+"""A slide, a mask of the cells that it opens or shuts, a mask of its tiles, and their shift."""
 
 
 def _moved(bits: int, shift: int) -> int:
@@ -73,13 +67,13 @@ def _moved(bits: int, shift: int) -> int:
 
 @lru_cache(maxsize=512)
 def _pushes_along(line: int, gaps: int) -> tuple[_Push, ...]:
-    """Cached by line and not by garden, which keeps the table to a few hundred entries."""
+    """Returns the slides along one row or column. Caching by line keeps the table small."""
     open_cells, pushes = frozenset(_cells(gaps)), []
     for slide in slides(open_cells):
         tiles = mask(run(open_cells, slide.cell, slide.direction))
         shift = (slide.direction[0] + slide.direction[1] * COLUMNS) * slide.distance
         if not (tiles | _moved(tiles, shift)) & ~line:
-            pushes.append(_Push(slide, tiles ^ _moved(tiles, shift), tiles, shift))
+            pushes.append((slide, tiles ^ _moved(tiles, shift), tiles, shift))
     return tuple(pushes)
 
 
@@ -88,9 +82,10 @@ def _pushes(gaps: int) -> list[_Push]:
 
 
 def next_slide_can_find(halves: tuple[int, ...], open_cells: frozenset[Cell]) -> bool:
-    """Whether any one slide from these gaps shows both halves of a page."""
+    """Returns whether any one slide from these gaps shows both halves of a page."""
     gaps, pairs = mask(open_cells), _pairs(halves)
-    return any((gaps ^ push.toggled) & pair == pair for push in _pushes(gaps) for pair in pairs)
+    afterwards = (gaps ^ toggled for _slide, toggled, _tiles, _shift in _pushes(gaps))
+    return any(after & pair == pair for after in afterwards for pair in pairs)
 
 
 @lru_cache(maxsize=2)
@@ -103,7 +98,7 @@ def _pairs(halves: tuple[int, ...]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=512)
 def _ride(riders: int) -> tuple[float, int, int]:
-    """The journey's cost, and where a gap lets the hindmost tile go on in one slide, or in two."""
+    """Returns the journey's cost, and the gaps that let the hindmost go on in 1 or 2 slides."""
     figures = _cells(riders)
     x, y = min(figures, key=sum, default=GATE)
     ahead = [cell for cell in CELLS if cell[0] > x or cell[1] > y]
@@ -126,7 +121,7 @@ class Planner:
     def weigh(
         self, open_cells: Iterable[Cell], figures: Iterable[Cell], *, depth: int
     ) -> dict[Slide, float]:
-        """What each slide is worth, with the best second slide if `depth` is 2."""
+        """Returns what each slide is worth, with the best second slide if `depth` is 2."""
         gaps, riders = mask(open_cells), mask(figures)
         worth = self._worth_with_second if depth > 1 else self._worth
         return {
@@ -163,7 +158,7 @@ class Planner:
         return self._sights[gaps]
 
     def _chance(self, gaps: int) -> float:
-        """The chance that these gaps show a page, and a little for what they teach."""
+        """Returns the chance that these gaps show a page, and a little for what they teach."""
         showing, unknown, lonely = [], 0, 0
         while gaps:
             bit = gaps & -gaps

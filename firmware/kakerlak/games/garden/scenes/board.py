@@ -1,21 +1,18 @@
 """The base of every scene that shows the garden: it makes moves and animates them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable, Sequence
 
-from kakerlak.games.garden import rules
-from kakerlak.games.garden.controls.picker import reach
+from kakerlak.games.garden import rules, sounds
+from kakerlak.games.garden.animation import AnimationStep, Show, animation_of
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import Move, Phase, Position
-from kakerlak.games.garden.scenes.animation import AnimationStep, Show, animation_of
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.oled import board, closeups
-from kakerlak.games.garden.views.oled.board import CELL, Appearance, Carry
+from kakerlak.games.garden.rules import Move, Position
+from kakerlak.games.garden.views.moment import BLINK, Moment, gliding
+from kakerlak.games.garden.views.oled import garden as oled
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
-
-BLINK = 0.4
+from kakerlak.ui.cues import Cue
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import FRAME, Scene, Stage
 
 _MOVING = (Show.COVER, Show.FIND, Show.JOIN, Show.TURN_OVER, Show.KING, Show.GLIDE)
 
@@ -25,10 +22,11 @@ class BoardScene(Scene):
 
     faces_seat = False
 
-    def __init__(self, stage: Stage, position: Position, appearance: Appearance) -> None:
+    def __init__(self, stage: Stage, position: Position, players: Sequence[Player]) -> None:
         super().__init__(stage)
         self.position = position
-        self.appearance = appearance
+        self.laid = position.halves
+        self.players = players
         self.animation: deque[AnimationStep] = deque()
         self.reader: int | None = None
         """The seat toward which signs and close-ups are turned."""
@@ -36,32 +34,26 @@ class BoardScene(Scene):
         self._begun: AnimationStep | None = None
 
     def played(self, played: Played) -> None:
-        """Called when a move has been made, before it is shown."""
+        """Is called when a move has been made, before it is shown."""
 
     def began(self, step: AnimationStep) -> None:
-        """Called once as each step of the animation begins. It may be cut short at once."""
+        """Is called once as each step of the animation begins. It may be cut short at once."""
 
-    def awaits_move(self) -> None:
-        """Called when all has been shown, or the scene is back on top with nothing to show."""
+    def ask(self) -> None:
+        """Is called when all has been shown, or the scene is back on top with nothing to show."""
 
-    def animate(self, played: Played) -> Iterable[AnimationStep]:
-        return animation_of(played)
-
-    def draw_margins(self, canvas: Canvas) -> None:
-        """Draws what lies outside the wall."""
-
-    def draw_awaiting(self, canvas: Canvas) -> None:
-        """Draws the garden while there is no animation."""
-        board.draw_garden(canvas, self.appearance, self.position)
+    def animate(self, played: Played, praise: Cue) -> Iterable[AnimationStep]:
+        return animation_of(played, praise)
 
     def enter(self) -> None:
         self._begin_step()
 
-    def make(self, move: Move) -> None:
+    def make(self, move: Move, praise: Cue = sounds.SAVED) -> None:
+        """Makes a move and shows it. `praise` is said if it saves a page."""
         played = Played(self.position, move, rules.play(self.position, move))
         self.position = played.outcome.position
         self.played(played)
-        self.show(self.animate(played))
+        self.show(self.animate(played, praise))
 
     def show(self, steps: Iterable[AnimationStep]) -> None:
         self.cancel_timers()
@@ -74,70 +66,41 @@ class BoardScene(Scene):
         self._begin_step()
 
     @property
+    def step(self) -> AnimationStep | None:
+        return self.animation[0] if self.animation else None
+
+    @property
     def shown(self) -> Position:
-        return self.animation[0].position if self.animation else self.position
+        return self.step.position if self.step else self.position
 
-    @property
-    def quarters(self) -> int:
-        return self.stage.table.view(self.reader).quarters
-
-    @property
-    def blink(self) -> bool:
-        return ticks(self.stage.now - self.since, BLINK) % 2 == 1
-
-    def progress(self, seconds: float) -> float:
-        return min(1.0, (self.stage.now - self.since) / seconds + 1e-6)
-
-    def next_frame(self) -> float:
-        moving = self.animation and self.animation[0].show in _MOVING
-        return self.next_tick(self.since, FRAME if moving else BLINK)
+    def moment(self) -> Moment:
+        seconds = self.stage.now - self.since
+        return Moment(
+            position=self.shown,
+            laid=self.laid,
+            players=self.players,
+            asked=self.shown.player,
+            table=self.stage.table,
+            reader=self.reader,
+            awaits_a_person=self.seat is not None,
+            step=self.step,
+            seconds=seconds,
+            now=self.stage.now,
+            carry=gliding(self.step, seconds) if self.step else None,
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        step = self.animation[0] if self.animation else None
-        if step and (whole := self._whole_panel(step)):
-            self.draw_facing(canvas, whole)
-            return
-        board.draw_lawn(canvas, self.appearance)
-        self.draw_margins(canvas)
-        if step:
-            self.draw_step(canvas, step)
-        else:
-            self.draw_awaiting(canvas)
+        oled.draw(canvas, self.moment())
 
-    def draw_facing(self, canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
-        """Draws a picture that fills the panel, upside down for a reader across the table."""
-        if self.quarters != 2:
-            draw(canvas)
-            return
-        sheet = Canvas()
-        draw(sheet)
-        canvas.draw(sheet.picture().facing(2), 0, 0)
-
-    def draw_step(self, canvas: Canvas, step: AnimationStep) -> None:
-        appearance, position, progress = self.appearance, step.position, self.progress(step.seconds)
-        if step.show is Show.COVER or position.phase is Phase.STUDY:
-            board.draw_study(canvas, appearance, position, progress * (step.show is Show.COVER))
-        else:
-            push = step.push
-            carry = Carry(push, round(CELL * reach(push) * progress)) if push else None
-            board.draw_garden(canvas, appearance, position, carry)
-        match step.show:
-            case Show.LOOK | Show.GLIMPSE:
-                closeups.draw_look(canvas, appearance, position, step.cells[0], self.quarters)
-            case Show.PAIR | Show.TOUR | Show.POINT if not self.blink:
-                for cell in step.cells:
-                    board.draw_cursor(canvas, appearance.corner(cell))
-            case Show.TURN_OVER:
-                board.draw_turning(canvas, appearance.corner(step.cells[0]), progress)
-            case Show.KING:
-                closeups.draw_king(canvas, appearance, position, progress, self.quarters)
+    def next_frame(self) -> float:
+        moving = self.step and self.step.show in _MOVING
+        return self.next_tick(self.since, FRAME if moving else BLINK)
 
     def _begin_step(self) -> None:
-        self.since = self.stage.now
-        if not self.animation:
-            self.awaits_move()
+        self.since, step = self.stage.now, self.step
+        if step is None:
+            self.ask()
             return
-        step = self.animation[0]
         if step.sounds:
             self.stage.play(*step.sounds)
         if step is not self._begun:
@@ -145,18 +108,3 @@ class BoardScene(Scene):
             self.began(step)
         if self.seat is None or not step.waits_for_a_person:
             self.after(step.seconds, self.end_step)
-
-    def _whole_panel(self, step: AnimationStep) -> Callable[[Canvas], None] | None:
-        match step.show:
-            case Show.WELCOME:
-                return closeups.draw_welcome
-            case Show.FIND | Show.JOIN:
-                draw = closeups.draw_find if step.show is Show.FIND else closeups.draw_join
-                return partial(draw, page=step.page, progress=self.progress(step.seconds))
-            case Show.PICTURE:
-                return lambda canvas: canvas.draw(art.full_page(step.page), 0, 0)
-            case Show.WANTED:
-                face = self.appearance.face(step.position.player)
-                return partial(closeups.draw_wanted, face=face, page=step.page)
-            case _:
-                return None

@@ -1,119 +1,107 @@
-"""The book of tales: a picture for each, and its telling a sentence at a time."""
+"""The book of tales: a contents page, and for each tale a picture and its telling."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR
-from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views import art
-from kakerlak.runner import NEVER
-from kakerlak.ui import font, widgets
-from kakerlak.ui.bitmap import HEIGHT, WIDTH
-from kakerlak.ui.buttons import LEFT, RIGHT, Button
+from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
+from kakerlak.games.garden.views.oled import book as oled
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene
-from kakerlak.ui.sprites import ICONS, emblem
-from kakerlak.ui.translation import _
+from kakerlak.ui.scene import Scene, Stage
 
-READING_PATIENCE = 180.0
-"""A scene's `idle_seconds` while somebody turns the pages by hand."""
-
-TITLE_SECONDS = 2.5
+CONTENTS_SECONDS = 4.0
 PICTURE_SECONDS = 6.0
 SENTENCE_SECONDS = 8.0
-_BREATH_SECONDS = 1.5
+_BREATH_SECONDS = 0.7
 
 
-class Book:
-    """An open book in a scene, whose timer it uses. `close` is called past either end.
+class Book(Scene):
+    """An open book, which closes past its last leaf.
 
     With a voice, each tale is told over its picture, and the next one follows. Without, the
-    sentences come up one by one until somebody turns a page, and then wait for them.
+    sentences come up one by one until somebody turns a leaf, and then wait for them.
     """
 
-    def __init__(self, scene: Scene, pages: Sequence[int], close: Callable[[], None]) -> None:
-        self._scene = scene
-        self._close = close
-        self._leaves = [
+    name = "garden-tales"
+    idle_seconds = 180.0
+
+    def __init__(self, stage: Stage, pages: Sequence[int], seat: int) -> None:
+        super().__init__(stage)
+        self.seat = seat
+        self.pages = pages
+        self._leaves = [(pages[0], None)] + [
             (page, part) for page in pages for part in range(len(sounds.SENTENCES[page]) + 1)
         ]
-        self._leaf = 0
-        self._by_hand = False
-        self._since = self._opened = scene.stage.now
+        self._number = 0
+        self._pointed = 0
+        self._by_hand = self._waits = self._spoken = False
+        self._since = stage.now
+
+    def enter(self) -> None:
+        self._since = self.stage.now
+        self.stage.stay_awake()
+        self.cancel_timers()
+        page, part = self._leaves[self._number]
+        if part is None:
+            self.stage.play(sounds.CONTENTS)
+            spoken, seconds = 0.0, CONTENTS_SECONDS
+        else:
+            spoken = self.stage.play((sounds.TITLES[page], *sounds.SENTENCES[page])[part])
+            seconds = SENTENCE_SECONDS if part else PICTURE_SECONDS
+        self._spoken = spoken > 0
+        if spoken or not self._waits:
+            seconds = spoken + _BREATH_SECONDS if spoken else seconds
+            self.after(seconds, partial(self._open_at, self._number + 1, by_hand=False))
+
+    def press(self, press: Press) -> None:
+        if press.seat == self.seat:
+            self.steer(press)
+
+    def steer(self, press: Press) -> None:
+        """Turns a leaf. Up leads to the contents, and there up and down point at a tale."""
+        if press.button is OK:
+            self.stage.close()
+        elif self._number == 0 and press.button in (UP, DOWN):
+            self._pointed = (self._pointed + (1 if press.button is DOWN else -1)) % len(self.pages)
+            self._waits = True
+            self.cancel_timers()
+            self.stage.play(sounds.LEAF, sounds.TITLES[self.pages[self._pointed]])
+        elif self._number == 0 and press.button is RIGHT:
+            self.touch(self.pages[self._pointed])
+        elif self._number and press.button is not DOWN:
+            self._open_at({UP: 0, LEFT: self._number - 1, RIGHT: self._number + 1}[press.button])
+
+    def touch(self, choice: int | str) -> None:
+        """Opens the tale of this page number."""
+        if isinstance(choice, int) and choice in self.pages:
+            self._open_at(self._leaves.index((choice, 0)))
 
     @property
-    def page(self) -> int:
-        return self._leaves[self._leaf][0]
-
-    @property
-    def part(self) -> int:
-        """0 for the tale's picture, and else the number of a sentence."""
-        return self._leaves[self._leaf][1]
-
-    @property
-    def is_at_the_start(self) -> bool:
-        return self._leaf == 0
-
-    def press(self, button: Button) -> None:
-        if button in (LEFT, RIGHT):
-            self._by_hand, self._opened = True, self._scene.stage.now
-            self._turn(1 if button is RIGHT else -1)
-
-    def read(self) -> None:
-        """Starts on the open leaf. The scene calls this as it enters."""
-        scene, sentences = self._scene, sounds.SENTENCES[self.page]
-        self._since = scene.stage.now
-        scene.idle_seconds = self._since - self._opened + READING_PATIENCE
-        scene.cancel_timers()
-        lines = [sentences[self.part - 1]] if self.part else [sounds.TITLES[self.page], *sentences]
-        spoken = scene.stage.play(*lines)
-        if spoken and not self.part:
-            scene.after(spoken + _BREATH_SECONDS, lambda: self._turn(len(lines)))
-        elif not self._by_hand:
-            scene.after(SENTENCE_SECONDS if self.part else PICTURE_SECONDS, lambda: self._turn(1))
-
-    def next_frame(self) -> float:
-        return self._since + TITLE_SECONDS if self._shows_title else NEVER
+    def leaf(self) -> Leaf:
+        page, part = self._leaves[self._number]
+        return Leaf(
+            saved=self.pages,
+            page=self.pages[self._pointed] if part is None else page,
+            part=part,
+            told=self._spoken and not self._by_hand,
+            seconds=self.stage.now - self._since,
+            reader=self.seat,
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        if self.part:
-            self._draw_sentence(canvas)
+        oled.draw(canvas, self.leaf)
+
+    def next_frame(self) -> float:
+        return self.next_tick(self._since, TITLE_SECONDS, until=self._since + TITLE_SECONDS)
+
+    def _open_at(self, number: int, *, by_hand: bool = True) -> None:
+        if by_hand or not self._spoken or self._leaves[number - 1][1] == len(sounds.SENTENCES[1]):
+            self.stage.play(sounds.LEAF)
+        if number == len(self._leaves):
+            self.stage.close()
             return
-        canvas.draw(art.full_page(self.page), 0, 0)
-        if self._shows_title:
-            title = _(TALES[self.page].title)
-            lines = len(font.wrap(title, WIDTH - 16))
-            top = HEIGHT - 2 - lines * font.LINE
-            canvas.fill(0, top, WIDTH, HEIGHT, lit=False, colour="k")
-            canvas.paragraph(title, 2, top + 2, width=WIDTH - 16, lines=lines)
-        canvas.fill(WIDTH - 11, HEIGHT - 11, 11, 11, lit=False, colour="k")
-        canvas.draw(emblem(RIGHT, 9).cut_out(), WIDTH - 10, HEIGHT - 10)
-
-    @property
-    def _shows_title(self) -> bool:
-        return not self.part and self._scene.stage.now < self._since + TITLE_SECONDS
-
-    def _turn(self, by: int) -> None:
-        self._scene.stage.play(sounds.LEAF)
-        if 0 <= self._leaf + by < len(self._leaves):
-            self._leaf += by
-            self.read()
-        else:
-            self._scene.cancel_timers()
-            self._close()
-
-    def _draw_sentence(self, canvas: Canvas) -> None:
-        sentences = sounds.SENTENCES[self.page]
-        canvas.backdrop("n")
-        canvas.paragraph(_(sentences[self.part - 1].words[0]), 2, 5, width=WIDTH - 4, lines=4)
-        widgets.steering(canvas, LEFT, RIGHT)
-        canvas.draw(art.half(self.page, 14, right=False), 28, HEIGHT - 15)
-        for number in range(1, len(sentences) + 1):
-            size = 4 if number == self.part else 2
-            canvas.fill(42 + 7 * number - size // 2, 59 - size // 2, size, size, colour="y")
-
-
-def draw_stars(canvas: Canvas, stars: int, x: int, y: int) -> None:
-    """Draws a row of stars, 29 pixels wide."""
-    for star in range(PAGES // PAGES_PER_STAR):
-        canvas.draw(ICONS["star" if star < stars else "star-empty"], x + 10 * star, y)
+        self._number, self._by_hand, self._waits = number, by_hand, self._waits or by_hand
+        if number:
+            self._pointed = self.pages.index(self._leaves[number][0])
+        self.enter()

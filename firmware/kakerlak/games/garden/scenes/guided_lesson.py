@@ -1,177 +1,204 @@
-"""The guided mode's lesson, with no text: a hand finds a pair, and then each learner does."""
+"""The guided mode's lesson, with no text: a pair, the magnifying glass, the king and the run."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from kakerlak.games.garden import rules, sounds
-from kakerlak.games.garden.controls.offers import SlideOffer, offer_slides, page_found
-from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import EAST, GATE, TREE, Cell, Phase, Position, Step
-from kakerlak.games.garden.scenes.animation import (
-    AnimationStep,
-    Show,
-    guided_animation_of,
-    tour_step,
+from kakerlak.games.garden.animation import AnimationStep, Show, tour_step, wanted_step
+from kakerlak.games.garden.controls.guide import GateOffer
+from kakerlak.games.garden.controls.offers import (
+    Choice,
+    RideOffer,
+    SlideOffer,
+    offer_slides,
+    page_found,
 )
-from kakerlak.games.garden.scenes.exercises import START
-from kakerlak.games.garden.scenes.guided import OfferScene
-from kakerlak.games.garden.scenes.learners import Learners
-from kakerlak.games.garden.scenes.party import PATIENCE
-from kakerlak.games.garden.views.oled import board, side_panel
-from kakerlak.games.garden.views.oled.board import Appearance
-from kakerlak.ui import characters, hand, tunes
-from kakerlak.ui.buttons import OK, Button
-from kakerlak.ui.canvas import Canvas
+from kakerlak.games.garden.log import Played
+from kakerlak.games.garden.rules import BLANK, EAST, GATE, TREE, Cell, Phase, Position, Slide, Step
+from kakerlak.games.garden.scenes.guided import GuidedScene
+from kakerlak.games.garden.scenes.match import GONE_SECONDS
+from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.views.moment import Moment
+from kakerlak.kit.goes import TEACHER
+from kakerlak.kit.help import Ladder
+from kakerlak.kit.lessons import Course, Lesson, Who, people
+from kakerlak.ui import characters, tunes
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import HoldAction, Stage
+from kakerlak.ui.scene import Scene, Stage
 
 HINT_SECONDS = 6.0
-"""After this long a learner is shown the half, after as long again the button, and then helped."""
+"""After this long a learner gets a hint, and after as long again is shown the button."""
 
 WATCH_SECONDS = 4.0
 
 # A page, its two cells and the gaps. One half is open, and the other is one slide away.
-# None of these pages looks like a vegetable or a character.
-_GARDENS = (
+_PAIRS = (
     (10, {(1, 2), (3, 3)}, {(1, 2), (3, 1), (4, 3)}),
     (12, {(4, 1), (1, 1)}, {(4, 1), (2, 1), (3, 3)}),
     (3, {(2, 3), (4, 0)}, {(2, 3), (4, 2), (1, 1)}),
 )
-_KEEP = (Show.GLIDE, Show.REST, Show.PAIR, Show.JOIN)
-_SHOWS_HALF, _SHOWS_BUTTON = 1, 2
+_SHOWN = (Show.GLIDE, Show.REST, Show.PAIR, Show.JOIN)
 
 
-class GuidedLesson(OfferScene):
-    """Shows a find, lets each learner copy it in turn, and then shows the king and the gate."""
+@dataclass(frozen=True)
+class Task:
+    """An offer to answer with one of the `right` buttons, between two animations."""
+
+    position: Position
+    offer: SlideOffer | RideOffer | GateOffer
+    right: Sequence[Button]
+    hint: Cue
+    before: Sequence[AnimationStep]
+    after: Sequence[AnimationStep] = ()
+
+
+class Practice(GuidedScene):
+    """One learner's go at a task, or with no learner the robot's."""
 
     name = "garden-lesson"
-    idle_seconds = PATIENCE
 
-    def __init__(self, stage: Stage, seats: tuple[int, ...]) -> None:
-        self._learners = Learners(stage, seats)
-        self.done: list[int] = []
-        self.help = 0
-        self._rounds = 0
-        self._finished = False
-        super().__init__(stage, START, Appearance(START.halves, [Player(1, 1)], left=0))
-        self.reader = seats[0]
-        self.animation.extend(self._next_round(None))
-
-    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        return self._learners.leaving(seat) if button is OK else None
+    def __init__(self, stage: Stage, task: Task, learner: Player | None) -> None:
+        super().__init__(stage, task.position, [learner or TEACHER])
+        self.task = task
+        self.ladder = Ladder(stage)
+        self.seat = learner.seat if learner else None
+        self.reader = self.seat or next((player.seat for player in people(stage)), None)
+        self.offer = task.offer
+        self.wanted = task.offer.wanted if isinstance(task.offer, SlideOffer) else None
+        self.animation.extend(task.before)
 
     @property
-    def answer(self) -> Button | None:
-        """The button that finds the pair, while it is on offer."""
-        choices = self.offer.choices if isinstance(self.offer, SlideOffer) else {}
-        return next((key for key, c in choices.items() if page_found(self.position, c)), None)
+    def running(self) -> bool:
+        return not isinstance(self.task.offer, SlideOffer)
 
-    def animate(self, played: Played) -> Iterable[AnimationStep]:
-        for step in guided_animation_of(played):
-            if step.show in _KEEP:
-                yield replace(step, lasts=min(step.seconds, 1.6))
+    @property
+    def hinted(self) -> Button | None:
+        helping = self.seat is None or self.ladder.taken > 1
+        return self.task.right[0] if helping and self.offer and not self.step else None
 
-    def awaits_move(self) -> None:
-        if self.offer and self.seat is None:
-            self.stage.play(sounds.WATCH)
-            self.after(WATCH_SECONDS, self._find_it)
-        elif self.offer:
-            self.wait_for_a_slap()
-        elif self._finished:
+    def ask(self) -> None:
+        do_it = partial(self._answer, self.task.right[0], sounds.SAVED)
+        if self.offer is None:
             self.after(0, self.stage.close)
-        elif waiting := [seat for seat in self._learners.seats if seat not in self.done]:
-            self.show(self._next_round(waiting[0]))
+        elif self.seat is None:
+            self.stage.play(sounds.WATCH)
+            self.after(WATCH_SECONDS, do_it)
         else:
-            self._finished, self.seat, self.wanted = True, None, None
-            self.show(self._king_and_gate())
-
-    def wait_for_a_slap(self) -> None:
-        self.after(HINT_SECONDS, self._help)
+            self.ladder.start(
+                self,
+                (),
+                (HINT_SECONDS, partial(self.stage.play, self.task.hint)),
+                (2 * HINT_SECONDS, partial(self.stage.play, sounds.COPY)),
+                (GONE_SECONDS, do_it),
+            )
 
     def choose(self, button: Button) -> None:
-        if button is self.answer:
-            self._find_it()
-        else:
-            self.stage.play(tunes.REFUSE)
-            if self.help < _SHOWS_BUTTON:
-                self._help()
-            else:
-                self.after(max(0.0, self.since + HINT_SECONDS - self.stage.now), self._help)
-
-    def next_frame(self) -> float:
-        return self.next_tick(self.since, hand.STEP) if self._shows_hand else super().next_frame()
-
-    def draw_awaiting(self, canvas: Canvas) -> None:
-        super().draw_awaiting(canvas)
-        if not (isinstance(self.offer, SlideOffer) and (answer := self.answer) and self.help):
+        if button in self.task.right:
+            self._answer(button, sounds.FOUND if self.ladder.taken else sounds.REMEMBERED)
             return
-        cell = self.offer.choices[answer].mark
-        # The half and the vegetable on top of it take turns, which is the whole lesson.
-        if int(self.stage.now - self.since) % 2 == 0:
-            board.draw_half(canvas, self.appearance, self.position, cell)
-        board.draw_cursor(canvas, self.appearance.corner(cell))
+        self.stage.play(tunes.REFUSE)
+        if not self.hinted:
+            self.ladder.climb()
 
-    def draw_margins(self, canvas: Canvas) -> None:
-        if self._shows_hand and self.answer:
-            seconds = self.stage.now - self.since
-            side_panel.draw_large_hand(canvas, self.answer, seconds, self.quarters)
+    def animate(self, played: Played, praise: Cue) -> Iterable[AnimationStep]:
+        shown = (*_SHOWN, Show.LOOK) if self.wanted == BLANK else _SHOWN
+        steps = [step for step in super().animate(played, praise) if step.show in shown]
+        return [*(replace(step, lasts=min(step.seconds, 2.0)) for step in steps), *self.task.after]
+
+    def moment(self) -> Moment:
+        moment = super().moment()
+        if self.wanted and (self.seat is None or self.ladder.taken):
+            moment.revealed = moment.marks.get(self.task.right[0])
+        return moment
+
+    def _answer(self, button: Button, praise: Cue) -> None:
+        self.offer = None
+        if isinstance(self.task.offer, GateOffer):
+            self.show(self.task.after)
         else:
-            super().draw_margins(canvas)
-
-    @property
-    def _shows_hand(self) -> bool:
-        return bool(self.offer) and not self.animation and self.help >= _SHOWS_BUTTON
-
-    def _help(self) -> None:
-        self.help, self.since = self.help + 1, self.stage.now
-        if self.help > _SHOWS_BUTTON:
-            self._find_it()
-        else:
-            self.stage.play(sounds.HIDING_HERE if self.help == _SHOWS_HALF else sounds.COPY)
-            self.wait_for_a_slap()
-
-    def _find_it(self) -> None:
-        if isinstance(self.offer, SlideOffer) and (answer := self.answer):
-            slide, self.offer = self.offer.choices[answer].slide, None
-            if self.seat is not None:
-                self.done.append(self.seat)
-            self.make(slide)
-
-    def _next_round(self, seat: int | None) -> list[AnimationStep]:
-        """Lays out a garden with one pair, for the learner at `seat` or else for the hand."""
-        page, pair, gaps = _GARDENS[self._rounds % len(_GARDENS)]
-        player = Player(1, 1) if seat is None else self._learners.player(seat)
-        self.position = _garden(page, pair, gaps)
-        self.appearance = Appearance(self.position.halves, [player], left=0)
-        self.seat, self.reader = seat, seat or self.reader
-        self.offer, self.wanted = offer_slides(self.position, Random(self._rounds)), page
-        self.help = _SHOWS_BUTTON if seat is None else 0
-        self._rounds += 1
-        lines = (characters.called(player), sounds.NOW_YOU) if seat else (sounds.TWO_THE_SAME,)
-        tour = tour_step(replace(self.position, phase=Phase.STUDY), page)
-        ask = AnimationStep(Show.WANTED, self.position, (), (sounds.WANTED[page],), page=page)
-        return [
-            replace(tour, sounds=(sounds.YOUR_TURN, *lines), lasts=3.6),
-            AnimationStep(Show.COVER, self.position, sounds=(sounds.COVER,), lasts=1.0),
-            replace(ask, lasts=1.8),
-        ]
-
-    def _king_and_gate(self) -> Iterator[AnimationStep]:
-        at_gate = replace(
-            self.position,
-            coloured=frozenset({TREE, GATE}),
-            figures=(GATE,),
-            king=self.position.path - 2,
-            phase=Phase.STEP,
-        )
-        yield AnimationStep(Show.KING, at_gate, sounds=(sounds.ABOUT_THE_KING,), lasts=4.0)
-        yield AnimationStep(Show.POINT, at_gate, (GATE,), (sounds.ABOUT_THE_GATE,), lasts=1.6)
-        yield AnimationStep(Show.GLIDE, at_gate, push=Step(0, EAST), lasts=1.2)
-        out = replace(at_gate, figures=(None,))
-        yield AnimationStep(Show.REST, out, sounds=(sounds.ESCAPE,), lasts=1.6)
+            self.make(self.task.offer.choices[button].slide, praise)
 
 
-def _garden(page: int, pair: set[Cell], gaps: set[Cell]) -> Position:
-    laid = tuple(page if cell in pair else rules.BLANK for cell in rules.CELLS)
-    return replace(START, halves=laid, open=frozenset(gaps), figures=(TREE,))
+def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
+    """Returns the lesson. Everybody finds a pair, and they take turns at the rest."""
+
+    def pair(learners: Sequence[Player], number: int) -> Scene:
+        return Practice(stage, _pair(number + 1, learners[0]), learners[0])
+
+    def in_turn(task: Task, learners: Sequence[Player], number: int) -> Scene:
+        first, *rest = task.before
+        call = (sounds.YOUR_TURN, characters.called(learners[0]))
+        before = [replace(first, sounds=(*call, *first.sounds)), *rest]
+        return Practice(stage, replace(task, before=before), learners[0])
+
+    rest = (Lesson(go=partial(in_turn, task()), who=Who.NEXT) for task in (_peek, _gate, _ride))
+    return Course(stage, seats, [Lesson(lambda: Practice(stage, _pair(0), None), pair), *rest])
+
+
+def _pair(number: int, learner: Player | None = None) -> Task:
+    page, cells, gaps = _PAIRS[number % len(_PAIRS)]
+    laid = tuple(page if cell in cells else BLANK for cell in rules.CELLS)
+    position = replace(START, halves=laid, open=frozenset(gaps), figures=(TREE,))
+    offer = offer_slides(position, Random(number))
+    right = [button for button, choice in offer.choices.items() if page_found(position, choice)]
+    lines = (characters.called(learner), sounds.NOW_YOU) if learner else (sounds.TWO_THE_SAME,)
+    tour = tour_step(replace(position, phase=Phase.STUDY), page)
+    before = (
+        replace(tour, sounds=(sounds.YOUR_TURN, *lines), lasts=3.6),
+        AnimationStep(Show.COVER, position, sounds=(sounds.COVER,), lasts=1.0),
+        replace(wanted_step(position, page), lasts=1.8),
+    )
+    return Task(position, offer, right, sounds.HIDING_HERE, before)
+
+
+def _peek() -> Task:
+    """Returns a turn that finds nothing, after which the king walks."""
+    position = replace(START, figures=(TREE,), king=3)
+    slides = (Slide((2, 1), EAST), Slide((1, 3), (0, -1)), Slide((4, 2), (0, 1)))
+    offer = SlideOffer(_choices(position, {slide: slide.cell for slide in slides}))
+    before = replace(wanted_step(position, BLANK), sounds=(sounds.ABOUT_THE_GLASS,), lasts=5.0)
+    walked = replace(position, king=4)
+    king = AnimationStep(Show.KING, walked, sounds=(sounds.ABOUT_THE_KING,), lasts=4.0)
+    return Task(position, offer, list(offer.choices), sounds.PICK, [before], [king])
+
+
+def _near_the_gate() -> Position:
+    gaps, tile = frozenset({(4, 3), GATE, (3, 2)}), (3, 3)
+    laid = (BLANK,) * len(rules.CELLS)
+    riding = replace(START, halves=laid, open=gaps, coloured=frozenset({tile}), figures=(tile,))
+    return replace(riding, saved=(10, 12, 3, 7), king=START.path - 2)
+
+
+def _gate() -> Task:
+    position = _near_the_gate()
+    before = (
+        AnimationStep(Show.KING, position, sounds=(sounds.ABOUT_THE_GATE,), lasts=4.0),
+        AnimationStep(Show.QUESTION, position, sounds=(sounds.ABOUT_THE_RUN,), lasts=2.6),
+    )
+    run = AnimationStep(Show.PLAN, position, sounds=(sounds.RUN,)).guided()
+    return Task(position, GateOffer(), [Button.PEPPER], sounds.ABOUT_THE_RUN, before, [run])
+
+
+def _ride() -> Task:
+    position, to_the_gate = _near_the_gate(), Slide((3, 3), EAST, 2)
+    choices = _choices(position, {to_the_gate: GATE, Slide((3, 3), (0, -1)): (3, 2)})
+    offer = RideOffer(choices, next(iter(choices)))
+    arrived = rules.slid(position, to_the_gate)
+    before = AnimationStep(Show.POINT, position, (GATE,), (sounds.RIDE,), lasts=2.0)
+    after = (
+        AnimationStep(Show.GLIDE, arrived, push=Step(0, EAST), lasts=1.2),
+        AnimationStep(Show.REST, replace(arrived, figures=(None,)), (), (sounds.WON,), lasts=4.5),
+    )
+    return Task(position, offer, [offer.best], sounds.RIDE, [before], after)
+
+
+def _choices(position: Position, marks: dict[Slide, Cell]) -> dict[Button, Choice]:
+    buttons = (Button.LETTUCE, Button.TOMATO, Button.PEPPER)
+    return {
+        button: Choice(slide, mark, rules.slid(position, slide).open)
+        for button, (slide, mark) in zip(buttons, marks.items(), strict=False)
+    }

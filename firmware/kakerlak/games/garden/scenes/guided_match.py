@@ -1,158 +1,99 @@
 """A match in the guided mode, where the console steers and the players choose."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from kakerlak.games.garden import sounds
-from kakerlak.games.garden.controls.guide import GateOffer, Guide, Offer, Plan, PushOffer
-from kakerlak.games.garden.controls.offers import SlideOffer
-from kakerlak.games.garden.events import offer_made
-from kakerlak.games.garden.log import (
-    Played,
-    first_position,
-    guided_history,
-    offer_seed,
-    write_plan,
-)
-from kakerlak.games.garden.rules import BLANK, Flip, Phase
-from kakerlak.games.garden.scenes.animation import (
-    AnimationStep,
-    Show,
-    glimpse,
-    guided_animation_of,
-    guided_opening,
-)
-from kakerlak.games.garden.scenes.guided import OfferScene
-from kakerlak.games.garden.scenes.party import PATIENCE, Party
-from kakerlak.games.garden.views.oled import margins
-from kakerlak.games.garden.views.oled.board import Appearance
+from kakerlak.games.garden import events, log, sounds
+from kakerlak.games.garden.animation import AnimationStep, Show, guided_opening, wanted_step
+from kakerlak.games.garden.controls.guide import GateOffer, Offer, Plan, PushOffer
+from kakerlak.games.garden.controls.offers import RideOffer, SlideOffer
+from kakerlak.games.garden.log import Played
+from kakerlak.games.garden.rules import Phase
+from kakerlak.games.garden.scenes.guided import GuidedScene
+from kakerlak.games.garden.scenes.match import MatchScene
 from kakerlak.ui import characters
-from kakerlak.ui.buttons import Button, Press
-from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.cues import Sound
+from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import Stage
 
 BOT_THINKS = 1.5
 BOT_SHOWS = 0.6
-DAWDLE_SECONDS = 8.0
-_REMINDERS = 3
+REMINDER_SECONDS = (8.0, 16.0, 24.0)
+
+_REMINDERS = {
+    SlideOffer: sounds.PICK,
+    RideOffer: sounds.RIDE,
+    GateOffer: sounds.RUN_OR_STAY,
+    PushOffer: sounds.PUSH,
+}
 
 
-class GuidedPlay(OfferScene):
+class GuidedMatch(MatchScene, GuidedScene):
     """The scene of a guided match."""
 
-    name = "garden"
-
     def __init__(self, stage: Stage, match: Match) -> None:
-        start = first_position(match.record)
-        self.party = Party(stage, match)
-        super().__init__(stage, start, Appearance(start.halves, self.party.players, left=0))
-        self.guide = Guide(offer_seed(match.record))
-        self._pushed = False
-        self._catch_up()
+        super().__init__(stage, match)
+        past = list(log.guided_history(match.record))
+        self.guide = past[-1][2] if past else log.first_guide(match.record)
+        again = self.catch_up(did for _before, did, _guide in past if isinstance(did, Played))
+        self.animation.extend(step.guided() for step in again)
+        if not past:
+            # A demo would be over before the tour was.
+            with_tour = bool(self.company.people)
+            self.animation.extend(guided_opening(self.position, with_tour=with_tour))
+        self._has_run = False
 
     @property
     def running(self) -> bool:
         return self.guide.running
 
-    def enter(self) -> None:
-        self.party.arrive(self.position)
-        self.reader = self.reader or next(iter(self.party.people), None)
-        self.idle_seconds = PATIENCE
-        super().enter()
+    @property
+    def asked_seat(self) -> int:
+        """The player's seat, but a bot leaves the question of the gate to the next person."""
+        clockwise = self.seats[self.shown.player :] + self.seats[: self.shown.player]
+        if isinstance(self.offer, GateOffer):
+            return next((seat for seat in clockwise if not self.bot(seat)), clockwise[0])
+        return clockwise[0]
 
     def press(self, press: Press) -> None:
-        self.party.note_press()
-        if self.offer and not self.animation:
-            if self.seat is not None:
-                self.idle_seconds = self.party.idle_seconds()
-            elif press.seat == self._asked_seat() and not self.party.bot(press.seat):
-                self._ask(self.offer)  # They are back, and take over from their stand-in.
-                return
+        # The tour comes 5 s in, so slaps that are left over from the lobby cannot end it.
+        touring = self.step and self.step.show is Show.TOUR
+        if touring and press.button is OK and press.seat in self.studying:
+            self.mark_ready(press.seat)
+            if not self.studying:
+                self.animation.clear()
+                self.show([])
         super().press(press)
 
-    def animate(self, played: Played) -> Iterable[AnimationStep]:
-        return guided_animation_of(played, running=self.running)
-
-    def played(self, played: Played) -> None:
-        self.party.save(played)
-
-    def began(self, step: AnimationStep) -> None:
-        self.idle_seconds = self.party.idle_seconds() + PATIENCE
-        if step.change:
-            self.party.announce(step.change)
-
-    def awaits_move(self) -> None:
-        position = self.position
-        if position.phase is Phase.OVER:
-            self.after(0, lambda: self.party.end(position, self.appearance, self.reader))
-        elif self.offer:
+    def ask_for_a_move(self) -> None:
+        if self.offer:
             self._ask(self.offer)
-        elif self.guide.at(position).running and not self.running:
-            self.guide = self.guide.at(position)
+        elif self.guide.at(self.position).running and not self.running:
+            self.guide = self.guide.at(self.position)
             self._show_plan()
-        elif isinstance(next_up := self.guide.next(position), Offer):
+        elif isinstance(next_up := self.guide.next(self.position), Offer):
             self._introduce(next_up)
         else:
             self.make(next_up)
 
     def choose(self, button: Button) -> None:
-        offer, self.offer, self.picked = self.offer, None, None
+        offer, self.offer = self.offer, None
         if isinstance(offer, GateOffer):
             self.guide = self.guide.answered(self.position, offer.choices[button])
-            self.party.match.append(write_plan(offer.choices[button]))
+            self.match.append(log.write_plan(offer.choices[button]))
             self._show_plan()
         elif isinstance(offer, PushOffer):
-            self.make(offer.choices[button])
+            self.make(offer.move)
         elif offer:
-            self.make(offer.choices[button].slide)
+            # A find by a person takes memory only if its half was asked for, and at the first try.
+            known = self.wanted and len(offer.choices) > 1 and not self._missed_before(offer)
+            praise = sounds.REMEMBERED if known else sounds.FOUND
+            self.make(offer.choices[button].slide, sounds.SAVED if self.seat is None else praise)
 
-    def wait_for_a_slap(self, reminders: int = _REMINDERS) -> None:
-        self.cancel_timers()
-        if reminders:
-            self.after(DAWDLE_SECONDS, partial(self._remind, reminders - 1))
-
-    def lamps(self) -> frozenset[int]:
-        if self.offer and not self.animation:
-            return frozenset({self._asked_seat()})
-        return self.party.lamps(self.shown)
-
-    def draw_awaiting(self, canvas: Canvas) -> None:
-        super().draw_awaiting(canvas)
-        # The bar would cut into a vegetable or the wanted half, so it shows only in a run.
-        if isinstance(self.offer, PushOffer):
-            margins.draw_turn(canvas, self.stage.table, self._asked_seat())
-
-    def _catch_up(self) -> None:
-        """Goes through the log, and repeats a last glimpse, which a power cut may have taken."""
-        last = None
-        for _before, last, self.guide in guided_history(self.party.match.record):  # noqa: B020
-            if isinstance(last, Played):
-                self.party.watch(last)
-                self.position = last.outcome.position
-        if last is None:
-            # A demo would be over before the tour was.
-            self.animation.extend(guided_opening(self.position, with_tour=bool(self.party.people)))
-        elif isinstance(last, Played) and isinstance(last.move, Flip):
-            step = glimpse(last.outcome.changes[0].position, last.move.cell)
-            self.animation.append(step.guided())
-
-    def _asked_seat(self) -> int:
-        """The player's seat, but a bot leaves the question of the gate to the next person."""
-        seats, player = self.party.seats, self.position.player
-        clockwise = seats[player:] + seats[:player]
-        if isinstance(self.offer, GateOffer):
-            return next((seat for seat in clockwise if not self.party.bot(seat)), clockwise[0])
-        return clockwise[0]
-
-    def _face(self) -> None:
-        seat = self._asked_seat()
-        self.seat = None if self.party.bot(seat) else seat
-        self.reader = self.seat or self.reader
-
-    def _call(self) -> tuple[Sound, ...]:
-        return sounds.YOUR_TURN, characters.called(self.party.player(self._asked_seat()))
+    def _missed_before(self, offer: Offer) -> bool:
+        first_slide = self.history[-1].before
+        if self.position.phase is not Phase.SECOND_SLIDE:
+            return False
+        return getattr(self.guide.next(first_slide), "wanted", None) == self.wanted
 
     def _show_plan(self) -> None:
         self.wanted = None
@@ -161,53 +102,48 @@ class GuidedPlay(OfferScene):
 
     def _introduce(self, offer: Offer) -> None:
         """Shows who is asked and what for, which also keeps a drumming hand from choosing blind."""
-        self.offer = offer
-        self._face()
+        self.offer, self.wanted = offer, offer.wanted if isinstance(offer, SlideOffer) else None
+        self.face()
         if isinstance(offer, SlideOffer):
-            self.wanted = offer.wanted
-            call = self._call() if self.position.phase is Phase.FIRST_SLIDE else ()
-            line = sounds.PEEK if offer.wanted == BLANK else sounds.WANTED[offer.wanted]
-            step = AnimationStep(Show.WANTED, self.position, (), (*call, line), page=offer.wanted)
-            self.show([step.guided()])
-            return
-        if isinstance(offer, GateOffer):
-            self.stage.play(*self._call(), sounds.RUN_OR_STAY)
+            name = characters.called(self.company.playing(self.asked_seat))
+            first = self.position.phase is Phase.FIRST_SLIDE
+            call = (sounds.YOUR_TURN, name) if first else ()
+            self.show([wanted_step(self.position, offer.wanted, *call)])
+        elif isinstance(offer, GateOffer):
+            self.call([self.asked_seat], sounds.RUN_OR_STAY)
             self.show([AnimationStep(Show.QUESTION, self.position).guided()])
-            return
-        if self.seat is not None:
-            self.stage.play(*self._call(), sounds.PUSH_AGAIN if self._pushed else sounds.PUSH)
-            self._pushed = True
-        self._ask(offer)
+        else:
+            if self.seat is not None:
+                line = _REMINDERS[type(offer)]
+                self.call([self.seat], sounds.PUSH_AGAIN if self._has_run else line)
+                self._has_run = True
+            self._ask(offer)
 
     def _ask(self, offer: Offer) -> None:
-        self._face()
         self.picked = None
         if not isinstance(offer, GateOffer):
-            self.party.announce_turn(self.position)
-        self.stage.emit(offer_made(offer, self._asked_seat()))
+            self.announce_turn()
+        self.stage.emit(events.offer_made(offer, self.asked_seat))
         if self.seat is None:
-            self.after(
-                BOT_SHOWS if self.running else BOT_THINKS, partial(self._let_bot_pick, offer)
-            )
+            seconds = BOT_SHOWS if self.running else BOT_THINKS
+            self.after(seconds, partial(self._let_bot_pick, offer))
         else:
-            self.idle_seconds = self.party.idle_seconds()
-            self.wait_for_a_slap()
-
-    def _remind(self, reminders: int) -> None:
-        lines = {GateOffer: sounds.RUN_OR_STAY, PushOffer: sounds.PUSH}
-        self.stage.play(*self._call(), lines.get(type(self.offer), sounds.PICK))
-        self.wait_for_a_slap(reminders)
+            remind = partial(self.call, [self.seat], _REMINDERS[type(offer)])
+            self.wait_for([self.seat], *((seconds, remind) for seconds in REMINDER_SECONDS))
 
     def _let_bot_pick(self, offer: Offer) -> None:
-        bot = self.party.bot(self._asked_seat())
+        bot = self.bot(self.asked_seat)
         if bot is None:
-            self._ask(offer)
-        elif isinstance(offer, PushOffer):
-            self.choose(next(iter(offer.choices)))
+            self.ask()
+            return
+        if isinstance(offer, PushOffer):
+            self.choose(Button.TOMATO)
+            return
+        if isinstance(offer, SlideOffer):
+            marks = {choice.mark: button for button, choice in offer.choices.items()}
+            self.picked = marks[bot.pick(list(marks), offer.wanted)]
+        elif isinstance(offer, RideOffer):
+            self.picked = offer.best
         else:
-            if isinstance(offer, SlideOffer):
-                marks = {choice.mark: button for button, choice in offer.choices.items()}
-                self.picked = marks[bot.pick(list(marks), offer.wanted)]
-            else:
-                self.picked = next(key for key, plan in offer.choices.items() if plan is Plan.RUN)
-            self.after(BOT_SHOWS, partial(self.choose, self.picked))
+            self.picked = next(key for key, plan in offer.choices.items() if plan is Plan.RUN)
+        self.after(BOT_SHOWS, partial(self.choose, self.picked))

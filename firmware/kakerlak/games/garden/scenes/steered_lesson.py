@@ -1,134 +1,210 @@
-"""The steered modes' tutorial: a card tells a rule, and a learner tries it, shown each button."""
+"""The steered modes' lesson: a card tells a rule, and a learner tries it, shown each button."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from kakerlak.games.garden import sounds
+from kakerlak.games.garden.animation import AnimationStep
 from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.scenes.animation import AnimationStep
-from kakerlak.games.garden.scenes.exercises import LESSONS, START
-from kakerlak.games.garden.scenes.learners import Learners
+from kakerlak.games.garden.rules import (
+    EAST,
+    GATE,
+    TREE,
+    Cause,
+    Flip,
+    Move,
+    Pass,
+    Phase,
+    Position,
+    Slide,
+    Step,
+    play,
+)
+from kakerlak.games.garden.scenes.match import GONE_SECONDS
 from kakerlak.games.garden.scenes.steered import SteeredScene
+from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.oled.board import Appearance
-from kakerlak.ui import characters, tunes, widgets
-from kakerlak.ui.bitmap import HEIGHT, WIDTH
-from kakerlak.ui.buttons import DOWN, OK, Button, Press
+from kakerlak.kit.goes import TEACHER, Card
+from kakerlak.kit.help import Ladder
+from kakerlak.kit.lessons import Course, Lesson, Who
+from kakerlak.ui import characters, tunes
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import HoldAction, Scene, Stage
-from kakerlak.ui.translation import _
+from kakerlak.ui.scene import Scene, Stage
 
 HINT_SECONDS = 7.0
-"""After this long a learner is reminded, and after as long again the button is pressed for them."""
-
-CARD_SECONDS = 15.0
 _HELPED_PRESS_SECONDS = 1.5
+_APPLE = 5
+
+START = Position(
+    halves=(3, 9, 1, 6, 11, 2, 8, 4, 10, 12, 7, 9, 2, 5, 6, 8, 3, 11, 7, 12, 1, 5, 4, 10),
+    open=frozenset({(3, 1), (1, 2), (4, 3)}),
+    figures=(TREE, TREE),
+    path=8,
+    phase=Phase.FIRST_SLIDE,
+)
+_SLIDE, _FIND, _FLIP = Slide((2, 1), EAST), Slide((3, 3), EAST), Flip((1, 0))
+_SLID = play(START, _SLIDE).position
+_FOUND = play(_SLID, _FIND).position
+_FLIPPED = play(_FOUND, _FLIP).position
+_RIDING = replace(
+    _FLIPPED,
+    open=frozenset({(3, 1), (1, 2), (3, 3)}),
+    coloured=frozenset({TREE, (2, 1)}),
+    figures=((2, 1), (2, 1)),
+    phase=Phase.FIRST_SLIDE,
+    found=False,
+)
+_LEAVING = replace(
+    _FLIPPED, coloured=frozenset({TREE, GATE}), figures=(GATE, None), king=START.path - 1
+)
 
 
-class Tutorial(Scene):
-    """Shows the cards. The learners take turns, and the first can leave by holding the pepper."""
+@dataclass(frozen=True)
+class Rule:
+    """A rule to try out. The hints lead to `move`, but any move that `counts` will do."""
 
-    name = "garden-tutorial"
-    deaf_seconds = 0.5
-    idle_seconds = 600.0
+    line: Cue
+    picture: Bitmap
+    position: Position
+    move: Move
+    counts: Callable[[Played], bool]
 
-    def __init__(self, stage: Stage, seats: tuple[int, ...]) -> None:
-        super().__init__(stage)
-        self.learners = Learners(stage, seats)
-        self.seat = self.learner = seats[0]
-        self.lesson = 0
-        self.missed = False
 
-    def enter(self) -> None:
-        if self.lesson == len(LESSONS):
-            self.stage.play(sounds.WELL_DONE)
-        else:
-            name = characters.called(self.learners.player(self.learner))
-            self.stage.play(name, LESSONS[self.lesson].rule, sounds.GO_ON)
-        self.after(CARD_SECONDS, self._go_on)
+def _causes(cause: Cause) -> Callable[[Played], bool]:
+    return lambda played: any(change.cause is cause for change in played.outcome.changes)
 
-    def press(self, press: Press) -> None:
-        if press.seat == self.learner and press.button is OK:
-            self._go_on()
 
-    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        return self.learners.leaving(seat) if button is DOWN else None
+def _tile(side: str, *, arrow: bool = False, feet: bool = False) -> Bitmap:
+    canvas = Canvas(20, 14)
+    canvas.draw(ART[side], 0 if arrow else 3, 0)
+    if feet:
+        canvas.fill(4, 1, 12, 12, colour="g")
+        canvas.draw(ART["step"].cut_out().tinted("e").inverted(), 5, 2)
+    if arrow:
+        canvas.draw(ART["pointer"].turned(1), 14, 3)
+    return canvas.picture().scaled(2)
 
-    def mark(self, *, passed: bool) -> None:
-        self.lesson, self.missed = self.lesson + passed, not passed
-        seats = self.learners.seats
-        self.seat = self.learner = seats[self.lesson % len(LESSONS) % len(seats)]
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("u")
-        if self.lesson == len(LESSONS):
-            picture, line, action = ART["book-40"], sounds.WELL_DONE, _("Done")
-        else:
-            picture, line = LESSONS[self.lesson].picture(), LESSONS[self.lesson].rule
-            action = _("Again") if self.missed else _("Try")
-        canvas.draw_centred(picture, 20, 22)
-        canvas.paragraph(_(line.words[0]), 44, 2, width=WIDTH - 44, lines=5)
-        widgets.footer(canvas, None, (OK, action))
-        canvas.draw(characters.face(self.learners.player(self.learner)), 12, HEIGHT - 16)
+RULES = (
+    Rule(
+        sounds.RULES["slide"],
+        _tile("grey", arrow=True),
+        START,
+        _SLIDE,
+        _causes(Cause.SLIDE),
+    ),
+    Rule(
+        sounds.RULES["find"],
+        art.picture(_APPLE),
+        _SLID,
+        _FIND,
+        _causes(Cause.PAGE),
+    ),
+    Rule(
+        sounds.RULES["flip"],
+        _tile("colour"),
+        _FOUND,
+        _FLIP,
+        _causes(Cause.FLIP),
+    ),
+    Rule(
+        sounds.RULES["step"],
+        _tile("colour", feet=True),
+        _FLIPPED,
+        Step(0, EAST),
+        _causes(Cause.STEP),
+    ),
+    Rule(
+        sounds.RULES["ride"],
+        _tile("colour", arrow=True),
+        _RIDING,
+        _SLIDE,
+        lambda played: played.outcome.position.figures != played.before.figures,
+    ),
+    Rule(
+        sounds.RULES["king"],
+        ART["king-40"],
+        replace(_RIDING, king=3, phase=Phase.SECOND_SLIDE),
+        Pass(),
+        _causes(Cause.KING),
+    ),
+    Rule(
+        sounds.RULES["gate"],
+        ART["run-40"],
+        _LEAVING,
+        Step(0, EAST),
+        lambda played: played.outcome.position.escaped,
+    ),
+)
 
-    def _go_on(self) -> None:
-        if self.lesson == len(LESSONS):
-            self.stage.close()
-        else:
-            self.stage.play(tunes.CONFIRM)
-            self.stage.open(Exercise(self.stage, self))
+
+def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
+    """Returns the lesson, in which the learners take turns at the rules."""
+    lessons = [
+        Lesson(
+            partial(Card, stage, rule.picture, rule.line), partial(Exercise, stage, rule), Who.NEXT
+        )
+        for rule in RULES
+    ]
+    done = Lesson(partial(Card, stage, ART["book-40"], sounds.WELL_DONE))
+    return Course(stage, seats, [*lessons, done])
 
 
 class Exercise(SteeredScene):
-    """One move, and then back to the cards. At a second try only the button shown counts."""
+    """One move. If it misses the rule it is tried again, and then only the button shown counts."""
 
     name = "garden-exercise"
-    idle_seconds = Tutorial.idle_seconds
 
-    def __init__(self, stage: Stage, tutorial: Tutorial) -> None:
-        self._tutorial = tutorial
-        self._lesson = LESSONS[tutorial.lesson]
-        players = tutorial.learners.player(tutorial.learner), Player(0, bot=1)
-        super().__init__(stage, self._lesson.position, Appearance(START.halves, players))
-        self.seat = self.reader = tutorial.learner
-        self._passed: bool | None = None
+    def __init__(self, stage: Stage, rule: Rule, learners: Sequence[Player], number: int) -> None:
+        super().__init__(stage, rule.position, (learners[0], TEACHER))
+        self.laid = START.halves
+        self.seat = self.reader = learners[0].seat
+        self.rule = rule
+        self.passed = self.missed = False
+        self._ladder = Ladder(stage)
 
     def press(self, press: Press) -> None:
         if press.seat != self.seat:
             return
-        if self._passed is not None:
+        if self.controls is None:
             if self.animation and press.button is OK:
                 self.end_step()
-        elif self._tutorial.missed and press.button is not self.hinted:
+        elif self.missed and press.button is not self.hinted:
             self.stage.play(tunes.REFUSE)
         else:
-            self.after(HINT_SECONDS, self._remind)
+            self._wait()
             self.take(press.seat, press.button)
 
     def played(self, played: Played) -> None:
-        self._passed = self._lesson.counts(played)
+        self.passed = self.rule.counts(played)
+        self.missed = not self.passed
 
-    def animate(self, played: Played) -> list[AnimationStep]:
-        """No step waits for a press, so that a learner who does nothing gets through."""
-        return [replace(step, lasts=step.seconds) for step in super().animate(played)]
+    def animate(self, played: Played, praise: Cue) -> list[AnimationStep]:
+        # No step waits for a press, so that a learner who does nothing gets through.
+        return [replace(step, lasts=step.seconds) for step in super().animate(played, praise)]
 
-    def awaits_move(self) -> None:
-        if self._passed is None:
-            super().awaits_move()
-            self.advise(self._lesson.move)
-            self.after(HINT_SECONDS, self._remind)
-        else:
-            self.after(0, self._return_to_the_cards)
+    def ask(self) -> None:
+        if self.passed:
+            self.after(0, self.stage.close)
+            return
+        self.position = self.rule.position
+        super().ask()
+        self.advise(self.rule.move)
+        name = characters.called(self.players[0])
+        self.stage.play(sounds.YOUR_TURN, name, self.rule.line if self.missed else sounds.TURN)
+        self._wait()
 
-    def _remind(self) -> None:
-        self.stage.play(sounds.YOUR_TURN, sounds.FOLLOW)
-        self.after(HINT_SECONDS, self._press_for_them)
+    def _wait(self) -> None:
+        self.cancel_timers()
+        remind = partial(self.stage.play, sounds.YOUR_TURN, sounds.FOLLOW)
+        self._ladder.start(self, (), (HINT_SECONDS, remind), (GONE_SECONDS, self._press_for_them))
 
     def _press_for_them(self) -> None:
         self.after(_HELPED_PRESS_SECONDS, self._press_for_them)
-        if button := self.hinted:
-            self.take(self._tutorial.learner, button)
-
-    def _return_to_the_cards(self) -> None:
-        self._tutorial.mark(passed=bool(self._passed))
-        self.stage.close()
+        if self.hinted:
+            self.take(self.players[0].seat, self.hinted)

@@ -1,7 +1,5 @@
 """The OLED's sprites."""
 
-from functools import cache, lru_cache
-
 from kakerlak.games.garden.rules import BLANK
 from kakerlak.games.garden.tales import TALES
 from kakerlak.ui.bitmap import Bitmap
@@ -17,20 +15,13 @@ def picture(page: int) -> Bitmap:
 
 
 def full_page(page: int) -> Bitmap:
-    """The tale's picture, which fills the panel."""
+    """Returns the tale's picture, which fills the panel."""
     return PICTURES[TALES[page].key]
 
 
-@cache
 def half(page: int, size: int, *, right: bool) -> Bitmap:
-    """A half's emblem, 14 or 40 pixels square. A page's two halves mirror each other."""
+    """Returns a half's emblem, 14 or 40 pixels square. A page's halves mirror each other."""
     if page == BLANK:
         return ART["blank"]
     emblem = EMBLEMS[f"{TALES[page].emblem}-{size}"]
     return emblem.mirrored() if right else emblem
-
-
-@lru_cache(maxsize=64)
-def grounded(sprite: Bitmap, colour: str = "k") -> Bitmap:
-    """The sprite with its plain dark pixels in this colour, so that no backdrop shows through."""
-    return Bitmap.from_rows(row.replace(".", colour) for row in sprite.letters())

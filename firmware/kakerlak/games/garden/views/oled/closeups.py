@@ -1,18 +1,18 @@
 """Draws what covers the garden for a moment: a half enlarged, a find, the king's walk."""
 
-from collections.abc import Collection
 from functools import lru_cache
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.controls.guide import GateOffer, Plan
-from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell, Position
+from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.moment import Moment, Point
 from kakerlak.games.garden.views.oled import board
-from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, Appearance, Point
+from kakerlak.games.garden.views.oled.board import BOARD_WIDTH
+from kakerlak.ui import hand
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
-from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import emblem
 from kakerlak.ui.translation import _
@@ -27,11 +27,11 @@ _LAP_WIDTH, _LAP_HEIGHT = 60, 42
 
 @lru_cache(maxsize=4)
 def torn_half(page: int, *, right: bool) -> Bitmap:
-    """The emblem on its paper, whose torn edge fits the other half's."""
+    """Returns the emblem on its paper, whose torn edge fits the other half's."""
     paper = Canvas(_PAPER, _PAPER)
     paper.fill(0, 0, _PAPER, _PAPER, lit=False, colour="k")
     if page != BLANK:
-        paper.draw(art.grounded(art.half(page, 40, right=right)), 5 if right else 3, 4)
+        paper.draw(art.half(page, 40, right=right), 5 if right else 3, 4)
     paper.fill(_PAPER - 1 if right else 0, 0, 1, _PAPER, colour="c")
     for y in range(_PAPER):
         tear = _TEAR[y % len(_TEAR)] + (0 if right else _PAPER - 4)
@@ -41,17 +41,15 @@ def torn_half(page: int, *, right: bool) -> Bitmap:
     return paper.picture()
 
 
-def draw_look(
-    canvas: Canvas, appearance: Appearance, position: Position, cell: Cell, quarters: int
-) -> None:
+def draw_look(canvas: Canvas, moment: Moment, cell: Cell) -> None:
     """Enlarges a half beside its cell, so that the picture and its place are seen together."""
-    x, y = appearance.corner(cell)
-    board.draw_half(canvas, appearance, position, cell)
+    x, y = board.corner(moment, cell)
+    board.draw_half(canvas, moment, cell)
     left = x + 19 if cell[0] < COLUMNS // 2 else x - 5 - _PAPER
     top = min(max(y + 7 - _PAPER // 2, 2), HEIGHT - _PAPER - 2)
     canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False, colour="k")
-    half = torn_half(position.half(cell), right=appearance.is_right(cell))
-    canvas.draw(half.facing(quarters), left, top)
+    half = torn_half(moment.position.half(cell), right=moment.is_right(cell))
+    canvas.draw(half.facing(board.quarters(moment)), left, top)
     board.draw_cursor(canvas, (x, y))
 
 
@@ -79,12 +77,11 @@ def draw_page(canvas: Canvas, page: int, top: int) -> None:
     canvas.paragraph(_(TALES[page].title), 49, top + 5, width=WIDTH - 52, lines=4)
 
 
-def draw_king(
-    canvas: Canvas, appearance: Appearance, position: Position, progress: float, quarters: int
-) -> None:
+def draw_king(canvas: Canvas, moment: Moment) -> None:
     """Draws the king's whole lap, round the number of fields that he has left."""
+    position, quarters = moment.position, board.quarters(moment)
     width, height = _LAP_WIDTH + 18, _LAP_HEIGHT + 18
-    left, top = appearance.left + (BOARD_WIDTH - width) // 2, (HEIGHT - height) // 2
+    left, top = board.left(moment) + (BOARD_WIDTH - width) // 2, (HEIGHT - height) // 2
     canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False, colour="u")
     canvas.box(left, top, width, height, colour="h", inside="u")
 
@@ -97,16 +94,13 @@ def draw_king(
         x, y = place(field)
         canvas.fill(x - size // 2, y - size // 2, size, size, colour="t")
     canvas.draw_centred(ART["crown"].cut_out().facing(quarters), *place(0))
-    count = Canvas(24, 24)
-    count.fill(0, 0, 24, 24, lit=False, colour="u")
-    count.text(str(position.fields_left), 12, 5, align="centre", scale=2)
-    canvas.draw_centred(count.picture().facing(quarters), left + width // 2, HEIGHT // 2)
-    walked = min(1.0, 2 * progress)
+    middle = left + width // 2
+    with canvas.turned(quarters, middle, HEIGHT // 2):
+        canvas.text(str(position.fields_left), middle, HEIGHT // 2 - 7, align="centre", scale=2)
+    walked = min(1.0, 2 * moment.progress)
     x, y = place(position.king - 1 + walked)
     canvas.fill(x - 7, y - 7, 14, 14, lit=False, colour="u")
-    canvas.draw_centred(
-        art.grounded(ART["king"], "u").facing(quarters), x, y - (0.2 < walked < 0.8)
-    )
+    canvas.draw_centred(ART["king"].facing(quarters), x, y - (0.2 < walked < 0.8))
 
 
 def draw_welcome(canvas: Canvas) -> None:
@@ -127,15 +121,17 @@ def draw_wanted(canvas: Canvas, face: Bitmap, page: int) -> None:
     canvas.draw(ART["unknown"].cut_out().scaled(3), WIDTH - _PAPER + 4, 11)
 
 
-def draw_gate_offer(canvas: Canvas, left: int, buttons: Collection[Button]) -> None:
-    """Draws the two plans, with those `buttons` beneath, and the king `left` fields away."""
+def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
+    """Draws the two plans over their buttons, and between them the king's fields left."""
     canvas.backdrop("u")
     for side, (button, plan) in enumerate(GateOffer.choices.items()):
         canvas.draw(ART[f"{plan}-40"], 2 + 84 * side, 0)
-        if button in buttons:
+        if button is moment.hint:
+            hand.draw(canvas, button, 8 + 88 * side, 38, moment.seconds, size=hand.SMALL)
+        elif not moment.step and moment.picked in (None, button):
             canvas.draw(emblem(button, 24), 8 + 88 * side, 40)
     canvas.draw_centred(ART["king"].scaled(2), WIDTH // 2, 22)
-    canvas.text(str(left), WIDTH // 2, 40, align="centre", scale=2)
+    canvas.text(str(moment.position.fields_left), WIDTH // 2, 40, align="centre", scale=2)
 
 
 def draw_plan(canvas: Canvas, *, running: bool) -> None:
@@ -145,7 +141,7 @@ def draw_plan(canvas: Canvas, *, running: bool) -> None:
 
 
 def _on_lap(share: float) -> Point:
-    """The point that far round the lap, clockwise from the top left corner."""
+    """Returns the point that far round the lap, clockwise from the top left corner."""
     along = round(share * 2 * (_LAP_WIDTH + _LAP_HEIGHT))
     back = max(0, along - _LAP_WIDTH - _LAP_HEIGHT)
     x = min(along, _LAP_WIDTH) - min(back, _LAP_WIDTH)

@@ -1,94 +1,122 @@
 """Draws what lies outside the wall: tree, king's path, gate, pages, and whose turn it is."""
 
-from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Phase, Position
+from kakerlak.games.garden.animation import Show
+from kakerlak.games.garden.controls.guide import PushOffer
+from kakerlak.games.garden.controls.offers import RideOffer
+from kakerlak.games.garden.controls.picker import Picker
+from kakerlak.games.garden.rules import BLANK, PAGES, PAGES_PER_STAR, Phase, Position
+from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.oled import board
-from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, CELL, LEFT, Appearance
-from kakerlak.ui import widgets
+from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, CELL
+from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import emblem
-from kakerlak.ui.table import Table
 
-_COLUMN = LEFT + BOARD_WIDTH + 3
+_PANEL, _CARD = BOARD_WIDTH + 2, 30
+_KING, _LANE = 116, 12
+_COLUMN = BOARD_WIDTH + 15
 _MIDDLE = _COLUMN + 8
 _GATE = 3 * CELL
 _PLAYER, _TASK, _BUTTON = 20, 32, 42
 _LANE_TOP = 21
 
 
-def draw_grounds(canvas: Canvas, appearance: Appearance, position: Position) -> None:
+def draw_steered(canvas: Canvas, moment: Moment) -> None:
+    """Draws the tree and the king's lane on the left, and the player's task on the right."""
     canvas.draw(ART["tree"], 0, 0)
-    _draw_lane(canvas, position)
-    draw_wall_and_gate(canvas, appearance, position)
-    draw_pages(canvas, len(position.saved), _COLUMN + 3, 0)
+    _draw_lane(canvas, moment.position)
+    _draw_wall_and_gate(canvas, moment, top=0)
+    _draw_pages(canvas, len(moment.position.saved), _COLUMN + 3, 0)
+    quarters = board.quarters(moment)
+    if moment.hint:
+        canvas.draw_centred(emblem(moment.hint, 12).facing(quarters), _MIDDLE, _PLAYER + 3)
+        if not moment.blink:
+            canvas.fill(_COLUMN, _PLAYER - 6, WIDTH, 2, colour="y")
+            canvas.fill(_COLUMN, _PLAYER + 10, WIDTH, 2, colour="y")
+    elif moment.controls:
+        _draw_task(canvas, moment)
+    if moment.cockroach_is_next:
+        canvas.fill(_COLUMN, _BUTTON - 6, WIDTH, 12, lit=False)
+        canvas.draw_centred(emblem(OK, 12).facing(quarters), _MIDDLE, _BUTTON - moment.blink)
+    elif isinstance(moment.controls, Picker):
+        canvas.draw_centred(ART["skip"], _MIDDLE, _BUTTON)
+        if moment.controls.passing:
+            grown = int(moment.blink)
+            canvas.invert(_COLUMN + 1 - grown, _BUTTON - 5 - grown, 15 + 2 * grown, 11 + 2 * grown)
 
 
-def draw_wall_and_gate(
-    canvas: Canvas, appearance: Appearance, position: Position, top: int = 0
-) -> None:
-    """Draws the wall from row `top` down, and the gate with the figures that are out."""
-    x = appearance.left + BOARD_WIDTH
-    for y in range(top, _GATE, 6):
-        canvas.fill(x, y, 2, 5, colour="h")
-    canvas.draw(ART["gate-open" if position.gate_is_open else "gate-shut"], x + 1, _GATE)
-    if out := [figure for figure, cell in enumerate(position.figures) if cell is None]:
-        board.draw_figures(canvas, appearance, out, x + 2, _GATE)
-
-
-def draw_task(canvas: Canvas, appearance: Appearance, position: Position, quarters: int) -> None:
-    """Draws the player's face, and what is asked of them."""
-    if position.phase is Phase.STUDY:
-        canvas.draw_centred(ART["eye"].facing(quarters), _MIDDLE, _PLAYER)
+def draw_guided(canvas: Canvas, moment: Moment) -> None:
+    """Draws the side panel: the wanted half, the player, the king and the gate."""
+    position, quarters = moment.position, board.quarters(moment)
+    if moment.hint and not isinstance(moment.offer, PushOffer):
+        # The large hand takes the whole panel, and cannot lie sideways.
+        with canvas.turned(2 * (quarters == 2), BOARD_WIDTH + 16, HEIGHT // 2):
+            robot = not moment.awaits_a_person
+            hand.draw(canvas, moment.hint, BOARD_WIDTH, 4, moment.seconds, robot=robot)
         return
-    draw_face(canvas, appearance.face(position.player), quarters)
-    if position.phase in (Phase.FIRST_SLIDE, Phase.SECOND_SLIDE):
-        for slide in range(1 + (position.phase is Phase.FIRST_SLIDE)):
+    _draw_wall_and_gate(canvas, moment, top=_CARD)
+    _draw_pages(canvas, len(position.saved), _KING, 51)
+    canvas.draw_centred(_who(moment).facing(quarters), _PANEL + 9, 39)
+    canvas.draw_centred(ART["king"].facing(quarters), _KING + 6, 38)
+    canvas.fill(_KING, 47, _LANE, 1, colour="q")
+    canvas.fill(_KING, 45, -(-_LANE * position.fields_left // position.path), 3, colour="r")
+    if not moment.hint and moment.sought is None and not isinstance(moment.offer, RideOffer):
+        canvas.draw(ART["tree-30"], _PANEL, 0)
+        return
+    with canvas.turned(quarters, _PANEL + _CARD // 2, _CARD // 2):
+        if moment.hint:
+            hand.draw(canvas, moment.hint, _PANEL + 3, 2, moment.seconds, size=hand.SMALL)
+        elif moment.sought is None:
+            canvas.draw(ART["gate-open"].scaled(2).cropped(0, 0, _CARD, _CARD), _PANEL, 0)
+        elif moment.sought == BLANK:
+            canvas.draw(ART["peek-28"], _PANEL + 1, 1)
+        else:
+            canvas.draw(art.half(moment.sought, 14, right=False).scaled(2), _PANEL + 1, 1)
+
+
+def draw_turn(canvas: Canvas, moment: Moment) -> None:
+    """Draws a tab on the panel's edge, in front of the seat that is asked."""
+    seat = moment.players[moment.asked].seat
+    canvas.fill(*widgets.edge_box(moment.table, seat, length=22, depth=3), lit=False)
+    canvas.fill(*widgets.edge_box(moment.table, seat, length=18, depth=2), colour="y")
+
+
+def _who(moment: Moment) -> Bitmap:
+    """Returns the face of whoever is awaited. In the study that is an eye, until one is ready."""
+    if moment.position.phase is not Phase.STUDY:
+        return board.face(moment, moment.asked)
+    if moment.some_are_ready and moment.unready:
+        return board.face(moment, moment.unready[0])
+    can_skip = moment.show is Show.TOUR and moment.unready and int(moment.seconds / 1.2) % 2
+    return emblem(OK, 12) if can_skip else ART["eye"]
+
+
+def _draw_task(canvas: Canvas, moment: Moment) -> None:
+    phase, quarters = moment.position.phase, board.quarters(moment)
+    canvas.draw_centred(_who(moment).facing(quarters), _MIDDLE, _PLAYER)
+    if phase in (Phase.FIRST_SLIDE, Phase.SECOND_SLIDE):
+        for slide in range(1 + (phase is Phase.FIRST_SLIDE)):
             canvas.draw_centred(ART["slide"], _MIDDLE - 5 + 8 * slide, _TASK)
-    else:
-        sign = ART["flip" if position.phase is Phase.FLIP else "step"]
+    elif phase is not Phase.STUDY:
+        sign = ART["flip" if phase is Phase.FLIP else "step"]
         canvas.draw_centred(sign.facing(quarters), _MIDDLE, _TASK)
 
 
-def draw_face(canvas: Canvas, face: Bitmap, quarters: int) -> None:
-    canvas.fill(_COLUMN, _PLAYER - 8, WIDTH, 16, lit=False)
-    canvas.draw_centred(face.facing(quarters), _MIDDLE, _PLAYER)
+def _draw_wall_and_gate(canvas: Canvas, moment: Moment, top: int) -> None:
+    """Draws the wall from row `top` down, and the gate with the figures that are out."""
+    x = board.left(moment) + BOARD_WIDTH
+    for y in range(top, _GATE, 6):
+        canvas.fill(x, y, 2, 5, colour="h")
+    canvas.draw(ART["gate-open" if moment.position.gate_is_open else "gate-shut"], x + 1, _GATE)
+    if out := moment.standing_on(None):
+        board.draw_figures(canvas, moment, out, x + 2, _GATE)
 
 
-def draw_skip(canvas: Canvas, *, chosen: bool, blink: bool) -> None:
-    canvas.draw_centred(ART["skip"], _MIDDLE, _BUTTON)
-    if chosen:
-        _light_button(canvas, blink)
-
-
-def draw_button(canvas: Canvas, button: Button, quarters: int, *, blink: bool) -> None:
-    """Draws the button to press, in the place of the skip sign."""
-    canvas.fill(_COLUMN, _BUTTON - 6, WIDTH, 12, lit=False)
-    canvas.draw_centred(emblem(button, 12).facing(quarters), _MIDDLE, _BUTTON - blink)
-
-
-def draw_hint(canvas: Canvas, button: Button, quarters: int, *, blink: bool) -> None:
-    """Draws the button that a learner should press, in the place of the player and the task."""
-    canvas.fill(_COLUMN, _PLAYER - 8, WIDTH, 25, lit=False)
-    canvas.draw_centred(emblem(button, 12).facing(quarters), _MIDDLE, _PLAYER + 3)
-    if not blink:
-        canvas.fill(_COLUMN, _PLAYER - 6, WIDTH, 2, colour="y")
-        canvas.fill(_COLUMN, _PLAYER + 10, WIDTH, 2, colour="y")
-
-
-def draw_turn(canvas: Canvas, table: Table, seat: int) -> None:
-    """Draws a tab on the panel's edge, in front of the seat."""
-    canvas.fill(*widgets.edge_box(table, seat, length=22, depth=3), lit=False)
-    canvas.fill(*widgets.edge_box(table, seat, length=18, depth=2), colour="y")
-
-
-def _light_button(canvas: Canvas, blink: bool) -> None:
-    grown = int(blink)
-    canvas.invert(_COLUMN + 1 - grown, _BUTTON - 5 - grown, 15 + 2 * grown, 11 + 2 * grown)
-
-
-def draw_pages(canvas: Canvas, saved: int, left: int, top: int) -> None:
+def _draw_pages(canvas: Canvas, saved: int, left: int, top: int) -> None:
     """Draws the pages saved, in a row for each star."""
     for page in range(PAGES):
         x, y = left + 3 * (page % PAGES_PER_STAR), top + 4 * (page // PAGES_PER_STAR)

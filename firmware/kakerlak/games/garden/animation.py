@@ -18,7 +18,7 @@ from kakerlak.games.garden.rules import (
     Slide,
     Step,
 )
-from kakerlak.ui.cues import Sound
+from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.tunes import CONFIRM
 
 KING_IS_CLOSE = 3
@@ -112,7 +112,7 @@ class AnimationStep:
         return self.show is Show.GLIMPSE and self.lasts is None
 
     def guided(self, *, running: bool = False) -> "AnimationStep":
-        """This step at the guided mode's pace, which leaves time for its words."""
+        """Returns this step at the guided mode's pace, which leaves time for its words."""
         return replace(self, lasts=(_RUNNING_SECONDS if running else _GUIDED_SECONDS)[self.show])
 
 
@@ -124,7 +124,7 @@ def opening(start: Position) -> list[AnimationStep]:
 
 
 def guided_opening(start: Position, *, with_tour: bool) -> list[AnimationStep]:
-    """The study of a guided game, whose tour points out each pair in turn."""
+    """Returns the study of a guided game, whose tour points out each pair in turn."""
     tour = [tour_step(start, page) for page in dict.fromkeys(start.halves) if with_tour]
     return [step.guided() for step in (*opening(start), *tour, AnimationStep(Show.STUDY, start))]
 
@@ -134,8 +134,15 @@ def tour_step(position: Position, page: int) -> AnimationStep:
     return AnimationStep(Show.TOUR, position, cells, (sounds.NAMES[page],), page=page)
 
 
-def animation_of(played: Played) -> Iterator[AnimationStep]:
-    before, move, outcome = played
+def wanted_step(position: Position, page: int, *call: Sound) -> AnimationStep:
+    """Returns the step that asks for a page's other half, or with BLANK for a peek."""
+    line = sounds.PEEK if page == BLANK else sounds.WANTED[page]
+    return AnimationStep(Show.WANTED, position, (), (*call, line), page=page).guided()
+
+
+def animation_of(played: Played, praise: Cue = sounds.SAVED) -> Iterator[AnimationStep]:
+    """Yields all that follows a move. `praise` is said if it saves a page."""
+    before, move, outcome = played.before, played.move, played.outcome
     if before.phase is Phase.STUDY and outcome.position.phase is not Phase.STUDY:
         yield AnimationStep(Show.COVER, outcome.position, sounds=(sounds.HIDE,))
     for change in outcome.changes:
@@ -151,7 +158,7 @@ def animation_of(played: Played) -> Iterator[AnimationStep]:
             case Cause.PAGE:
                 page, slid = after.saved[-1], outcome.changes[0].position
                 pair = _cells_of(before, page)
-                yield AnimationStep(Show.PAIR, slid, pair, (sounds.FOUND,), change)
+                yield AnimationStep(Show.PAIR, slid, pair, (praise,), change)
                 yield AnimationStep(Show.FIND, after, page=page)
             case Cause.FLIP if isinstance(move, Flip):
                 yield AnimationStep(Show.TURN_OVER, after, (move.cell,), (sounds.FLIP,), change)
@@ -169,16 +176,18 @@ def animation_of(played: Played) -> Iterator[AnimationStep]:
                 )
 
 
-def guided_animation_of(played: Played, *, running: bool = False) -> list[AnimationStep]:
-    """Shows the move itself as well, as no player has steered it. A run skips the close-ups."""
-    before, move, _outcome = played
+def guided_animation_of(
+    played: Played, praise: Cue, *, running: bool = False
+) -> list[AnimationStep]:
+    """Returns steps that show the move too, as nobody has steered it. A run skips close-ups."""
+    before, move = played.before, played.move
     steps = []
     if isinstance(move, Slide | Step):
         tunes = (sounds.SLIDE,) if isinstance(move, Slide) else ()
         steps.append(AnimationStep(Show.GLIDE, before, sounds=tunes, push=move))
     elif isinstance(move, Flip):
         steps.append(AnimationStep(Show.POINT, before, (move.cell,)))
-    for step in animation_of(played):
+    for step in animation_of(played, praise):
         if running and step.show is Show.KING:
             steps.append(replace(step, sounds=(sounds.KING_IS_CLOSE,)))
         elif step.show is Show.FIND:

@@ -1,0 +1,154 @@
+"""All that a picture of the garden is drawn from, on the OLED or on the stage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kakerlak.games.garden.animation import AnimationStep, Show
+from kakerlak.games.garden.controls.guide import Offer
+from kakerlak.games.garden.controls.offers import RideOffer, SlideOffer
+from kakerlak.games.garden.controls.picker import Controls, Picker, Push, StudyCursor, reach
+from kakerlak.games.garden.rules import CELLS, Cell, Phase, Position, Slide, Step, run, shifted
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import ticks
+from kakerlak.ui.table import Table
+
+BLINK = 0.4
+
+Point = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Carry:
+    """A slide or step that is `progress` of the way from `start` to `end` cells out."""
+
+    push: Push
+    start: int
+    end: int
+    progress: float = 0.0
+
+    def moved(self, point: Point, cell_size: int) -> Point:
+        cells = self.start + (self.end - self.start) * self.progress
+        return shifted(point, self.push.direction, round(cell_size * cells))
+
+
+@dataclass(kw_only=True)
+class Moment:
+    """A garden scene at one instant. Each kind of scene fills in its own part."""
+
+    position: Position
+    laid: tuple[int, ...]
+    """The halves as they were first laid."""
+    players: Sequence[Player]
+    """Who plays each figure just now."""
+    asked: int
+    """The figure whose player is asked."""
+    table: Table
+    reader: int | None
+    """The seat toward which signs and close-ups are turned."""
+    awaits_a_person: bool
+    step: AnimationStep | None
+    seconds: float
+    """The time since the step began, or else since the cursor or the offer came."""
+    now: float
+    carry: Carry | None = None
+    hint: Button | None = None
+    """The button that a player who needs help should press."""
+    unready: Sequence[int] = ()
+    """The figures whose players are still studying."""
+    some_are_ready: bool = False
+
+    controls: Controls | None = None
+
+    guided: bool = False
+    offer: Offer | None = None
+    wanted: int | None = None
+    """The page that is looked for: BLANK for a peek, and None for nothing."""
+    picked: Button | None = None
+    """A choice that is shown just before it is made."""
+    running: bool = False
+    revealed: Cell | None = None
+    """A covered half that a learner is shown."""
+
+    @property
+    def show(self) -> Show | None:
+        return self.step.show if self.step else None
+
+    @property
+    def progress(self) -> float:
+        """How far the step has come, from 0 to 1."""
+        return progress(self.seconds, self.step.seconds) if self.step else 1.0
+
+    @property
+    def blink(self) -> bool:
+        return ticks(self.seconds, BLINK) % 2 == 1
+
+    @property
+    def sliding(self) -> list[Cell]:
+        """The cells whose tiles are under way."""
+        push = self.carry and self.carry.push
+        return run(self.position.open, push.cell, push.direction) if isinstance(push, Slide) else []
+
+    @property
+    def walker(self) -> int | None:
+        """The figure that is under way on foot."""
+        return self.carry.push.figure if self.carry and isinstance(self.carry.push, Step) else None
+
+    @property
+    def foremost(self) -> int:
+        """The figure that the cursor points at, or else the player's."""
+        pushes = self.controls.pushes if isinstance(self.controls, Picker) else ()
+        steps = (push.figure for push in pushes if isinstance(push, Step))
+        return next(steps, self.position.player)
+
+    @property
+    def shows_what_is_hidden(self) -> bool:
+        """Whether the `revealed` half shows. It takes turns with the vegetable on top of it."""
+        return int(self.seconds) % 2 == 0
+
+    @property
+    def marks(self) -> dict[Button, Cell]:
+        """The cell on which each vegetable of the offer lies."""
+        if self.step or not isinstance(self.offer, SlideOffer | RideOffer):
+            return {}
+        return {button: choice.mark for button, choice in self.offer.choices.items()}
+
+    @property
+    def sought(self) -> int | None:
+        """The page to show beside the garden: BLANK for the magnifying glass, or None."""
+        if self.step and self.step.show is Show.TOUR:
+            return self.step.page
+        sliding = self.position.phase in (Phase.FIRST_SLIDE, Phase.SECOND_SLIDE)
+        return self.wanted if sliding and not self.position.found else None
+
+    @property
+    def cockroach_is_next(self) -> bool:
+        """Whether a person's cockroach would make a move, or go on."""
+        if not self.awaits_a_person:
+            return False
+        if self.step:
+            return self.step.waits_for_a_person
+        holding = isinstance(self.controls, Picker) and self.controls.preview is not None
+        return holding or isinstance(self.controls, StudyCursor)
+
+    def standing_on(self, cell: Cell | None) -> list[int]:
+        """Returns the figures at rest on a cell's tile, or with None those that are out."""
+        figures = enumerate(self.position.figures)
+        return [figure for figure, place in figures if place == cell and figure != self.walker]
+
+    def is_right(self, cell: Cell) -> bool:
+        """Returns whether the cell has the right half of its page, which is the later one."""
+        number = CELLS.index(cell)
+        return self.laid.index(self.laid[number]) < number
+
+
+def progress(seconds: float, length: float) -> float:
+    """Returns the share of `length` that has passed, allowing for rounding errors."""
+    return min(1.0, seconds / length + 1e-6)
+
+
+def gliding(step: AnimationStep, seconds: float) -> Carry | None:
+    """Returns the slide or step that this step of an animation shows under way."""
+    if step.push is None:
+        return None
+    return Carry(step.push, 0, reach(step.push), progress(seconds, step.seconds))
