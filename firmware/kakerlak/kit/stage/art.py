@@ -1,5 +1,6 @@
 """The stage's shared sprites: vegetables, buttons, icons, flags and large numbers."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from kakerlak.ui.bitmap import Bitmap
@@ -43,3 +44,26 @@ def number(value: int | str, size: int = 40) -> Bitmap:
     """
     digits = [DIGITS[f"{digit}-{size}"].letters() for digit in str(value)]
     return Bitmap.from_rows(map("".join, zip(*digits, strict=True)))
+
+
+@lru_cache(maxsize=64)
+def from_oled(picture: Bitmap, *, double: bool = False) -> Bitmap:
+    """Returns an OLED picture fit for the stage: its black is clear, and it has an outline.
+
+    At `double` size its diagonals are smoothed, so that its pixels are no larger than the rest.
+    """
+    rows = [row.replace(".", "~") for row in picture.letters()]
+    return Bitmap.from_rows(_doubled(rows) if double else rows).outlined(INK)
+
+
+def _doubled(rows: list[str]) -> Iterator[str]:
+    """Yields the rows at twice the size. A corner takes the colour that closes it in."""
+    framed = [row[0] + row + row[-1] for row in (rows[0], *rows, rows[-1])]
+    for above, row, below in zip(framed, framed[1:], framed[2:], strict=False):
+        for near in (above, below):
+            yield "".join(
+                side if side == near[x] and on_edge else row[x]
+                for x in range(1, len(row) - 1)
+                for on_edge in [above[x] != below[x] and row[x - 1] != row[x + 1]]
+                for side in (row[x - 1], row[x + 1])
+            )

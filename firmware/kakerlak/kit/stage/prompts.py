@@ -14,6 +14,7 @@ BEAT = 0.2
 """Seconds between the frames of a pressing hand or a filling ring."""
 
 _RING_STEPS = 8
+_FINGERTIP = 10
 _REACH = (6, 3)
 """How far the finger is from the button in each frame before it lands."""
 _TAP = (*_REACH, 0, 0, 3, 6)
@@ -67,8 +68,20 @@ def draw_press(
     if size == 20:
         canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2)
     else:
-        hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
-        canvas.draw(hand, x + size // 4 - 9 + away // 3, y + size // 8 + away)
+        _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot)
+
+
+def draw_hand(canvas: Canvas, x: int, y: int, seconds: float, *, robot: bool = False) -> None:
+    """Draws a hand that taps the point (x, y) again and again."""
+    _draw_hand(canvas, x, y, _TAP[ticks(max(seconds, 0), BEAT) % len(_TAP)], robot=robot)
+
+
+def draw_held(
+    canvas: Canvas, button: Button, x: int, y: int, seconds: float, *, touch: Touch | None = None
+) -> None:
+    """Draws a small button that is down, in a ring that fills again and again."""
+    _draw_hold(canvas, x, y, 20, ticks(max(seconds, 0), BEAT) % len(_HOLD))
+    draw_button(canvas, button, x, y, size=20, down=True, touch=touch)
 
 
 def draw_pod(
@@ -97,7 +110,7 @@ def pod_offset(button: Button, size: int = 20) -> tuple[int, int]:
     """Returns where a button lies from the middle of its pod. The cockroach is off to the right."""
     step = size * 5 // 6 + 1
     if button is OK:
-        return 2 * step, step
+        return 2 * step, 3 * step // 2
     across, along = _DIAMOND[button]
     return across * step, along * step
 
@@ -110,7 +123,7 @@ def prompt(
     y: int,
     *,
     touch: Touch,
-    seconds: float = 0.0,
+    seconds: float | None = 0.0,
     picture: Bitmap | None = None,
     hold: bool = False,
     align: Align = "centre",
@@ -118,7 +131,8 @@ def prompt(
 ) -> None:
     """Draws a screen's main choice: a green bar, and a hand that presses its button.
 
-    The middle of its height is at `y`. It reaches 18 pixels up, and its hand 40 down.
+    The middle of its height is at `y`. It reaches 18 pixels up, and its hand 40 down. With
+    `seconds=None` there is no hand.
     """
     before = 40 + (picture.width + 4 if picture else 0)
     width = before + (min(font.LARGE.width(label), room) + 10 if label else 4)
@@ -127,7 +141,10 @@ def prompt(
     if picture:
         canvas.draw(picture, x + 39, y - picture.height // 2)
     panels.write(canvas, label, x + before, y - 5, room=room, align="left")
-    draw_press(canvas, button, x + 16, y, seconds, hold=hold)
+    if seconds is None:
+        draw_button(canvas, button, x + 16, y)
+    else:
+        draw_press(canvas, button, x + 16, y, seconds, hold=hold)
     canvas.touchable(x, y - 18, width, 36, touch)
 
 
@@ -152,8 +169,9 @@ def hint(
     x = _left(x, width, align)
     canvas.draw(panels.panel(width - 14, 20), x + 14, y - 10)
     if hold:
-        _draw_hold(canvas, x + 14, y, 20, ticks(max(seconds, 0), BEAT) % len(_HOLD))
-    draw_button(canvas, button, x + 14, y, size=20, down=hold)
+        draw_held(canvas, button, x + 14, y - 1, seconds)
+    else:
+        draw_button(canvas, button, x + 14, y, size=20)
     if picture:
         canvas.draw(picture, x + 29, y - picture.height // 2)
     canvas.text(label, x + width - 5, y - 4, align="right", colour=INK)
@@ -164,6 +182,11 @@ def hint(
 def hint_width(label: str, picture: Bitmap | None = None) -> int:
     words = font.SMALL.width(label) + 5 if label else 0
     return 30 + (picture.width if picture else 0) + words + 2
+
+
+def _draw_hand(canvas: Canvas, x: int, y: int, away: int, *, robot: bool) -> None:
+    hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
+    canvas.draw(hand, x - _FINGERTIP + away // 3, y + away)
 
 
 def _draw_hold(canvas: Canvas, x: int, y: int, size: int, steps: int) -> None:
