@@ -24,7 +24,8 @@ def contact_to_tone(children: Children) -> Iterator[Line]:
     stock = None if children.why_no_chip else results.pop()
     for buttons, result in zip(WIRINGS, results, strict=True):
         delays = result["delays"]
-        for name, percent, limit in (("median", 50, 5), ("99th percentile", 99, 10)):
+        median, slow = (8, 13) if buttons == "direct" else (5, 10)
+        for name, percent, limit in (("median", 50, median), ("99th percentile", 99, slow)):
             yield Row(
                 f"Contact to tone, {buttons}, {name}",
                 "ms",

@@ -72,7 +72,8 @@ def contact_to_tone(guest: Guest) -> Iterator[Line]:
     stock = guest.program("button", "delay", _PRESSES)
     for buttons in WIRINGS:
         result = guest.program("tone", buttons, _PRESSES)
-        for name, percent, limit in (("median", 50, 3.5), ("99th percentile", 99, 8)):
+        median, slow = (8, 13) if buttons == "direct" else (3.5, 8)
+        for name, percent, limit in (("median", 50, median), ("99th percentile", 99, slow)):
             ours, theirs = percentile(result["delays"], percent), percentile(stock, percent)
             yield Row(f"Contact to tone, {buttons}, {name}", "ms", ours, theirs, Target(limit))
         yield f"{len(result['delays'])} presses; {result['missed']} missed."

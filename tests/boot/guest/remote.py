@@ -63,7 +63,9 @@ def plug_pad(number):
 
     names = ("SOUTH", "EAST", "NORTH", "WEST", "TL", "TR", "START")
     keys = [ecodes.ecodes[f"BTN_{name}"] for name in names]
-    pads[number] = UInput({ecodes.EV_KEY: keys}, name="Test pad", phys=f"usb-1.{number}/input0")
+    pads[number] = UInput(
+        {ecodes.EV_KEY: keys}, name="Test pad", vendor=0x054C, phys=f"usb-1.{number}/input0"
+    )
 
 
 def unplug_pad(number):

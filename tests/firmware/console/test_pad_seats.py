@@ -1,5 +1,7 @@
 """Which pad has which seat, as pads, players and the power come and go."""
 
+from random import Random
+
 import pytest
 
 from tests.firmware.console.pads import HANDS, NONE, listen, plug, seats, tap
@@ -183,3 +185,27 @@ def test_a_pad_that_goes_in_the_lobby_is_not_dealt_in(boot, counting):
     rig.board.pads.unplug(1)
     start_from_the_lobby(rig)
     assert [player["seat"] for player in rig.seen("match")[0]["players"]] == [1, 2]
+
+
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("config", ["", DIRECT])
+def test_whatever_comes_and_goes_each_pad_has_a_seat_of_its_own_at_the_table(boot, config, seed):
+    rig, random = boot(config=config), Random(seed)
+    pads = rig.board.pads
+    for _ in range(3000 if seed else 150):
+        pad, action = random.randint(1, 6), random.random()
+        if action < 0.02:
+            rig.powercut()
+        elif action < 0.12:
+            pads.unplug(pad)
+        elif action < 0.4:
+            rig.press(random.randint(1, 4), random.choice(["tomato", "cockroach"]))
+        elif pad in pads.plugged:
+            tap(rig, pad, random.choice(["BTN_NORTH", "BTN_START"]))
+        else:
+            plug(rig, pad, port=random.randint(1, 6))
+        rig.wait(random.choice([10, 10, 1500]))
+        taken = [each.seat for each in rig.app._pads._seats.plugged.values() if each.seat]
+        assert len(taken) == len(set(taken))
+        assert {*taken, *animals(rig)} <= set(rig.app.console.stack.table.seats)
+    assert "missing_seat" not in [event["about"] for event in rig.seen("notice")]
