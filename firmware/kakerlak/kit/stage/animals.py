@@ -19,6 +19,7 @@ BEAT = 0.2
 
 FIGURES = Sheet("kakerlak.kit.stage", "assets/animals.txt")
 SMALL_FIGURES = Sheet("kakerlak.kit.stage", "assets/small-animals.txt")
+HEROES = Sheet("kakerlak.kit.stage", "assets/heroes.txt")
 
 _ROBOT_BLUES = "z6"
 _ROBOT_PAINTS = ("z6", "ya", "p3", "l7", "4v", "ao")
@@ -97,6 +98,14 @@ def draw(
     elif away:
         canvas.draw(panels.panel(22, 19), x - 21, y - 19)
         canvas.draw(head(player), x - 18, y - 17)
+
+
+def draw_hero(canvas: Canvas, player: Player, x: int, y: int, seconds: float) -> None:
+    """Draws a winner in close-up, 88 × 104, jumping for joy with their feet at (x, y)."""
+    jumps, share = divmod(max(seconds, 0) / _HOP_SECONDS, 1)
+    sprite = _painted(HEROES[f"{character_of(player)}-{'cheer' if jumps % 2 else 'win'}"], player)
+    canvas.draw_centred(ICONS["large-shadow"], x, y - 2)
+    canvas.draw(sprite, x - sprite.width // 2, y - sprite.height - motion.hop(share, 8))
 
 
 def _painted(sprite: Bitmap, player: Player) -> Bitmap:
