@@ -80,7 +80,10 @@ def is_wanted(name: str, options: argparse.Namespace) -> bool:
 def stops(part: str, options: argparse.Namespace) -> Iterator[Stop]:
     """Yields the wanted stops of a part of the tour, or a strip of frames from the first."""
     still_wanted = set(options.only.split(","))
-    with TemporaryDirectory() as folder, tour.walk(part, Path(folder), options.language) as walk:
+    with (
+        TemporaryDirectory() as folder,
+        tour.walk(part, Path(folder), options.language, options.people, options.sofa) as walk,
+    ):
         for name, oled, rig in walk:
             if not is_wanted(name, options):
                 continue
@@ -110,7 +113,7 @@ def on_page(sprite: Bitmap) -> Image.Image:
 def sketch(path: str, function: str, options: argparse.Namespace) -> Images:
     draw, images = runpy.run_path(path)[function], {}
     for frame in range(options.strip):
-        canvas = StageCanvas(Table(default_sides(options.seats)), flat=options.flat)
+        canvas = StageCanvas(Table(default_sides(options.people or 4)), flat=options.flat)
         draw(canvas, frame * options.every)
         images[f"{frame * options.every:.2f} s"] = stage_image(canvas.drawing())
     return images
@@ -153,11 +156,14 @@ def main() -> None:
     parser.add_argument("--only", default="*", help="names to draw, such as 'tale-*,cover'")
     parser.add_argument("--scale", type=int, default=2)
     parser.add_argument("--flat", action="store_true", help="as on a tablet amid the players")
-    parser.add_argument("--seats", type=int, choices=range(1, 7), default=4, help="for a sketch")
+    parser.add_argument("--people", type=int, choices=range(2, 7), help="draw the part's crowd")
+    parser.add_argument("--sofa", action="store_true", help="seat that crowd on one side")
     parser.add_argument("--strip", type=int, default=1, metavar="FRAMES")
     parser.add_argument("--every", type=float, default=0.1, metavar="SECONDS")
     options = parser.parse_args()
     for part in options.parts:
+        if options.people and part in set(tour.PARTS) - set(tour.CROWDED_PARTS):
+            parser.error(f"tests/tour/{part}.py has no crowd")
         for name, images in sheets(part, options).items():
             if not images:
                 parser.error(f"nothing in {part} is called {options.only}")
