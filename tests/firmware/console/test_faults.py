@@ -199,7 +199,7 @@ def test_a_crash_in_the_demo_spares_the_unfinished_game(boot):
     rig.wait(100)
     rig.powercut()
     rig.until_screen("attract")
-    with patch.object(Play, "flip", side_effect=ZeroDivisionError):
+    with patch.object(Play, "next_card", side_effect=ZeroDivisionError):
         rig.until_screen("crash")
     rig.wait(1100)
     rig.press(1, OK)

@@ -214,7 +214,9 @@ def test_a_streak_goes_to_its_player_at_once_and_survives_a_power_cut(boot):
     run_streak(rig, 5)
     rig.wait(100)
     rig.powercut()
-    assert rig.app.store.records("salad")["streaks"] == [["frog", 5], ["fish", 3]]
+    rig.app.start(salad())
+    rig.until("card")
+    assert rig.scene.match.records["streaks"] == [["frog", 5], ["fish", 3]]
 
 
 def test_a_streak_shows_its_running_count(boot):

@@ -25,6 +25,7 @@ class _Countdown(Scene):
         super().__init__(stage)
         self.seat = sitting.referee.seat
         self.sitting = sitting
+        self.referee = sitting.referee
         self.count = _COUNT
         self.counted_at = stage.now
         self._then = then
