@@ -53,7 +53,7 @@ def garden(folder: Path, seed: int) -> Footage:
 @contextmanager
 def _filming(sitting: Sitting) -> Iterator[Footage]:
     machine, footage = sitting.machine, Footage()
-    show, bytes_before = machine.app.show_picture, machine.board.bus_bytes
+    show, bytes_before = machine.app.devices.show_picture, machine.board.bus_bytes
     awaited_since: list[float] = []
 
     def film(picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None) -> None:
@@ -71,7 +71,7 @@ def _filming(sitting: Sitting) -> Iterator[Footage]:
             awaited_since.clear()
 
     sitting.listeners.append(hear)
-    with patch.object(machine.app, "show_picture", film):
+    with patch.object(machine.app.devices, "show_picture", film):
         yield footage
         machine.run_for(_ENDING_SECONDS)
     footage.bus_bytes = machine.board.bus_bytes - bytes_before

@@ -7,7 +7,7 @@ from PIL import Image
 
 from kakerlak.app import Start
 from kakerlak.console.runtime.holds import OWNER_HOLD, OWNER_HOLD_SECONDS
-from kakerlak.ui.buttons import DOWN, OK, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak_sim import rig
 from kakerlak_sim.pictures import to_image
 from kakerlak_sim.rig import seated
@@ -42,15 +42,43 @@ class Rig(rig.Rig):
         self.wait(600)
 
     def point_at(self, label, number=None):
-        """Moves down a menu to the item with this English label."""
+        """Moves through a menu or along the shelf, to the item with this English label."""
         menu = self.scene
-        wanted = [(item.label, item.number) for item in menu.items].index((label, number))
-        self.press(menu.seat, *[DOWN] * ((wanted - menu.index) % len(menu.items)))
+        labels = [(item.label, getattr(item, "number", None)) for item in menu.items]
+        steps = (labels.index((label, number)) - menu.index) % len(labels)
+        self.press(menu.seat, *[RIGHT if self.screen in ("shelf", "modes") else DOWN] * steps)
 
-    def choose(self, *labels, number=None):
+    def choose(self, *labels, number=None, just_play=True):
+        """Picks each in turn, and with `just_play` turns down the offer of a lesson."""
         for label in labels:
             self.point_at(label, number)
             self.press(self.scene.seat, OK)
+        if just_play and self.screen == "lesson-offer":
+            self.press(self.scene.seat, LEFT)
+
+    def pass_gate(self):
+        while self.screen == "gate":
+            self.wait(200)
+            self.press(self.scene.seat, self.scene.wanted)
+
+    def open_grown_ups(self, seat=1):
+        """From the lobby or a pause."""
+        self.long(seat, RIGHT)
+        self.pass_gate()
+
+    def dial(self, label, value):
+        """Sets the value of a menu's line."""
+        self.choose(label)
+        dial = self.scene
+        steps = [notch.value for notch in dial.notches].index(value) - dial.place
+        self.press(dial.seat, *[UP if steps > 0 else DOWN] * abs(steps), OK)
+
+    def touch(self, choice):
+        """Makes a choice as a touch on the stage does."""
+        self.app.console.stack.now = self.clock.now
+        self.app.console._loop.touch(choice)
+        self.app.loop.wake()
+        self.wait(300)
 
     def answer(self, word=None, after=400):
         """Waits for the next Salad card, and names it: rightly, unless given a word."""

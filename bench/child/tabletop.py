@@ -78,7 +78,7 @@ def with_speaker(ports: Ports) -> Ports:
 
 def wait_for_voice(app: App) -> None:
     give_up = time.perf_counter() + 60
-    while not ((speaker := app.speaker()) and speaker.clips):
+    while not ((speaker := app.devices.speaker()) and speaker.clips):
         if time.perf_counter() > give_up:
             raise SystemExit("the speaker never got its voice")
         time.sleep(0.2)

@@ -70,7 +70,7 @@ def _note_stamps(app: App, stamps: list[float]) -> None:
 
 def _note_cards(app: App, cards: list[float]) -> None:
     """Notes the milliseconds from handing an awaited picture over until every display has it."""
-    show = app.show_picture
+    show = app.devices.show_picture
 
     def noting(
         picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
@@ -84,7 +84,7 @@ def _note_cards(app: App, cards: list[float]) -> None:
 
         show(picture, untimed=untimed, on_shown=on_shown and shown)
 
-    vars(app)["show_picture"] = noting
+    vars(app.devices)["show_picture"] = noting
 
 
 def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:

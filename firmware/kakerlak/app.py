@@ -1,6 +1,6 @@
-"""The one place that wires drivers, storage, console and games. `sim` calls it too."""
+"""Builds the drivers, the store and the console, and joins them. `sim` uses it too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings, sections
 from kakerlak.console.sounds import spoken_cues
+from kakerlak.devices import DriverDevices
 from kakerlak.drivers.buttons.builds import Build, table_for
 from kakerlak.drivers.buttons.sampler import SETTLE_SECONDS
 from kakerlak.drivers.buttons.wired import WiredSeats
@@ -24,15 +25,14 @@ from kakerlak.drivers.gamepads.gamepads import Gamepads
 from kakerlak.drivers.gpio.switch_pins import switch_pins
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.sound.sounds import Sounds, SpeakerState
+from kakerlak.drivers.sound.sounds import Sounds
 from kakerlak.drivers.sources import Sources
 from kakerlak.games import GAMES
 from kakerlak.runner import Loop, Runner, disk_worker
 from kakerlak.storage.store import Store
-from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.events import Event
 from kakerlak.ui.picture import Mounting, Picture
-from kakerlak.ui.tunes import Tune
 
 __all__ = ["App", "Start", "all_cues", "read_config"]
 
@@ -72,8 +72,6 @@ class App:
         start: Start | None = None,
         data_in_memory: bool = False,
     ) -> None:
-        self.picture: Picture | None = None
-        """What the console has drawn last."""
         self._runner = runner
         self._table = config.table
         self._stepped_at = runner.now()
@@ -112,6 +110,7 @@ class App:
             wiring = self._build.expected
             wired = WiredSeats(self._build, ports, runner, self._loop)
             self._wired = _own(opened, wired)
+            self.devices = DriverDevices(runner.now, sounds, display, wired, self._light_pads)
             self.console: Console = Console(
                 games=GAMES,
                 settings=Settings(store, config.choices, config.locked),
@@ -124,8 +123,10 @@ class App:
                     power_off=power_off,
                     switch_pins=switch_pins(wiring.buttons),
                     panel=self._panel,
+                    kiosk=config.kiosk,
+                    has_oled=display.has_oled,
                 ),
-                devices=self,
+                devices=self.devices,
                 random=Random(seed),
                 now=runner.now(),
                 settle=SETTLE_SECONDS,
@@ -143,6 +144,11 @@ class App:
             self._sources = Sources(runner.now, self._wired, self._pads)
             self.console.boot(start)
             self._parts = opened.pop_all()
+
+    @property
+    def picture(self) -> Picture | None:
+        """What the console has drawn last."""
+        return self.console.outputs.picture
 
     @property
     def acting_seat(self) -> int:
@@ -163,7 +169,7 @@ class App:
         return self._loop
 
     def start(self, start: Start) -> None:
-        """Call it on the console's thread. Raises BadMatchError."""
+        """Starts a match, or raises BadMatchError. Call it on the console's thread."""
         self.console.start(start, self._runner.now())
         self._loop.wake()
 
@@ -179,6 +185,9 @@ class App:
         drivers = min(self._sounds.step(now), self._display.step(now))
         return min(wanted, drivers, self._sources.deadline, now + _HEARTBEAT_SECONDS)
 
+    def _light_pads(self, seats: frozenset[int]) -> None:
+        self._pads.light(seats)
+
     def _on_build(self, wiring: Wiring) -> None:
         table = table_for(self._table, wiring)
         has_diodes = isinstance(wiring.buttons, Matrix)
@@ -193,44 +202,6 @@ class App:
 
     def _on_television(self, attached: bool) -> None:
         self.console.set_stage(Mounting.UPRIGHT if attached else None)
-
-    # The console's `Devices`.
-
-    def show_picture(
-        self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
-    ) -> None:
-        self.picture = picture
-        self._display.show(picture, untimed, on_shown)
-
-    def play_cues(self, cues: Sequence[Cue]) -> float:
-        return self._sounds.play(cues, self._runner.now())
-
-    def speaker(self) -> SpeakerState | None:
-        return self._sounds.speaker
-
-    def hush(self) -> None:
-        self._sounds.hush()
-
-    def set_sound(self, language: str, volume: int, talk: Talk) -> None:
-        self._sounds.configure(language, volume, talk)
-
-    def set_lag(self, seconds: float) -> None:
-        self._display.set_lag(seconds)
-
-    def play(self, tune: Tune) -> None:
-        self._sounds.buzz(tune, self._runner.now())
-
-    def light(self, seats: frozenset[int]) -> None:
-        self._wired.light(seats)
-        self._pads.light(seats)
-
-    def set_brightness(self, level: int) -> None:
-        self._display.set_brightness(level)
-
-    def set_awake(self, awake: bool) -> None:
-        self._display.set_lit(awake)
-        self._sounds.set_awake(awake, self._runner.now())
-        self._wired.set_awake(awake)
 
 
 def _own(parts: ExitStack, part: _Part) -> _Part:

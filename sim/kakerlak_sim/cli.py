@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NoReturn
@@ -19,6 +20,7 @@ from kakerlak.errors import FixableError
 from kakerlak.games import GAMES
 from kakerlak.storage import lock
 from kakerlak.ui.game import BadMatchError
+from kakerlak.ui.translation import system_language
 from kakerlak_sim.errors import SimError, print_line, quoted, say
 from kakerlak_sim.frontends import choice
 from kakerlak_sim.frontends.script.commands import run_script
@@ -140,6 +142,9 @@ def _boot(options: argparse.Namespace, frontend: str, stack: ExitStack) -> Sessi
     scripted = frontend == "script"
     # Everyone at a laptop reads the panel from one side.
     config = read_config(options.config) if scripted else read_config(options.config, flip=False)
+    if not scripted:
+        language = {"console.language": system_language()}
+        config = replace(config, choices={**language, **config.choices})
     start = opening(
         game=options.game,
         people=options.players,

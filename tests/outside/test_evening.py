@@ -3,7 +3,7 @@
 import pytest
 
 from kakerlak.console.match.evening import BREAK_SECONDS
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Button
 from tests.outside.playing import begin, gather, win
 
 
@@ -35,14 +35,19 @@ def test_a_resumed_match_has_the_characters_that_began_it(rig):
 
 
 def test_wins_and_assists_go_with_the_character_to_any_chair(rig):
-    rig.long(1, RIGHT)
+    rig.open_grown_ups()
+    rig.choose("Seats and assists")
     rig.choose("Seat {number}", number=2)
-    rig.choose("Help")
-    rig.press(1, LEFT, LEFT)
+    rig.dial("Help", True)
+    rig.press(1, LEFT, LEFT, LEFT)
     begin(rig, 1)
     win(rig, 2)
     rig.long(2, DOWN)
-    rig.long(1, UP)
+    rig.open_grown_ups()
+    rig.choose("Seats and assists")
+    rig.choose("Seat {number}", number=1)
+    rig.dial("Animal", "frog")
+    rig.press(1, LEFT, LEFT, LEFT)
     assert begin(rig, 1) == {1: "frog"}
     assert rig.scene.match.record.setup["helped"] == [1]
     assert win(rig, 1) == records(rig) == {"frog": 2}
@@ -75,6 +80,7 @@ def test_a_newcomer_joins_with_any_button_and_one_slap_starts_the_rematch(rig):
     rig.press(4, OK)
     rig.press(1, *[button for button in Button if button is not OK])
     assert (rig.screen, len(rig.seen("match"))) == ("standings", 1)
+    rig.wait(15_000)
     slapped = rig.clock.now
     assert list(begin(rig, 1)) == [2, 4, 1]
     assert rig.clock.now - slapped < 0.02
@@ -97,9 +103,9 @@ def test_only_a_long_break_ends_the_evening(rig, seconds, wins):
     rig.wait(seconds * 1000)
     rig.press(1, OK)
     rig.wait(300)
-    rig.join(1)
+    rig.press(1, OK)
     begin(rig, 1)
-    assert win(rig, 1) == {"cat": wins}
+    assert win(rig, 1) == {"cat": wins, "frog": 0}
 
 
 def test_a_player_steps_out_and_a_slap_brings_them_back(rig):

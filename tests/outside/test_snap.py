@@ -44,8 +44,8 @@ def test_an_icon_that_raises_spares_the_menus(boot, monkeypatch, caplog):
     rig = boot(may_crash=True)
     gather(rig, 1)
     rig.long(1, LEFT)
-    assert (rig.screen, rig.seen("notice")) == ("home", [])
-    assert "The icon of snap cannot be drawn" in caplog.text
+    assert (rig.screen, rig.seen("notice")) == ("shelf", [])
+    assert "The pictures of snap cannot be drawn" in caplog.text
 
 
 @pytest.mark.parametrize("key", ["display", "console", "speaker"])

@@ -53,6 +53,7 @@ def test_the_interrupted_match_goes_on_with_the_settings_and_wires(boot, data):
     rig.powercut()
     rig.until("resume")
     rig.long(1, LEFT)
+    rig.pass_gate()
     rig.join(5)
     assert rig.board.lamps == {6}
     assert not rig.seen("notice")

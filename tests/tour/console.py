@@ -3,17 +3,18 @@ from contextlib import closing
 from unittest.mock import patch
 
 from kakerlak.commands.run import ignored_text
-from kakerlak.console.screens.lobby import HINT_SECONDS
 from kakerlak.console.screens.notice import Notice
 from kakerlak.console.screens.standings import PAGE_SECONDS
+from kakerlak.console.views.oled.lobby import HINT_SECONDS
 from kakerlak.games import GAMES
 from kakerlak.games.salad.scenes.play import Play
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from tests.rig import salad
 
 
 def tour(boot):
     yield from lobby(boot)
+    yield from shelf(boot)
     yield from menus(boot)
     yield from evening(boot)
     yield from breaks(boot)
@@ -24,6 +25,8 @@ def lobby(boot):
     rig = boot()
     rig.wait(500)
     yield "welcome", rig.picture()
+    rig.wait(2400)
+    yield "welcome-languages", rig.picture()
     rig.press(1, DOWN)
     yield "joined", rig.picture()
     rig.wait(1000)
@@ -36,17 +39,23 @@ def lobby(boot):
     rig.wait(100)
     yield "lobby-empty", rig.picture()
     rig.join(1, 4)
-    rig.long(1, RIGHT)
+    rig.open_grown_ups()
+    rig.choose("Seats and assists")
     yield "seats", rig.picture()
     rig.choose("Seat {number}", number=4)
-    rig.choose("Animal", rig.scene.items[1].label)
+    rig.choose("Animal")
+    yield "animal", rig.picture()
+    rig.press(1, UP, OK)
+    rig.dial("Time", 150)
     yield "seat", rig.picture()
     for seat, strength in ((2, 3), (3, 2)):
         rig.press(1, LEFT)
         rig.choose("Seat {number}", number=seat)
-        rig.choose(*["Player"] * strength)
-    rig.press(1, LEFT, LEFT)
-    rig.wait(4 * HINT_SECONDS * 1000)
+        rig.dial("Player", strength)
+    rig.press(1, LEFT, LEFT, LEFT)
+    rig.wait(2500)
+    yield "lobby-shelf", rig.picture()
+    rig.wait(4 * HINT_SECONDS * 1000 - 2500)
     yield "lobby", rig.picture()
     rig.join(2, 3, 5, 6)
     rig.press(4, OK)
@@ -54,44 +63,83 @@ def lobby(boot):
 
     rig = boot(config="console.child_lock = false")
     rig.join(1)
-    rig.wait(HINT_SECONDS * 1000)
+    rig.wait(2 * HINT_SECONDS * 1000)
     yield "lobby-no-child-lock", rig.picture()
+
+
+def shelf(boot):
+    rig = boot()
+    rig.join(1)
+    rig.long(1, LEFT)
+    yield "shelf", rig.picture()
+    rig.point_at("Fairy-Tale Garden")
+    yield "shelf-garden", rig.picture()
+    rig.choose("Fairy-Tale Garden")
+    yield "modes", rig.picture()
+    rig.press(1, OK)
+    yield "lesson-offer", rig.picture()
+    rig.press(1, DOWN)
+    for game in GAMES.values():
+        rig.long(1, LEFT)
+        rig.choose(game.title)
+        rig.press(1, *[RIGHT] * len(rig.scene.items))
+        rig.choose(game.modes[-1].title)
+    rig.long(1, LEFT)
+    rig.choose("Cockroach Salad", "Solo streak")
+    rig.join(2)
+    yield "one-at-a-time", rig.picture()
+    rig.press(1, OK)
+    for _ in range(3):
+        rig.answer()
+    rig.until("standings")
+    rig.wait(100)
+    yield "standings-alone", rig.picture()
 
 
 def menus(boot):
     rig = boot(config='owner.locked = ["console.rotation"]')
+    rig.board.speaker.plug()
     rig.join(1)
-    rig.long(1, LEFT)
-    yield "home", rig.picture()
-    for game in GAMES.values():
-        for mode in game.modes:
-            rig.choose(game.title, mode.title)
-            rig.long(1, LEFT)
-        rig.choose(game.title)
-        rig.point_at("Records")
-        rig.press(1, LEFT)
-    rig.choose("Cockroach Salad")
-    yield "modes", rig.picture()
+    rig.long(1, RIGHT)
+    for _ in range(2):
+        rig.wait(200)
+        rig.press(1, rig.scene.wanted)
+    yield "gate", rig.picture()
+    rig.pass_gate()
+    yield "grown-ups", rig.picture()
+    rig.choose("Language")
+    yield "language", rig.picture()
     rig.press(1, LEFT)
-    rig.choose("Settings")
+    rig.choose("New group", "No", "Settings")
     yield "settings", rig.picture()
-    rig.choose("Sound", "Sound", "Talking", "Talking", "Talking")
+    rig.choose("Volume")
+    yield "dial", rig.picture()
+    rig.press(1, LEFT)
+    _turn_every_dial(rig)
+    rig.point_at("Rotation")
     yield "settings-more", rig.picture()
     for game in GAMES.values():
         if game.options:
             rig.choose(game.title)
-            for option in game.options:
-                rig.choose(*[option.label] * len(option.choices))
+            _turn_every_dial(rig)
             rig.press(1, LEFT)
     rig.press(1, LEFT)
     for game in GAMES.values():
-        rig.choose(game.title, game.modes[0].title)
-        rig.long(1, RIGHT)
-        rig.choose("Seat {number}", number=1)
-        for option in game.seat_options:
-            rig.choose(*[option.label] * len(option.choices))
-        rig.press(1, LEFT, LEFT)
-        rig.long(1, LEFT)
+        if game.seat_options:
+            rig.choose("Games", game.title, game.modes[0].title)
+            rig.open_grown_ups()
+            rig.choose("Seats and assists")
+            rig.choose("Seat {number}", number=1)
+            _turn_every_dial(rig)
+            rig.press(1, LEFT, LEFT)
+
+
+def _turn_every_dial(rig):
+    for item in rig.scene.items:
+        if item.action and item.value != "→" and item.label not in ("Language", "Child lock"):
+            rig.choose(item.label)
+            places, place = len(rig.scene.notches), rig.scene.place
+            rig.press(1, *[DOWN] * place, *[UP] * (places - 1), LEFT)
 
 
 def evening(boot):
@@ -113,7 +161,16 @@ def evening(boot):
     rig.join(4, 5, 6)
     rig.wait(2500)
     yield "standings-newcomers", rig.picture()
-    rig.wait(10_000)
+    rig.wait(15_000)
+    rig.wait(900_000)
+    rig.press(1, DOWN)
+    yield "next-group", rig.picture()
+
+    rig = boot(salad("tomato", "pepper"))
+    rig.answer()
+    rig.until("standings")
+    rig.press(1, OK)
+    yield "rematch-waits", rig.picture()
 
 
 def breaks(boot):
@@ -126,6 +183,8 @@ def breaks(boot):
     rig.answer()
     rig.hold_pause(1)
     yield "pause", rig.picture()
+    rig.wait(3000)
+    yield "pause-holds", rig.picture()
     rig.powercut()
     rig.until("resume")
     yield "resume", rig.picture()
@@ -138,6 +197,7 @@ def breaks(boot):
     rig.join(1)
     rig.long(1, LEFT)
     rig.point_at("Unfinished game")
+    yield "shelf-unfinished", rig.picture()
     rig.until_screen("attract")
     rig.wait(1700)
     yield "attract", rig.picture()
@@ -184,7 +244,7 @@ def notices(boot):
     yield "misnamed-configuration", _notice(rig)
 
     rig = boot(salad())
-    with patch.object(Play, "flip", side_effect=ZeroDivisionError), patch("logging.Logger.handle"):
+    with patch.object(Play, "draw", side_effect=ZeroDivisionError), patch("logging.Logger.handle"):
         yield "crash", _notice(rig)
 
 

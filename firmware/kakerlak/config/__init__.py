@@ -28,7 +28,7 @@ KEYS = {
     **speaker.KEYS,
     "gpio": ("factory",),
     "table": ("sides", "flip"),
-    "owner": ("code", "boot_into", "locked"),
+    "owner": ("code", "boot_into", "locked", "kiosk"),
 }
 
 PinFactory = Literal["auto", "lgpio", "rpi-gpio"]
@@ -49,6 +49,7 @@ class Config:
     locked: frozenset[str]
     owner_code: tuple[Button, ...]
     boot_into: BootInto
+    kiosk: bool = False
     speaker: SpeakerSetup = field(default_factory=SpeakerSetup)
     wiring_given: bool = field(default=False, compare=False)
     """The file says how the buttons are wired, so nothing needs to be guessed or asked."""
@@ -135,6 +136,7 @@ def _config(
         locked=_locked(given("owner.locked", False), options),
         owner_code=tuple(name.word(Button) for name in code),
         boot_into=given("owner.boot_into", "game").word(get_args(BootInto)),
+        kiosk=given("owner.kiosk", False).boolean(),
         speaker=speaker.read_speaker(keys, folder),
         wiring_given=hardware.tells_wiring(keys),
     )

@@ -1,20 +1,25 @@
 """Puts the console's parts together, and is all that app.py sees of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
+from kakerlak.console.match.first_times import FirstTimes
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.match.matches import Start, read_records
+from kakerlak.console.match.matches import Start
+from kakerlak.console.match.roster import section_of
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.button_map import ButtonMap
+from kakerlak.console.runtime.holds import HoldDetector
 from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts, MakeScene
 from kakerlak.console.runtime.loop import ConsoleLoop, Pads
 from kakerlak.console.runtime.outputs import Devices, Outputs
 from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.console.screens.notice import trouble_notice
+from kakerlak.console.service.menus import OwnerMenus
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import CONSOLE, SOUND, Settings
 from kakerlak.storage.store import Store, Trouble
@@ -22,18 +27,26 @@ from kakerlak.ui.buttons import Press, Release, Switch
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.events import Event
-from kakerlak.ui.game import Game
+from kakerlak.ui.game import Game, Player
+from kakerlak.ui.options import Option, Value
 from kakerlak.ui.picture import Mounting
 from kakerlak.ui.table import Side, Table
 
-if TYPE_CHECKING:
-    from kakerlak.console.service.menus import OwnerMenus
+
+@dataclass(frozen=True)
+class Assists:
+    """A player's assists in the chosen game. `section` is for `option` and `set_option`."""
+
+    player: Player
+    section: str
+    options: tuple[Option, ...]
 
 
 class Console:
     """The games, and all the screens around them. Call it from one thread.
 
-    `settle` is how long after a moment the presses up to it are usually all in.
+    `settle` is how long after a moment the presses up to it are usually all in. With no
+    `owner` there is no machine to service, as in a browser.
     """
 
     def __init__(
@@ -43,31 +56,36 @@ class Console:
         settings: Settings,
         store: Store,
         table: Table,
-        owner: Owner,
+        owner: Owner | None,
         devices: Devices,
         random: Random,
         now: float,
         settle: float,
         on_event: Callable[[Event], None],
     ) -> None:
-        self._games = games
         self._settings = settings
         self._store = store
         self._devices = devices
         self._last_pad_seat = 0
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
         self.outputs = outputs = Outputs(stack, devices, settings)
-        self._lineup = Lineup(stack, games, settings)
+        self._lineup = Lineup(stack, games, settings, FirstTimes(store), self.has_device)
         stack.players = self._lineup.seated
-        self._navigation = navigation = Navigation(stack, games, self._lineup, settings, store)
-        self._button_map = ButtonMap(store.machine, table.seats, owner.switch_pins)
+        self._navigation = navigation = Navigation(
+            stack,
+            games,
+            self._lineup,
+            settings,
+            store,
+            attached=self._attached,
+            kiosk=bool(owner and owner.kiosk),
+        )
+        self._button_map = ButtonMap(store.machine, table.seats, owner.switch_pins if owner else {})
         self._owner = owner
-        self._interrupts = Interrupts(
-            stack, navigation, lambda seat: self._owner_menus().ask_for_code(seat)
-        )
-        self._idle = Idle(
-            stack, navigation, navigation.matches, [*games.values()], self._interrupts.ask_for_pause
-        )
+        stuck = StuckButtons()
+        ask_for_code = self._ask_for_code if owner else None
+        self._interrupts = Interrupts(stack, navigation, stuck, ask_for_code)
+        self._idle = Idle(stack, navigation, [*games.values()], self._interrupts.ask_for_pause)
         self._loop = ConsoleLoop(
             stack=stack,
             navigation=navigation,
@@ -77,11 +95,32 @@ class Console:
             button_map=self._button_map,
             store=store,
             settle=settle,
+            holds=HoldDetector(navigation.has_a_say),
+            stuck=stuck,
         )
 
     @property
     def in_game(self) -> bool:
         return self._navigation.in_game
+
+    @property
+    def paused(self) -> bool:
+        return self._navigation.paused
+
+    @property
+    def asleep(self) -> bool:
+        """The displays are dark."""
+        return self._idle.dark
+
+    @property
+    def players(self) -> Mapping[int, Player]:
+        return self._lineup.seated
+
+    @property
+    def away(self) -> Collection[int]:
+        """The seats that a bot is standing in for."""
+        match = self._navigation.match
+        return match.away if match and self.in_game else ()
 
     @property
     def acting_seat(self) -> int:
@@ -94,14 +133,14 @@ class Console:
             self._navigation.matches.start(start)
         else:
             self._navigation.boot()
-            if self._owner.boot_into != "game":
+            if self._owner:
                 self._owner_menus().boot()
         if self._store.trouble_at_start:
             self.report(self._store.trouble_at_start)
 
     def start(self, start: Start, now: float) -> None:
         self.stack.now = now
-        self._idle.wake()
+        self._idle.wake(ask=False)
         self._navigation.matches.start(start)
 
     def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
@@ -116,7 +155,7 @@ class Console:
 
     def set_display(self, connected: bool, now: float) -> None:
         self.stack.now = now
-        self._idle.note_activity()
+        self.stack.stay_awake()
         self._loop.guarded(partial(self.stack.set_display_lost, not connected))
 
     def set_stage(self, mounting: Mounting | None) -> None:
@@ -164,7 +203,7 @@ class Console:
     ) -> None:
         """The first press has shown which seats are wired. No seat in use is taken away."""
         self._button_map.use_wiring(table.seats, pins)
-        self._owner = self._owner._replace(has_diodes=has_diodes)
+        self._owner = self._owner and replace(self._owner, has_diodes=has_diodes)
         if all(seat in table.seats for seat in self.stack.players):
             self.stack.table, self.stack.changed = table, True
             self.add_seat(self._last_pad_seat)
@@ -194,25 +233,82 @@ class Console:
             self.stack.close()
         self.stack.changed = True
 
-    def pause(self, now: float, *, at_once: bool) -> None:
-        """Pauses for no seat in particular: after the running turn, unless `at_once`."""
+    def pause(self, now: float, *, at_once: bool, seat: int | None = None) -> None:
+        """Pauses after the running turn, unless `at_once`. With no `seat` every player steers."""
         self.stack.now = now
         if self._idle.resting:
             return
         if at_once:
-            self._loop.guarded(partial(self._navigation.pause, None))
+            self._loop.guarded(partial(self._navigation.pause, seat))
         else:
-            self._interrupts.ask_for_pause(None)
+            self._interrupts.ask_for_pause(seat)
 
-    def _owner_menus(self) -> "OwnerMenus":
-        # Seldom wanted, so they are kept out of the console's start.
-        from kakerlak.console.service.menus import OwnerMenus
+    def unpause(self, now: float) -> None:
+        self.wake(now)
+        self._loop.guarded(self._navigation.unpause)
 
+    def wake(self, now: float) -> None:
+        self.stack.now = now
+        self._loop.guarded(self._idle.wake)
+
+    def can_stand_in(self, seat: int) -> bool:
+        match = self._navigation.match
+        return bool(match and match.can_stand_in(seat))
+
+    def stand_in(self, seat: int) -> None:
+        """Hands a seat to a bot, if that can be done. Call it while the game is paused."""
+        if match := self._navigation.match:
+            match.stand_in(seat)
+            self.stack.changed = True
+
+    def option(self, section: str, option: Option) -> Value:
+        return self._settings.get(section, option)
+
+    def set_option(self, section: str, option: Option, value: Value) -> None:
+        """Saves a setting or an assist, with no gate. The caller has a gate of its own."""
+        if not option.allows(value):
+            raise ValueError(f"{section}.{option.key} cannot be {value!r}")
+        self._settings.set(section, option, value)
+        self.outputs.follow_settings()
+        self.stack.changed = True
+
+    def assists(self) -> list[Assists]:
+        """Returns the assists of each seat's person, or of whoever would sit there."""
+        game, sitters = self._lineup.game, map(self._lineup.sitter, self._lineup.seats)
+        return [Assists(p, section_of(game, p), game.seat_options) for p in sitters if not p.bot]
+
+    def _attached(self) -> set[str]:
+        owner, has_stage = self._owner, self.outputs.mounting is not None
+        devices = {
+            "speaker": self._devices.speaker(),
+            "display": owner,
+            "oled": owner and owner.has_oled(),
+            "television": owner and has_stage,
+        }
+        return {name for name, there in devices.items() if there}
+
+    def _ask_for_code(self, seat: int) -> None:
+        self._owner_menus().ask_for_code(seat)
+
+    def _owner_menus(self) -> OwnerMenus:
+        assert self._owner
         return OwnerMenus(
-            self.stack, self._owner, self._devices, self._learn_wires, self._reset, self._forget
+            self.stack,
+            replace(self._owner, power_off=self._power_off),
+            self._devices,
+            self._learn_wires,
+            self._reset,
+            self._navigation.matches.forget,
         )
 
+    def _power_off(self) -> None:
+        """Ends the evening too, since a Pi with no network cannot tell how long it was off."""
+        assert self._owner
+        self._navigation.matches.evening.clear()
+        self._owner.power_off()
+
     def _play(self, cues: Sequence[Cue]) -> float:
+        self.outputs.follow_settings()
         return self._devices.play_cues(cues) if self._settings.get(CONSOLE, SOUND) else 0.0
 
     def _learn_wires(self, corrections: Mapping[Switch, Switch]) -> None:
@@ -220,16 +316,9 @@ class Console:
         self._loop.holds.forget()
         self._loop.stuck.forget()
 
-    def _forget(self, character: str) -> None:
-        self._navigation.between.evening.forget(character)
-        for game in self._games.values():
-            self._lineup.roster.forget(game, character)
-            records = game.forget(read_records(self._store, game), character)
-            self._store.save_records(game.key, records)
-
     def _reset(self) -> None:
-        """The learnt wires stay: they describe the table, not the family."""
+        """Starts as a new console. What belongs to the machine, such as learnt wires, stays."""
         self._settings.reset()
         self._lineup.reset()
-        self._navigation.between.evening.clear()
+        self._navigation.matches.evening.clear()
         self._navigation.boot()

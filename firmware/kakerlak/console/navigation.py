@@ -1,43 +1,38 @@
-"""Which screen leads to which: boot, lobby, lessons, match and pause.
-
-Menus are imported when they are wanted, so that the console starts sooner.
-"""
+"""Decides which screen leads to which: boot, lobby, lessons, match, pause and waking."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.match.between_games import BetweenGames
+from kakerlak.console.choosing import Choosing
 from kakerlak.console.match.greeter import Greeter
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.match.match_runner import MatchRunner
-from kakerlak.console.match.matches import missing_seat
+from kakerlak.console.match.match_runner import MatchRunner, MatchScreens
+from kakerlak.console.match.matches import missing_seat, read_record
 from kakerlak.console.match.running_match import SavedMatch
+from kakerlak.console.match.unfinished import UnfinishedMatch
 from kakerlak.console.runtime.scene_stack import SceneStack
-from kakerlak.console.screens.lobby import Lobby
+from kakerlak.console.screens.afterwards import Afterwards
+from kakerlak.console.screens.grown_ups import GrownUps
+from kakerlak.console.screens.lobby import Doors, Lobby
 from kakerlak.console.screens.notice import Crash, Notice
-from kakerlak.console.screens.offers import ResumeOffer, Welcome
-from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
+from kakerlak.console.screens.offers import NextGroup, ResumeOffer, Welcome
+from kakerlak.console.screens.pause import Pause, Paused
+from kakerlak.console.screens.standings import Standings
+from kakerlak.console.settings import CONSOLE, LANGUAGE, WELCOMED, Settings
+from kakerlak.console.views.states import Figure
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import OK, Press
+from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import BadMatchError, Game
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import Scene
 from kakerlak.ui.translation import _
 
 log = logging.getLogger(__name__)
-
-
-class _Afterwards(Scene):
-    """Lies under a scene that closes itself, to say what comes next."""
-
-    def __init__(self, stage: Stage, action: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self._action = action
-
-    def enter(self) -> None:
-        self._action()
 
 
 class Navigation:
@@ -50,202 +45,260 @@ class Navigation:
         lineup: Lineup,
         settings: Settings,
         store: Store,
+        *,
+        attached: Callable[[], Collection[str]],
+        kiosk: bool,
     ) -> None:
+        self.match: SavedMatch | None = None
         self._stack = stack
         self._games = games
         self._lineup = lineup
         self._settings = settings
         self._store = store
-        self._match: SavedMatch | None = None
+        self._kiosk = kiosk
         self._learning = False
-        self._lobby: Lobby | None = None
         self._pause: Scene | None = None
         self._greeter = Greeter(stack, lineup)
-        self.between = BetweenGames(stack, lineup, self._greeter)
-        self.matches = MatchRunner(
-            stack,
-            games,
-            lineup,
-            settings,
-            store,
-            self.between,
-            show=self._show_match,
+        self._grown_ups = GrownUps(stack, games, lineup, settings, attached)
+        screens = MatchScreens(
+            show=lambda scene, match: self._show(scene, match=match),
+            standings=lambda wind_down: stack.replace(Standings(stack, wind_down)),
+            lobby=self.to_lobby,
+            lesson=self._learn,
+        )
+        self.matches = MatchRunner(stack, games, lineup, settings, store, self._greeter, screens)
+        self._choosing = Choosing(
+            stage=stack,
+            lineup=lineup,
+            store=store,
+            unfinished=self.matches.unfinished,
             to_lobby=self.to_lobby,
+            learn=self._learn,
+            resume=self._resume,
         )
 
     @property
     def in_game(self) -> bool:
         """A match or a lesson is under way, though it may be paused."""
-        return self._learning or (self._match is not None and not self._match.finished)
+        return self._learning or (self.match is not None and not self.match.finished)
 
     @property
     def paused(self) -> bool:
         return self._pause in self._stack.scenes
 
     @property
+    def is_counting(self) -> bool:
+        return any(lobby.count for lobby in self._lobbies())
+
+    @property
     def bots_are_playing(self) -> bool:
         """A game is running with no person in it."""
         return self.in_game and not self._lineup.people and not self.paused
 
+    def has_a_say(self, seat: int) -> bool:
+        """Returns false for a seat that is only watching a match."""
+        watches = self.match and self.in_game and not self._lineup.is_playing(seat)
+        return not watches or self._stack.top.takes_pause_hold
+
     def boot(self) -> None:
-        unfinished = self._store.unfinished
-        if unfinished and unfinished.game in self._games:
-            game = self._games[unfinished.game]
-            self._show(ResumeOffer(self._stack, game, accept=self._resume, decline=self.to_lobby))
+        match = self.matches.unfinished.in_progress
+        if match and match.game in self._games:
+            self._offer_to_resume(match)
         elif self._settings.get(CONSOLE, WELCOMED):
             self.to_lobby()
         else:
-            self._show(Welcome(self._stack, self._answer_welcome))
+            flags = None if self._settings.is_locked(CONSOLE, LANGUAGE) else self._settings
+            self._show(Welcome(self._stack, self._answer_welcome, flags))
 
     def to_lobby(self) -> None:
         self._show(self._new_lobby())
 
     def scenes_to_wake_to(self) -> list[Scene]:
-        """Returns the scenes to restore on waking: a paused game or a prompt, else a new lobby."""
+        """Returns the scenes to restore on waking. Only a deserted lobby unseats its players."""
         scenes = self._stack.scenes
+        if self.match:
+            self.match.wind_down.rematch_waits = False
         for depth, scene in enumerate(scenes, 1):
             if scene.survives_idle:
                 return scenes[:depth]
-        self._match, self._learning = None, False
-        self._lineup.clear()
+        self.match, self._learning = None, False
+        if isinstance(self._stack.top, Lobby) or not self._lineup.people:
+            self._lineup.clear()
         return [self._new_lobby()]
 
+    def wake(self, scenes: Sequence[Scene], *, may_be_others: bool) -> None:
+        """Shows the scenes again, beneath a question if strangers may have come to the table."""
+        if may_be_others and self._lineup.people:
+            figures = self._greeter.figures(leader=None)
+            offer = NextGroup(
+                self._stack,
+                self._lineup.game,
+                figures,
+                accept=self._go_on_as_before,
+                decline=self._begin_group,
+            )
+            offer.no_is_held = self.in_game
+            self._stack.show(*scenes, offer)
+        elif may_be_others and self._kiosk and isinstance(scenes[-1], Lobby):
+            self._begin_group()
+        else:
+            self._stack.show(*scenes)
+
     def welcomes(self, press: Press) -> bool:
-        """Returns true if the press only brought somebody into the running game."""
-        if self.paused or not self.in_game or self._stack.waiting_for_display:
+        """Brings somebody back into the running game. Returns true if the press does no more."""
+        if not self.in_game or self._stack.waiting_for_display:
             return False
-        if self._match and press.seat in self._match.away:
-            self._match.stand_ins.give_back(press.seat)
+        if self.match and press.seat in self.match.away:
+            self.match.stand_ins.give_back(press.seat)
             self._greeter.wave(press.seat)
             self._stack.play(sounds.WELCOME_BACK)
-        elif self._learning and press.seat not in self._lineup.people:
+        elif self._learning and not self.paused and press.seat not in self._lineup.people:
             self._greeter.join(press)
         else:
             return False
         self._stack.changed = True
-        return True
+        return not self.paused
 
     def pause(self, seat: int | None) -> None:
-        from kakerlak.console.screens.pause import Pause
-
-        if self.in_game and not self.paused:
-            self._stack.play(tunes.BACK)
-            self._pause = Pause(
-                self._stack, self._greeter, seat, quit_game=self._quit, step_out=self._way_out(seat)
-            )
-            self._stack.open(self._pause)
+        if not self.in_game or self.paused:
+            return
+        paused = Paused(
+            match=self.match,
+            by=seat,
+            awaited=self._stack.top.seat,
+            go_on=self.unpause,
+            quit=partial(self.matches.quit, self.match),
+            open_settings=self._grown_ups.open_settings,
+        )
+        self._stack.play(tunes.BACK)
+        self._pause = Pause(self._stack, self._lineup, self._greeter, paused)
+        self._stack.open(self._pause)
 
     def unpause(self) -> None:
+        """Goes on with the game. A bot takes any seat whose gamepad is still missing."""
         scenes = self._stack.scenes
-        if self._pause in scenes:
-            self._stack.play(tunes.CONFIRM)
-            self._stack.show(*scenes[: scenes.index(self._pause)])
+        if self._pause not in scenes:
+            return
+        for seat in self._lineup.people:
+            if self.match and not self._lineup.has_device(seat):
+                self.match.stand_in(seat)
+        self._settings.end_trials()
+        self._stack.play(tunes.CONFIRM)
+        self._stack.show(*scenes[: scenes.index(self._pause)])
 
     def stand_still(self, seat: int) -> None:
-        """Pauses a game, or stops a countdown that the presses of the owner's hold began."""
-        if self._lobby:
-            self._lobby.stop_counting()
-        self.pause(seat)
+        """Pauses this seat's game, or stops a count that its owner's hold began."""
+        for lobby in self._lobbies():
+            lobby.stop_count_of(seat)
+        if self.has_a_say(seat):
+            self.pause(seat)
 
     def crash(self) -> None:
         """Shows the crash. A running match would only crash again, so it is kept for a report."""
-        if self._match and self.in_game and not self.paused:
+        if self.match and self.in_game and not self.paused:
             self._store.abandon_match()
         self._show(Crash(self._stack, self._after_crash))
 
     def _show(self, *scenes: Scene, match: SavedMatch | None = None, lesson: bool = False) -> None:
-        self._match, self._learning, self._pause = match, lesson, None
+        self.match, self._learning, self._pause = match, lesson, None
+        self._settings.end_trials()
         self._stack.show(*scenes)
 
-    def _show_match(self, scene: Scene, match: SavedMatch) -> None:
-        self._show(scene, match=match)
+    def _lobbies(self) -> list[Lobby]:
+        return [scene for scene in self._stack.scenes if isinstance(scene, Lobby)]
 
     def _new_lobby(self) -> Lobby:
-        self._lobby = Lobby(
-            self._stack,
-            self._lineup,
-            self._greeter,
+        doors = Doors(
             start=self.matches.begin,
-            open_home=self._open_home,
-            open_seats=self._open_seats,
+            lesson=self._learn,
+            shelf=self._choosing.open_shelf,
+            grown_ups=self._open_grown_ups,
         )
-        return self._lobby
+        return Lobby(self._stack, self._lineup, self._greeter, doors)
 
-    def _open_home(self, seat: int) -> None:
-        from kakerlak.console.screens.menus import Menus
-
-        menus = Menus(
-            self._stack,
-            self._games,
-            self._lineup,
-            self._settings,
-            self._store,
-            to_lobby=self.to_lobby,
-            learn=self._learn,
-            resume=self._resume,
-        )
-        menus.open_home(seat)
-
-    def _open_seats(self, seat: int) -> None:
-        from kakerlak.console.screens.seat_menus import SeatsMenu
-
-        self._stack.open(SeatsMenu(self._stack, self._lineup, self._settings, seat))
-
-    def _way_out(self, seat: int | None) -> Callable[[], None] | None:
-        """Returns how this seat hands its cards to a bot, if somebody is left to play on."""
-        match = self._match
-        if match is None or seat is None or not match.can_stand_in(seat):
-            return None
-        return partial(match.stand_ins.take_over, seat)
+    def _open_grown_ups(self, seat: int) -> None:
+        open_shelf = partial(self._choosing.open_shelf, seat)
+        self._grown_ups.open(seat, open_shelf=open_shelf, begin_group=self._begin_group)
 
     def _after_crash(self, seat: int) -> None:
         self.to_lobby()
         if not self._stack.child_lock:
-            self._open_home(seat)
+            self._choosing.open_shelf(seat)
 
-    def _after_lessons(self) -> None:
+    def _answer_welcome(self, presses: Sequence[Press]) -> None:
+        first, *others = presses
+        self._settings.set(CONSOLE, WELCOMED, True)
+        lobby = self._new_lobby()
+        lobby.join(first)
+        self._lineup.lesson_answered = True
+        if first.button is OK and self._lineup.game.has_lesson:
+            self._learn()
+            return
+        self._show(lobby)
+        for press in others:
+            lobby.press(press)
+
+    def _learn(self) -> None:
+        """Starts the chosen game's lesson, which ends in a lobby that is counting down."""
+        stack, lineup, game = self._stack, self._lineup, self._lineup.game
+        if not lineup.people:
+            lineup.join(stack.top.seat or 1)
+        lineup.lesson_answered = True
+        # With the game's options, a lesson can give no less time than the game will.
+        players = map(lineup.with_choices, lineup.seated.values())
+        options = self.matches.choices(game)
+        lineup.seat_all([replace(each, choices={**options, **each.choices}) for each in players])
+        lesson = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
+        self._show(Afterwards(stack, self._after_lesson), lesson, lesson=True)
+
+    def _after_lesson(self) -> None:
         lobby = self._new_lobby()
         lobby.count_on_entering()
         self._show(lobby)
 
-    def _answer_welcome(self, press: Press) -> None:
-        self._settings.set(CONSOLE, WELCOMED, True)
-        lobby = self._new_lobby()
-        lobby.join(press)
-        if press.button is OK:
-            self._learn(self._lineup.game)
-        else:
-            self._show(lobby)
+    def _offer_to_resume(self, match: UnfinishedMatch) -> None:
+        figures = []
+        with suppress(BadMatchError):
+            figures = [Figure(player=player) for player in read_record(match).players]
+        offer = ResumeOffer(
+            self._stack,
+            self._games[match.game],
+            sorted(figures, key=lambda figure: figure.player.seat),
+            accept=partial(self._resume, match),
+            decline=lambda press: self.to_lobby(),
+        )
+        self._show(offer)
 
-    def _learn(self, game: Game) -> None:
-        """Starts a game's lessons. The lobby that follows is for that game."""
-        stack, lineup = self._stack, self._lineup
-        if not lineup.people:
-            lineup.join(stack.top.seat or 1)
-        if game is not lineup.game:
-            lineup.choose(game, lineup.playable(game)[0])
-        lineup.seat_all([lineup.with_choices(player) for player in lineup.seated.values()])
-        tutorial = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
-        self._show(_Afterwards(stack, self._after_lessons), tutorial, lesson=True)
-
-    def _resume(self) -> None:
-        stored = self._store.unfinished
-        if stored is None:
-            self.to_lobby()
-            return
-        if seat := missing_seat(stored, self._stack.table):
-            text = _("That game needs seat {number}. It waits in the menu.").format(number=seat)
+    def _resume(self, match: UnfinishedMatch) -> None:
+        if seat := missing_seat(match, self._stack.table):
+            text = _("That game needs seat {number}. It waits on the shelf.").format(number=seat)
             self._show(self._new_lobby(), Notice(self._stack, "missing_seat", text))
             return
         try:
-            self.matches.resume(stored)
+            self.matches.resume(match)
         except BadMatchError as error:
-            log.error("Match %s cannot go on: %s", stored.id, error)
-            self._store.abandon_match()
+            log.error("The unfinished match cannot go on: %s", error)
+            self.matches.unfinished.drop(match)
             text = _("That game cannot go on. The log says why.")
             self._show(self._new_lobby(), Notice(self._stack, "cannot_resume", text))
 
-    def _quit(self) -> None:
-        if self._match:
-            self._match.abandon()
-        self.matches.leave()
+    def _go_on_as_before(self) -> None:
+        if self.paused:
+            self.unpause()
+        else:
+            self._stack.close()
+
+    def _begin_group(self, press: Press | None = None) -> None:
+        """Empties the table for other people. In a kiosk nothing of the last group's stays."""
+        self.matches.unfinished.put_aside()
+        self.matches.evening.clear()
+        self._lineup.clear()
+        if self._kiosk:
+            for character in CHARACTERS:
+                self.matches.forget(character)
+            self._show(Welcome(self._stack, self._answer_welcome, None))
+            return
+        lobby = self._new_lobby()
+        if press:
+            lobby.join(press)
+        self._show(lobby)

@@ -1,11 +1,11 @@
-"""Each option's value: its default, then the file's, then the menu's unless it is locked."""
+"""The console's options, and the value of every option."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from kakerlak.storage.store import Store
 from kakerlak.ui.cues import Talk
 from kakerlak.ui.game import Game
-from kakerlak.ui.options import Option, Value
+from kakerlak.ui.options import HANDICAP, Option, Value
 from kakerlak.ui.translation import LANGUAGES, N_, _
 
 CONSOLE = "console"
@@ -42,7 +42,20 @@ SCREEN_LAG = Option(
     limits=(0, 500),
     show="{} ms".format,
 )
-OPTIONS = (LANGUAGE, SOUND, BRIGHTNESS, ROTATION, CHILD_LOCK, VOLUME, TALK, SCREEN_LAG)
+OPTIONS = (SOUND, VOLUME, TALK, LANGUAGE, HANDICAP, CHILD_LOCK, BRIGHTNESS, ROTATION, SCREEN_LAG)
+
+_DEVICES = {
+    VOLUME: "speaker",
+    TALK: "speaker",
+    BRIGHTNESS: "display",
+    ROTATION: "oled",
+    SCREEN_LAG: "television",
+}
+
+
+def options_for(attached: Collection[str]) -> list[Option]:
+    """Returns the console's options, without those for a device that is not attached."""
+    return [each for each in OPTIONS if each not in _DEVICES or _DEVICES[each] in attached]
 
 
 def sections(games: Mapping[str, Game]) -> dict[str, tuple[Option, ...]]:
@@ -50,7 +63,10 @@ def sections(games: Mapping[str, Game]) -> dict[str, tuple[Option, ...]]:
 
 
 class Settings:
-    """The options' values. `configured` and `locked` go by "section.key", as the store does."""
+    """Gives an option's value: the menu's unless it is locked, else the file's, else its default.
+
+    `configured` and `locked` go by "section.key", as the store does.
+    """
 
     def __init__(
         self, store: Store, configured: Mapping[str, Value], locked: frozenset[str]
@@ -60,6 +76,7 @@ class Settings:
         self._store = store
         self._configured = configured
         self._locked = locked
+        self._trials: dict[str, Value] = {}
 
     def is_locked(self, section: str, option: Option) -> bool:
         return f"{section}.{option.key}" in self._locked
@@ -68,7 +85,8 @@ class Settings:
         return self._configured.get(f"{section}.{option.key}", option.default)
 
     def get(self, section: str, option: Option) -> Value:
-        chosen = self._store.settings.get(f"{section}.{option.key}")
+        key = f"{section}.{option.key}"
+        chosen = self._trials.get(key, self._store.settings.get(key))
         if chosen is None or self.is_locked(section, option) or not option.allows(chosen):
             return self.configured(section, option)
         return chosen
@@ -85,5 +103,12 @@ class Settings:
         self._store.reset()
         self.revision += 1
 
-    def step(self, section: str, option: Option) -> None:
-        self.set(section, option, option.step(self.get(section, option), 1))
+    def try_out(self, section: str, option: Option, value: Value | None) -> None:
+        """Uses a value without saving it, so that it can be seen or heard. None ends the trial."""
+        self._trials = {} if value is None else {f"{section}.{option.key}": value}
+        self.revision += 1
+
+    def end_trials(self) -> None:
+        if self._trials:
+            self._trials = {}
+            self.revision += 1

@@ -19,6 +19,16 @@ WELCOME = Cue("welcome", words=(N_("Hello! To learn the game, slap the big cockr
 RESUME = Cue("resume", words=(N_("Your game is still here. Slap the cockroach to go on."),))
 INVITATION = Cue("invitation", words=(N_("Who wants to play? Slap a button!"),))
 HOW_TO_START = Cue("how-to-start", words=(N_("Is everyone here? Then slap the cockroach!"),))
+HOW_TO_CHOOSE = Cue("how-to-choose", words=(N_("For another game, hold down the cauliflower."),))
+HOW_TO_LEARN = Cue("how-to-learn", words=(N_("To learn the game, hold down the tomato."),))
+HOW_TO_PICK = Cue(
+    "how-to-pick", words=(N_("Slap the lettuce to see more. Slap the cockroach to pick."),)
+)
+LEADER_CHOOSES = Cue("leader-chooses", words=(N_("You choose the game!"),))
+LESSON_OFFER = Cue("lesson-offer", words=(N_("To learn this game, slap the cockroach."),))
+NEXT_GROUP = Cue("next-group", words=(N_("Are you the same players? Then slap the cockroach."),))
+ONE_AT_A_TIME = Cue("one-at-a-time", tunes.REFUSE, (N_("One at a time. You are next!"),))
+THIS_LOUD = Cue("this-loud", tunes.MOVE, (N_("This is how loud I am."),))
 HERE_WE_GO = Cue(
     "here-we-go", tunes.TICK, (N_("Here we go!"), N_("Get ready!"), N_("Hands ready!")), Talk.CHAT
 )
@@ -43,6 +53,7 @@ SHUTTING_DOWN = Cue(
 # The labels that are written in the menus' own code. A test finds any that is missing here.
 _LABELS = (
     *("Settings", "Unfinished game", "Learn to play", "Records", "Player", "Animal", "No", "Yes"),
+    *("Seats and assists", "Games", "New group"),
     *("Shut down", "Service", "Clear a player", "Reset", "Empty seat"),
     *("Buttons", "Display", "Buzzer", "Speaker", "Lamps", "Diodes", "Learn wires"),
 )

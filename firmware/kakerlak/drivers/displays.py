@@ -82,6 +82,9 @@ class Displays:
             self._watches.append(watch)
         self._send(watch)
 
+    def has_oled(self) -> bool:
+        return _OLED in self._working
+
     def set_lag(self, seconds: float) -> None:
         """How long the television takes to show what it is given."""
         self._lag = seconds

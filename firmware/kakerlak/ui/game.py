@@ -51,8 +51,9 @@ class Player:
 class Mode:
     """One way to play a game. The lobby adds bots until there are `fewest` players.
 
-    On the shelf it shows `picture`, which is 24 × 24 and by default the game's icon. `line`
-    explains it in a few words, and is also spoken. Mark `title` and `line` with `N_`.
+    On the shelf it shows `picture`, which is 24 × 24 and by default the game's icon, or on the
+    stage `stage_picture`, which is 48 × 48. `line` explains it in a few words, and is also spoken.
+    Mark `title` and `line` with `N_`.
     """
 
     key: str
@@ -61,6 +62,7 @@ class Mode:
     most: int
     bots: bool = True
     picture: Bitmap | None = None
+    stage_picture: Bitmap | None = None
     line: str = ""
 
 
@@ -180,6 +182,9 @@ class Game(ABC):
 
     takes_stand_ins = False
     """The game lets a bot play for the seats in `Match.away`."""
+
+    starts_with_records = False
+    """A script's `start` gives `set_up` the stored records, and so any handicap in them."""
 
     party_mode: str | None = None
     """The mode in which the game is one round of a party. With none, it offers no round."""

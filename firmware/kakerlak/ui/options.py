@@ -22,7 +22,7 @@ def show_seconds(value: Value) -> str:
 class Option:
     """A key in its owner's section of the configuration file, and a line in a menu.
 
-    The menu steps through `choices`. The file takes those too or, where there are `limits`,
+    The menu offers `choices`. The file takes those too or, where there are `limits`,
     any number between them.
     """
 
@@ -41,12 +41,10 @@ class Option:
         numbers = int if isinstance(self.default, int) else int | float
         return isinstance(value, numbers) and self.limits[0] <= value <= self.limits[1]
 
-    def step(self, value: Value, by: int) -> Value:
-        """The next choice up or down, going round. `value` need not be a choice itself."""
-        choices = list(self.choices)
-        if value not in choices:
-            choices = sorted([*choices, value], key=float)
-        return choices[(choices.index(value) + by) % len(choices)]
+    def scale(self, value: Value) -> list[Value]:
+        """Returns the values that a menu offers, from the lowest up. `value` is one of them."""
+        values = list(dict.fromkeys([*self.choices, value]))
+        return values if isinstance(self.default, str) else sorted(values, key=float)
 
 
 HANDICAP = Option(key="handicap", label=N_("Family handicap"), default=True)

@@ -4,7 +4,7 @@ It names a key only on screens whose buttons it knows. Elsewhere it points to th
 """
 
 from kakerlak.app import App
-from kakerlak.ui.menu import Menu
+from kakerlak.console.screens.menu import Menu
 from kakerlak.ui.translation import N_, _, add_catalogue
 
 add_catalogue("kakerlak_sim")
@@ -12,20 +12,26 @@ add_catalogue("kakerlak_sim")
 LONGEST = 79
 """Characters that fit a terminal's line."""
 
+_SHELF = N_("Left and right point, Space picks, and the down arrow goes back.")
 _BY_SCREEN = {
     "welcome": N_("Space starts the lessons. The left arrow skips them."),
+    "lesson-offer": N_("Space starts the lessons. The left arrow skips them."),
+    "shelf": _SHELF,
+    "modes": _SHELF,
+    "gate": N_("Tap the key of each button that is named: see the list."),
+    "dial": N_("Up and down change it, Space keeps it, and the left arrow drops it."),
     "attract": N_("This is a demo. Press Space to wake the console."),
     "asleep": N_("The console sleeps. Press Space to wake it."),
 }
 # With the child lock on, and with it off.
 _BY_LOCK = {
     "lobby": (
-        N_("Space starts. {key} joins another player. Hold the left arrow for the menu."),
-        N_("Space starts. {key} joins another player. The left arrow opens the menu."),
+        N_("Space starts. {key} joins another player. Hold the left arrow for other games."),
+        N_("Space starts. {key} joins another player. The left arrow shows the games."),
     ),
     "full lobby": (
-        N_("Space starts. Hold the left arrow for the menu."),
-        N_("Space starts. The left arrow opens the menu."),
+        N_("Space starts. Hold the left arrow for other games."),
+        N_("Space starts. The left arrow shows the games."),
     ),
     "resume": (
         N_("Space goes on with the unfinished game. Hold the left arrow for a new one."),

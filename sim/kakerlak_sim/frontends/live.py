@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Hashable
 
-from kakerlak.ui.buttons import HOLD_SECONDS, LEFT, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button, Switch
+from kakerlak.ui.buttons import HOLD_SECONDS, LEFT, Button, Switch
 from kakerlak.ui.game import Json
 from kakerlak.ui.translation import _
 from kakerlak_sim.errors import SimError
@@ -18,7 +18,6 @@ LONGEST_STEP = 0.05
 ABSENCE = 2.0
 """After a gap of this many seconds the computer may have slept, and its player left."""
 
-_PAUSE_SECONDS = PAUSE_HOLD_SECONDS + 0.15
 _LONG_SECONDS = HOLD_SECONDS + 0.15
 _NOTICE_SECONDS = 4.0
 
@@ -53,7 +52,6 @@ class Live:
         self._on_tone = on_tone
         self._fingers = Fingers(self.machine)
         self._screen = ""
-        self._pausing = False
         self._pausing_seat: int | None = None
         self._notice, self._notice_ends = "", 0.0
         self._filming = session.recording
@@ -111,19 +109,17 @@ class Live:
         self._fingers.up(finger)
 
     def pause(self) -> None:
-        """Makes the console's pause hold, on a seat where it cannot be taken for an answer."""
-        if self._pausing:
-            return
-        if not self.machine.app.in_game:
+        """Pauses the game as its first player would, or goes on with it."""
+        app, now = self.machine.app, self.machine.clock.now
+        if not app.in_game:
             self._notify(_("Esc pauses a game, and none is being played."))
-            return
-        seat = max(set(self.machine.config.table.seats) - {self.machine.app.acting_seat})
-        self._pausing, self._pausing_seat = True, seat
-        if self._screen != "pause":
+        elif app.console.paused:
+            app.loop.post(lambda: app.console.unpause(now))
+        else:
+            people = (seat for seat, player in app.console.players.items() if not player.bot)
+            seat = self._pausing_seat = next(people, 1)
             self._notify(_("Pausing. A card that is already showing must still be answered."))
-        for button in sorted(PAUSE_HOLD):
-            self._fingers.down(("pause", button), (seat, button))
-        self.machine.clock.call_at(self.machine.clock.now + _PAUSE_SECONDS, self._end_pause_hold)
+            app.loop.post(lambda: app.console.pause(now, at_once=False, seat=seat))
 
     def toggle_recording(self) -> None:
         if recording := self.session.recording:
@@ -149,11 +145,6 @@ class Live:
         if self.machine.clock.now < self._notice_ends:
             return self._notice
         return what_to_press(self.machine.app, self.joining_keys)
-
-    def _end_pause_hold(self) -> None:
-        self._pausing = False
-        for button in sorted(PAUSE_HOLD):
-            self._fingers.up(("pause", button))
 
     def _notify(self, text: str) -> None:
         self._notice, self._notice_ends = text, self.machine.clock.now + _NOTICE_SECONDS

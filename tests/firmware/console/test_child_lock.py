@@ -71,7 +71,7 @@ def test_the_lessons_end_in_a_real_game_with_everyone(boot, seed):
     rig.press(1, OK)
     seats = let_loose(rig, seed)
     assert_family_game(rig.until("match", within=600_000), seats)
-    assert not screens(rig) & {"pause", "home", "seats", "attract"}
+    assert not screens(rig) & {"pause", "shelf", "gate", "attract"}
 
 
 @pytest.fixture
@@ -98,11 +98,11 @@ def test_a_ring_fills_while_a_button_is_held_and_goes_if_it_is_let_go(rig):
         rig.wait(milliseconds)
         return rig.picture().cropped(39, 7, 50, 45).bits.bit_count()
 
-    before = lit_after(0)
-    rig.board.down(2, LEFT)
-    assert lit_after(400) < lit_after(250) < lit_after(250)
-    rig.board.up(2, LEFT)
-    assert (lit_after(300), rig.screen) == (before, "lobby")
+    rig.board.down(1, LEFT)
+    assert lit_after(400) < lit_after(250) < (nearly_full := lit_after(250))
+    rig.board.up(1, LEFT)
+    assert lit_after(300) < nearly_full / 2 + 100
+    assert rig.screen == "lobby"
 
 
 def test_a_second_button_ends_a_hold(rig):
@@ -131,19 +131,19 @@ def test_no_tap_stops_the_countdown_but_a_hold_does(rig):
     assert rig.until("match", within=2500)
     rig.hold_pause(1)
     rig.long(1, DOWN)
-    rig.press(2, OK)
-    rig.long(1, LEFT)
+    rig.press(1, OK)
+    rig.long(2, LEFT)
     rig.wait(5000)
     assert rig.screen == "lobby"
 
 
 def test_only_a_hold_closes_somebody_elses_menu(rig):
+    rig.long(1, LEFT)
     rig.long(2, LEFT)
-    rig.long(1, LEFT)
     rig.wait(5000)
-    rig.press(1, *Button)
-    assert rig.screen == "home"
-    rig.long(1, LEFT)
+    rig.press(2, *Button)
+    assert rig.screen == "shelf"
+    rig.long(2, LEFT)
     assert rig.screen == "lobby"
 
 
@@ -156,15 +156,16 @@ def test_only_a_hold_turns_down_an_unfinished_game(boot):
 
 
 def test_the_settings_turn_the_lock_off(rig):
-    rig.long(1, LEFT)
-    rig.choose("Settings", "Child lock")
+    rig.open_grown_ups()
+    rig.choose("Settings")
+    rig.dial("Child lock", False)
     rig.press(1, LEFT, LEFT, RIGHT)
-    assert rig.screen == "seats"
+    assert rig.screen == "grown-ups"
 
 
 def test_a_solo_game_goes_to_the_seat_that_chose_it(rig):
-    rig.long(2, LEFT)
-    rig.choose("Cockroach Salad", "Solo streak")
+    rig.open_grown_ups(2)
+    rig.choose("Games", "Cockroach Salad", "Solo streak")
     rig.press(1, OK)
     rig.tap(2, OK)
     assert [each["seat"] for each in rig.until("match")["players"]] == [2]

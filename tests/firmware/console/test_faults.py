@@ -102,6 +102,8 @@ def test_a_button_that_is_down_at_boot_is_named_but_is_no_press(
 ):
     rig = boot(start, config=f'buttons.wiring = "{wiring}"')
     rig.wait(100)
+    if not start:
+        rig.join(1)
     rig.board.down(3, button)
     rig.wait(100)
     rig.powercut()
@@ -130,6 +132,8 @@ def test_a_dead_cockroach_does_not_hold_up_the_family_game(boot):
 
 def test_a_button_that_sticks_does_not_keep_its_seat_in_the_lobby(boot):
     rig = boot()
+    rig.join(1)
+    rig.long(1, Button.PEPPER)
     rig.board.down(5, Button.PEPPER)
     rig.until("notice")
     rig.until_screen("lobby")

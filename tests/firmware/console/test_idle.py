@@ -15,7 +15,7 @@ def test_a_deserted_game_pauses_sleeps_and_is_still_there(boot):
     rig.until_screen("asleep")
     rig.wait(3_600_000)
     rig.press(1, OK)
-    assert rig.screen == "pause"
+    assert rig.screen == "next-group"
     rig.wait(200)
     rig.press(1, OK)
     assert sum(rig.answer()["hands"]) == sum(hands) - 1

@@ -84,11 +84,12 @@ def test_bots_come_in_three_strengths_and_give_way_to_people(boot):
     rig = boot(config='buttons.wiring = "direct"')
     rig.join(2)
     rig.press(2, UP, UP, UP, UP, RIGHT)
-    for seat, steps in ((3, 1), (4, 2)):
+    rig.choose("Seats and assists")
+    for seat in (3, 4):
         rig.choose("Seat {number}", number=seat)
-        rig.choose(*["Player"] * steps)
+        rig.dial("Player", seat - 1)
         rig.press(2, LEFT)
-    rig.press(2, LEFT)
+    rig.press(2, LEFT, LEFT)
     rig.join(1)
     rig.press(1, OK)
     assert players(rig) == {1: 0, 2: 0, 3: 2, 4: 3}
@@ -99,7 +100,7 @@ def test_anyone_who_has_joined_opens_a_menu_and_steers_it_alone(boot):
     rig.join(1, 2)
     rig.press(2, LEFT)
     rig.press(1, LEFT, OK)
-    assert (rig.screen, rig.board.lamps) == ("home", {2})
+    assert (rig.screen, rig.board.lamps) == ("shelf", {2})
     rig.choose("Cockroach Salad", "Quick game")
     rig.press(2, OK)
     assert rig.answer()["seat"] == 1
@@ -108,10 +109,10 @@ def test_anyone_who_has_joined_opens_a_menu_and_steers_it_alone(boot):
 def test_a_parent_can_back_out_of_the_menus_that_a_child_has_left_open(boot):
     rig = boot()
     rig.join(1, 2)
-    rig.press(1, RIGHT, RIGHT)
+    rig.press(1, LEFT, OK)
     rig.wait(5000)
-    rig.press(2, OK, DOWN)
-    assert (rig.screen, rig.scene.index) == ("seat", 0)
+    rig.press(2, OK, RIGHT)
+    assert (rig.screen, rig.scene.index) == ("modes", 0)
     rig.press(2, LEFT, LEFT)
     assert rig.screen == "lobby"
 
@@ -119,13 +120,16 @@ def test_a_parent_can_back_out_of_the_menus_that_a_child_has_left_open(boot):
 def test_joining_and_starting_plays_with_the_last_settings(boot):
     rig = boot()
     rig.join(1)
-    rig.press(1, LEFT)
-    rig.choose("Settings", "Cockroach Salad", "Deck", "Time limit")
-    rig.press(1, LEFT, LEFT)
-    rig.choose("Cockroach Salad", "Printed rules")
     rig.press(1, RIGHT)
+    rig.choose("Settings", "Cockroach Salad")
+    rig.dial("Deck", "120+8")
+    rig.dial("Time limit", 4)
+    rig.press(1, LEFT, LEFT)
+    rig.choose("Seats and assists")
     rig.choose("Seat {number}", number=1)
-    rig.choose("Time")
+    rig.dial("Time", 150)
+    rig.press(1, LEFT, LEFT)
+    rig.choose("Games", "Cockroach Salad", "Printed rules")
     rig.powercut()
     rig.join(1, 2)
     rig.press(1, OK)

@@ -12,12 +12,12 @@ import pytest
 from kakerlak.app import read_config
 from kakerlak.console.console import Console
 from kakerlak.console.runtime.holds import OWNER_HOLD
+from kakerlak.console.screens.menu import Menu
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings
 from kakerlak.games import GAMES
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, Button, Press, Release
-from kakerlak.ui.menu import Menu
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
 HOUR = 3600
@@ -138,7 +138,9 @@ class Masher:
                 offer = getattr(scene, "offer", None)
                 button = self._random.choice(list(offer.choices)) if offer else OK
                 self.hold(self._console().acting_seat, [button], 0.05)
-            elif scene.name in ("salad", "countdown", "reminder"):
+            elif scene.name in ("countdown", "reminder"):
+                self.wait(0.3)
+            elif scene.name == "salad":
                 state = scene.referee.state
                 self.hold(scene.referee.seat, [Button(state.position.legal(state.card)[0])], 0.2)
             else:

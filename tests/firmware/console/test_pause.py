@@ -22,7 +22,7 @@ def test_a_pause_between_cards_turns_no_card_and_resumes_with_a_reminder(rig):
 
 def test_the_hold_resumes_too(rig):
     rig.hold_pause(1)
-    rig.hold_pause(3)
+    rig.hold_pause(2)
     assert rig.screen == "reminder"
 
 
@@ -75,7 +75,7 @@ def test_any_seat_steers_a_pause_that_the_console_made(rig):
     assert rig.screen != "pause"
 
 
-def test_quitting_takes_a_hold_and_leaves_nothing_to_resume(rig):
+def test_quitting_takes_a_hold_and_the_next_boot_asks_nothing(rig):
     rig.hold_pause(1)
     rig.press(1, DOWN, DOWN)
     assert rig.screen == "pause"

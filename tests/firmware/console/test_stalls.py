@@ -14,11 +14,11 @@ MATRIX = 'buttons.wiring = "matrix"'
 
 def on_next_card(rig, action):
     """Runs `action` as the next card's face reaches the display, when a player would see it."""
-    show = rig.app.show_picture
+    show = rig.app.devices.show_picture
 
     def watch(picture, *, untimed, on_shown):
         if on_shown and rig.screen == "salad":
-            rig.app.show_picture = show
+            rig.app.devices.show_picture = show
 
             def look():
                 if rig.picture().bits == picture.bits():
@@ -29,7 +29,7 @@ def on_next_card(rig, action):
             rig.clock.call_at(rig.clock.now, look)
         show(picture, untimed=untimed, on_shown=on_shown)
 
-    rig.app.show_picture = watch
+    rig.app.devices.show_picture = watch
 
 
 def after(rig, milliseconds, action, *arguments):
@@ -79,12 +79,14 @@ def test_random_stalls_change_no_verdict_and_no_reaction_time(boot, seed):
 def test_a_cards_clock_starts_when_it_is_shown_and_not_when_the_console_hears_so(boot, stall):
     rig = boot(salad(*HANDS), config=MATRIX)
 
-    def stall_while_the_face_is_sent(picture, *, untimed, on_shown, show=rig.app.show_picture):
+    def stall_while_the_face_is_sent(
+        picture, *, untimed, on_shown, show=rig.app.devices.show_picture
+    ):
         show(picture, untimed=untimed, on_shown=on_shown)
         if on_shown:
             rig.stall(stall / 1000)
 
-    rig.app.show_picture = stall_while_the_face_is_sent
+    rig.app.devices.show_picture = stall_while_the_face_is_sent
     on_next_card(rig, lambda: after(rig, 300, rig.tap, 1, TOMATO))
     answer = rig.until("answer")
     assert (answer["fault"], answer["ms"]) == (None, 300)
@@ -93,13 +95,13 @@ def test_a_cards_clock_starts_when_it_is_shown_and_not_when_the_console_hears_so
 def test_a_press_counts_that_reaches_the_console_before_the_displays_report(boot):
     rig = boot(salad(*HANDS), config=MATRIX)
 
-    def report_late(picture, *, untimed, on_shown, show=rig.app.show_picture):
+    def report_late(picture, *, untimed, on_shown, show=rig.app.devices.show_picture):
         def tell(at):
             after(rig, 400, rig.app.loop.post, lambda: on_shown(at))
 
         show(picture, untimed=untimed, on_shown=on_shown and tell)
 
-    rig.app.show_picture = report_late
+    rig.app.devices.show_picture = report_late
     on_next_card(rig, lambda: after(rig, 300, rig.tap, 1, TOMATO))
     answer = rig.until("answer")
     assert (answer["fault"], answer["ms"]) == (None, 300)

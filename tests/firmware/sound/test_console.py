@@ -91,7 +91,9 @@ def test_the_service_check_speaks_with_the_sound_off_and_shows_a_bad_file(boot, 
     rig.choose("Service", "Speaker")
     rig.wait(500)
     assert [event["name"] for event in rig.seen("say")] == ["speaker-test"]
-    assert rig.app.speaker().problems == ("tomatoe.wav: no line has this name; is it tomato.wav?",)
+    assert rig.app.devices.speaker().problems == (
+        "tomatoe.wav: no line has this name; is it tomato.wav?",
+    )
     summary = rig.picture()
     rig.press(1, OK)
     assert rig.picture() != summary

@@ -1,17 +1,16 @@
 """What a tap does between games: it joins, waves or asks to start."""
 
+from kakerlak.console import sounds
 from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.views.states import Figure
 from kakerlak.runner import NEVER
-from kakerlak.ui import characters, tunes
+from kakerlak.ui import characters
 from kakerlak.ui.buttons import OK, Press
-from kakerlak.ui.scene import Stage, ticks
+from kakerlak.ui.scene import Stage
 
 # A joining slap lands on several buttons, and is often repeated.
 _ONE_PALM_SECONDS = 0.04
 _SETTLING_SECONDS = 0.6
-
-_HOP_SECONDS = 0.1
-_HOPS = (2, 3, 1)
 
 
 class Greeter:
@@ -21,6 +20,7 @@ class Greeter:
         self._stage = stage
         self._lineup = lineup
         self._joined_at: dict[int, float] = {}
+        self._introduced_at: dict[int, float] = {}
         self._waved_at: dict[int, float] = {}
 
     def tap(self, press: Press) -> bool:
@@ -35,7 +35,7 @@ class Greeter:
 
     def join(self, press: Press) -> bool:
         if not self._lineup.join(press.seat):
-            self._stage.play(tunes.REFUSE)
+            self._stage.play(sounds.ONE_AT_A_TIME)
             return False
         self._joined_at[press.seat] = press.at
         self.introduce(press.seat)
@@ -43,7 +43,7 @@ class Greeter:
 
     def introduce(self, seat: int) -> None:
         character = characters.character(self._lineup.seated[seat])
-        self._waved_at[seat] = self._stage.now
+        self._introduced_at[seat] = self._waved_at[seat] = self._stage.now
         self._stage.play(character.call, character.called)
 
     def wave(self, seat: int) -> None:
@@ -52,22 +52,21 @@ class Greeter:
             self._stage.play(characters.character(self._lineup.seated[seat]).call)
 
     def may_steer(self, seat: int) -> bool:
-        """With the child lock off, the rest of a joining slap must not open a menu."""
+        """Returns whether the seat's holds count. The rest of a joining slap opens no menu."""
         settled = self._stage.now - self._joined_at.get(seat, -NEVER) > _SETTLING_SECONDS
         return seat in self._lineup.people and (settled or self._stage.child_lock)
 
-    def hop(self, seat: int) -> int:
-        """Returns how many pixels the seat's face is off the ground."""
-        if seat not in self._waved_at:
-            return 0
-        step = ticks(self._stage.now - self._waved_at[seat], _HOP_SECONDS)
-        return _HOPS[step] if step < len(_HOPS) else 0
-
-    def next_frame(self) -> float:
-        now = self._stage.now
-        steps = (
-            at + _HOP_SECONDS * (ticks(now - at, _HOP_SECONDS) + 1)
-            for seat, at in self._waved_at.items()
-            if self.hop(seat)
+    def figures(self, *, leader: int | None) -> tuple[Figure, ...]:
+        """Returns everybody at the table as the views draw them, in the order of their seats."""
+        lineup = self._lineup
+        return tuple(
+            Figure(
+                player=player,
+                joined_at=self._introduced_at.get(seat, -NEVER),
+                waved_at=self._waved_at.get(seat, -NEVER),
+                leads=seat == leader,
+                assisted=lineup.roster.is_assisted(lineup.game, player),
+                unplugged=not (player.bot or lineup.has_device(seat)),
+            )
+            for seat, player in sorted(lineup.seated.items())
         )
-        return min(steps, default=NEVER)

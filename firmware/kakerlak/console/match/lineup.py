@@ -1,8 +1,9 @@
 """Which game and mode are chosen, and who sits where."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from kakerlak.console.match.first_times import FirstTimes
 from kakerlak.console.match.roster import Roster
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.ui.characters import CHARACTERS
@@ -16,12 +17,24 @@ _STRENGTH = Option(key="bot", label="", default=BOT_STRENGTHS[0], choices=BOT_ST
 class Lineup:
     """The next match as far as it is decided: its game, its mode and its players."""
 
-    def __init__(self, stage: Stage, games: Mapping[str, Game], settings: Settings) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        games: Mapping[str, Game],
+        settings: Settings,
+        first_times: FirstTimes,
+        has_device: Callable[[int], bool],
+    ) -> None:
         self.seated: dict[int, Player] = {}
         """In the order of joining. It is the stage's `players` too, so it changes in place."""
         self.roster = Roster(settings)
         self.last_starter: int | None = None
+        self.first_times = first_times
+        self.has_device = has_device
+        self.lesson_answered = False
+        """The table has said yes or no to the next match's lesson, so nobody is asked again."""
         self._stage = stage
+        self._games = games
         self._settings = settings
         self._modes = {
             f"{game.key}.{mode.key}": (game, mode)
@@ -37,12 +50,30 @@ class Lineup:
         return self._stage.table.seats
 
     @property
+    def games(self) -> list[Game]:
+        """The games that this table has enough seats for."""
+        return [game for game in self._games.values() if self.playable(game)]
+
+    @property
     def people(self) -> list[int]:
         return [seat for seat, player in self.seated.items() if not player.bot]
 
     @property
     def has_room(self) -> bool:
         return len(self.seated) < min(self.mode.most, len(self.seats))
+
+    @property
+    def has_room_for_a_bot(self) -> bool:
+        return self.mode.bots and self.has_room
+
+    @property
+    def newcomers(self) -> list[int]:
+        """The seats to which the chosen game's lesson is offered."""
+        if self.lesson_answered:
+            return []
+        return [
+            s for s, player in self.seated.items() if self.first_times.is_new(self.game, player)
+        ]
 
     @property
     def needs_bots(self) -> bool:
@@ -55,21 +86,33 @@ class Lineup:
             return next(iter(self.people), None)
         return min(self.seated, key=lambda seat: (seat <= last, seat), default=None)
 
+    @property
+    def leader(self) -> int | None:
+        """The person who chooses the next game: its starter, unless that is a bot."""
+        people = self.people
+        return self.starter if self.starter in people else next(iter(people), None)
+
+    def is_playing(self, seat: int) -> bool:
+        """Returns whether this seat has a say in the game. Every seat has, where only bots play."""
+        people = self.people
+        return seat in people or not people
+
     def reset(self) -> None:
         """Empties the table, and goes back to the stored game and mode."""
         self.clear()
+        self.first_times.read()
         self.game, self.mode = self._modes[str(self._settings.get(CONSOLE, self._last))]
 
     def clear(self) -> None:
         self.seated.clear()
-        self.last_starter = None
+        self.last_starter, self.lesson_answered = None, False
 
     def playable(self, game: Game) -> list[Mode]:
         return [mode for mode in game.modes if mode.fewest <= len(self.seats)]
 
     def choose(self, game: Game, mode: Mode, chooser: int | None = None) -> None:
         """Whoever no longer fits leaves: bots first, then the last to join, never `chooser`."""
-        self.game, self.mode = game, mode
+        self.game, self.mode, self.lesson_answered = game, mode, False
         self._settings.set(CONSOLE, self._last, f"{game.key}.{mode.key}")
         bots = [seat for seat, player in self.seated.items() if player.bot and mode.bots]
         staying = sorted([*self.people, *bots], key=lambda seat: seat != chooser)[: mode.most]
@@ -93,13 +136,31 @@ class Lineup:
         newcomer = Player(seat, character=self.roster.usual(seat, self._characters()))
         return self.seated.get(seat, newcomer)
 
-    def next_character(self, seat: int) -> str:
-        keys = list(CHARACTERS)
-        after = keys.index(self.seated[seat].character) + 1
-        return next(key for key in keys[after:] + keys if key not in self._characters())
+    def is_free(self, character: str) -> bool:
+        return character not in self._characters()
 
-    def change_character(self, seat: int) -> None:
-        self._sit(Player(seat, character=self.next_character(seat)))
+    def next_character(self, seat: int) -> str | None:
+        """Returns the character that a child's hold changes to.
+
+        Assists belong to characters, so only a grown-up may give or take one that has any.
+        """
+        keys, own = list(CHARACTERS), self.seated[seat].character
+        after = keys.index(own) + 1
+        others = (key for key in keys[after:] + keys if self.is_free(key))
+        if self._has_assists(own):
+            return None
+        return next((key for key in others if not self._has_assists(key)), None)
+
+    def set_character(self, seat: int, character: str) -> None:
+        player = Player(seat, character=character)
+        # It is the same child, who has not forgotten how to play.
+        if not self.first_times.is_new(self.game, self.seated[seat]):
+            self.first_times.note(self.game, [player])
+        self._sit(player)
+
+    def _has_assists(self, character: str) -> bool:
+        player = Player(1, character=character)
+        return any(self.roster.is_assisted(game, player) for game in self._games.values())
 
     def _characters(self) -> list[str]:
         return [player.character for player in self.seated.values()]
@@ -113,7 +174,7 @@ class Lineup:
         self.seated.update((player.seat, player) for player in players)
 
     def join(self, seat: int) -> bool:
-        """A person takes a bot's place if there is no other."""
+        """Seats a person, in a bot's place if there is no other. Returns false if it is full."""
         self.seated.pop(seat, None)
         if not self.has_room:
             bots = [other for other, player in self.seated.items() if player.bot]
@@ -135,18 +196,16 @@ class Lineup:
         self.roster.remember(self.seated[to])
 
     def add_bot(self) -> bool:
-        if not (self.mode.bots and self.has_room):
+        if not self.has_room_for_a_bot:
             return False
         free = next(seat for seat in self.seats if seat not in self.seated)
         self.seated[free] = Player(free, int(self._settings.get(CONSOLE, _STRENGTH)))
         return True
 
-    def step_bot(self, seat: int) -> None:
-        """Goes round from an empty seat through the strengths."""
-        strength = self.seated[seat].bot + 1 if seat in self.seated else 1
-        if strength not in BOT_STRENGTHS:
-            del self.seated[seat]
-        elif seat in self.seated or (self.mode.bots and self.has_room):
+    def set_bot(self, seat: int, strength: int) -> None:
+        """Seats a bot, or with a strength of 0 empties the seat. Later bots are as strong."""
+        self.seated.pop(seat, None)
+        if strength:
             self.seated[seat] = Player(seat, strength)
             self._settings.set(CONSOLE, _STRENGTH, strength)
 

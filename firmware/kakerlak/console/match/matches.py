@@ -4,14 +4,12 @@ import json
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 
+from kakerlak.console.match.unfinished import UnfinishedMatch
 from kakerlak.storage.store import Store, StoredMatch
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import MAX_SEATS
 from kakerlak.ui.characters import character_of
 from kakerlak.ui.game import BOT_STRENGTHS, BadMatchError, Game, Json, MatchRecord, Player
-from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.table import Table
 
 log = logging.getLogger(__name__)
@@ -36,16 +34,6 @@ def find_game(games: Mapping[str, Game], key: str) -> Game:
     return games[key]
 
 
-@cache
-def icon_of(game: Game) -> Bitmap:
-    """Returns a game's icon, or a warning sign: one broken game must not break the menus."""
-    try:
-        return game.icon()
-    except Exception:
-        log.exception("The icon of %s cannot be drawn", game.key)
-        return ICONS["warning-24"]
-
-
 def check_players(game: Game, mode_key: str, players: tuple[Player, ...], table: Table) -> None:
     mode = game.mode(mode_key)
     seats = [player.seat for player in players]
@@ -59,7 +47,7 @@ def check_players(game: Game, mode_key: str, players: tuple[Player, ...], table:
             raise BadMatchError(f"seat {seat} is taken twice")
 
 
-def missing_seat(stored: StoredMatch, table: Table) -> int | None:
+def missing_seat(stored: UnfinishedMatch, table: Table) -> int | None:
     """Returns a seat of a stored match that this table lacks, but a larger one has."""
     seats = [player.get("seat") for player in stored.players]
     return next(
@@ -85,11 +73,13 @@ def read_records(store: Store, game: Game) -> Json:
     return sound
 
 
-def read_record(stored: StoredMatch) -> MatchRecord:
+def read_record(stored: StoredMatch | UnfinishedMatch) -> MatchRecord:
     players = []
     for player in stored.players:
         seat, bot = player.get("seat"), player.get("bot")
         if type(seat) is not int or type(bot) is not int or bot not in (0, *BOT_STRENGTHS):
-            raise BadMatchError(f"match {stored.id} has a garbled player: {player}")
+            raise BadMatchError(f"the match has a garbled player: {player}")
         players.append(Player(seat, bot, character=str(player.get("character"))))
-    return MatchRecord(mode=stored.mode, players=tuple(players), setup=stored.setup, log=stored.log)
+    return MatchRecord(
+        mode=stored.mode, players=tuple(players), setup=stored.setup, log=[*stored.log]
+    )

@@ -1,18 +1,15 @@
 """The two kinds of `Match` that a game is given: a saved one, and the demo's."""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
 
-from kakerlak.console.match.between_games import BetweenGames
 from kakerlak.console.match.matches import read_records
 from kakerlak.console.match.stand_ins import StandIns
+from kakerlak.console.match.wind_down import WindDown
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.ending import Result
 from kakerlak.ui.game import Game, Json, MatchRecord
 from kakerlak.ui.scene import HoldAction
-
-if TYPE_CHECKING:
-    from kakerlak.ui.ending import Result
 
 
 class SavedMatch:
@@ -23,22 +20,22 @@ class SavedMatch:
         game: Game,
         record: MatchRecord,
         store: Store,
-        between: BetweenGames,
         stand_ins: StandIns,
+        wind_down: WindDown,
         *,
-        rematch: Callable[[], None],
-        leave: Callable[[], None],
-        on_end: Callable[[set[int]], None],
+        on_finish: Callable[[], None],
+        show_standings: Callable[[], None],
     ) -> None:
         self.game = game
         self.record = record
         self.finished = False
         self.stand_ins = stand_ins
-        self.rematch = rematch
-        self.leave = leave
+        self.wind_down = wind_down
+        self.rematch = wind_down.rematch
+        self.leave = wind_down.leave
+        self.show_standings = show_standings
         self._store = store
-        self._between = between
-        self._on_end = on_end
+        self._on_finish = on_finish
 
     @property
     def away(self) -> Collection[int]:
@@ -70,26 +67,19 @@ class SavedMatch:
     def finish(self, records: Json) -> None:
         self.finished = True
         self._store.finish_match(records)
-        self._on_end(self.stand_ins.away)
-
-    def abandon(self) -> None:
-        self._store.abandon_match()
-        self._on_end(self.stand_ins.away)
+        self._on_finish()
 
     def save_records(self, records: Json) -> None:
         self._store.save_records(self.game.key, records)
 
-    def announce(self, result: "Result") -> None:
-        self._between.announce(self, result)
-
-    def show_standings(self) -> None:
-        self._between.show_standings(self)
+    def announce(self, result: Result) -> None:
+        self.wind_down.begin(result, self.away)
 
     def between_games(self, press: Press) -> None:
-        self._between.press(self, press)
+        self.wind_down.press(press)
 
     def hold_between_games(self, seat: int, button: Button) -> HoldAction | None:
-        return self._between.hold_action(self, seat, button)
+        return self.wind_down.hold_action(seat, button)
 
 
 class DemoMatch:
@@ -117,7 +107,7 @@ class DemoMatch:
 
     leave = rematch
 
-    def announce(self, result: "Result") -> None:
+    def announce(self, result: Result) -> None:
         pass
 
     def show_standings(self) -> None:

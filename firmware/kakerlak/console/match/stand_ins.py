@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kakerlak.storage.store import Store
 from kakerlak.ui.events import StandIn
-from kakerlak.ui.game import Player
+from kakerlak.ui.game import Json, Player
 from kakerlak.ui.scene import Stage
 
 RECORDS = "console.stand-ins"
@@ -35,8 +35,7 @@ class StandIns:
     def save(self) -> None:
         self._store.save_records(RECORDS, {str(seat): seat in self.away for seat in self.ever})
 
-    def restore(self, players: Iterable[Player]) -> None:
-        """Reads what was saved for the unfinished match, whose players these are."""
-        saved = self._store.records(RECORDS)
+    def restore(self, saved: Json, players: Iterable[Player]) -> None:
+        """Takes what `save` stored for a match of these players."""
         self.ever = {player.seat for player in players if str(player.seat) in saved}
         self.away = {seat for seat in self.ever if saved[str(seat)] is True}

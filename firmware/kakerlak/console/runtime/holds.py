@@ -1,6 +1,7 @@
 """Notices buttons that are held on purpose."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import (
@@ -31,7 +32,8 @@ _STICK_CHORDS = {
 }
 
 
-class Hold(NamedTuple):
+@dataclass(frozen=True)
+class Hold:
     """Buttons that one seat is holding: a chord, or one button with the `action` it offers."""
 
     seat: int
@@ -42,15 +44,20 @@ class Hold(NamedTuple):
 
 
 class HoldDetector:
-    """Follows each seat's hold. Any other press or release at that seat ends it."""
+    """Follows each seat's hold. Any other press or release at that seat ends it.
 
-    def __init__(self) -> None:
+    `has_a_say` is false for a seat that is only watching a game, and so cannot pause it.
+    """
+
+    def __init__(self, has_a_say: Callable[[int], bool]) -> None:
+        self._has_a_say = has_a_say
         self._down: set[Switch] = set()
         self._begun: dict[int, Hold] = {}
 
     @property
     def chord_begun(self) -> bool:
-        return any(hold.action is None for hold in self._begun.values())
+        holds = self._begun.values()
+        return any(hold.action is None and self._has_a_say(hold.seat) for hold in holds)
 
     @property
     def oldest(self) -> Hold | None:
@@ -73,7 +80,7 @@ class HoldDetector:
         down = frozenset(button for seat, button in self._down if seat == event.seat)
         if by_stick:
             down = _STICK_CHORDS.get(down, down)
-        if down in _CHORDS:
+        if down == OWNER_HOLD or (down == PAUSE_HOLD and self._has_a_say(event.seat)):
             self._begun[event.seat] = Hold(event.seat, down, event.at, event.at + _CHORDS[down])
         elif action and len(down) == 1:
             due = event.at + HOLD_SECONDS

@@ -7,7 +7,8 @@ from functools import partial
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.holds import OWNER_HOLD, Hold
 from kakerlak.console.runtime.scene_stack import SceneStack
-from kakerlak.console.screens.notice import stuck_notice
+from kakerlak.console.runtime.stuck_buttons import StuckButtons
+from kakerlak.console.screens.notice import StuckNotice
 from kakerlak.ui.buttons import Switch
 from kakerlak.ui.scene import Scene, Stage
 
@@ -17,18 +18,27 @@ MakeScene = Callable[[Stage], Scene]
 
 
 class Interrupts:
-    """Holds back whatever would cover a turn, so that none can buy or cost thinking time."""
+    """Holds back whatever would cover a turn, so that none can buy or cost thinking time.
+
+    With no `ask_for_code` there is no machine to service, and stuck buttons are not named.
+    """
 
     def __init__(
-        self, stack: SceneStack, navigation: Navigation, ask_for_code: Callable[[int], None]
+        self,
+        stack: SceneStack,
+        navigation: Navigation,
+        stuck: StuckButtons,
+        ask_for_code: Callable[[int], None] | None,
     ) -> None:
         self._stack = stack
         self._navigation = navigation
+        self._stuck_buttons = stuck
         self._ask_for_code = ask_for_code
         self._pause_waits = False
         self._pausing_seat: int | None = None
         self._owner_seat: int | None = None
         self._stuck: list[Switch] = []
+        self._unnamed: Switch | None = None
         self._notices: dict[object, MakeScene] = {}
 
     @property
@@ -43,7 +53,7 @@ class Interrupts:
         self._pause_waits, self._pausing_seat = True, seat
 
     def add_notice(self, key: object, make_scene: MakeScene) -> None:
-        """A later notice with the same key takes its place."""
+        """Queues a scene. A later one with the same key takes its place."""
         self._notices[key] = make_scene
 
     def report_stuck(self, switch: Switch) -> None:
@@ -52,7 +62,7 @@ class Interrupts:
 
     def obey(self, chord: Hold) -> None:
         if chord.buttons == OWNER_HOLD:
-            self._owner_seat = chord.seat
+            self._owner_seat = chord.seat if self._ask_for_code else None
         elif self._stack.top.takes_pause_hold:
             self._stack.top.on_pause_hold()
         elif self._navigation.paused:
@@ -68,18 +78,27 @@ class Interrupts:
         if self._pause_waits:
             self._pause_waits = False
             self._navigation.pause(self._pausing_seat)
-        if self._owner_seat is not None:
+        if self._ask_for_code and self._owner_seat is not None:
             seat, self._owner_seat = self._owner_seat, None
             self._navigation.stand_still(seat)
             self._ask_for_code(seat)
         while self._stuck:
-            self._name_stuck(self._stuck.pop(0))
+            switch = self._stuck.pop(0)
+            stack.top.on_stuck(switch[0])
+            stack.changed = True
+            if self._ask_for_code and not stack.top.hears_stuck_buttons:
+                self._unnamed = switch
+        self._name_stuck()
         # With no display, a notice would never close, and would block shutting down by ear.
         while self._notices and not (stack.timed or stack.display_lost):
             stack.open(self._notices.pop(next(iter(self._notices)))(stack))
 
-    def _name_stuck(self, switch: Switch) -> None:
-        scene = self._stack.top
-        scene.on_stuck(switch[0])
-        if not scene.hears_stuck_buttons:
-            self.add_notice("stuck", partial(stuck_notice, switch=switch))
+    def _name_stuck(self) -> None:
+        """Names a stuck button once that holds nobody up. It is often only a child who leans."""
+        switch, navigation = self._unnamed, self._navigation
+        if switch is None or navigation.is_counting or not navigation.has_a_say(switch[0]):
+            return
+        self._unnamed = None
+        if self._stuck_buttons.is_stuck(switch):
+            pass_on = None if navigation.in_game else self._stack.deliver
+            self.add_notice("stuck", partial(StuckNotice, switch=switch, pass_on=pass_on))

@@ -57,9 +57,9 @@ class ConsoleLoop:
     button_map: ButtonMap
     store: Store
     settle: float
+    holds: HoldDetector
+    stuck: StuckButtons
     pads: Pads | None = None
-    holds: HoldDetector = field(default_factory=HoldDetector)
-    stuck: StuckButtons = field(default_factory=StuckButtons)
     _quiet_until: float = field(init=False, default=-NEVER)
     _next_step: float = field(init=False, default=NEVER)
     _saving: bool = field(init=False, default=True)

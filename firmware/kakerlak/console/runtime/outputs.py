@@ -75,7 +75,7 @@ class Outputs:
         self._upside_down = False
         self._awake = True
         self._broken_stages: set[type[Scene]] = set()
-        self._follow_settings()
+        self.follow_settings()
 
     def update(self, over: Overlay, *, awake: bool) -> None:
         stack = self._stack
@@ -102,7 +102,8 @@ class Outputs:
             overlay.draw_stage(canvas, self._overlay, demo=stack.muted)
         return canvas
 
-    def _follow_settings(self) -> None:
+    def follow_settings(self) -> None:
+        """Applies the settings to the devices, if any has changed."""
         if self._revision == self._settings.revision:
             return
         self._revision = self._settings.revision
@@ -118,7 +119,7 @@ class Outputs:
 
     def _draw(self) -> None:
         stack, scene = self._stack, self._stack.top
-        self._follow_settings()
+        self.follow_settings()
         stack.changed = False
         canvas = Canvas(table=stack.table)
         scene.draw(canvas)

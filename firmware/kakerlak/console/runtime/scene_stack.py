@@ -37,14 +37,12 @@ class SceneStack:
         self.muted = False
         """For the demo: no sound, lamps or events."""
         self.display_lost = False
-        self.awake_at = now
-        """When a scene last asked the console to stay awake."""
         self._play = play
         self._emit = emit
         self._hush = hush
         self._running: Scene | None = None
         self._announced: Scene | None = None
-        self._entered_at = now
+        self._entered_at = self._active_at = now
         self._entries = 0
         self._arrivals: list[Callable[[], None]] = []
 
@@ -70,6 +68,14 @@ class SceneStack:
     def deadline(self) -> float:
         return self._running.deadline if self._running else NEVER
 
+    @property
+    def idle_at(self) -> float:
+        """When the top scene will have waited too long for a press."""
+        return self._active_at + self.top.idle_seconds
+
+    def stay_awake(self) -> None:
+        self._active_at = self.now
+
     def play(self, tune: Sound, *more: Sound) -> float:
         return 0.0 if self.muted else self._play([as_cue(sound) for sound in (tune, *more)])
 
@@ -77,9 +83,6 @@ class SceneStack:
         self._announce()
         if not self.muted:
             self._emit(event)
-
-    def stay_awake(self) -> None:
-        self.awake_at = self.now
 
     def open(self, scene: Scene) -> None:
         self.show(*self.scenes, scene)

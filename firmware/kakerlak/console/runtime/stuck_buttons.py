@@ -32,6 +32,9 @@ class StuckButtons:
             self._down_since.pop(switch, None)
         return True
 
+    def is_stuck(self, switch: Switch) -> bool:
+        return self._stuck_until.get(switch) == NEVER
+
     def take_stuck(self, now: float) -> list[Switch]:
         """Returns the switches that have just been down for too long."""
         stuck = [key for key, since in self._down_since.items() if since + STUCK_SECONDS <= now]

@@ -1,33 +1,22 @@
 """The screens of a console that nobody is playing."""
 
-from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
-from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import _
+from kakerlak.console.screens.screen import Screen
+from kakerlak.console.views.oled import title as oled_view
+from kakerlak.console.views.states import State
+from kakerlak.ui.scene import Scene
 
 
-class Title(Scene):
-    """The console's name, over a cockroach that scuttles by."""
+class Title(Screen[State]):
+    """Shows the console's name."""
 
     name = "attract"
+    oled_view = oled_view
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._began = stage.now
-
-    def draw(self, canvas: Canvas) -> None:
-        step = ticks(self.stage.now - self._began, FRAME)
-        canvas.draw_centred(ICONS["logo"], WIDTH // 2, 14)
-        canvas.text(_("Slap a button to play"), WIDTH // 2, 54, align="centre")
-        cockroach = ICONS[f"scuttle-{1 + step // 2 % 2}"]
-        canvas.draw(cockroach, step * 2 % (WIDTH + 70) - cockroach.width, 31)
-
-    def next_frame(self) -> float:
-        return self.next_tick(self._began)
+    def state(self) -> State:
+        return State(**self.basics())
 
 
 class Dark(Scene):
-    """Nothing at all, so that no picture burns in."""
+    """Shows nothing at all, so that no picture burns in."""
 
     name = "asleep"

@@ -1,123 +1,191 @@
-"""Where people join, and the game starts."""
+"""The screen on which people join, and the game starts."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from kakerlak.console import sounds
 from kakerlak.console.match.greeter import Greeter
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.screens import lobby_view
-from kakerlak.console.screens.hints import ART
+from kakerlak.console.screens.boxes import game_box, mode_box
+from kakerlak.console.screens.gate import ask_a_grown_up
+from kakerlak.console.screens.screen import Screen
+from kakerlak.console.views import states
+from kakerlak.console.views.art import ART
+from kakerlak.console.views.oled import lobby as oled_view
+from kakerlak.console.views.states import LobbyState
 from kakerlak.runner import NEVER
-from kakerlak.ui import characters, hand, tunes, widgets
-from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP, Button, Press
-from kakerlak.ui.canvas import Canvas
+from kakerlak.ui import characters, tunes
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.cues import menu_line
-from kakerlak.ui.game import Player
-from kakerlak.ui.scene import HoldAction, Scene, Stage, ticks
+from kakerlak.ui.scene import HoldAction, Stage
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import _
 
 COUNTDOWN = 3
-CLOSE_UP_SECONDS = 1.0
-HINT_SECONDS = 16 * hand.STEP
 NUDGE_SECONDS = 7.0
+LEADER_GONE_SECONDS = 20.0
+"""When the leader has pressed nothing for this long, anybody may choose the game."""
 
 
-class Lobby(Scene):
-    """Gathers the players. A tap joins or waves, the cockroach starts, and all else is a hold."""
+@dataclass(frozen=True, kw_only=True)
+class Doors:
+    """Where the lobby leads. Those that take a seat are steered by it."""
+
+    start: Callable[[], None]
+    lesson: Callable[[], None]
+    shelf: Callable[[int], None]
+    grown_ups: Callable[[int], None]
+
+
+class Lobby(Screen[LobbyState]):
+    """Gathers the players. A tap joins or waves, the cockroach starts, and all else is a hold.
+
+    Its `seat` is the leader, who begins the next game and chooses it. With one who chooses, the
+    others can slap and hold as they like.
+    """
 
     name = "lobby"
+    oled_view = oled_view
 
-    def __init__(
-        self,
-        stage: Stage,
-        lineup: Lineup,
-        greeter: Greeter,
-        *,
-        start: Callable[[], None],
-        open_home: Callable[[int], None],
-        open_seats: Callable[[int], None],
-    ) -> None:
+    def __init__(self, stage: Stage, lineup: Lineup, greeter: Greeter, doors: Doors) -> None:
         super().__init__(stage)
+        self.count = 0
         self._lineup = lineup
         self._greeter = greeter
-        self._start = start
-        self._open_home = open_home
-        self._open_seats = open_seats
-        self._began = stage.now
-        self._count = 0
-        self._ticks_at = NEVER
-        self._close_up: tuple[Player, float] | None = None
+        self._doors = doors
+        self._counted_at = -NEVER
+        self._started_by: int | None = None
+        self._turned_away_at = -NEVER
 
     def enter(self) -> None:
-        self._began = self.stage.now
+        self.began_at = self.stage.now
         self._follow_lineup()
-        if self._count:
-            self._count_from(COUNTDOWN)
+        if self.count:
+            self._count_from(self.count)
         elif self.seat is None:
             self.stage.play(menu_line(self._lineup.game.title), sounds.INVITATION)
 
     def press(self, press: Press) -> None:
         if press.seat not in self._lineup.people:
             self.join(press)
-        elif self._greeter.tap(press) and not self._count:
+        elif self._greeter.tap(press) and not self.count:
+            self._started_by = press.seat
             self._count_from(COUNTDOWN)
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if not self._greeter.may_steer(seat):
             return None
-        if self._count:
-            # Eager hands slap everything, so with the lock off only the starter can stop it.
-            stops = button is LEFT and (self.stage.child_lock or seat == self.seat)
-            return HoldAction(ICONS["pause-24"], self._wait) if stops else None
+        if button is RIGHT and (self.stage.child_lock or not self.count):
+            return HoldAction(ICONS["lock-24"], partial(self._open_gate, seat))
+        if self.count:
+            # With the lock off a tap would do it, and the hand that started is still slapping.
+            stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
+            return HoldAction(ICONS["pause-24"], self._wait) if stops and button is LEFT else None
         if button is LEFT:
-            return HoldAction(ICONS["settings-24"], partial(self._open, self._open_home, seat))
-        if button is RIGHT:
-            return HoldAction(
-                ICONS["person"].scaled(2), partial(self._open, self._open_seats, seat)
-            )
+            return self._shelf_action(seat)
         if button is DOWN:
             return HoldAction(ART["door"], partial(self._leave, seat))
-        if button is UP and self.stage.child_lock:
-            face = characters.CHARACTERS[self._lineup.next_character(seat)].face
-            return HoldAction(face, partial(self._change_character, seat))
-        return HoldAction(ICONS["bot-1"], self._add_bot) if button is UP else None
+        return self._tomato_action(seat) if button is UP else None
+
+    def touch(self, choice: int | str) -> None:
+        seat = self.seat or 1
+        if choice == states.YES:
+            self.press(Press(seat, OK, self.stage.now))
+        elif choice == states.GROWN_UPS:
+            self._open_gate(seat)
+        elif self.count:
+            if choice == states.BACK:
+                self._wait()
+        elif choice == states.SHELF:
+            self._open_shelf(seat)
+        elif choice == states.LEARN:
+            self._doors.lesson()
+        elif isinstance(choice, int) and choice in self._lineup.people:
+            self._change_character(choice)
 
     def join(self, press: Press) -> None:
-        if self._greeter.join(press):
-            self._follow_lineup()
-            if self._count:
-                self._count_from(COUNTDOWN, quietly=True)
-            else:
-                self._show_off(press.seat)
+        if not self._greeter.join(press):
+            self._turned_away_at = self.stage.now
+            return
+        self._follow_lineup()
+        if self.count:
+            self._count_from(COUNTDOWN, quietly=True)
 
     def count_on_entering(self) -> None:
-        self._count = COUNTDOWN if self._lineup.people else 0
+        self.count = COUNTDOWN if self._lineup.people else 0
 
-    def stop_counting(self) -> None:
-        self._count = 0
-        self.cancel_timers()
+    def stop_count_of(self, seat: int) -> None:
+        """Stops a count that this seat began without meaning to, or that nobody is left for."""
+        if seat == self._started_by or not self._lineup.people:
+            self._stop_counting()
 
     def on_stuck(self, seat: int) -> None:
         self._lineup.leave(seat)
-        self.stop_counting()
+        self.stop_count_of(seat)
         self._follow_lineup()
 
     def lamps(self) -> frozenset[int]:
         return frozenset(self._lineup.seated)
 
+    def state(self) -> LobbyState:
+        lineup = self._lineup
+        return LobbyState(
+            **self.basics(),
+            game=game_box(lineup.game),
+            mode=mode_box(lineup.game, lineup.mode),
+            others=tuple(game_box(game) for game in lineup.games if game is not lineup.game),
+            figures=self._greeter.figures(leader=self.seat),
+            needs_bots=lineup.needs_bots,
+            offers_lesson=bool(lineup.newcomers),
+            count=self.count,
+            counted_at=self._counted_at,
+            turned_away_at=self._turned_away_at,
+        )
+
+    def _shelf_action(self, seat: int) -> HoldAction:
+        leader = self._lineup.seated[self.seat or seat]
+        active_at = max(self.stage.pressed_at.get(leader.seat, -NEVER), self.began_at)
+        has_gone = self.stage.now >= active_at + LEADER_GONE_SECONDS
+        if seat == leader.seat or has_gone or not self.stage.child_lock:
+            return HoldAction(ART["shelf"], partial(self._open_shelf, seat))
+        return HoldAction(characters.face(leader), partial(self._name_leader, leader.seat))
+
+    def _tomato_action(self, seat: int) -> HoldAction | None:
+        lineup = self._lineup
+        if lineup.newcomers:
+            may_ask = seat in (self.seat, *lineup.newcomers)
+            return HoldAction(ICONS["learn-24"], self._doors.lesson) if may_ask else None
+        if not self.stage.child_lock:
+            return HoldAction(ICONS["bot-1"], self._add_bot)
+        character = lineup.next_character(seat)
+        picture = characters.CHARACTERS[character].face if character else ART["assist"].scaled(3)
+        return HoldAction(picture, partial(self._change_character, seat))
+
+    def _open_gate(self, seat: int) -> None:
+        def enter_menus() -> None:
+            self._stop_counting()
+            self._doors.grown_ups(seat)
+
+        ask_a_grown_up(self.stage, seat, enter_menus)
+
+    def _open_shelf(self, seat: int) -> None:
+        self.stage.play(tunes.CONFIRM)
+        self._doors.shelf(seat)
+
+    def _name_leader(self, leader: int) -> None:
+        self._greeter.wave(leader)
+        self.stage.play(characters.called(self._lineup.seated[leader]), sounds.LEADER_CHOOSES)
+
     def _wait(self) -> None:
         self.stage.play(tunes.BACK)
-        self.stop_counting()
+        self._stop_counting()
 
-    def _open(self, menu: Callable[[int], None], seat: int) -> None:
-        self.stage.play(tunes.CONFIRM)
-        menu(seat)
+    def _stop_counting(self) -> None:
+        self.count, self._started_by = 0, None
+        self.cancel_timers()
 
     def _leave(self, seat: int) -> None:
         self.stage.play(sounds.GOODBYE)
-        self._close_up = None
         self._lineup.leave(seat)
         self._follow_lineup()
 
@@ -126,59 +194,29 @@ class Lobby(Scene):
         self._follow_lineup()
 
     def _change_character(self, seat: int) -> None:
-        self._lineup.change_character(seat)
+        if character := self._lineup.next_character(seat):
+            self._lineup.set_character(seat, character)
         self._greeter.introduce(seat)
-        self._show_off(seat)
-
-    def _show_off(self, seat: int) -> None:
-        self._close_up = (self._lineup.seated[seat], self.stage.now + CLOSE_UP_SECONDS)
 
     def _follow_lineup(self) -> None:
-        people, starter = self._lineup.people, self._lineup.starter
-        self.seat = starter if starter in people else next(iter(people), None)
-        if not self._count:
+        self.seat = self._lineup.leader
+        if not self.count:
             self.after(NUDGE_SECONDS, self._nudge)
 
     def _nudge(self) -> None:
-        self.stage.play(sounds.INVITATION if self.seat is None else sounds.HOW_TO_START)
+        if self.seat is None:
+            self.stage.play(sounds.INVITATION)
+        else:
+            more = sounds.HOW_TO_LEARN if self._lineup.newcomers else sounds.HOW_TO_CHOOSE
+            self.stage.play(sounds.HOW_TO_START, more)
 
-    def _count_from(self, count: int, *, quietly: bool = False) -> None:
-        self._count, self._close_up = count, None
+    def _count_from(self, count: int, *, quietly: bool = False, at: float | None = None) -> None:
+        """`at` is when this number was due, so that late timers do not add up."""
+        self.count, self._counted_at = count, self.stage.now if at is None else at
         if not count:
-            self._start()
+            self._doors.start()
             return
         if not quietly:
             self.stage.play(sounds.HERE_WE_GO if count == COUNTDOWN else tunes.TICK)
-        self._ticks_at = (self.stage.now if count == COUNTDOWN else self._ticks_at) + 1
-        self.at(self._ticks_at, lambda: self._count_from(count - 1))
-
-    def next_frame(self) -> float:
-        if self._close_up and self.stage.now < self._close_up[1]:
-            return self._close_up[1]
-        beckons = NEVER if self._count else lobby_view.next_hand_frame(self, self._began)
-        return min(beckons, self._greeter.next_frame())
-
-    def draw(self, canvas: Canvas) -> None:
-        seconds = self.stage.now - self._began
-        if self._close_up and self.stage.now < self._close_up[1]:
-            lobby_view.draw_close_up(canvas, self._close_up[0])
-            return
-        lobby_view.draw_heading(canvas, self._lineup)
-        if self.seat is None:
-            lobby_view.draw_invitation(canvas, seconds)
-            return
-        lobby_view.draw_players(canvas, self._lineup, self._greeter)
-        if self._count:
-            lobby_view.draw_count(canvas, self.stage, self._count)
-        else:
-            hints = self._hints()
-            hint = hints[ticks(seconds, HINT_SECONDS) % len(hints)]
-            lobby_view.draw_choices(canvas, self.stage, self._lineup, hint, seconds)
-
-    def _hints(self) -> list[widgets.Hint]:
-        hints = [(LEFT, _("Menu")), (RIGHT, _("Seats")), (DOWN, _("Leave"))]
-        if self.stage.child_lock:
-            hints.insert(1, (UP, _("Other animal")))
-        elif self._lineup.mode.bots:
-            hints.insert(1, (UP, _("Add a bot")))
-        return hints
+        due = self._counted_at + 1
+        self.at(due, partial(self._count_from, count - 1, at=due))

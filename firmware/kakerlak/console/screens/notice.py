@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from kakerlak.console import sounds
+from kakerlak.console.screens.screen import Screen
+from kakerlak.console.views.oled import notice as oled_view
+from kakerlak.console.views.states import NoticeState
 from kakerlak.storage.store import Trouble
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Press, Switch
-from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.events import NoticeShown
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
 
@@ -22,11 +24,12 @@ _TROUBLES = {
 }
 
 
-class Notice(Scene):
-    """A message. It goes at a press, or by itself, so that play is never held up."""
+class Notice(Screen[NoticeState]):
+    """Shows a message. It goes at a press, or by itself, so that play is never held up."""
 
     name = "notice"
     deaf_seconds = 1.0
+    oled_view = oled_view
 
     def __init__(self, stage: Stage, about: str, text: str, picture: Bitmap | None = None) -> None:
         super().__init__(stage)
@@ -42,9 +45,11 @@ class Notice(Scene):
     def press(self, press: Press) -> None:
         self.stage.close()
 
-    def draw(self, canvas: Canvas) -> None:
-        widgets.message(canvas, self._picture, self._text)
-        widgets.footer(canvas, None, (OK, _("Go on")))
+    def touch(self, choice: int | str) -> None:
+        self.press(Press(1, OK, self.stage.now))
+
+    def state(self) -> NoticeState:
+        return NoticeState(**self.basics(), picture=self._picture, text=self._text)
 
 
 class Crash(Notice):
@@ -64,12 +69,25 @@ class Crash(Notice):
         self._then(press.seat)
 
 
+class StuckNotice(Notice):
+    """Names a stuck button. The press that closes it goes on to `pass_on`, if there is one."""
+
+    def __init__(
+        self, stage: Stage, switch: Switch, pass_on: Callable[[Press], None] | None
+    ) -> None:
+        seat, button = switch
+        text = _("Seat {number}: the {button} button is stuck, and is ignored.")
+        named = text.format(number=seat, button=_(widgets.BUTTON_NAMES[button]))
+        super().__init__(stage, "stuck", named, emblem(button, 24))
+        self._pass_on = pass_on
+        if pass_on:
+            self.deaf_seconds = 0.0
+
+    def press(self, press: Press) -> None:
+        super().press(press)
+        if self._pass_on:
+            self._pass_on(press)
+
+
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:
     return Notice(stage, trouble.value, _(_TROUBLES[trouble]))
-
-
-def stuck_notice(stage: Stage, switch: Switch) -> Notice:
-    seat, button = switch
-    text = _("Seat {number}: the {button} button is stuck, and is ignored.")
-    named = text.format(number=seat, button=_(widgets.BUTTON_NAMES[button]))
-    return Notice(stage, "stuck", named, emblem(button, 24))

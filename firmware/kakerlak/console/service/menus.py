@@ -6,7 +6,7 @@ from functools import partial
 from kakerlak.console import sounds
 from kakerlak.console.runtime.outputs import Devices
 from kakerlak.console.runtime.scene_stack import SceneStack
-from kakerlak.console.screens.menus import confirmation
+from kakerlak.console.screens.menu import Item, Menu, confirmation
 from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck
 from kakerlak.console.service.learn import LearnWires
@@ -23,7 +23,6 @@ from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import Button, Press, Switch
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import CHARACTERS
-from kakerlak.ui.menu import Item, Menu
 from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_, _

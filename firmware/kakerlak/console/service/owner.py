@@ -1,14 +1,15 @@
 """What the owner has configured."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.console.service.outputs import PanelKind
 from kakerlak.ui.buttons import Button, Switch
 
 
-class Owner(NamedTuple):
-    """`boot_into` is "game", "service" or "learn"."""
+@dataclass(frozen=True, kw_only=True)
+class Owner:
+    """Describes a machine that can be serviced. `boot_into` is "game", "service" or "learn"."""
 
     code: tuple[Button, ...]
     boot_into: str
@@ -16,3 +17,6 @@ class Owner(NamedTuple):
     power_off: Callable[[], None]
     switch_pins: Mapping[Switch, list[int]]
     panel: PanelKind | None = None
+    kiosk: bool = False
+    """Each new group starts afresh."""
+    has_oled: Callable[[], bool] = lambda: True

@@ -177,8 +177,6 @@ class PauseState(State):
     """The seats that a bot could take."""
     pointed: int | None
     """The one of them that a hold of the tomato hands over."""
-    quits: bool
-    """A hold of the pepper quits the game. Otherwise only the one who holds it leaves."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,94 @@
+"""The matches that were quit or interrupted, and can be taken up again."""
+
+from dataclasses import asdict, dataclass
+
+from kakerlak.console.match import stand_ins
+from kakerlak.storage.store import Store
+from kakerlak.ui.game import Json
+
+_RECORDS = "console.unfinished"
+_SHAPE = {"game": str, "mode": str, "players": list, "setup": dict, "log": list, "stand_ins": dict}
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnfinishedMatch:
+    """A match as it is stored, with its stand-ins."""
+
+    game: str
+    mode: str
+    players: list[Json]
+    setup: Json
+    log: list[Json]
+    stand_ins: Json
+
+
+class Unfinished:
+    """Keeps unfinished matches until another has been played to its end.
+
+    The store holds one match in progress. Any other is a copy in the console's records.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def in_progress(self) -> UnfinishedMatch | None:
+        """The match that the store is writing to. At a boot, that is the interrupted one."""
+        match = self._store.unfinished
+        if match is None:
+            return None
+        return UnfinishedMatch(
+            game=match.game,
+            mode=match.mode,
+            players=match.players,
+            setup=match.setup,
+            log=match.log,
+            stand_ins=self._store.records(stand_ins.RECORDS),
+        )
+
+    def matches(self) -> list[UnfinishedMatch]:
+        """Returns the latest, and then the longest of the others.
+
+        So a child who starts and quits one game after another pushes no real game out.
+        """
+        current = self.in_progress
+        found = [*([current] if current else []), *self._copies()]
+        return found[:1] + sorted(found[1:], key=lambda match: -len(match.log))[:1]
+
+    def put_aside(self) -> None:
+        """Ends the match in progress, if there is one, and keeps a copy of it."""
+        if self._store.unfinished:
+            self._save(self.matches())
+            self._store.abandon_match()
+
+    def take_up(self, match: UnfinishedMatch) -> None:
+        """Makes one of `matches` the match in progress."""
+        if match == self.in_progress:
+            return
+        self.put_aside()
+        self._store.save_records(stand_ins.RECORDS, match.stand_ins)
+        self._store.begin_match(match.game, match.mode, match.players, match.setup)
+        for entry in match.log:
+            self._store.append(entry)
+        self._save([other for other in self._copies() if other != match])
+
+    def drop(self, match: UnfinishedMatch) -> None:
+        if match == self.in_progress:
+            self._store.abandon_match()
+        self._save([other for other in self._copies() if other != match])
+
+    def clear(self) -> None:
+        self._save([])
+
+    def _copies(self) -> list[UnfinishedMatch]:
+        stored = self._store.records(_RECORDS).values()
+        return [UnfinishedMatch(**copy) for copy in stored if _has_shape(copy)]
+
+    def _save(self, matches: list[UnfinishedMatch]) -> None:
+        self._store.save_records(_RECORDS, {str(n): asdict(m) for n, m in enumerate(matches, 1)})
+
+
+def _has_shape(copy: object) -> bool:
+    if not isinstance(copy, dict) or {key: type(part) for key, part in copy.items()} != _SHAPE:
+        return False
+    return all(isinstance(each, dict) for each in (*copy["players"], *copy["log"]))
