@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim web serve test-web deb card test check test-boot test-boards soak bench bench-pi hardware screens translations voices
+.PHONY: sim web serve test-web deb card test check test-boot test-arm test-boards soak bench bench-pi hardware screens translations voices
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
@@ -32,6 +32,9 @@ check: .venv/dev.ready .venv/hardware.ready
 
 test-boot: .venv/dev.ready
 	$(BIN)/pytest -m boot -n 2 --dist loadgroup tests/boot $(ARGS)
+
+test-arm: .venv/dev.ready
+	$(BIN)/pytest -m arm -n 2 --dist loadgroup tests/boot $(ARGS)
 
 test-boards: .venv/hardware.ready
 	$(BIN)/pytest -m boards tests/hardware $(ARGS)

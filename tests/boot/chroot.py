@@ -18,12 +18,12 @@ _INSTALLED_FROM = ("firmware", "packaging", "systemd", "build/wheels")
 class Chroot:
     """It has the checkout at CLONE, and a copy of the folder `card` as its boot partition."""
 
-    def __init__(self, folder, suite, card):
+    def __init__(self, folder, system, card):
         self.root = folder / "root"
         self.root.mkdir()
         # In a user namespace no device node can be made, so /dev is borrowed.
         devices = () if _IS_ROOT else ("--exclude=./dev/?*",)
-        run(*_AS_ROOT, "tar", *devices, "-xf", build_root(suite), "-C", self.root)
+        run(*_AS_ROOT, "tar", *devices, "-xf", build_root(system), "-C", self.root)
         self.boot = shutil.copytree(card, self.root / "boot/firmware", dirs_exist_ok=True)
         clone = self.root / CLONE.lstrip("/")
         for name in _INSTALLED_FROM:

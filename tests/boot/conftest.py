@@ -9,7 +9,9 @@ from tests.boot.table import Table
 from tests.boot.vm import MachineError, VirtualMachine
 from tests.programs import need
 
-_PROGRAMS = "cpio fakeroot gcc lintian make mcopy mke2fs mkfs.vfat mmdebstrap modprobe qemu-img"
+_PROGRAMS = (
+    "cpio fakeroot gcc lintian make swig mcopy mke2fs mkfs.vfat mmdebstrap modprobe qemu-img"
+)
 
 
 @pytest.fixture(scope="session")
@@ -21,9 +23,9 @@ def package(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def machine(tmp_path_factory, card):
-    """A machine with the test file's `card` in it, still switched off."""
-    vm = VirtualMachine(tmp_path_factory.mktemp("machine"), card)
+def machine(tmp_path_factory, system, card):
+    """A machine with the test file's `system` and `card`, still switched off."""
+    vm = VirtualMachine(system, tmp_path_factory.mktemp("machine"), card)
     yield vm
     vm.cut_power()
 

@@ -69,10 +69,3 @@ def build_package(folder, *options):
         fcntl.flock(lock, fcntl.LOCK_EX)
         builder = CHECKOUT / "packaging/build_deb.py"
         return Path(run(sys.executable, builder, "--out", folder, *options).strip())
-
-
-def debian_mirror():
-    mirrors = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()
-    if not mirrors:
-        raise BuildError("apt knows no Debian mirror: use a Debian host, and run apt-get update")
-    return mirrors[0]

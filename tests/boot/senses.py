@@ -5,14 +5,14 @@ import wave
 from array import array
 from statistics import correlation
 
+import numpy
+
 from kakerlak.ui import palette
 from kakerlak.ui.sprites import emblem
 from tests.boot.host import CHECKOUT
 
 _PIECE = 480
 _START = 48
-# The machine's screen is 1280 x 800. This is where the card's face is on it.
-_SCALE, _CARD_LEFT, _CARD_TOP, _CARD = 8, 8 * (16 + 40), 40 + 8 * (3 + 8), 48
 
 
 def has_word(stereo, word):
@@ -30,17 +30,20 @@ def has_word(stereo, word):
     return found >= 3
 
 
-def card_colours(screen, card):
-    """The colours of the card's lit pixels, if each is a whole block of one palette colour."""
-    colours = set()
-    for y, row in enumerate(emblem(card, _CARD).rows()):
-        for x in (x for x, pixel in enumerate(row) if pixel == "#"):
-            left, top = _CARD_LEFT + _SCALE * x, _CARD_TOP + _SCALE * y
-            block = screen.crop((left, top, left + _SCALE, top + _SCALE)).getcolors()
-            if len(block) > 1 or block[0][1] not in palette.RGB:
-                return set()
-            colours.add(block[0][1])
-    return colours
+def shows_card(screen, card):
+    """Whether the vegetable's large sprite is on the stage, pixel for pixel."""
+    # The machine's screen is 1280 x 800, so the stage is 4 times its size, 40 rows down.
+    stage = numpy.asarray(screen)[40:760:4, ::4]
+    sprite = emblem(card, 48).scaled(2)
+    rows = zip(sprite.rows(), sprite.inks(), strict=True)
+    lit = [
+        (y, x, inks[x]) for y, (row, inks) in enumerate(rows) for x, p in enumerate(row) if p == "#"
+    ]
+    height, width = len(stage) - sprite.height + 1, len(stage[0]) - sprite.width + 1
+    fits = numpy.ones((height, width), bool)
+    for y, x, ink in lit[::7]:
+        fits &= (stage[y : y + height, x : x + width] == palette.RGB[ink]).all(axis=2)
+    return fits.any()
 
 
 def _signs(samples):

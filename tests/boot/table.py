@@ -45,14 +45,18 @@ def prepare_card(folder, package, cmdline):
 
 
 def wait_for_first_install(vm):
+    assert "That failed" not in wait_for_a_try(vm)
+
+
+def wait_for_a_try(vm, after=""):
+    """Returns the first boot's log from `after` on, once an install has worked or failed there."""
     vm.sh(f"until test -e {FIRST_BOOT_LOG}; do sleep 1; done")
 
     def log_at_its_end():
-        log = vm.read(FIRST_BOOT_LOG)
+        log = vm.read(FIRST_BOOT_LOG).removeprefix(after)
         return log if ": installed" in log or "That failed" in log else None
 
-    log = wait_for(log_at_its_end, "the first boot's install", seconds=1200, every=2)
-    assert "That failed" not in log, log
+    return wait_for(log_at_its_end, "the first boot's install", seconds=1800, every=2)
 
 
 def timer_in(picture):
@@ -116,7 +120,7 @@ class Table:
         self.start_afresh()
 
     def start_afresh(self):
-        self.vm.sh("systemctl stop kakerlak && rm -f /var/lib/kakerlak/kakerlak.*")
+        self.vm.sh("systemctl stop kakerlak && rm -f /var/lib/kakerlak/*")
         self.oled.lose_power()
         self.oled.cards.clear()
         self.skip_journal()

@@ -7,6 +7,7 @@ import pytest
 from kakerlak import __version__
 from tests.boot.chroot import CLONE, Chroot
 from tests.boot.host import build_package, run
+from tests.boot.systems import BOOKWORM, TRIXIE
 from tests.firmware.bootfs.cards import contents, flash
 
 pytestmark = [pytest.mark.boot, pytest.mark.xdist_group("package")]
@@ -30,8 +31,8 @@ print(gpiozero.__file__, luma.oled.__file__)'"""
 def make_pi(tmp_path, package):
     made = []
 
-    def make(suite):
-        made.append(Chroot(tmp_path, suite, flash(tmp_path / "card")))
+    def make(system):
+        made.append(Chroot(tmp_path, system, flash(tmp_path / "card")))
         shutil.copy(package, made[0].root / "srv/kakerlak.deb")
         return made[0]
 
@@ -46,9 +47,9 @@ def test_it_is_reproducible_and_lintian_finds_nothing(package, tmp_path):
     run("lintian", "--fail-on", "error,warning", package)
 
 
-@pytest.mark.parametrize("suite", ["bookworm", "trixie"])
-def test_it_is_installed_removed_and_purged_as_debians_are(make_pi, suite):
-    pi = make_pi(suite)
+@pytest.mark.parametrize("system", [BOOKWORM, TRIXIE], ids=str)
+def test_it_is_installed_removed_and_purged_as_debians_are(make_pi, system):
+    pi = make_pi(system)
     card = contents(pi.boot)
     assert "sudo reboot" in pi.sh(f"{APT} install /srv/kakerlak.deb")
     assert pi.sh("kakerlak --version") == f"kakerlak {__version__}\n"
@@ -72,7 +73,7 @@ def test_it_is_installed_removed_and_purged_as_debians_are(make_pi, suite):
 
 
 def test_install_sh_does_what_it_promises_with_that_package(make_pi):
-    pi = make_pi("bookworm")
+    pi = make_pi(BOOKWORM)
     card = contents(pi.boot)
     command = f"{INSTALL_SH} --wiring direct --bus spi"
     assert "would install" in pi.sh(f"{command} --dry-run")

@@ -9,7 +9,8 @@ from kakerlak.commands import startup_error
 from kakerlak.ui import palette
 from kakerlak.ui.buttons import Button
 from tests.boot.host import CHECKOUT
-from tests.boot.senses import card_colours
+from tests.boot.senses import shows_card
+from tests.boot.systems import BOOKWORM
 from tests.boot.table import (
     CARDS_TO_WIN,
     CONFIG_FILE,
@@ -28,6 +29,11 @@ echo by-imager >/etc/hostname
 rm /boot/firmware/firstrun.sh
 sed -i -E 's/ systemd[.][^ ]+//g' /boot/firmware/cmdline.txt
 """
+
+
+@pytest.fixture(scope="module")
+def system():
+    return BOOKWORM
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +94,7 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
     screen = vm.screen()
     assert screen.getpixel((1279, 799)) == screen.getpixel((0, 0)) != (0, 0, 0)
     assert {colour for _, colour in screen.getcolors()} <= set(palette.RGB)
-    assert any(max(colour) - min(colour) > 60 for colour in card_colours(screen, card))
+    assert shows_card(screen, card)
     table.answer(card)
 
     card = table.next_card()

@@ -6,14 +6,17 @@ import pytest
 
 from kakerlak.bootfs.edits import SCREEN_MODES
 from kakerlak.ui.buttons import Button
+from tests.boot.disk import LATE_ARCHIVE
 from tests.boot.senses import has_word
+from tests.boot.systems import TRIXIE
 from tests.boot.table import (
     CARDS_TO_WIN,
     CONFIG_FILE,
+    FIRST_BOOT_LOG,
     MATRIX,
     VEGETABLES,
     prepare_card,
-    wait_for_first_install,
+    wait_for_a_try,
 )
 from tests.boot.vm import wait_for
 from tests.firmware.bootfs.cards import CMDLINE_TXT
@@ -40,15 +43,50 @@ exit 1
 """
 
 
+# What Imager 2 writes for cloud-init. The machine has no radio, so its Wi-Fi never comes up.
+IMAGERS_FILES = {
+    "meta-data": "instance-id: rpi-imager-1\n",
+    "user-data": "#cloud-config\nhostname: by-imager\nusers:\n- name: parent\n",
+    "network-config": """\
+network:
+  version: 2
+  wifis:
+    wlan0: {dhcp4: true, optional: true, access-points: {home: {password: not-a-secret}}}
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def system():
+    return TRIXIE
+
+
 @pytest.fixture(scope="module")
 def card(tmp_path_factory, package):
-    return prepare_card(tmp_path_factory.mktemp("card"), package, CMDLINE)
+    folder = tmp_path_factory.mktemp("card")
+    for name, text in IMAGERS_FILES.items():
+        (folder / name).write_text(text)
+    return prepare_card(folder, package, CMDLINE)
 
 
 @pytest.fixture(scope="module")
 def installed(machine):
+    """Returns the report that the first try left, for which the archive was not yet there."""
     machine.power_on()
-    wait_for_first_install(machine)
+    failed = wait_for_a_try(machine)
+    assert "That failed" in failed
+    report = machine.read("/boot/firmware/kakerlak-report.txt")
+    machine.sh(f"mv {LATE_ARCHIVE} /srv/debs")
+    wait_for(
+        lambda: ": installed" in machine.read(FIRST_BOOT_LOG), "the install", seconds=1800, every=2
+    )
+    return report
+
+
+def test_a_first_boot_that_fails_leaves_a_report_with_no_secret(installed):
+    assert "Raspberry Pi 3" in installed
+    assert "Failed to fetch" in installed
+    assert not re.search("not-a-secret|parent", installed)
 
 
 def test_the_first_boot_installs_and_starts_the_game(vm, table):
@@ -56,7 +94,8 @@ def test_the_first_boot_installs_and_starts_the_game(vm, table):
     wait_for(lambda: table.oled.picture().bits, "a picture")
     assert vm.read("/boot/firmware/cmdline.txt") == " ".join([*SCREEN_MODES, CMDLINE])
     left = ["cmdline.txt", "config.txt", "kakerlak-first-boot.log", "kakerlak.toml"]
-    assert vm.sh("ls /boot/firmware").split() == left
+    assert vm.sh("ls /boot/firmware").split() == sorted([*left, *IMAGERS_FILES])
+    assert vm.sh("hostname && id -un parent").split() == ["by-imager", "parent"]
     assert vm.sh("find /etc -name '*first-boot*'") == ""
     assert vm.sh(f"stat --format=%U /proc/{table.unit('MainPID')}") == "kakerlak\n"
     assert vm.sh("ls /sys/class/net") == "lo\n"
@@ -79,6 +118,15 @@ def test_the_first_press_shows_the_wiring_and_nothing_is_shorted(vm, table):
         table.tap(seat, VEGETABLES[seat % 4])
         wait_for(lambda seat=seat: table.lit_seats() == [*range(1, seat + 1)], f"seat {seat}")
     assert vm.fights() == 0
+
+
+def test_no_login_prompt_is_drawn_over_the_game(vm, table):
+    vm.plug_screen()
+    table.start()
+    table.expect("Found a big screen")
+    # KDGETMODE answers 1 for graphics.
+    ask = "import fcntl; print(fcntl.ioctl(open('/dev/tty0', 'w'), 0x4B3B, bytes(4))[0])"
+    assert vm.sh("python3", ask.encode()) == "1\n"
 
 
 def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):

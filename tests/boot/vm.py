@@ -33,9 +33,10 @@ class VirtualMachine:
     `card` is a folder with the boot partition's files. A switch is named as in header.c.
     """
 
-    def __init__(self, folder, card):
+    def __init__(self, system, folder, card):
+        self._processor = system.processor
         self._folder = folder
-        self._kernel, disk = build_disk()
+        self._kernel, disk = build_disk(system)
         self._initramfs = pack_initramfs(self._kernel, folder)
         self._qemu = self._monitor = None
         self.console = folder / "console.log"
@@ -57,15 +58,15 @@ class VirtualMachine:
         self.cut_power()
         words = run("mtype", "-i", "boot.img", "::cmdline.txt", cwd=self._folder).split()
         card = " ".join(word for word in words if not word.startswith(("console=", "root=")))
-        kernel = f"console=ttyS0 quiet panic=-1 mitigations=off no_timer_check {options} {card}"
+        quick = "quiet panic=-1 mitigations=off no_timer_check"
+        kernel = f"console={self._processor.serial} {quick} {options} {card}"
         ours, theirs = socket.socketpair()
         disks = ("root.qcow2,format=qcow2", "boot.img,format=raw", "spare.img,format=raw")
         command = [
-            *("qemu-system-x86_64", "-accel", "tcg", "-M", "q35", "-m", "512"),
+            *(*self._processor.qemu, "-accel", "tcg", "-m", "512"),
             # The guest's clock counts its instructions, so a slow or busy host makes it no slower.
             *("-icount", "shift=1"),
-            # Python dies of SIGILL on the default processor.
-            *("-cpu", "Nehalem", "-nodefaults", "-no-reboot", "-nic", "none", "-display", "none"),
+            *("-nodefaults", "-no-reboot", "-nic", "none", "-display", "none"),
             *("-kernel", self._kernel / "vmlinuz", "-initrd", self._initramfs),
             *("-append", kernel),
             *("-serial", f"file:{self.console}", "-device", "virtio-rng"),
@@ -150,7 +151,7 @@ class VirtualMachine:
 
     def line_number(self, pin):
         """The kernel's own number for it."""
-        return int(self.sh("cat /sys/class/gpio/gpiochip*/base")) + pin
+        return int(self.sh("cat /sys/devices/platform/header/gpio/gpiochip*/base")) + pin
 
     @contextmanager
     def watching(self, pin):

@@ -4,6 +4,8 @@
 boot=/boot/firmware
 checksum=@CHECKSUM@
 self=$boot/kakerlak-first-boot.sh
+log=$boot/kakerlak-first-boot.log
+report=$boot/kakerlak-report.txt
 name=kakerlak-first-boot.service
 unit=/etc/systemd/system/$name
 
@@ -17,7 +19,7 @@ RequiresMountsFor=$boot
 
 [Service]
 ExecStart=/bin/sh $self install
-StandardOutput=append:$boot/kakerlak-first-boot.log
+StandardOutput=append:$log
 Restart=on-failure
 RestartSec=20
 
@@ -37,10 +39,27 @@ END
     if grep -qF "$beside" /proc/cmdline; then systemctl --no-block start $name; fi
 }
 
+# Until the package is there, the doctor cannot write its report.
+leave_report() {
+    {
+        echo "== Board"
+        tr -d '\0' </proc/device-tree/model && echo
+        grep PRETTY_NAME /etc/os-release
+        uname -rm
+        echo "== Network"
+        grep . /sys/class/net/*/operstate
+        echo "== Log"
+        tail -n 60 $log
+        echo "$1"
+    } | sed -E 's#//[^/@ ]+@#//#' >$report
+    echo "$1"
+    sync
+}
+
 install_package() {
     echo "$(date): installing"
     if ! echo "$checksum  $boot/kakerlak.deb" | sha256sum --check --status; then
-        echo "kakerlak.deb is damaged. Prepare the card again."
+        leave_report "kakerlak.deb is damaged. Prepare the card again."
         return
     fi
     export DEBIAN_FRONTEND=noninteractive
@@ -51,12 +70,15 @@ install_package() {
     apt-get -qq update
     if ! apt-get -qq -o DPkg::Lock::Timeout=300 install --reinstall --allow-downgrades \
         $boot/kakerlak.deb; then
-        echo "That failed. It needs the network, and is tried again in 20 s."
+        leave_report "That failed. It needs the network, and is tried again in 20 s."
         exit 1
     fi
     sync
     systemctl disable $name
-    rm -f $unit $boot/kakerlak.deb $self
+    rm -f $unit $boot/kakerlak.deb $self $report
+    if [ "$(systemctl show --value --property=StatusText kakerlak)" != Running ]; then
+        kakerlak doctor --report $report >/dev/null
+    fi
     echo "$(date): installed"
     sync
     if grep -qsx kakerlak /run/reboot-required.pkgs; then systemctl --no-block reboot; fi

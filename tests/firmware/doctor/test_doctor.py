@@ -66,7 +66,7 @@ def test_the_services_state_is_told_and_kept(pi, state, status, fix):
 
 @pytest.mark.skipif(Host().is_pi, reason="this is a Pi")
 def test_a_laptop_is_pointed_to_the_simulator(tmp_path, capsys):
-    assert doctor.run(None, tmp_path) == 1
+    assert doctor.examine(doctor.Host(), None, tmp_path) == 1
     assert "To play on this computer, run: sim" in capsys.readouterr().out
 
 

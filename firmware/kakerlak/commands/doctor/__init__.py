@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kakerlak import places
 from kakerlak.bootfs.boards import FAMILIES
-from kakerlak.commands.doctor import access, configuration, devices, extras, system
+from kakerlak.commands.doctor import access, bug_report, configuration, devices, extras, system
 from kakerlak.commands.doctor.boot import BootCheck
 from kakerlak.commands.doctor.card import examine_card
 from kakerlak.commands.doctor.findings import Finding, Report, Verdict, from_error, ok, skipped
@@ -26,23 +26,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--card", type=Path, metavar="DIR", help="check this boot partition, not this computer"
     )
     parser.add_argument("--model", type=str.lower, choices=FAMILIES, help="the card's Pi")
+    parser.add_argument(
+        "--report",
+        type=Path,
+        nargs="?",
+        const=Path(bug_report.USUAL_NAME),
+        metavar="FILE",
+        help="also write all that a helper needs to one file (default: %(const)s)",
+    )
 
 
 def main(options: argparse.Namespace) -> int:
     if (options.card is None) != (options.model is None):
         raise FixableError("--card and --model go together", "give both: --card DIR --model zero2")
+    if options.card and options.report:
+        raise FixableError("--report is of the Pi that it runs on", "leave --card out")
     if options.card is not None:
         return examine_card(options.card, options.model, options.config)
-    return run(options.config, options.data)
+    # Importing lgpio may change the working directory.
+    report_file = options.report and options.report.absolute()
+    file, data = places.config_file(options.config), places.data_directory(options.data)
+    return examine(Host(), file, data.absolute(), report_file)
 
 
-def run(config: Path | None, data: Path | None) -> int:
+def examine(host: Host, file: Path | None, data: Path, report_file: Path | None = None) -> int:
     """Returns the exit status: 0 with no fault, 2 with a bad configuration, 1 with any other."""
-    return examine(Host(), places.config_file(config), places.data_directory(data))
-
-
-def examine(host: Host, file: Path | None, data: Path) -> int:
     report = Report()
+    # The checks restart the service, which would hide how long its start at the boot took.
+    facts = bug_report.facts(host, data) if report_file else {}
     report.add("board", system.board(host))
     config = configuration.check(report, file, host.path(BOOT))
     report.add("games", extras.games())
@@ -61,6 +72,9 @@ def examine(host: Host, file: Path | None, data: Path) -> int:
             _wiring(report, host, config, found, boot, in_use=in_use)
             report.add("voices", extras.voices(config.speaker.voices, in_service=bool(service)))
     report.conclude()
+    if report_file:
+        bug_report.write(report_file, host, facts | {"Findings": report.lines})
+        print(f"The report is in {report_file}.")
     return 2 if config is None else int(report.has_faults)
 
 

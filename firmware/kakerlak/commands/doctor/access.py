@@ -9,7 +9,7 @@ from pathlib import Path
 from kakerlak.bootfs.boards import number
 from kakerlak.commands.doctor.boot import I2C_HZ, BootCheck, named
 from kakerlak.commands.doctor.findings import Finding, Verdict, fault, ok, warning
-from kakerlak.commands.doctor.host import Account, Host
+from kakerlak.commands.doctor.host import SERVICE, Account, Host
 from kakerlak.drivers.gpio.wiring import BUS_PINS, Bus, DisplayWiring, Wiring
 from kakerlak.drivers.ports import I2C_NODE, SPI_NODE
 
@@ -40,13 +40,17 @@ def permissions(host: Host, bus: Bus) -> Iterator[Finding]:
     }
     for group, node in barred.items():
         yield fault(f"The user {account.name} may not use {node}.", _grant(account, group, node))
-    if not barred:
+    console = host.path("/dev/tty0")
+    if account.name == SERVICE and console.exists() and not _may_use(account, console.stat(), 0o2):
+        cause = f"The service may not write to {console}, so a login prompt covers the big screen."
+        yield fault(cause, "Install the package again, and reboot.")
+    elif not barred:
         yield ok(f"The user {account.name} may use the pins and the devices.")
 
 
-def _may_use(account: Account, node: os.stat_result) -> bool:
+def _may_use(account: Account, node: os.stat_result, rights: int = 0o6) -> bool:
     shift = 6 if node.st_uid == account.uid else 3 if node.st_gid in account.gids else 0
-    return account.uid == 0 or node.st_mode >> shift & 0o6 == 0o6
+    return account.uid == 0 or node.st_mode >> shift & rights == rights
 
 
 def _grant(account: Account, group: str, node: Path) -> str:

@@ -35,6 +35,7 @@ class Report:
 
     def __init__(self, tell: Callable[[str, Finding], None] | None = None) -> None:
         self._tell = tell or (lambda topic, finding: print(describe(topic, finding), flush=True))
+        self.lines: list[str] = []
         self._counts: Counter[Verdict] = Counter()
 
     @property
@@ -44,6 +45,7 @@ class Report:
     def add(self, topic: str, findings: Iterable[Finding]) -> None:
         for finding in findings:
             self._counts[finding.verdict] += 1
+            self.lines.append(describe(topic, finding))
             self._tell(topic, finding)
 
     def conclude(self) -> None:

@@ -17,7 +17,7 @@ from kakerlak.threads import ThreadRunner
 
 SERVICE = "kakerlak"
 BOOT = "/boot/firmware"
-_SERVICE_GROUPS = ("gpio", "i2c", "spi", "audio", "video", "input")
+_SERVICE_GROUPS = ("gpio", "i2c", "spi", "audio", "video", "input", "tty")
 
 # From linux/gpio.h: struct gpiochip_info and struct gpio_v2_line_info, with their requests.
 _CHIP_INFO = struct.Struct("32x32s4x")

@@ -14,7 +14,8 @@
 #include <linux/module.h>
 #include <linux/platform_device.h>
 
-#define LINES 54
+/* A set of lines is a long, which has 32 bits on the smaller Pis. */
+#define LINES 32
 #define AFTER_RESET GENMASK(8, 0)
 
 static unsigned long levels = AFTER_RESET;

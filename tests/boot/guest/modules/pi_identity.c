@@ -4,6 +4,7 @@
  * /proc would not do, because the unit's sandbox mounts a /proc of its own.
  */
 #include <linux/module.h>
+#include <linux/of.h>
 #include <linux/proc_fs.h>
 #include <linux/seq_file.h>
 
@@ -23,8 +24,12 @@ static int revision(struct seq_file *file, void *unused)
 
 static int __init start(void)
 {
-	struct proc_dir_entry *tree = proc_mkdir("device-tree", NULL);
+	struct proc_dir_entry *tree;
 
+	/* On ARM it is a link to the emulated board's own. */
+	if (of_have_populated_dt())
+		remove_proc_entry("device-tree", NULL);
+	tree = proc_mkdir("device-tree", NULL);
 	proc_create_single("model", 0444, tree, model);
 	proc_create_single("linux,revision", 0444, proc_mkdir("system", tree), revision);
 	return 0;
