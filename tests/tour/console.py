@@ -258,3 +258,27 @@ def _notice(rig):
 def _change(save, statement):
     with closing(sqlite3.connect(save)) as db, db:
         db.execute(statement)
+
+
+def crowd(boot, people):
+    rig = boot()
+    rig.join(*range(1, people + 1))
+    rig.wait(1500)
+    yield "lobby", rig.picture()
+    rig.press(people, OK)
+    rig.wait(500)
+    yield "countdown", rig.picture()
+
+    rig = boot(salad("tomato", *["pepper"] * (people - 1)))
+    rig.hold_pause(people)
+    rig.wait(1500)
+    yield "pause", rig.picture()
+    rig.press(people, OK)
+    while not rig.seen("over"):
+        rig.answer()
+    rig.until("standings")
+    rig.wait(1500)
+    yield "standings", rig.picture()
+    rig.until("award")
+    rig.wait(1000)
+    yield "award", rig.picture()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kakerlak.console.gamepads.sticks import in_every_mode, lacks_a_hold
 from kakerlak.console.sounds import LEARN_PAD
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.handsets import Layout, Stick
 from kakerlak.ui import hand, tunes
 from kakerlak.ui.buttons import OK, Button
@@ -86,6 +87,10 @@ class LearnPad(Scene):
 
     def next_frame(self) -> float:
         return self.next_tick(self._began, hand.STEP)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        seconds = self.stage.now - self._began
+        stage_view.draw_pad(canvas, self._learnt.values(), self.wanted, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(_ART["gamepad"], 66, 2)

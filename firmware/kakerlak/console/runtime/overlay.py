@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from kakerlak.console.runtime import ring
+from kakerlak.console.views.stage import overlay as stage_view
 from kakerlak.ui import font
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.drawing import SAFE
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
 
@@ -19,23 +19,20 @@ class Overlay(NamedTuple):
 
 
 def draw(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
-    _draw_corners(canvas, overlay, WIDTH, demo=demo)
+    for place, mark in enumerate(overlay.marks, 1):
+        canvas.fill(WIDTH - place * 11, 0, 11, 11, lit=False)
+        canvas.draw(ICONS[mark], WIDTH - place * 11 + 1, 1)
+    if demo:
+        canvas.box(0, 0, font.text_width(_("Demo")) + 6, 11, colour="y")
+        canvas.text(_("Demo"), 3, 2, colour="y")
     if overlay.hold:
         ring.draw_ring(canvas, *overlay.hold)
 
 
 def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
-    with canvas.moved(SAFE.x, SAFE.y):
-        _draw_corners(canvas, overlay, SAFE.width, demo=demo)
-    if overlay.hold:
-        with canvas.moved((canvas.width - WIDTH) // 2, (canvas.height - HEIGHT) // 2):
-            ring.draw_ring(canvas, *overlay.hold)
-
-
-def _draw_corners(canvas: Canvas, overlay: Overlay, right: int, *, demo: bool) -> None:
-    for place, mark in enumerate(overlay.marks, 1):
-        canvas.fill(right - place * 11, 0, 11, 11, lit=False)
-        canvas.draw(ICONS[mark], right - place * 11 + 1, 1)
+    stage_view.draw_marks(canvas, overlay.marks)
     if demo:
-        canvas.box(0, 0, font.text_width(_("Demo")) + 6, 11, colour="y")
-        canvas.text(_("Demo"), 3, 2, colour="y")
+        stage_view.draw_demo(canvas)
+    if overlay.hold:
+        icon, step = overlay.hold
+        stage_view.draw_hold(canvas, icon, step / ring.STEPS)

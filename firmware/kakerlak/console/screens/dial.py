@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import states
 from kakerlak.console.views.oled import dial as oled_view
+from kakerlak.console.views.stage import dial as stage_view
 from kakerlak.console.views.states import DialState
 from kakerlak.ui import tunes
 from kakerlak.ui.bitmap import Bitmap
@@ -39,6 +40,7 @@ class Dial(Steered[DialState]):
 
     name = "dial"
     oled_view = oled_view
+    stage_view = stage_view
 
     def __init__(
         self,

@@ -5,6 +5,7 @@ from random import Random
 
 from kakerlak.console.screens.screen import Screen
 from kakerlak.console.views.oled import gate as oled_view
+from kakerlak.console.views.stage import gate as stage_view
 from kakerlak.console.views.states import GateState
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import Button, Press, Release
@@ -27,6 +28,7 @@ class Gate(Screen[GateState]):
 
     name = "gate"
     oled_view = oled_view
+    stage_view = stage_view
 
     def __init__(self, stage: Stage, seat: int, then: Callable[[], None]) -> None:
         super().__init__(stage)

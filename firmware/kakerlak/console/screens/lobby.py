@@ -13,6 +13,7 @@ from kakerlak.console.screens.screen import Screen
 from kakerlak.console.views import states
 from kakerlak.console.views.art import ART
 from kakerlak.console.views.oled import lobby as oled_view
+from kakerlak.console.views.stage import lobby as stage_view
 from kakerlak.console.views.states import LobbyState
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, tunes
@@ -46,6 +47,8 @@ class Lobby(Screen[LobbyState]):
 
     name = "lobby"
     oled_view = oled_view
+    stage_view = stage_view
+    turns_stage = False
 
     def __init__(self, stage: Stage, lineup: Lineup, greeter: Greeter, doors: Doors) -> None:
         super().__init__(stage)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import states
 from kakerlak.console.views.oled import menu as oled_view
+from kakerlak.console.views.stage import menu as stage_view
 from kakerlak.console.views.states import MenuState, Row
 from kakerlak.ui import tunes
 from kakerlak.ui.bitmap import Bitmap
@@ -36,6 +37,7 @@ class Menu(Steered[MenuState]):
     """
 
     oled_view = oled_view
+    stage_view = stage_view
 
     def __init__(
         self,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kakerlak.console import sounds
 from kakerlak.console.screens.screen import Screen
 from kakerlak.console.views.oled import notice as oled_view
+from kakerlak.console.views.stage import notice as stage_view
 from kakerlak.console.views.states import NoticeState
 from kakerlak.storage.store import Trouble
 from kakerlak.ui import widgets
@@ -30,6 +31,7 @@ class Notice(Screen[NoticeState]):
     name = "notice"
     deaf_seconds = 1.0
     oled_view = oled_view
+    stage_view = stage_view
 
     def __init__(self, stage: Stage, about: str, text: str, picture: Bitmap | None = None) -> None:
         super().__init__(stage)

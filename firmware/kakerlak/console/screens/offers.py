@@ -11,6 +11,7 @@ from kakerlak.console.settings import CONSOLE, LANGUAGE, Settings
 from kakerlak.console.views import states
 from kakerlak.console.views.art import ART
 from kakerlak.console.views.oled import offer as oled_view
+from kakerlak.console.views.stage import offer as stage_view
 from kakerlak.console.views.states import Figure, OfferState
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press, Release
@@ -30,6 +31,7 @@ class _Offer(Screen[OfferState]):
     """A question that the cockroach says yes to. A hand shows that, and a voice says it twice."""
 
     oled_view = oled_view
+    stage_view = stage_view
     question: Cue
 
     def enter(self) -> None:

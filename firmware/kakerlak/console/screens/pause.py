@@ -13,6 +13,7 @@ from kakerlak.console.screens.menu import confirmation
 from kakerlak.console.screens.screen import Screen
 from kakerlak.console.views import states
 from kakerlak.console.views.oled import pause as oled_view
+from kakerlak.console.views.stage import pause as stage_view
 from kakerlak.console.views.states import PauseState
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes
@@ -45,6 +46,8 @@ class Pause(Screen[PauseState]):
     deaf_seconds = 0.3
     survives_idle = True
     oled_view = oled_view
+    stage_view = stage_view
+    turns_stage = False
 
     def __init__(self, stage: Stage, lineup: Lineup, greeter: Greeter, paused: Paused) -> None:
         super().__init__(stage)

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Generic, Protocol, TypedDict, TypeVar
 
+from kakerlak.console.views.stage.parts import facing
 from kakerlak.console.views.states import State
-from kakerlak.runner import NEVER
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Scene, Stage
 
@@ -32,7 +32,9 @@ class Screen(Scene, ABC, Generic[_State]):
     """A scene whose `state` is drawn by one view for the OLED and another for the stage."""
 
     oled_view: View[_State]
-    stage_view: View[_State] | None = None
+    stage_view: View[_State]
+    turns_stage = True
+    """Turn the whole stage round when it lies flat and `seat` is across the table."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -53,8 +55,8 @@ class Screen(Scene, ABC, Generic[_State]):
         return self.oled_view.next_frame(self.state())
 
     def draw_stage(self, canvas: Canvas) -> None:
-        if self.stage_view:
+        with facing(canvas, self.seat if self.turns_stage else None):
             self.stage_view.draw(canvas, self.state())
 
     def next_stage_frame(self) -> float:
-        return self.stage_view.next_frame(self.state()) if self.stage_view else NEVER
+        return self.stage_view.next_frame(self.state())

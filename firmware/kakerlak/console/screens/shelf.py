@@ -7,6 +7,7 @@ from kakerlak.console import sounds
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import states
 from kakerlak.console.views.oled import shelf as oled_view
+from kakerlak.console.views.stage import shelf as stage_view
 from kakerlak.console.views.states import Box, ShelfState
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes
@@ -35,6 +36,7 @@ class Shelf(Steered[ShelfState]):
     """
 
     oled_view = oled_view
+    stage_view = stage_view
 
     def __init__(
         self,

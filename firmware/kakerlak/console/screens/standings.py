@@ -7,6 +7,7 @@ from kakerlak.console.match.wind_down import WindDown
 from kakerlak.console.screens.screen import Screen
 from kakerlak.console.views import states
 from kakerlak.console.views.oled import standings as oled_view
+from kakerlak.console.views.stage import standings as stage_view
 from kakerlak.console.views.states import Figure, StandingsState
 from kakerlak.ui import characters
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP, Button, Press
@@ -53,6 +54,7 @@ class Standings(Screen[StandingsState]):
 
     name = "standings"
     oled_view = oled_view
+    stage_view = stage_view
 
     def __init__(self, stage: Stage, end: WindDown) -> None:
         super().__init__(stage)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from kakerlak.console.service.check import Check
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.ui import tunes
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, RIGHT, Button, Press, Release, Switch
@@ -76,6 +77,16 @@ class ButtonCheck(Check):
         canvas.fill(_SIDE - 1, 0, 1, 64)
         self._draw_side(canvas)
 
+    def draw_stage(self, canvas: Canvas) -> None:
+        worn = [switch for switch in self.bounce if self.is_worn(switch)]
+        last = self._last and (self._last, "\n".join(self._verdict(self._last)))
+        stage_view.draw_buttons(canvas, self.presses, self.down, worn, last)
+
+    def _verdict(self, switch: Switch) -> tuple[str, str]:
+        """Returns a word for the switch's state, and its worst bounce."""
+        milliseconds = round(self.bounce.get(switch, 0.0) * 1000)
+        return _("worn") if self.is_worn(switch) else _("bounce"), f"{milliseconds} ms"
+
     def _draw_cell(self, canvas: Canvas, switch: Switch, x: int, y: int) -> None:
         count = self.presses[switch]
         if self.is_worn(switch):
@@ -91,10 +102,8 @@ class ButtonCheck(Check):
             seat, button = self._last
             canvas.text(str(seat), middle - 10, 2)
             canvas.draw(emblem(button, 9), middle, 1)
-            verdict = _("worn") if self.is_worn(self._last) else _("bounce")
-            canvas.text(verdict, middle, 14, align="centre", room=room)
-            milliseconds = round(self.bounce.get(self._last, 0.0) * 1000)
-            canvas.text(f"{milliseconds} ms", middle, 24, align="centre", room=room)
+            for y, text in zip((14, 24), self._verdict(self._last), strict=True):
+                canvas.text(text, middle, y, align="centre", room=room)
         canvas.text(_("hold"), middle, 44, align="centre", room=room)
         canvas.draw(emblem(LEFT, 9), middle - 17, 54)
         canvas.draw(emblem(RIGHT, 9), middle - 6, 54)

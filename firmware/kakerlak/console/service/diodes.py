@@ -1,6 +1,7 @@
 """Finds missing diodes. While a switch without one is down, it hides the same button elsewhere."""
 
 from kakerlak.console.service.check import Check
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, OK, Button, Press, Release, Switch
@@ -73,17 +74,30 @@ class DiodeCheck(Check):
             self._draw_result(canvas)
             return
         first, second = self._pairs[0]
-        if self._judged:
-            text = _("Let go.")
-        elif self._first_is_held:
-            text = _("Keep them down, and hold all five of seat {number}.").format(number=second)
-        else:
-            text = _("Hold down all five buttons of seat {number}.").format(number=first)
-        canvas.paragraph(text, 0, 1, width=WIDTH, lines=3)
+        canvas.paragraph(self._instruction(), 0, 1, width=WIDTH, lines=3)
         if not self._judged:
             for x, seat in ((0, first), (66, second)):
                 self._draw_seat(canvas, seat, x)
         self.draw_way_out(canvas)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        if self._pairs:
+            seats = () if self._judged else self._pairs[0]
+            stage_view.draw_held(canvas, self._instruction(), seats, self._down)
+            return
+        if self.suspects:
+            stage_view.draw_suspects(canvas, self.suspects)
+        else:
+            stage_view.draw_message(canvas, _("Diodes"), "tick", _("Every diode is there."))
+        stage_view.draw_keys(canvas)
+
+    def _instruction(self) -> str:
+        first, second = self._pairs[0]
+        if self._judged:
+            return _("Let go.")
+        if self._first_is_held:
+            return _("Keep them down, and hold all five of seat {number}.").format(number=second)
+        return _("Hold down all five buttons of seat {number}.").format(number=first)
 
     def _draw_seat(self, canvas: Canvas, seat: int, x: int) -> None:
         canvas.text(str(seat), x, 39)

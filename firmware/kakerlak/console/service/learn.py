@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from kakerlak.console.runtime.button_map import switches
 from kakerlak.console.service.check import Check
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import LEFT, OK, Press, Switch
 from kakerlak.ui.canvas import Canvas
@@ -62,7 +63,8 @@ class LearnWires(Check):
 
     def draw(self, canvas: Canvas) -> None:
         if not self._wanted:
-            self._draw_result(canvas)
+            widgets.message(canvas, ICONS["wrench-24"], self._result())
+            widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Keep")))
             return
         seat, button = self._wanted[0]
         canvas.draw(emblem(button, 48), 0, 8)
@@ -70,8 +72,14 @@ class LearnWires(Check):
         canvas.text(str(seat), 90, 14, align="centre", scale=3)
         canvas.paragraph(_("Wait 10 s to skip the seat"), 52, 43, width=76, lines=2)
 
-    def _draw_result(self, canvas: Canvas) -> None:
+    def draw_stage(self, canvas: Canvas) -> None:
+        if self._wanted:
+            stage_view.draw_wanted(canvas, self._wanted[0])
+        else:
+            stage_view.draw_message(canvas, _("Learn wires"), "wrench", self._result())
+            stage_view.draw_keys(canvas, _("Keep"))
+
+    def _result(self) -> str:
         swapped = sum(heard != meant for heard, meant in self._learnt.items())
         text = ngettext("{number} button was swapped.", "{number} buttons were swapped.", swapped)
-        widgets.message(canvas, ICONS["wrench-24"], text.format(number=swapped))
-        widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Keep")))
+        return text.format(number=swapped)

@@ -18,6 +18,7 @@ from kakerlak.console.service.outputs import (
 )
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.service.speaker import SpeakerCheck
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import Button, Press, Switch
@@ -29,6 +30,7 @@ from kakerlak.ui.translation import N_, _
 
 _CODE_SECONDS = 10.0
 _GOODBYE_SECONDS = 3.0
+_GOODBYE = N_("Shutting down. Unplug when the green light has stopped.")
 
 
 class CodeEntry(Scene):
@@ -72,6 +74,9 @@ class CodeEntry(Scene):
             canvas.box(left + 14 * place, 48, 10, 10)
             canvas.fill(left + 14 * place + 2, 50, 6, 6, lit=place < len(self._entered))
 
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw_code(canvas, len(self._entered), len(self._code))
+
 
 class Goodbye(Scene):
     """The last screen before the power goes."""
@@ -88,8 +93,10 @@ class Goodbye(Scene):
         self.after(_GOODBYE_SECONDS, self._power_off)
 
     def draw(self, canvas: Canvas) -> None:
-        text = _("Shutting down. Unplug when the green light has stopped.")
-        widgets.message(canvas, ICONS["power-24"], text)
+        widgets.message(canvas, ICONS["power-24"], _(_GOODBYE))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw_message(canvas, _("Shut down"), "power", _(_GOODBYE))
 
 
 class OwnerMenus:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from kakerlak.console.service.check import Check
 from kakerlak.console.settings import CONSOLE, WELCOMED
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
@@ -98,6 +99,10 @@ class PanelQuestion(Scene):
         widgets.hint(canvas, LEFT, _("No"), 4, 51, room=58)
         widgets.hint(canvas, OK, _("Yes"), WIDTH - 4, 51, align="right", room=58)
 
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw_oled_check(canvas)
+        stage_view.draw_keys(canvas, _("Yes"), back=_("No"))
+
 
 class DisplayCheck(_Steps):
     """Test patterns. The first names the controller to configure if the picture is wrong."""
@@ -118,6 +123,10 @@ class DisplayCheck(_Steps):
             canvas.paragraph(text, 4, 14, width=WIDTH - 8, lines=3)
             widgets.hint(canvas, LEFT, _("Back"), 4, 51, room=58)
             widgets.hint(canvas, OK, _("Next"), WIDTH - 4, 51, align="right", room=58)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw_oled_check(canvas)
+        stage_view.draw_keys(canvas, _("Next"))
 
 
 class BuzzerCheck(_Steps):
@@ -141,6 +150,11 @@ class BuzzerCheck(_Steps):
         canvas.text(f"{self._hz} Hz", WIDTH // 2, 15, align="centre", scale=2)
         canvas.paragraph(_("One pitch only? Then its kind is active."), 0, 33, width=WIDTH, lines=2)
         widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Next")))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        text = f"{self._hz} Hz\n" + _("One pitch only? Then its kind is active.")
+        stage_view.draw_message(canvas, _("Buzzer"), "note", text)
+        stage_view.draw_keys(canvas, _("Next"))
 
 
 class LampCheck(_Steps):
@@ -168,3 +182,7 @@ class LampCheck(_Steps):
             if seat in self.lamps():
                 canvas.invert(3 + place * 21, 22, 17, 19)
         widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Next")))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw_lamps(canvas, self.lamps())
+        stage_view.draw_keys(canvas, _("Next"))

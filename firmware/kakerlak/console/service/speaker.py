@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from kakerlak.console.service.check import Check
+from kakerlak.console.views.stage import service as stage_view
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, OK, Press
@@ -68,19 +69,26 @@ class SpeakerCheck(Check):
         return self.next_tick(self._began, _REFRESH_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
-        status = self._status()
-        problems = status.problems if status else ()
-        on_problem = 0 < self._page <= len(problems)
-        widgets.title(canvas, _("Speaker"), f"{self._page}/{len(problems)}" if on_problem else "")
-        if on_problem:
-            text = problems[self._page - 1]
-        elif status is None:
-            text = _("None found. Plug in a USB speaker or a television.")
-        elif not status.name:
-            text = _("Found, but it does not play.")
-        else:
-            counts = _("Lines: {lines}\nYour own: {own}\nBad files: {bad}")
-            figures = {"lines": status.clips, "own": status.recordings, "bad": len(problems)}
-            text = f"{status.name[:20]}\n{counts.format(**figures)}"
+        page, text = self._report()
+        widgets.title(canvas, _("Speaker"), page)
         canvas.paragraph(text, 0, 13, width=WIDTH, lines=4)
         widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Next")))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        page, text = self._report()
+        stage_view.draw_message(canvas, f"{_('Speaker')} {page}".strip(), "speaker", text)
+        stage_view.draw_keys(canvas, _("Next"))
+
+    def _report(self) -> tuple[str, str]:
+        """Returns the number of the page, if it is about a bad file, and the page's text."""
+        status = self._status()
+        if status is None:
+            return "", _("None found. Plug in a USB speaker or a television.")
+        problems = status.problems
+        if 0 < self._page <= len(problems):
+            return f"{self._page}/{len(problems)}", problems[self._page - 1]
+        if not status.name:
+            return "", _("Found, but it does not play.")
+        counts = _("Lines: {lines}\nYour own: {own}\nBad files: {bad}")
+        figures = {"lines": status.clips, "own": status.recordings, "bad": len(problems)}
+        return "", f"{status.name[:20]}\n{counts.format(**figures)}"

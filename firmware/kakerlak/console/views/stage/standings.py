@@ -1,0 +1,144 @@
+"""Draws the evening's wins as a podium, a lone player's score, an award or a changed handicap."""
+
+from kakerlak.console.views import states
+from kakerlak.console.views.stage import parts, pictures
+from kakerlak.console.views.stage.parts import LEFT_EDGE, MIDDLE, RIGHT_EDGE, Choice
+from kakerlak.console.views.states import Figure, StandingsState
+from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.ending import Award, HandicapChange
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import STAGE_FRAME
+from kakerlak.ui.translation import _
+
+_FLOOR = 140
+_LOWEST, _HIGHEST = 18, 48
+_RISE_SECONDS = 0.6
+_MOST_SHOWN = 8
+_AUDIENCE_WIDTH = 196
+
+
+def draw(canvas: Canvas, state: StandingsState) -> None:
+    rooms.draw(canvas, "party")
+    if state.player:
+        _draw_page(canvas, state, state.player)
+    elif state.score is not None:
+        _draw_score(canvas, state, state.score)
+    else:
+        _draw_podium(canvas, state)
+    _draw_choices(canvas, state)
+
+
+def next_frame(state: StandingsState) -> float:
+    if state.player:
+        return state.now + STAGE_FRAME
+    return parts.next_frame(state, *parts.movements(state.figures))
+
+
+def _draw_podium(canvas: Canvas, state: StandingsState) -> None:
+    figures = {figure.player.seat: figure for figure in state.figures}
+    most = max((figure.wins for figure in state.figures), default=0) or 1
+    risen = motion.overshoot(motion.progress(state.seconds, _RISE_SECONDS))
+    for seat, place in places.row(sorted(figures), _FLOOR).items():
+        figure = figures[seat]
+        leads = figure.wins == most
+        height = _LOWEST + round((_HIGHEST - _LOWEST) * risen * figure.wins / most)
+        with place.seen(canvas):
+            _draw_step(canvas, height, panels.GOLD if leads else panels.BLUE)
+            if leads:
+                canvas.draw_centred(art.number(figure.wins, 20).recoloured("cya", "ord"), 0, -20)
+            else:
+                panels.write(canvas, str(figure.wins), 0, 4 - height, colour="w")
+            with canvas.moved(0, 2 - height):
+                _draw_standing(canvas, state, figure, crowned=leads)
+
+
+def _draw_step(canvas: Canvas, height: int, paint: str) -> None:
+    canvas.draw(panels.panel(46, height, paint), -23, -height)
+
+
+def _draw_standing(canvas: Canvas, state: StandingsState, figure: Figure, *, crowned: bool) -> None:
+    """Draws somebody with their feet at the origin."""
+    mood = Mood.CLAP if crowned else Mood.WAIT
+    parts.draw_figure(canvas, state, figure, mood, touch=figure.player.seat)
+    if crowned:
+        canvas.draw_centred(art.icon("crown", 24), 0, -50 + motion.sway(state.seconds, 1))
+        sparkle.twinkle(canvas, 0, -30, state.seconds, 24)
+
+
+def _draw_score(canvas: Canvas, state: StandingsState, score: int) -> None:
+    record = state.best is not None and score >= state.best > 0
+    with canvas.moved(96, _FLOOR):
+        _draw_step(canvas, 24, panels.GOLD)
+        with canvas.moved(0, -22):
+            _draw_standing(canvas, state, state.figures[0], crowned=record)
+    canvas.draw_centred(panels.panel(104, 60, panels.BLUE), 196, 78)
+    canvas.draw_centred(motion.popped(art.number(score), state.seconds + 0.05), 196, 80)
+    if state.best is not None:
+        panels.badge(canvas, state.best, 196, 120, picture=art.icon("crown", 16))
+
+
+def _draw_page(canvas: Canvas, state: StandingsState, player: Player) -> None:
+    """Draws one player in close-up with what they have earned, while the others clap."""
+    if state.award:
+        sparkle.confetti(canvas, state.seconds + 1)
+    others = [figure for figure in state.figures if figure.player.seat != player.seat]
+    pitch = min(_AUDIENCE_WIDTH // max(len(others), 1), 52)
+    for place, figure in enumerate(sorted(others, key=lambda figure: figure.player.seat)):
+        with canvas.moved(206 + (2 * place + 1 - len(others)) * pitch // 2, 168):
+            parts.draw_figure(canvas, state, figure, Mood.CLAP if state.award else Mood.WAIT)
+    animals.draw_hero(canvas, player, 62, 160, state.seconds)
+    with canvas.moved(12, 0):
+        canvas.draw(panels.panel(180, 68), 106, 42)
+        if state.award:
+            _draw_award(canvas, state, state.award)
+        elif state.handicap:
+            _draw_handicap(canvas, state, state.handicap)
+
+
+def _draw_award(canvas: Canvas, state: StandingsState, award: Award) -> None:
+    canvas.draw_centred(motion.popped(art.ICONS["medal"], state.seconds + 0.05), 138, 72)
+    picture = motion.popped(pictures.for_stage(award.picture), state.seconds - 0.15)
+    canvas.draw_centred(picture, 138, 66)
+    sparkle.burst(canvas, 138, 66, state.seconds - 0.2, 40)
+    panels.paragraph(canvas, _(award.text), 168, 48, 110, 36 if award.figure else 56)
+    if award.figure:
+        panels.badge(canvas, award.figure, 223, 95, paint=panels.GOLD)
+
+
+def _draw_handicap(canvas: Canvas, state: StandingsState, change: HandicapChange) -> None:
+    """Draws the count's pictures. Those that are new pop in, and those that go shrink away."""
+    picture = art.from_oled(change.picture, double=True)
+    count = min(max(change.before, change.after), _MOST_SHOWN)
+    pitch = min(picture.width + 2, 96 // max(count, 1))
+    for place in range(count):
+        sprite = picture
+        if place >= change.before:
+            sprite = motion.popped(picture, state.seconds - 0.5)
+        elif place >= change.after:
+            sprite = motion.popped(picture, 1.2 - state.seconds)
+        canvas.draw_centred(sprite, 228 + (2 * place + 1 - count) * pitch // 2, 68)
+    canvas.draw_centred(art.number(f"{change.after - change.before:+}"), 144, 72)
+    panels.write(canvas, _("in the next game"), 196, 94, room=168)
+
+
+def _draw_choices(canvas: Canvas, state: StandingsState) -> None:
+    if not state.ready:
+        if state.queued:
+            now = Choice(OK, _("Play now"), states.MORE)
+            parts.draw_hold(canvas, state, now, RIGHT_EDGE, 23, "right")
+        return
+    lobby = Choice(LEFT, _("Lobby"), states.BACK, art.icon("shelf", 16))
+    parts.draw_hold(canvas, state, lobby, LEFT_EDGE, 21)
+    if state.has_details:
+        details = Choice(RIGHT, _("Details"), states.DETAILS, art.icon("stairs", 16))
+        parts.draw_hold(canvas, state, details, RIGHT_EDGE, 21, "right")
+    if state.offers_lesson:
+        lesson = Choice(UP, "", states.LEARN, art.icon("learn", 16))
+        parts.draw_hold(canvas, state, lesson, LEFT_EDGE, 158)
+    again = _("Play again")
+    prompts.prompt(
+        canvas, OK, again, MIDDLE, 158, touch=states.YES, seconds=state.seconds, room=130
+    )
