@@ -16,6 +16,8 @@ class Button(StrEnum):
     COCKROACH = "cockroach"
 
 
+VEGETABLES = (Button.TOMATO, Button.LETTUCE, Button.PEPPER, Button.CAULIFLOWER)
+
 Switch = tuple[int, Button]
 """A seat, and one of its buttons."""
 

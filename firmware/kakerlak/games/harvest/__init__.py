@@ -1,0 +1,1 @@
+"""Harvest: the first to slap a vegetable takes it."""

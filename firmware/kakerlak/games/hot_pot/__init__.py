@@ -1,0 +1,1 @@
+"""Hot Pot: pass the pot on before its lid blows."""

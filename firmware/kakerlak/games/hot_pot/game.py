@@ -1,0 +1,119 @@
+"""Hot Pot as a contest. When the lid blows, everybody but the holder scores."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import log
+from random import Random
+
+from kakerlak.games.hot_pot import views
+from kakerlak.games.hot_pot.rules import COCKROACH, COOLING, LEAST_FUSE, MOST_FUSE, Pot
+from kakerlak.games.hot_pot.views import ART, COCKROACH_TENTHS, blew, heat_added
+from kakerlak.kit import awards
+from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, even_out
+from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.cues import Cue, Sound, Talk
+from kakerlak.ui.ending import Award
+from kakerlak.ui.translation import N_
+from kakerlak.ui.tunes import Note, tune
+
+RULE = Cue("hot-pot-rule", words=(N_("Slap what is in the pot, to pass it on!"),))
+BLOWS = Cue(
+    "hot-pot-blows",
+    tune("C7:40 G6:40 E6:40 C6:40 G5:40 E5:40 C5:300"),
+    (N_("Splash!"), N_("Soup everywhere!")),
+    Talk.CHAT,
+)
+COOL = Cue("hot-pot-cool", words=(N_("The lid never blew on you!"),))
+
+_RATTLE_SECONDS = 0.4
+
+
+class HotPot(Contest):
+    """A race against a hidden clock, in turns. Its `length` is the number of pots."""
+
+    key = "hot-pot"
+    title = N_("Hot Pot")
+    rule = RULE
+    art = ART
+    length = 5
+    star_points = 0
+
+    draw = staticmethod(views.draw)
+    draw_room = staticmethod(views.draw_room)
+    draw_stage = staticmethod(views.draw_stage)
+
+    def ask(self, tally: Tally, random: Random) -> Question:
+        last, fuse = tally.last, random.uniform(LEAST_FUSE, MOST_FUSE)
+        if last is None:
+            return _question(tally, Pot(0, tally.seats[0], random.choice(VEGETABLES), fuse))
+        before: Pot = last.question.shows
+        vegetable = random.choice([each for each in VEGETABLES if each != before.vegetable])
+        if blew(last):
+            return _question(tally, Pot(before.number + 1, _next(tally, before), vegetable, fuse))
+        holder = before.holder if last.wrong else _next(tally, before)
+        heat = before.heat + heat_added(last)
+        pot = Pot(before.number, holder, vegetable, before.fuse, heat, thrower=before.holder)
+        return _question(tally, pot)
+
+    def points(self, tally: Tally, round: Round) -> Mapping[int, int]:
+        return {seat: 1 for seat in tally.seats if blew(round) and seat not in round.seats}
+
+    def is_over(self, tally: Tally) -> bool:
+        last = tally.last
+        return bool(last and blew(last) and last.question.shows.number + 1 >= tally.length)
+
+    def winners(self, tally: Tally) -> Sequence[int]:
+        beaten = len(tally.seats) == 1 and 2 * sum(tally.scores.values()) < tally.length
+        return () if beaten else tally.leaders
+
+    def next_stars(self, tally: Tally, people: Sequence[int]) -> Mapping[int, int]:
+        """Returns stars with which each pass would have heated the pot alike for everybody.
+
+        Five pots are too few for the scores to tell who is slower.
+        """
+        heats = {}
+        for seat in people:
+            turns = [round for round in tally.rounds if seat in round.answers]
+            if passes := sum(bool(round.takers) for round in turns):
+                heats[seat] = sum(map(heat_added, turns)) / passes
+        if not heats:
+            return {}
+        least = min(heats.values())
+        return even_out(tally, {s: round(log(least / heat, COOLING)) for s, heat in heats.items()})
+
+    def awards(self, tally: Tally) -> list[awards.Earned]:
+        splashed = {seat for round in tally.rounds if blew(round) for seat in round.seats}
+        dry = {seat: seat not in splashed for seat in tally.seats}
+        return [awards.each(Award(ART["award"], N_("Kept dry"), COOL), dry, show=None)]
+
+    def examples(self) -> list[Example]:
+        pots = (Pot(0, 1, each, MOST_FUSE) for each in (Button.TOMATO, Button.CAULIFLOWER))
+        shown, tried = (Question((Button(p.vegetable),), p, 0.8, seats=(1,)) for p in pots)
+        return [Example(RULE, shown, tried)]
+
+    def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
+        pot: Pot = view.shows
+        if view.phase is Phase.ASK:
+            # The lid's rattle rises with the heat, and says nothing of the fuse.
+            for beat in range(int(view.question.seconds / _RATTLE_SECONDS) + 1):
+                heat = pot.heat + pot.warmed(round(10 * beat * _RATTLE_SECONDS))
+                yield beat * _RATTLE_SECONDS, (Note(round(700 + 18 * heat), 0.025),)
+        elif view.phase is Phase.VERDICT and blew(view.round):
+            yield 0, BLOWS
+
+    def verdict_seconds(self, round: Round) -> float:
+        return 2.6 if blew(round) else 0.4 if round.wrong else 0.05
+
+
+def _next(tally: Tally, pot: Pot) -> int:
+    if len(tally.seats) > 1:
+        return tally.after(pot.holder)
+    return tally.seats[0] if pot.holder == COCKROACH else COCKROACH
+
+
+def _question(tally: Tally, pot: Pot) -> Question:
+    lead_in = 1.2 if pot.thrower is None else 0.2 if pot.thrower == pot.holder else 0.5
+    if pot.holder == COCKROACH:
+        return Question((), pot, lead_in, min(COCKROACH_TENTHS, pot.tenths_left) / 10, seats=())
+    pot = replace(pot, stars=tally.stars[pot.holder])
+    return Question((Button(pot.vegetable),), pot, lead_in, pot.tenths_left / 10, (pot.holder,))

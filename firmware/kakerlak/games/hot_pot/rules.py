@@ -1,0 +1,38 @@
+"""The pot, and how it heats. Heat is counted in tenths of a second in somebody's hands."""
+
+from dataclasses import dataclass
+from math import ceil
+
+COCKROACH = 0
+"""The seat of the cockroach, which plays against somebody who is alone."""
+
+LEAST_FUSE, MOST_FUSE = 35, 80
+COOLING = 0.85
+"""What is left of a player's heat after each of their stars."""
+
+_FUMBLE = 25
+"""The extra heat of a wrong button, which makes guessing slower than looking."""
+_LONGEST_HOLD = 80
+
+
+@dataclass(frozen=True)
+class Pot:
+    """A pot in somebody's hands. Its lid blows when `heat` reaches `fuse`, which nobody sees."""
+
+    number: int
+    holder: int
+    vegetable: str
+    fuse: float
+    heat: float = 0.0
+    stars: int = 0
+    """The holder's."""
+    thrower: int | None = None
+
+    @property
+    def tenths_left(self) -> int:
+        """For how long the holder can keep it."""
+        return min(max(ceil((self.fuse - self.heat) / COOLING**self.stars), 1), _LONGEST_HOLD)
+
+    def warmed(self, tenths: int, *, fumbled: bool = False) -> float:
+        """Returns the heat that a hold of this length adds."""
+        return (tenths + _FUMBLE * fumbled) * COOLING**self.stars

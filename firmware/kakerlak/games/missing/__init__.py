@@ -1,0 +1,1 @@
+"""What Is Missing?: everybody says which vegetable the cockroach stole."""

@@ -1,0 +1,83 @@
+"""The rules of What Is Missing?. Every right answer scores, however slow."""
+
+from collections.abc import Iterator
+from random import Random
+
+from kakerlak.games.missing import views
+from kakerlak.games.missing.views import ART, DARK_SECONDS, Larder
+from kakerlak.kit import awards
+from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.cues import Cue, Sound
+from kakerlak.ui.ending import Award
+from kakerlak.ui.translation import N_
+from kakerlak.ui.tunes import tune
+from kakerlak.ui.words import WORDS
+
+RULE = Cue("missing-rule", words=(N_("Slap the one that the cockroach took!"),))
+WHICH = Cue(
+    "missing-which", tune("G5:40 C6:60"), (N_("What is missing?"), N_("Which one is gone?"))
+)
+SHARP = Cue("missing-sharp", words=(N_("You saw what nobody else saw!"),))
+LIGHT_OUT = tune("C6:30 -:20 C5:60 -:250 E5:30 -:200 G5:30 -:200 E5:30 -:200 G5:30")
+
+_PLATES = (2, 3, 3, 4, 4, 5, 5, 6, 6)
+_SHUFFLED_FROM = 0.75
+"""In the last part of a match the cockroach also moves the rest about."""
+_LOOK_SECONDS, _LOOK_SECONDS_A_PLATE = 1.4, 0.55
+_ANSWER_SECONDS = 8.0
+
+
+class Missing(Contest):
+    """A game of memory, in which everybody answers in secret."""
+
+    key = "missing"
+    title = N_("What Is Missing?")
+    rule = RULE
+    art = ART
+    length = len(_PLATES)
+    party_length = 7
+    most_stars = 5
+
+    draw = staticmethod(views.draw)
+    draw_room = staticmethod(views.draw_room)
+    draw_stage = staticmethod(views.draw_stage)
+    is_dark = staticmethod(views.is_dark)
+
+    def ask(self, tally: Tally, random: Random) -> Question:
+        progress = len(tally.rounds) / tally.length
+        count = _PLATES[len(tally.rounds) * len(_PLATES) // tally.length]
+        # With more than four plates some come twice, so the answer cannot be worked out.
+        before = [*random.sample(VEGETABLES, 4), *random.sample(VEGETABLES, 2)][:count]
+        random.shuffle(before)
+        after = random.sample(before, count) if progress >= _SHUFFLED_FROM else before
+        larder = Larder(tuple(before), tuple(after), gap=random.randrange(count))
+        return _question(larder, _LOOK_SECONDS + count * _LOOK_SECONDS_A_PLATE)
+
+    def awards(self, tally: Tally) -> list[awards.Earned]:
+        alone = [round.takers for round in tally.rounds if len(round.seats) > 1]
+        figures = {seat: alone.count((seat,)) for seat in tally.seats}
+        return [awards.best(Award(ART["award"], N_("Sharp eyes"), SHARP), figures, show=None)]
+
+    def examples(self) -> list[Example]:
+        shown, tried = (Button.TOMATO, Button.PEPPER), (Button.CAULIFLOWER, Button.TOMATO)
+        questions = (_question(Larder(plates, plates, gap=1), 1.5) for plates in (shown, tried))
+        return [Example(RULE, *questions)]
+
+    def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
+        if view.phase is Phase.LEAD_IN:
+            yield view.question.lead_in - DARK_SECONDS, LIGHT_OUT
+        elif view.phase is Phase.ASK:
+            yield 0, WHICH
+        else:
+            yield 0, WORDS[view.shows.stolen]
+            yield from ((0.6, sound) for _, sound in super().sounds(view))
+
+    def verdict_seconds(self, round: Round) -> float:
+        return 2.2
+
+
+def _question(larder: Larder, look_seconds: float) -> Question:
+    difficulty = len(larder.before) / 2
+    lead_in = look_seconds + DARK_SECONDS
+    return Question((larder.stolen,), larder, lead_in, _ANSWER_SECONDS, difficulty=difficulty)

@@ -1,0 +1,1 @@
+"""The Cook's Recipe: together, the players repeat a recipe that grows."""

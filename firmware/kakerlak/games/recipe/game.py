@@ -1,0 +1,111 @@
+"""The Cook's Recipe as a contest, which all win or lose together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from kakerlak.games.recipe import views
+from kakerlak.games.recipe.rules import HEARTS, Kitchen
+from kakerlak.games.recipe.views import ART, TELL_SECONDS, after
+from kakerlak.kit import awards
+from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.cues import Cue, Sound, Talk
+from kakerlak.ui.ending import Award
+from kakerlak.ui.translation import N_
+from kakerlak.ui.tunes import tune
+from kakerlak.ui.words import WORDS
+
+RULE = Cue("recipe-rule", words=(N_("Take turns, and copy the cook!"),))
+TASTY = Cue(
+    "recipe-tasty", tune("C6:70 E6:70 G6:70 C7:160"), (N_("Delicious!"), N_("Yummy!")), Talk.CHAT
+)
+AGAIN = Cue("recipe-again", tune("G5:140 -:30 E5:260"), (N_("Oops! Watch the cook again."),))
+SPOILT = tune("G5:140 -:30 E5:260")
+FINISHER = Cue("recipe-finisher", words=(N_("You finished the longest recipe!"),))
+
+_LONGEST_RECIPE = 9
+"""Each star of the player who has most takes one vegetable off it."""
+_TURN_SECONDS = 8.0
+
+
+class Recipe(Contest):
+    """A game of memory in turns. Its `length` is the number of dishes."""
+
+    key = "recipe"
+    title = N_("The Cook's Recipe")
+    rule = RULE
+    art = ART
+    length = 5
+    party_length = 4
+    star_points = 0
+    first_stars = 3
+    most_stars = 6
+
+    draw = staticmethod(views.draw)
+    draw_stage = staticmethod(views.draw_stage)
+
+    def ask(self, tally: Tally, random: Random) -> Question:
+        if tally.last:
+            return _question(after(tally.last, tally), tally.after(tally.last.seats[0]))
+        recipe = [random.choice(VEGETABLES)]
+        while len(recipe) < _LONGEST_RECIPE - min(max(tally.stars.values()), self.most_stars):
+            recipe.append(random.choice([each for each in VEGETABLES if each is not recipe[-1]]))
+        kitchen = Kitchen(tuple(recipe), size=max(1, len(recipe) + 1 - tally.length))
+        return _question(kitchen, tally.seats[0])
+
+    def points(self, tally: Tally, round: Round) -> Mapping[int, int]:
+        """Returns a point for everybody for a right vegetable. A slip costs only its player one."""
+        return dict.fromkeys(tally.seats, 1) if round.takers else dict.fromkeys(round.wrong, -1)
+
+    def is_over(self, tally: Tally) -> bool:
+        return tally.last is not None and after(tally.last, tally).is_over
+
+    def winners(self, tally: Tally) -> Sequence[int]:
+        return tally.seats if after(tally.rounds[-1], tally).is_won else ()
+
+    def next_stars(self, tally: Tally, people: Sequence[int]) -> Mapping[int, int]:
+        """Returns stars that lengthen the recipe after a win, and shorten it after a loss."""
+        end, most = after(tally.rounds[-1], tally), max(tally.stars.values())
+        if end.is_won:
+            fewer = 2 if end.hearts == HEARTS else 1
+            return {seat: min(tally.stars[seat], most - fewer) for seat in people}
+        slips = {seat: sum(seat in round.wrong for round in tally.rounds) for seat in people}
+        more = 2 if end.size < len(end.recipe) - 1 else 1
+        return {seat: most + more for seat in people if slips[seat] == max(slips.values())}
+
+    def awards(self, tally: Tally) -> list[awards.Earned]:
+        ends = [r for r in tally.rounds if r.takers and after(r, tally).is_told]
+        figures = {round.seats[0]: round.question.shows.size for round in ends[-1:]}
+        return [awards.each(Award(ART["award"], N_("Head cook"), FINISHER), figures)]
+
+    def reminder(self, question: Question) -> Question:
+        return _question(replace(question.shows, is_told=True), *question.seats or ())
+
+    def examples(self) -> list[Example]:
+        first = Kitchen((Button.TOMATO, Button.PEPPER), size=2)
+        return [Example(RULE, _question(first, 1), _question(first.after_right(), 1))]
+
+    def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
+        kitchen: Kitchen = view.shows
+        if view.phase is Phase.LEAD_IN and kitchen.is_told:
+            for number, vegetable in enumerate(kitchen.dish):
+                yield (number + 0.5) * TELL_SECONDS, WORDS[Button(vegetable)]
+        elif view.phase is Phase.VERDICT:
+            then = after(view.round, view.tally)
+            if then.hearts < kitchen.hearts:
+                yield 0, AGAIN if then.hearts else SPOILT
+            elif then.is_told:
+                yield 0.45, TASTY
+
+    def verdict_seconds(self, round: Round) -> float:
+        kitchen: Kitchen = round.question.shows
+        if not round.takers:
+            return 2.2 if round.wrong else 1.5
+        return 2.0 if kitchen.added + 1 == kitchen.size else 0.45
+
+
+def _question(kitchen: Kitchen, seat: int) -> Question:
+    lead_in = (kitchen.size + 0.8) * TELL_SECONDS if kitchen.is_told else 0.1
+    right = (Button(kitchen.wanted),)
+    return Question(right, kitchen, lead_in, _TURN_SECONDS, (seat,), kitchen.size / 6)

@@ -1,0 +1,66 @@
+"""Works out a contest's result: winners, awards, records and the next handicap."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from kakerlak.kit import awards, records
+from kakerlak.kit.rounds.referee import Referee
+from kakerlak.kit.rounds.tally import Tally
+from kakerlak.ui.ending import HandicapChange, Result
+from kakerlak.ui.game import Json, Match
+from kakerlak.ui.sprites import ICONS
+
+if TYPE_CHECKING:
+    from kakerlak.kit.rounds.contest import Contest
+
+BEST, STARS = "best", "stars"
+
+
+def conclude(game: "Contest", referee: Referee, match: Match) -> tuple[Result, Json]:
+    """Returns the result, and the records with the match in them."""
+    tally, kept = referee.tally, match.records
+    owners = {player.seat: records.owner(player) for player in match.record.players}
+    # What a stand-in had a hand in says nothing of its person.
+    people = [p.seat for p in match.record.players if not p.bot and p.seat not in match.stood_in]
+    winners = tuple(sorted(game.winners(tally)))
+    for who in {owners[seat] for seat in winners if seat not in match.away}:
+        kept = records.with_win(kept, who)
+    for seat in people:
+        if (earned := tally.scores[seat] - referee.first_scores[seat]) > 0:
+            kept = records.with_best(kept, BEST, owners[seat], earned)
+    changes = {}
+    for seat, stars in (
+        game.next_stars(tally, people) if people and referee.adapts else {}
+    ).items():
+        stars = max(0, min(stars, game.most_stars))
+        if stars != tally.stars[seat]:
+            kept = records.with_count(kept, STARS, owners[seat], stars)
+            changes[seat] = HandicapChange(ICONS["star"], tally.stars[seat], stars)
+    result = Result(
+        winners=winners,
+        awards=awards.share_out(tally.seats, *game.awards(tally), *_usual_awards(tally)),
+        handicaps=changes,
+        scores=tally.scores,
+        best=records.count(kept, BEST, owners[tally.seats[0]]) if len(owners) == 1 else None,
+    )
+    return result, kept
+
+
+def _usual_awards(tally: Tally) -> Iterator[awards.Earned]:
+    asked = {seat: [r for r in tally.rounds if seat in r.seats] for seat in tally.seats}
+    times = {
+        seat: [r.answers[seat].ms for r in rounds if seat in r.right and seat in r.answers]
+        for seat, rounds in asked.items()
+    }
+    erred = {seat: sum(seat in r.wrong for r in rounds) for seat, rounds in asked.items()}
+    runs = {
+        seat: awards.longest_run(seat in r.right for r in rounds) if times[seat] else 0
+        for seat, rounds in asked.items()
+    }
+    quickest = {seat: min(times[seat], default=0) for seat in asked}
+    yield awards.best(awards.QUICKEST, quickest, lowest=True, show=awards.show_milliseconds)
+    flawless = {seat: len(times[seat]) > 1 and not erred[seat] for seat in asked}
+    yield awards.each(awards.FLAWLESS, flawless, show=None)
+    yield awards.best(awards.LONGEST_RUN, runs)
+    yield awards.each(awards.RIGHT_ANSWERS, {seat: len(times[seat]) for seat in asked})
+    yield awards.each(awards.NEVER_GAVE_UP, erred, show=None)

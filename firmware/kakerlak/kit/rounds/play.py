@@ -1,0 +1,202 @@
+"""The scene in which a contest is played: lead-in, question and verdict, round after round."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kakerlak.kit import sounds
+from kakerlak.kit.help import Ladder
+from kakerlak.kit.rounds import events, oled
+from kakerlak.kit.rounds import stage as stage_view
+from kakerlak.kit.rounds.bots import bot_answer
+from kakerlak.kit.rounds.ending import conclude
+from kakerlak.kit.rounds.referee import Referee, log_entry
+from kakerlak.kit.rounds.tally import Question, Round
+from kakerlak.kit.rounds.view import Phase, View
+from kakerlak.kit.stand_ins import Company
+from kakerlak.kit.victory import Victory
+from kakerlak.runner import NEVER
+from kakerlak.ui import tunes
+from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import called
+from kakerlak.ui.cues import Sound
+from kakerlak.ui.game import Match
+from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
+from kakerlak.ui.words import WORDS
+
+if TYPE_CHECKING:
+    from kakerlak.kit.rounds.contest import Contest
+
+_READY_SECONDS = 1.0
+_CALL_SECONDS = 3.5
+_GONE_SECONDS = 18
+_ASKING_FRAME = 0.125
+"""While presses count, the OLED's picture changes less often, which keeps the loop free."""
+
+
+class Play(Scene):
+    """Plays a contest on from the end of its log."""
+
+    faces_seat = False
+
+    def __init__(self, stage: Stage, match: Match, game: "Contest") -> None:
+        super().__init__(stage)
+        self.name = game.key
+        self.game = game
+        self.match = match
+        self.referee = Referee(game, match.record)
+        self.company = Company(match)
+        self.phase = Phase.LEAD_IN
+        self.round = Round(Question(()), ())
+        self._began = stage.now
+        self._shown_at: float | None = None
+        self._ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
+        self._watched: list[int] | None = None
+        self._told_scores = dict.fromkeys(self.company.players, 0)
+        if self.referee.is_replay:
+            # A replay has no pauses, and no stand-ins: it makes their presses itself.
+            self.idle_seconds = 3600.0
+
+    def view(self) -> View:
+        players = {seat: self.company.playing(seat) for seat in sorted(self.company.players)}
+        seconds = max(0.0, self.stage.now - self._began)
+        # Stars that everybody has alike are nobody's assist.
+        stars = self.referee.stars
+        stars = stars if len(set(stars.values())) > 1 else dict.fromkeys(stars, 0)
+        return View(self.phase, seconds, self.round, self.referee.tally, players, stars)
+
+    def enter(self) -> None:
+        self._watched = None
+        self._tell_scores()
+        if self.referee.is_over:
+            self.round, self.phase = self.referee.tally.last or self.round, Phase.VERDICT
+            self.after(0, self._finish)
+            return
+        is_new = not self.referee.tally.rounds
+        spoken = self.stage.play(self.game.rule) if is_new and self.game.rule else 0.0
+        self._lead_in(wait=max(_READY_SECONDS, spoken), after_break=True)
+
+    def interrupt(self) -> None:
+        self.timed = False
+
+    def _begin(self, phase: Phase, wait: float = 0.0) -> None:
+        self.phase, self._began = phase, self.stage.now + wait
+        self.timed = phase is Phase.ASK and bool(self.round.seats)
+        for number, (seconds, sound) in enumerate(self.game.sounds(self.view())):
+            if wait + seconds:
+                play = partial(self._play_in, phase, sound)
+                self.after(wait + seconds, play, name=("sound", number))
+            else:
+                self.stage.play(sound)
+
+    def _play_in(self, phase: Phase, sound: Sound) -> None:
+        if self.phase is phase:
+            self.stage.play(sound)
+
+    def _lead_in(self, wait: float = 0.0, *, after_break: bool = False) -> None:
+        self.round, self._shown_at = self.referee.next_round(), None
+        if after_break:
+            reminder = self.game.reminder(self.round.question)
+            self.round = replace(self.round, question=reminder)
+        self._begin(Phase.LEAD_IN, wait)
+        self.after(wait + self.round.question.lead_in, self._ask)
+
+    def _ask(self) -> None:
+        self._begin(Phase.ASK)
+        self.when_shown(self._await_answers)
+
+    def _await_answers(self, at: float) -> None:
+        self._shown_at, round = at, self.round
+        if round.seats:
+            right = [button.value for button in round.question.right]
+            seats = sorted(round.seats)
+            self.stage.emit(events.Prompt(self.game.key, {str(seat): right for seat in seats}))
+        for seat in round.seats:
+            self._start_bot(seat)
+        self._watch([seat for seat in round.seats if seat in self.company.people])
+        if (turn := self.view().turn) in self.company.people:
+            self.after(_CALL_SECONDS, partial(self._call, turn), name="call")
+        self.at(at + round.ends_at / 1000, self._judge)
+
+    def _watch(self, seats: list[int]) -> None:
+        """Counts these seats' silence. It runs on over rounds, which may last under a second."""
+        if seats != self._watched and not self.referee.is_replay:
+            self._watched = seats
+            self._ladder.start(self, seats, gone=self._start_bot)
+
+    def _call(self, seat: int) -> None:
+        self.stage.play(called(self.company.players[seat]), sounds.YOUR_TURN)
+
+    def _start_bot(self, seat: int) -> None:
+        strength = self.company.playing(seat).bot
+        if self.phase is not Phase.ASK or self._shown_at is None or not strength:
+            return
+        if answer := bot_answer(self.round.question, strength, self.stage.random):
+            at = max(self._shown_at + answer.ms / 1000, self.stage.now)
+            self.at(at, partial(self._bot_presses, seat, answer.button, at), name=("bot", seat))
+
+    def _bot_presses(self, seat: int, button: Button, at: float) -> None:
+        if self.company.playing(seat).bot:
+            self._take(seat, button, at)
+
+    def press(self, press: Press) -> None:
+        if press.seat in self.company.people:
+            self._take(press.seat, press.button, press.at)
+
+    def _take(self, seat: int, button: Button, at: float) -> None:
+        if self.phase is not Phase.ASK or self._shown_at is None:
+            return
+        before = self.round
+        self.round = before.with_press(seat, button, round((at - self._shown_at) * 1000))
+        if self.round is before:
+            return
+        if self.view().is_secret:
+            self.stage.play(tunes.TICK)
+        else:
+            self.stage.play(WORDS[button] if seat in self.round.right else tunes.REFUSE)
+        self.at(self._shown_at + self.round.ends_at / 1000, self._judge)
+
+    def _judge(self) -> None:
+        round = self.round
+        for name in ("call", *(("bot", seat) for seat in round.seats)):
+            self.cancel_timer(name)
+        if round.question.seats is not None:
+            self._watch([])
+        self.referee.judge(round)
+        self.match.append(log_entry(round))
+        if round.seats:
+            self.stage.emit(events.Verdict(sorted(round.takers), sorted(round.wrong)))
+        self._tell_scores()
+        self._begin(Phase.VERDICT)
+        then = self._finish if self.referee.is_over else self._lead_in
+        self.after(self.game.verdict_seconds(round), then)
+
+    def _tell_scores(self) -> None:
+        scores = dict(self.referee.tally.scores)
+        if scores != self._told_scores:
+            self._told_scores = scores
+            self.stage.emit(events.Score({str(seat): scores[seat] for seat in sorted(scores)}))
+
+    def _finish(self) -> None:
+        result, records = conclude(self.game, self.referee, self.match)
+        self.match.finish(records)
+        self.stage.emit(events.Over(list(result.winners)))
+        self.stage.replace(Victory(self.stage, self.match, result))
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(self.round.waiting if self.phase is Phase.ASK else ())
+
+    def draw(self, canvas: Canvas) -> None:
+        oled.draw(canvas, self.game.draw, self.view(), self.stage.table)
+
+    def next_frame(self) -> float:
+        if self.phase is Phase.ASK and self._shown_at is None:
+            return NEVER
+        return self.next_tick(self._began, _ASKING_FRAME if self.timed else FRAME)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw(canvas, self.game, self.view(), self.match)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)

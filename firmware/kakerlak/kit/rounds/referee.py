@@ -1,0 +1,147 @@
+"""Plays a contest's rules over its set-up and log, and turns a log back into presses."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Protocol
+
+from kakerlak.kit import checks
+from kakerlak.kit.rounds.tally import (
+    DEAD_HEAT_MS,
+    HEAD_START_MS,
+    LOOK_MS,
+    MOST_STARS,
+    Answer,
+    Question,
+    Round,
+    Tally,
+)
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.game import BadMatchError, Json, MatchRecord, ReplayStep, Tap, Until, Wait
+
+LARGEST_SEED = 2**31 - 1
+_LONGEST = 1000
+
+# A replayed switch bounces in its own way, which must not carry a press over any limit.
+_MARGIN_MS = 15
+_STAMMER_MS = 40
+
+
+class Rules(Protocol):
+    """The part of a `Contest` that decides its verdicts."""
+
+    key: str
+    race: bool
+    star_points: int
+
+    def ask(self, tally: Tally, random: Random) -> Question: ...
+
+    def points(self, tally: Tally, round: Round) -> Mapping[int, int]: ...
+
+    def is_over(self, tally: Tally) -> bool: ...
+
+
+class Referee:
+    """A match at the end of its log. Making one raises BadMatchError for a garbled match."""
+
+    def __init__(self, rules: Rules, record: MatchRecord) -> None:
+        self._rules = rules
+        seats, setup = tuple(player.seat for player in record.players), record.setup
+        with checks.reading(f"The set-up of {rules.key}"):
+            self._seed = checks.whole(setup["seed"], "seed", 0, LARGEST_SEED)
+            self.adapts = checks.flag(setup["adapts"], "adapts")
+            self.is_replay = checks.flag(setup["replay"], "replay")
+            length = checks.whole(setup["length"], "length", 1, _LONGEST)
+            given = dict(setup["stars"])
+            stars = {s: checks.whole(given.get(str(s), 0), "stars", 0, MOST_STARS) for s in seats}
+        worth = 0 if rules.race else rules.star_points
+        self.first_scores = {seat: stars[seat] * worth for seat in seats}
+        self.tally = Tally(seats, length, stars, self.first_scores)
+        for number, entry in enumerate(record.log, 1):
+            with checks.reading(f"The log of {rules.key}, entry {number}"):
+                if self.is_over:
+                    raise BadMatchError("the match was over")
+                self.judge(_read_answers(self.next_round(), entry))
+
+    @property
+    def is_over(self) -> bool:
+        return self._rules.is_over(self.tally)
+
+    @property
+    def stars(self) -> dict[int, int]:
+        """Each seat's stars, with any that a race lends it."""
+        tally, lends = self.tally, self._rules.race and self.adapts
+        return {seat: tally.stars[seat] + lends * tally.lent_stars(seat) for seat in tally.seats}
+
+    def next_round(self) -> Round:
+        """Returns the round that comes next. Its luck depends only on the seed and its number."""
+        question = self._rules.ask(self.tally, Random(f"{self._seed}/{len(self.tally.rounds)}"))
+        seats = self.tally.seats if question.seats is None else question.seats
+        head_starts = {seat: stars * HEAD_START_MS for seat, stars in self.stars.items()}
+        return Round(question, seats, head_starts if self._rules.race else None)
+
+    def judge(self, round: Round) -> None:
+        self.tally = self.tally.with_round(round, self._rules.points(self.tally, round))
+
+
+def log_entry(round: Round) -> Json:
+    """Returns a round as it is stored: each seat's button, its time, and any second button."""
+    return {
+        "answers": {
+            str(seat): [
+                answer.button.value,
+                answer.ms,
+                *([answer.also.value] if answer.also else []),
+            ]
+            for seat, answer in sorted(round.answers.items())
+        }
+    }
+
+
+def _read_answers(round: Round, entry: Json) -> Round:
+    answers = {}
+    for seat, stored in dict(entry["answers"]).items():
+        button, ms, *also = checks.items(stored, "an answer")
+        answers[checks.one_of(int(seat), "a seat", round.seats)] = Answer(
+            checks.one_of(button, "a button", Button),
+            checks.whole(ms, "a time", LOOK_MS, round.limit - 1),
+            checks.one_of(also[0], "a second button", Button) if also else None,
+        )
+    return replace(round, answers=answers)
+
+
+def replay_steps(referee: Referee) -> Iterator[ReplayStep]:
+    """Yields the presses that give a match's verdicts again."""
+    for round in referee.tally.rounds:
+        if round.seats:
+            yield Until("prompt")
+        now = 0
+        for ms, seat, button in sorted(_taps(round)):
+            yield from [Wait(ms - now)] if ms > now else []
+            yield Tap(seat, button)
+            now = ms
+    if referee.is_over:
+        yield Until("over")
+    elif referee.tally.last and referee.tally.last.seats:
+        yield Until("verdict")
+
+
+def _taps(round: Round) -> Iterator[tuple[int, int, Button]]:
+    for seat, answer in round.answers.items():
+        ms = max(LOOK_MS + _MARGIN_MS, min(_safe_time(round, seat), round.limit - _MARGIN_MS))
+        yield ms, seat, answer.button
+        if answer.also:
+            yield ms + _STAMMER_MS, seat, answer.also
+
+
+def _safe_time(round: Round, seat: int) -> int:
+    """Returns a time near an answer's own, at which a few milliseconds change nothing."""
+    answer = round.answers[seat]
+    if round.head_starts is None or not round.takers:
+        return answer.tenths * 100 + min(max(answer.ms % 100, _MARGIN_MS), 100 - _MARGIN_MS)
+    behind = round.race_time(seat) - min(map(round.race_time, round.takers))
+    if seat in round.takers:
+        return answer.ms - behind
+    if seat in round.right:
+        return answer.ms + max(0, DEAD_HEAT_MS + 2 * _MARGIN_MS - behind)
+    return answer.ms - _MARGIN_MS

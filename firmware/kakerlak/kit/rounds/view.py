@@ -1,0 +1,56 @@
+"""What a contest's drawing and sounds are told of the moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from kakerlak.kit.rounds.tally import Question, Round, Tally
+from kakerlak.ui.game import Player
+
+
+class Phase(Enum):
+    """How far a round has come."""
+
+    LEAD_IN = auto()
+    ASK = auto()
+    VERDICT = auto()
+
+
+@dataclass(frozen=True)
+class View:
+    """One moment of a round. In the verdict, `tally` has the round in it."""
+
+    phase: Phase
+    seconds: float
+    """How long the phase has lasted."""
+    round: Round
+    tally: Tally
+    players: Mapping[int, Player] = field(default_factory=dict)
+    """Who plays each seat just now, which may be a stand-in. A lesson has nobody."""
+    stars: Mapping[int, int] = field(default_factory=dict)
+    """The stars in effect, with any that are lent."""
+    spots: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    """The middle of each player on the canvas that is being drawn, for things to fly to."""
+    flat: bool = False
+    """The stage lies amid the players, and has less room than when it stands before them."""
+
+    @property
+    def question(self) -> Question:
+        return self.round.question
+
+    @property
+    def shows(self) -> Any:
+        return self.round.question.shows
+
+    @property
+    def is_secret(self) -> bool:
+        """Others may still answer, so nothing may tell whether an answer was right."""
+        shared = len(self.round.seats) > 1 and self.round.head_starts is None
+        return shared and self.phase is not Phase.VERDICT
+
+    @property
+    def turn(self) -> int | None:
+        """The one seat whose turn it is, in a game that takes turns."""
+        seats = self.question.seats
+        return seats[0] if seats and len(seats) == 1 else None

@@ -1,0 +1,127 @@
+"""The rules that are each small game's own."""
+
+from random import Random
+
+import pytest
+
+from kakerlak.games import GAMES
+from kakerlak.kit.rounds.referee import Referee
+from kakerlak.ui.buttons import VEGETABLES
+from kakerlak.ui.game import MatchRecord
+from tests.firmware.games.small.test_rounds import begin
+from tests.rig import seated
+
+
+def referee(game, people=2, **setup):
+    setup = GAMES[game].set_up("family", seated(people), {}, {}, Random(0)) | setup
+    return Referee(
+        GAMES[game], MatchRecord(mode="family", players=seated(people), setup=setup, log=[])
+    )
+
+
+def play(referee, right=(), wrong=(), ms=500):
+    round = referee.next_round()
+    for seat in right:
+        for button in round.question.right:
+            round = round.with_press(seat, button, ms)
+    for seat in wrong:
+        button = next(each for each in VEGETABLES if each not in round.question.right)
+        round = round.with_press(seat, button, ms)
+    referee.judge(round)
+    return round
+
+
+@pytest.mark.parametrize(
+    ("game", "answers"),
+    [
+        ("harvest", "ptpt-cltc"),
+        ("missing", "cpclltptl"),
+        ("recipe", "pcpctpctl"),
+        ("hot-pot", "tlplctplp"),
+    ],
+)
+def test_a_stored_seed_asks_the_same_in_every_release(game, answers):
+    match = referee(game, seed=7)
+    rights = [play(match, right=[1, 2]).question.right for _ in range(9)]
+    assert "".join(right[0][0] if right else "-" for right in rights) == answers
+
+
+def test_a_slap_on_the_cockroach_costs_a_vegetable():
+    match = referee("harvest")
+    while match.next_round().question.right:
+        play(match, right=[1, 2])
+    before = match.tally.scores[1]
+    play(match, wrong=[1])
+    assert match.tally.scores == {1: before - 1, 2: before}
+
+
+def test_a_child_who_is_far_behind_gets_vegetables_in_the_first_harvest():
+    match = referee("harvest")
+    while not match.is_over:
+        round = match.next_round()
+        for button in round.question.right:
+            round = round.with_press(1, button, 600).with_press(2, button, 1200)
+        match.judge(round)
+    assert match.tally.scores[1] > match.tally.scores[2] >= 3
+
+
+def test_speed_does_not_count_in_missing(boot):
+    rig = begin(boot, "missing", 3)
+    (right,) = rig.answer_prompt(1, after=300)["right"]["2"]
+    rig.wait(7000)
+    rig.press(2, right)
+    assert rig.until("score")["scores"] == {"1": 1, "2": 1, "3": 0}
+
+
+def test_missing_shows_all_that_it_showed_before_but_the_answer():
+    match = referee("missing")
+    while not match.is_over:
+        question = play(match).question
+        left = [v for place, v in enumerate(question.shows.after) if place != question.shows.gap]
+        assert sorted([*left, *question.right]) == sorted(question.shows.before)
+
+
+def test_a_recipe_grows_goes_round_the_table_and_is_won_together():
+    match, turns = referee("recipe", 3), []
+    while not match.is_over:
+        turns.append(play(match, right=[1, 2, 3]))
+    words = [turn.question.right[0] for turn in turns]
+    assert words == [word for size in range(2, 7) for word in words[-6:][:size]]
+    assert [turn.seats for turn in turns[:4]] == [(1,), (2,), (3,), (1,)]
+    assert GAMES["recipe"].winners(match.tally) == (1, 2, 3)
+
+
+def test_a_turn_let_go_costs_no_heart_and_three_slips_end_the_recipe():
+    match = referee("recipe")
+    play(match)
+    assert match.next_round().question.shows.hearts == 3
+    for _ in range(3):
+        assert not match.is_over
+        play(match, wrong=[1, 2])
+    assert (match.is_over, GAMES["recipe"].winners(match.tally)) == (True, ())
+
+
+def test_the_cook_tells_the_dish_again_after_a_break(boot):
+    rig = begin(boot, "recipe")
+    rig.answer_prompt(1)
+    rig.until("prompt")
+    assert not rig.scene.round.question.shows.is_told
+    rig.cut_and_resume()
+    assert list(rig.until("prompt")["right"]) == ["2"]
+    assert rig.scene.round.question.shows.is_told
+
+
+def test_a_right_slap_passes_the_pot_and_all_but_its_holder_score_when_it_blows():
+    match = referee("hot-pot", 3)
+    assert play(match, right=[1]).takers == (1,)
+    assert play(match, wrong=[2], ms=200).seats == (2,)
+    assert play(match).seats == (2,)
+    assert (match.tally.scores, match.next_round().seats) == ({1: 1, 2: 0, 3: 1}, (3,))
+
+
+@pytest.mark.parametrize("ms", [200, 2500])
+def test_every_pot_blows_even_for_somebody_alone(ms):
+    match = referee("hot-pot", 1, length=25)
+    while not match.is_over:
+        play(match, right=[1], ms=ms)
+    assert bool(GAMES["hot-pot"].winners(match.tally)) == (ms == 200)

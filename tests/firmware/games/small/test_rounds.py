@@ -1,0 +1,189 @@
+"""What the kit's rounds give each of the four small games."""
+
+from random import Random
+
+import pytest
+
+from kakerlak.app import Start
+from kakerlak.games import GAMES
+from kakerlak.kit.rounds.referee import Referee
+from kakerlak.replay import export_script
+from kakerlak.storage.history import read_match
+from kakerlak.ui.buttons import OK, VEGETABLES, Button
+from kakerlak.ui.game import BadMatchError, MatchRecord
+from tests.rig import seated
+from tests.sim import scripting
+from tools import balance
+
+each_game = pytest.mark.parametrize("game", balance.SMALL_GAMES)
+
+
+def begin(boot, game, people=2, bots=0, config="", **setup):
+    return boot(Start(game, seated(people, bots), setup=setup), config=config)
+
+
+def race(rig, *taps):
+    """Answers the next prompt rightly, each seat at its millisecond, and returns the takers."""
+    right, now = rig.until("prompt")["right"], 0
+    for milliseconds, seat in sorted((ms, seat) for seat, ms in taps):
+        rig.wait(milliseconds - now)
+        rig.tap(seat, Button(right[str(seat)][0]))
+        now = milliseconds
+    rig.wait(400)
+    return rig.seen("verdict")[-1]["takers"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "takers"),
+    [
+        ([(1, 500), (2, 500)], [1, 2]),
+        ([(1, 512), (2, 500)], [1, 2]),
+        ([(1, 500), (2, 560)], [1]),
+        ([(1, 560), (2, 500)], [2]),
+        ([(1, 120), (2, 900)], [2]),
+    ],
+    ids=["dead heat", "a gamepad's delay", "first", "second", "before it could be seen"],
+)
+def test_the_first_takes_a_race_and_a_dead_heat_is_shared(boot, taps, takers):
+    assert race(begin(boot, "harvest"), *taps) == takers
+
+
+def test_a_star_is_a_head_start(boot):
+    rig = begin(boot, "harvest", stars={"2": 5})
+    assert race(rig, (1, 500), (2, 1300)) == [2]
+    assert race(rig, (1, 500), (2, 1500)) == [1]
+
+
+def test_a_second_button_spoils_an_answer_and_the_next_player_takes_it(boot):
+    rig = begin(boot, "harvest")
+    (right,) = rig.until("prompt")["right"]["1"]
+    rig.wait(300)
+    rig.press(1, right)
+    rig.press(1, OK)
+    rig.press(2, right)
+    assert rig.until("verdict") | {"t": 0} == {
+        "t": 0,
+        "event": "verdict",
+        "takers": [2],
+        "wrong": [1],
+    }
+
+
+def test_a_tie_has_two_winners_and_changes_no_handicap(boot):
+    rig = begin(boot, "harvest", length=3)
+    assert rig.play_to_the_end(1, 2)["winners"] == [1, 2]
+    assert rig.scene.result.handicaps == {}
+
+
+@each_game
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in range(1, 25))]
+)
+def test_a_ragged_match_with_power_cuts_replays_to_the_same_scores(boot, game, seed):
+    random = Random(seed)
+    people = random.choice([1, 2, 4]) if seed else 3
+    stars = {str(seat): random.randrange(4) for seat in range(1, people + 1)}
+    rig = begin(
+        boot, game, people, seed % 2, seed=seed, stars=stars, length=2 if game == "hot-pot" else 4
+    )
+    for turn in range(500):
+        event = rig.until("prompt", "over")
+        if event["event"] == "over":
+            break
+        if turn == 2:
+            rig.cut_and_resume()
+            continue
+        rig.wait(random.uniform(150, 700))
+        for seat, right in event["right"].items():
+            if int(seat) <= people and random.random() < 0.9:
+                rig.tap(int(seat), Button(random.choice([*right * 12, *VEGETABLES])))
+                rig.wait(random.choice([0, 28, 32, 180]) * (len(event["right"]) > 1))
+    rig.close()
+    played = scripting.run(export_script(read_match(rig.data), GAMES), "--seed", 99)
+    scores = [e["scores"] for e in rig.seen("score")]
+    told = [now for now, before in zip(scores, [None, *scores], strict=False) if now != before]
+    assert [e["scores"] for e in played.only("score")] == told
+    assert played.only("over")[0]["winners"] == event["winners"]
+
+
+@each_game
+def test_a_bot_stands_in_for_somebody_who_has_gone_and_earns_them_nothing(boot, game):
+    rig = begin(boot, game, seed=1)
+    rig.play_to_the_end(1, after=900)
+    assert [(e["seat"], e["away"]) for e in rig.seen("stand_in")] == [(2, True)]
+    assert any(2 in verdict["takers"] + verdict["wrong"] for verdict in rig.seen("verdict"))
+    assert "frog" not in str(rig.app.console._store.records(game))
+
+
+def test_a_pause_waits_for_the_verdict_and_the_match_goes_on(boot):
+    rig = begin(boot, "missing", length=2)
+    rig.until("prompt")
+    rig.hold_pause(1)
+    assert rig.screen == "missing"
+    rig.until_screen("pause")
+    rig.wait(1500)
+    rig.press(1, OK)
+    assert rig.play_to_the_end(2)["winners"] == [2]
+    assert len(rig.seen("prompt")) == 2
+
+
+@pytest.mark.parametrize(("config", "stars"), [("", 2), ("console.handicap = false", 0)])
+def test_the_loser_starts_the_next_match_with_stars(boot, config, stars):
+    rig = begin(boot, "missing", length=3, config=config)
+    while rig.answer_prompt(1)["event"] != "over":
+        rig.wait(7700)
+        rig.tap(2, OK)  # Too late to count, but the player is still there.
+    rig.app.start(Start("missing", seated(2)))
+    rig.wait(100)
+    assert rig.scene.referee.tally.scores == {1: 0, 2: stars}
+
+
+@each_game
+def test_a_lesson_takes_about_ten_seconds_and_has_no_text(boot, game):
+    rig = boot()
+    rig.join(1)
+    before, began = rig.scene, rig.clock.now
+    rig.open_lesson(game, 1)
+    rig.wait(50)
+    while rig.scene is not before:
+        assert not rig.stage().texts()
+        if rig.scene.awaited and rig.scene.task.right and rig.clock.now > rig.scene.asked_at + 1:
+            rig.tap(1, rig.scene.task.right[0])
+        rig.wait(250)
+    assert 5 < rig.clock.now - began < 14
+
+
+@each_game
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"setup": {"seed": "x"}},
+        {"setup": {"stars": {"1": 99}}},
+        {"setup": {"stars": 3}},
+        {"log": [{}]},
+        {"log": [{"answers": {"7": ["tomato", 500]}}]},
+        {"log": [{"answers": {"1": ["turnip", 500]}}]},
+        {"log": [{"answers": {"1": ["tomato", 10**6]}}]},
+        {"log": [{"answers": {}}] * 100},
+    ],
+)
+def test_a_garbled_match_is_refused(game, damage):
+    setup = GAMES[game].set_up("family", seated(2), {}, {}, Random(0)) | damage.get("setup", {})
+    record = MatchRecord(mode="family", players=seated(2), setup=setup, log=damage.get("log", []))
+    with pytest.raises(BadMatchError, match=game):
+        Referee(GAMES[game], record)
+
+
+@each_game
+def test_the_handicap_evens_out_a_modelled_child_and_adult(game):
+    pair = (balance.CHILD, balance.ADULT)
+    played = [o for seed in range(12) for o in balance.series(GAMES[game], pair, 10, seed)]
+    assert 0.35 <= sum(1 in o.winners for o in played) / len(played) <= 0.65
+    assert 60 <= sum(o.seconds for o in played) / len(played) <= 120
+
+
+@each_game
+@pytest.mark.parametrize("masher", balance.MASHERS, ids=["quick", "slow"])
+def test_slapping_everything_loses_to_a_child_who_looks(game, masher):
+    played = balance.series(GAMES[game], (masher, balance.CHILD), 40, seed=0)
+    assert sum(o.scores[1] > o.scores[2] for o in played) <= 4
