@@ -1,8 +1,10 @@
-// Keeps whole versions of the site for offline play. The build fills in the two constants.
+// Keeps whole versions of the site for offline play. The build fills in the three constants.
 // Any worker serves the newest one, as Chromium can put off a change of worker for minutes.
 const VERSION = "@VERSION@";
 /** @type {Record<string, string>} Each file's hash, by its path. */
 const FILES = JSON.parse("@FILES@");
+/** @type {string[]} The pages other than the game's. */
+const PAGES = JSON.parse("@PAGES@");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -20,12 +22,12 @@ async function install() {
       ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
     ),
   );
-  // These two have no hash, as some hosts rewrite pages. The page comes last, as it leads to the rest.
-  for (const path of ["manifest.json", "./"]) {
+  // These have no hash, as some hosts rewrite pages. The game comes last, as it leads to the rest.
+  for (const path of ["manifest.json", ...PAGES, "./"]) {
     const response = await fetch(path, { cache: "no-cache" });
     const text = await response.text();
     if (!response.ok || !text.includes(VERSION)) throw new Error(`${path} is of another version`);
-    const type = path === "./" ? "text/html; charset=utf-8" : "application/json";
+    const type = path.endsWith(".json") ? "application/json" : "text/html; charset=utf-8";
     await cache.put(path, new Response(text, { headers: { "Content-Type": type } }));
   }
 }

@@ -3,144 +3,269 @@
 import json
 import re
 import shutil
-from itertools import pairwise
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak.voice import RATE, pack
-from kakerlak_sim.frontends.web import voices
-from kakerlak_sim.frontends.web.page import LONGEST_STEP, Page
+from kakerlak_sim.frontends.web.page import LONGEST_STEP, LOOK_AHEAD
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
-from tests.web.host import Host
+from tests.web.host import Player
 from tools.web.build import WEB, publish
 
-
-class Player(Host):
-    def __init__(self, folder, pods, language="en"):
-        super().__init__()
-        self.time = 5000
-        self.page = Page(self, str(folder), pods, language, 1)
-        self.run(1000)
-
-    def run(self, ms):
-        for _ in range(ms // 20):
-            self.time += 20
-            self.page.frame(self.time)
-
-    def hold(self, seat, button, ms=60):
-        self.page.down("finger", seat, button, self.time)
-        self.run(ms)
-        self.page.up("finger", self.time)
-        self.run(600)
-
-    def pad(self, name, mapping, down):
-        for pressed in (None, down, None):
-            buttons = [index == pressed for index in range(20)]
-            state = {"id": name, "mapping": mapping, "buttons": buttons, "axes": [0, 0]}
-            self.page.pads(json.dumps([None, state]), self.time)
-            self.run(400)
-
-    def all(self, kind):
-        return [event for event in self.events if event["event"] == kind]
+RELEASED_SAVES = sorted((Path(__file__).parent.parent / "saves").rglob("*.db"))
 
 
 @pytest.fixture
 def sit(tmp_path):
     players = []
-    yield lambda *given: players.append(Player(tmp_path / "data", *given)) or players[-1]
+
+    def sit(*given, **options):
+        if players:
+            players[-1].page.close()
+        players.append(Player(tmp_path / "data", *given, **options))
+        return players[-1]
+
+    yield sit
     for player in players:
         player.page.close()
 
 
-def test_a_press_sounds_before_the_next_frame_and_with_no_gaps(sit):
+def choose(player, label, value, seat=None):
+    found = json.loads(player.page.choices())
+    assists = {each["seat"]: each["assists"] for each in found["players"]}
+    choice = next(it for it in assists.get(seat, found["settings"]) if it["label"] == label)
+    player.page.choose(choice["id"], choice["values"].index(value))
+
+
+def test_a_press_sounds_before_the_next_frame(sit):
     player = sit(2)
-    player.hold(1, "pepper")
-    player.run(6000)
+    player.join(1)
     player.sounds.clear()
     player.page.down("finger", 2, "pepper", player.time)
-    _, lead, samples = player.sounds[0]
-    assert lead < 0.001
-    assert len(samples) / 2 / RATE > 0.03
-    player.run(1000)
-    for (frame, _, samples), (following, lead, _) in pairwise(player.sounds):
-        assert following >= frame + len(samples) // 2
-        assert lead > 0
+    assert player.sounds[0]["notes"]
+    assert player.sounds[0]["delay"] == 0
 
 
 def test_a_stall_costs_a_player_little_and_a_palm_does_not_hurry_the_clock(sit):
     player = sit(4)
-    clock = player.page.machine.clock
+    clock = player.page.app.clock
     before = clock.now
     player.page.frame(player.time + 5000)
     assert clock.now - before == pytest.approx(LONGEST_STEP)
     for seat in (1, 2, 3, 4):
         player.page.down(str(seat), seat, "tomato", player.time + 4990)
-    assert clock.now - before == pytest.approx(LONGEST_STEP + 0.01)
+    assert clock.now - before == pytest.approx(LONGEST_STEP + LOOK_AHEAD)
 
 
-def test_a_menu_turns_to_the_player_across_and_pods_show_who_has_joined(sit):
+def test_a_button_stays_down_until_its_last_finger_lifts(sit):
+    player = sit(1)
+    player.join(1)
+    for finger in ("one", "two"):
+        player.page.down(finger, 1, "cauliflower", player.time)
+    player.page.up("one", player.time)
+    player.run(1300)
+    assert player.screen == "shelf"
+
+
+def test_pods_show_who_has_joined_and_the_others_are_spare_in_a_game(sit):
+    player = sit(4)
+    player.join(1, 3)
+    assert [seat.get("face") for seat in player.state["seats"]] == ["cat", None, "rabbit", None]
+    assert not any(seat["spare"] for seat in player.state["seats"])
+    player.start(1)
+    assert [seat["spare"] for seat in player.state["seats"]] == [False, True, False, True]
+
+
+def test_a_pause_hands_any_seat_to_a_bot_and_the_same_button_goes_on(sit):
+    player = sit(3)
+    player.start(1, 2, 3)
+    assert not any(seat["mayLeave"] for seat in player.state["seats"])
+    player.page.pause()
+    assert all(seat["mayLeave"] for seat in player.state["seats"])
+    player.page.stand_in(3)
+    assert [(it["seat"], it["away"]) for it in player.all("stand_in")] == [(3, True)]
+    assert player.state["seats"][2]["face"] == "robot"
+    player.page.toggle_pause()
+    assert not player.state["paused"]
+    assert player.until("card")["seat"] == 1
+
+
+def test_no_touch_on_the_stage_answers_a_card(sit):
     player = sit(2)
-    player.hold(1, "pepper")
-    assert [seat.get("face") for seat in player.state["seats"]] == ["cat", None]
-    assert not player.state["turned"]
-    player.hold(2, "pepper")
-    player.hold(2, "cauliflower", 1200)
-    assert player.state["turned"]
-    player.page.use_oled(True)
-    player.run(20)
-    assert not player.state["turned"]
+    player.start(1, 2)
+    player.run(400)
+    for x in range(0, 320, 16):
+        for y in range(0, 180, 12):
+            player.page.touch("finger", x, y, player.time)
+            player.page.up("finger", player.time)
+    player.run(300)
+    assert player.all("answer") == []
+
+
+def test_a_touch_anywhere_wakes_a_sleeping_console(sit):
+    player = sit(2)
+    player.join(1)
+    player.page.app.clock.run_until(3600)
+    player.run(50)
+    assert player.state["asleep"]
+    assert not any(seat["spare"] for seat in player.state["seats"])
+    player.touch(3, 3)
+    assert not player.state["asleep"]
+
+
+def test_the_doors_choices_take_effect_at_once_and_are_kept(sit):
+    player = sit(2, voices="da")
+    player.join(1, 2)
+    choose(player, "Time", "200%", seat=2)
+    choose(player, "Volume", "1")
+    quiet = player.sounds[-1]["gain"]
+    choose(player, "Volume", "5")
+    assert player.sounds[-1]["gain"] > 4 * quiet
+    choose(player, "Language", "Dansk")
+    assert player.state["language"] == "da"
+    player.page.toggle_mute()
+    player.sounds.clear()
+    player.start(1)
+    assert player.sounds == []
+
+    player = sit(2)
+    assert (player.state["language"], player.state["muted"]) == ("da", True)
+    times = [each["assists"][0] for each in json.loads(player.page.choices())["players"]]
+    assert [time["values"][time["chosen"]] for time in times] == ["100%", "200%"]
+
+
+def test_the_owners_hold_and_a_resting_finger_bring_up_nothing_of_a_pi(sit):
+    player = sit(2)
+    player.join(1)
+    for button in ("tomato", "pepper", "cockroach"):
+        player.page.down(button, 2, button, player.time)
+    player.run(40_000)
+    assert not {"code", "notice"} & {screen["name"] for screen in player.all("screen")}
+
+
+class BrowserPad:
+    def __init__(self, player, name, mapping="", axes=(0, 0), buttons=20):
+        self.player, self.axes, self.buttons = player, list(axes), [False] * buttons
+        self.facts = {"id": name, "mapping": mapping}
+        self.tell()
+
+    def tell(self):
+        state = self.facts | {"buttons": self.buttons, "axes": self.axes}
+        self.player.page.pads(json.dumps([None, state]), self.player.time)
+        self.player.run(500)
+
+    def move(self, controls, place, value):
+        rest = controls[place]
+        for controls[place] in (value, rest):
+            self.tell()
+
+    def press(self, button):
+        self.move(self.buttons, button, True)
 
 
 @pytest.mark.parametrize(
-    ("name", "mapping", "button", "screen"),
+    ("name", "mapping", "button"),
     [
-        ("Xbox Wireless Controller", "standard", 0, "lobby"),
-        ("Buzz (Vendor: 054c Product: 0002)", "", 16, "lobby"),
-        ("54c-1000-Wbuzz", "", 6, "lobby"),
-        ("Generic USB Joystick (Vendor: 0079 Product: 0006)", "", 3, "learn"),
+        ("Xbox Wireless Controller", "standard", 0),
+        ("Buzz (Vendor: 054c Product: 0002)", "", 16),
+        ("54c-1000-Wbuzz", "", 6),
     ],
 )
-def test_the_real_driver_reads_the_browsers_pads(sit, name, mapping, button, screen):
+def test_the_real_driver_reads_the_browsers_pads(sit, name, mapping, button):
     player = sit(2)
-    player.hold(1, "pepper")
-    player.pad(name, mapping, button)
-    assert screen in player.all("screen")[-1]["name"]
-    assert len(player.all("pad")) == (screen == "lobby")
+    player.join(1)
+    BrowserPad(player, name, mapping).press(button)
+    assert (player.screen, len(player.all("pad"))) == ("lobby", 1)
     player.page.pads("[]", player.time)
-    assert not player.page.machine.board.pads.plugged
+    assert not player.page.app.pads.plugged
 
 
-def test_a_file_that_is_no_save_changes_nothing(sit, tmp_path):
-    player = sit(1)
-    player.hold(1, "pepper")
+D_PADS = {
+    "one axis": ([0] * 9 + [1.3], [(9, -1), (9, -0.4), (9, 0.1), (9, 0.7)]),
+    "one axis, on a Mac": ([0, 0, 0.1, 3.3], [(3, -1), (3, -0.4), (3, 0.1), (3, 0.7)]),
+    "the last two axes": ([0, 0, -1, 0, 0.1, -1, 0, 0], [(7, -1), (6, 1), (7, 1), (6, -1)]),
+    "two odd axes": ([0] * 5, [(4, -1), (3, 1), (4, 1), (3, -1)]),
+}
+
+
+@pytest.mark.parametrize("kind", D_PADS)
+def test_an_unknown_pads_d_pad_is_learnt_and_kept_beside_the_save(sit, tmp_path, kind):
+    axes, moves = D_PADS[kind]
+    player = sit(2)
+    player.join(1)
+    pad = BrowserPad(player, "Pad", axes=axes, buttons=4)
+    pad.press(0)
+    assert player.screen == "learn-pad"
+    for axis, value in moves:
+        pad.move(pad.axes, axis, value)
+    pad.press(1)
+    player.run(2000)
+    assert player.screen == "lobby"
+
+    assert (tmp_path / "data/machine.json").exists()
+    player = sit(2)
+    pad = BrowserPad(player, "Pad", axes=axes, buttons=4)
+    pad.move(pad.axes, *moves[2])
+    assert (player.screen, len(player.all("pad"))) == ("lobby", 1)
+
+
+def test_a_file_of_no_use_is_refused_with_its_reason(sit, tmp_path):
+    player, offered = sit(1), tmp_path / "offered.db"
+    player.join(1)
+    assert player.page.export() is None
+    empty = (tmp_path / "data/kakerlak.db").read_bytes()
+    player.start(1)
+    player.run(300)
     save = player.page.export()
-    assert player.keeps
-    for content in (b"", b"hello", save[: len(save) // 2]):
-        (tmp_path / "other.db").write_bytes(content)
-        assert not player.page.restore(str(tmp_path / "other.db"))
-    assert not player.page.machine.halted
-    assert player.page.export() == save
+
+    def reason(content, change=""):
+        offered.write_bytes(content)
+        if change:
+            with closing(sqlite3.connect(offered)) as db:
+                db.executescript(change)
+        return json.loads(player.page.inspect(str(offered)))
+
+    assert reason(save)["matches"] == 1
+    assert reason(empty) == "emptySave"
+    assert reason(save, "PRAGMA user_version = 99") == "tooNew"
+    assert reason(save, "UPDATE matches SET setup = '{'") == "notASave"
+    assert {reason(each) for each in (b"", b"hello", save[: len(save) // 2])} <= {
+        "notASave",
+        "emptySave",
+    }
 
 
-def test_a_clip_that_has_not_arrived_is_silent_and_a_device_voice_gets_the_narration(
-    sit, tmp_path, monkeypatch
-):
-    (tmp_path / "en").mkdir()
-    shutil.copy(pack.SHIPPED / "en" / pack.INDEX, tmp_path / "en")
-    monkeypatch.setattr(pack, "SHIPPED", tmp_path)
-    monkeypatch.setattr(pack, "_decode", None)
-    assert voices.use_voices(lambda ogg: ogg * 2, ["en", "nl"]) == {"nl"}
-    for content in (b"", b"a"):
-        (tmp_path / "clip.opus").write_bytes(content)
-        assert pack.load(tmp_path / "clip.opus").tobytes() == content * 2
-    assert {said["language"] for said in sit(1, "nl").all("say")} == {"nl"}
+@pytest.mark.parametrize("released", RELEASED_SAVES, ids=lambda path: path.parent.name)
+def test_a_replaced_save_can_be_brought_back_whole(sit, tmp_path, released):
+    player = sit(1)
+    player.start(1)
+    player.run(300)
+    own = player.page.export()
+    player.page.restore(shutil.copy(released, tmp_path / "offered.db").as_posix())
+
+    player = sit(1)
+    loaded = json.loads(player.page.saves())
+    assert loaded["present"]["matches"] > 1
+    (earlier,) = loaded["earlier"]
+    player.page.restore(earlier["path"])
+    with closing(sqlite3.connect(":memory:")) as before:
+        before.deserialize(own)
+        with closing(sqlite3.connect(tmp_path / "data/kakerlak.db")) as after:
+            assert list(after.iterdump()) == list(before.iterdump())
+    (earlier,) = json.loads(player.page.saves())["earlier"]
+    assert earlier["matches"] == loaded["present"]["matches"]
 
 
 def test_the_page_uses_every_text_and_each_is_translated():
     source = "".join(path.read_text() for path in (WEB / "index.html", *WEB.glob("src/*.js")))
+    source += (Path(texts.__code__.co_filename).parent / "saves.py").read_text()
     assert {key for key in TEXTS if f'"{key}"' not in source} == set()
-    assert set(re.findall(r'data-(?:text|label)="(\w+)"', source)) <= set(TEXTS)
+    assert set(re.findall(r'(?:data-text=|data-label=|\btext\(|tell\()"(\w+)"', source)) <= set(
+        TEXTS
+    )
     for language in LANGUAGES.keys() - {"en"}:
         assert {key for key, text in TEXTS.items() if texts(language)[key] == text} <= {"dismiss"}
 

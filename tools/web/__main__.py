@@ -1,4 +1,4 @@
-"""Builds, serves or measures the browser's site."""
+"""Builds, serves, measures or photographs the browser's site."""
 
 import argparse
 import sys
@@ -6,16 +6,21 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+from tools.web import shots
 from tools.web.build import SITE, BuildError, build
+from tools.web.measure import measure
 from tools.web.server import serving
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.web", description=__doc__)
-    parser.add_argument("action", choices=("build", "serve", "measure"))
+    parser.add_argument("action", choices=("build", "serve", "measure", "shots"))
     parser.add_argument("--site", type=Path, default=SITE, help="the site's folder")
     parser.add_argument("--voices", type=Path, help="a folder of packs to build into the site")
     parser.add_argument("--port", type=int, default=8600, help="where to serve")
+    parser.add_argument("--out", type=Path, default=Path("build/shots"), help="for screenshots")
+    parser.add_argument("--only", default="*", help="which screens to take, such as 'phone*'")
+    parser.add_argument("--language", default="en", help="the browser's, in screenshots")
     options = parser.parse_args()
     try:
         if options.action == "build":
@@ -25,9 +30,9 @@ def main() -> None:
             raise BuildError(f"there is no site in {options.site}", "run: make web")
         elif options.action == "serve":
             _serve(options.site, options.port)
+        elif options.action == "shots":
+            shots.take(options.site, options.out, options.only, options.language)
         else:
-            from tools.web.measure import measure
-
             measure(options.site)
     except BuildError as error:
         sys.exit(f"{error.cause}; {error.fix}")

@@ -1,10 +1,13 @@
 """Starts the system's Chromium through Playwright, and touches a page as fingers do."""
 
 import os
+import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
+
+from kakerlak_sim.frontends.web.texts import texts
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mobile": True}
@@ -13,6 +16,7 @@ LAPTOP = {"viewport": {"width": 1440, "height": 810}}
 FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
 CLIPS = "performance.getEntriesByName('clips')[0]?.startTime"
 
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
@@ -21,6 +25,12 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
+
+
+def turned(device: dict[str, Any]) -> dict[str, Any]:
+    """Returns the device, held the other way up."""
+    size = device["viewport"]
+    return device | {"viewport": {"width": size["height"], "height": size["width"]}}
 
 
 def chromium_program() -> str:
@@ -50,6 +60,17 @@ def wait_for(page: Any, expression: str, seconds: float = 180) -> Any:
             return found
         page.wait_for_timeout(50)
     raise TimeoutError(f"waited in vain for {expression}")
+
+
+def open_door(page: Any, at_gate: Callable[[], None] = lambda: None) -> None:
+    """Opens the door for grown-ups, by reading the numbers that its gate names."""
+    page.click("#options")
+    at_gate()
+    words = texts(page.get_attribute("html", "lang"))
+    digits = {words[key]: digit for digit, key in enumerate(_NUMBERS, 1)}
+    for word in re.findall(r"\w+", page.inner_text("#riddle")):
+        if word in digits:
+            page.locator("#digits").get_by_text(str(digits[word])).click()
 
 
 class Touches:

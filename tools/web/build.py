@@ -9,17 +9,20 @@ import hashlib
 import json
 import shutil
 import subprocess
+import sys
 import tempfile
-import zipfile
-from collections.abc import Iterator
 from importlib import import_module, metadata
 from pathlib import Path
 
 from kakerlak.errors import FixableError
+from kakerlak.ui.characters import CHARACTERS
+from kakerlak.ui.table import default_sides
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak.voice import VoiceError, pack
+from kakerlak.voice import pack
 from kakerlak_sim.frontends.keys import ARROW_KEYS, KEY_ORDER, SEAT_KEYS
+from kakerlak_sim.frontends.web.speaker import LINES
 from kakerlak_sim.frontends.web.texts import texts
+from tools.web import clips
 from tools.web.art import write_art
 
 ROOT = Path(__file__).parent.parent.parent
@@ -30,9 +33,19 @@ _MODULES = WEB / "node_modules"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _COUNTED = ("pyodide.asm.wasm", "python_stdlib.zip", "console.zip")
 """The large files that the first frame waits for, and that the progress bar follows."""
-_LIBRARIES = ("gpiozero", "colorzero", "luma.core", "luma.oled")
-_UNUSED = {"__pycache__", "bootfs", "doctor", "legacy", "script", "terminal", "window"}
-_TOP = ("index.html", "manifest.json", "sw.js")
+_UNUSED = {
+    "commands",
+    "debian",
+    "testing",
+    "__pycache__",
+    "bootfs",
+    "board",
+    "script",
+    "terminal",
+    "window",
+}
+_PAGES = ("index.html",)
+_TOP = (*_PAGES, "manifest.json", "sw.js")
 
 
 class BuildError(FixableError):
@@ -40,24 +53,28 @@ class BuildError(FixableError):
 
 
 def build(site: Path = SITE, voices: Path | None = None) -> None:
-    """`voices` is a folder of packs, as `kakerlak voice make` writes them."""
+    """`voices` is a folder of packs and recordings, as a Pi has it."""
     if not (_MODULES / "pyodide").is_dir() or not shutil.which("node"):
         raise BuildError("Pyodide is missing", "install npm, and run: make web")
     if site.exists() and not (site.is_dir() and all(map(_is_ours, site.iterdir()))):
         raise BuildError(f"{site} holds other files", "name an empty folder")
-    packs = _packs(voices)
+    if voices and not any((voices / language).is_dir() for language in LANGUAGES):
+        raise BuildError(f"{voices} holds no language's folder", "run: kakerlak voice make")
+    sounds = clips.gather(voices)
+    for problem in sounds.problems:
+        print(problem, file=sys.stderr)
     with tempfile.TemporaryDirectory() as name:
         work, app = Path(name), Path(name, "app")
         shutil.copytree(WEB / "src", app)
         for file in _RUNTIME:
             shutil.copy(_MODULES / "pyodide" / file, app)
-        shutil.copy(_MODULES / "opus-decoder/dist/opus-decoder.min.js", app)
         write_art(app / "art")
-        _gather_python(work / "python", packs)
+        _gather_python(work / "python", sounds)
         _precompile(work / "python", app)
-        _write_clips(app / "clips.zip", packs)
+        (app / "clips.bin").write_bytes(sounds.content)
+        (app / "note.wav").write_bytes(clips.instrument())
         (app / "licences.txt").write_text(_licences(), encoding="utf-8")
-        (app / "built.js").write_text(f"export default {json.dumps(_facts(app))};\n")
+        (app / "built.js").write_text(f"export default {json.dumps(_facts(app, sounds))};\n")
         publish(app, site)
 
 
@@ -65,13 +82,27 @@ def publish(app: Path, site: Path) -> None:
     """Makes a site of the files in `app`, in place of the site that was there."""
     hashes = {path.relative_to(app).as_posix(): _digest(path.read_bytes()) for path in _files(app)}
     top = {name: (WEB / name).read_text(encoding="utf-8") for name in _TOP}
+    top |= {name: _completed(top[name], app) for name in _PAGES}
     version = "app-" + hashlib.sha256(json.dumps([hashes, top]).encode()).hexdigest()[:12]
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(app, site / version)
     listing = json.dumps({f"{version}/{name}": digest for name, digest in hashes.items()})
     for name, text in top.items():
         filled = text.replace("@VERSION@", version).replace('"@FILES@"', repr(listing))
-        (site / name).write_text(filled, encoding="utf-8")
+        filled = filled.replace('"@PAGES@"', repr(json.dumps(_PAGES[1:])))
+        (site / name).write_bytes(filled.encode())
+
+
+def _completed(page: str, app: Path) -> str:
+    """Puts the guard into a page, and names all modules there, so that they load side by side."""
+    keys = ("notLoaded", "tooOld", "again")
+    words = {language: {key: texts(language)[key] for key in keys} for language in LANGUAGES}
+    guard = (WEB / "guard.js").read_text(encoding="utf-8")
+    guard = guard.replace('"@TEXTS@"', json.dumps(json.dumps(words)))
+    modules = sorted([*app.glob("*.js"), *app.glob("*.mjs")])
+    links = (f'<link rel="modulepreload" href="@VERSION@/{path.name}">' for path in modules)
+    page = page.replace("@GUARD_HASH@", _digest(guard.encode())).replace("@GUARD@", guard)
+    return page.replace("@PRELOADS@", "\n    ".join(links))
 
 
 def _is_ours(path: Path) -> bool:
@@ -86,56 +117,18 @@ def _digest(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _packs(voices: Path | None) -> dict[str, pack.Pack]:
-    """Returns the site's packs, each by its place among the page's Python."""
-
-    def read(folder: Path) -> dict[str, pack.Pack]:
-        try:
-            packs = {language: pack.Pack.read(folder / language) for language in LANGUAGES}
-        except VoiceError as error:
-            raise BuildError(f"a pack in {folder}: {error.cause}", error.fix) from None
-        return {language: each for language, each in packs.items() if each.entries}
-
-    own = read(voices) if voices else {}
-    if voices and not own:
-        raise BuildError(f"{voices} holds no pack", "run: kakerlak voice make")
-    shipped = [each for folder in _shipped_folders() for each in read(folder).values()]
-    return {
-        each.folder.relative_to(pack.SHIPPED.parent.parent).as_posix(): each
-        for each in shipped
-        if each.folder.name not in own
-    } | {f"kakerlak/voice/{language}": each for language, each in own.items()}
-
-
-def _shipped_folders() -> list[Path]:
-    """Returns the folders of packs of the console and its built-in games."""
-    return [pack.SHIPPED, *sorted(pack.SHIPPED.parent.glob("games/*/assets/voice"))]
-
-
-def _clips(packs: dict[str, pack.Pack]) -> Iterator[tuple[Path, str, bool]]:
-    """Yields each clip's file, its place among the page's Python, and whether it can come late."""
-    for place, each in packs.items():
-        for entry in each.entries.values():
-            if (path := each.folder / entry.file).is_file():
-                yield path, f"{place}/{entry.file}", path.suffix != ".wav"
-
-
-def _gather_python(folder: Path, packs: dict[str, pack.Pack]) -> None:
+def _gather_python(folder: Path, sounds: clips.Clips) -> None:
     def unused(parent: str, names: list[str]) -> set[str]:
-        return {name for name in names if name in _UNUSED or name.endswith(".po")} | {*LANGUAGES}
+        sound = (".po", ".opus", ".wav", pack.INDEX)
+        return {name for name in names if name in _UNUSED or name.endswith(sound)}
 
-    for package in ("kakerlak", "kakerlak_sim", *_LIBRARIES):
-        source = import_module(package).__path__[0]
-        shutil.copytree(source, folder.joinpath(*package.split(".")), ignore=unused)
+    for package in ("kakerlak", "kakerlak_sim"):
+        shutil.copytree(import_module(package).__path__[0], folder / package, ignore=unused)
     games = metadata.distribution("kakerlak").read_text("entry_points.txt") or ""
     (folder / "kakerlak.dist-info").mkdir()
     (folder / "kakerlak.dist-info/entry_points.txt").write_text(games, encoding="utf-8")
     (folder / "kakerlak.dist-info/METADATA").write_text("Name: kakerlak\n", encoding="utf-8")
-    for place, each in packs.items():
-        (folder / place).mkdir()
-        shutil.copy(each.folder / pack.INDEX, folder / place)
-    for path, place, late in _clips(packs):
-        (folder / place).write_bytes(b"" if late else path.read_bytes())
+    (folder / "kakerlak_sim/frontends/web" / LINES).write_text(json.dumps(sounds.lines))
 
 
 def _precompile(python: Path, app: Path) -> None:
@@ -152,14 +145,7 @@ def _precompile(python: Path, app: Path) -> None:
         raise BuildError("the console does not start under Pyodide", f"it said:\n{done.stderr}")
 
 
-def _write_clips(target: Path, packs: dict[str, pack.Pack]) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        for path, place, late in _clips(packs):
-            if late:
-                archive.writestr(zipfile.ZipInfo(place), path.read_bytes())
-
-
-def _facts(app: Path) -> dict[str, object]:
+def _facts(app: Path, sounds: clips.Clips) -> dict[str, object]:
     """What the page's JavaScript must know before Python runs. See web/types/built.d.ts."""
     arrows = {name: f"Arrow{name.title()}" for name in ARROW_KEYS} | {"space": "Space"}
     keys = {arrows[name]: (0, button) for name, button in ARROW_KEYS.items()}
@@ -168,19 +154,20 @@ def _facts(app: Path) -> dict[str, object]:
             keys[f"{'Digit' if letter.isdigit() else 'Key'}{letter}"] = seat, button
     return {
         "keys": keys,
+        "sides": {seats: [side.quarters for side in default_sides(seats)] for seats in (2, 3, 4)},
+        "animals": list(CHARACTERS),
+        "clips": sounds.places,
+        "readyClips": sounds.ready,
+        "instrumentHz": clips.INSTRUMENT.hz,
         "sizes": {name: (app / name).stat().st_size for name in _COUNTED},
         "texts": {language: texts(language) for language in LANGUAGES},
     }
 
 
 def _licences() -> str:
-    parts = [f"kakerlak\n\n{(ROOT / 'LICENSE').read_text(encoding='utf-8')}"]
-    for name in _LIBRARIES:
-        files = metadata.files(name) or []
-        found = [file.read_text() for file in files if file.name.upper().startswith("LICEN")]
-        parts.append("\n\n".join([f"{name} {metadata.version(name)}", *found]))
-    for name in ("pyodide", "opus-decoder"):
-        about = json.loads((_MODULES / name / "package.json").read_bytes())
-        licence, home = about["license"], about["homepage"]
-        parts.append(f"{name} {about['version']}\n\nLicence: {licence}. Source and terms: {home}\n")
-    return "\n\n".join(parts)
+    about = json.loads((_MODULES / "pyodide/package.json").read_bytes())
+    return (
+        f"kakerlak\n\n{(ROOT / 'LICENSE').read_text(encoding='utf-8')}\n\n"
+        f"Pyodide {about['version']}\n\n"
+        f"Licence: {about['license']}. Source and terms: {about['homepage']}\n"
+    )

@@ -15,16 +15,21 @@ OUT = Path("/out")
 _NEVER_NEEDED = ("pydoc_data/", "_pyrepl/", "unittest/", "xmlrpc/", "wsgiref/", "dbm/")
 
 
+class _NoHost:
+    """Takes whatever the page's JavaScript would, and does nothing."""
+
+    def __getattr__(self, name: str) -> object:
+        return lambda *arguments: None
+
+
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(SOURCE))
-    from kakerlak_sim.frontends.web import stand_ins
+    from kakerlak_sim.frontends.web.page import Page
 
-    stand_ins.install()
-    from kakerlak_sim.frontends.web import page, voices
-
-    voices.use_voices(bytes, ())
-    page.Page(None, "/tmp/data", 4, "da", 0).machine.close()  # type: ignore[arg-type]
+    page = Page(_NoHost(), "/tmp/data", 4, True, "da", 0, "")  # type: ignore[arg-type]
+    page.frame(0)
+    page.close()
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
     with zipfile.ZipFile(OUT / "console.zip", "w") as archive:

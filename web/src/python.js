@@ -1,8 +1,7 @@
-// Starts Pyodide, and gives it the console's Python and files.
+// Starts Pyodide with the project's Python in it. It knows nothing of the page that uses it.
 import built from "./built.js";
 import { loadPyodide } from "./pyodide.mjs";
 
-const DATA = "/data";
 const CODE = "/kakerlak";
 
 /** @param {string} name */
@@ -13,83 +12,56 @@ export async function fetchBytes(name) {
 }
 
 /**
- * Pyodide fetches its own files and reports neither progress nor failure, so `fetch` is watched.
+ * Pyodide reports no progress, and waits for ever when a file or its WebAssembly fails. So the
+ * two browser functions that it loads them with are watched meanwhile.
  * @template T
  * @param {() => Promise<T>} load
  * @param {(share: number) => void} onProgress
  * @returns {Promise<T>}
  */
-function watchingFetch(load, onProgress) {
-  const plain = window.fetch;
+function watched(load, onProgress) {
+  const [plainFetch, instantiate] = [window.fetch, WebAssembly.instantiateStreaming];
   const total = Object.values(built.sizes).reduce((sum, size) => sum + size);
   let bytes = 0;
+  /** @param {Response} response */
+  async function count(response) {
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    const reader = response.clone().body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      bytes += part.value.length;
+      onProgress(Math.min(1, bytes / total));
+    }
+  }
   return new Promise((resolve, reject) => {
     window.fetch = (...request) => {
-      const answer = plain(...request);
-      const count = async () => {
-        const response = await answer;
-        if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-        const reader = response.clone().body?.getReader();
-        for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-          bytes += part.value.length;
-          onProgress(Math.min(1, bytes / total));
-        }
-      };
-      count().catch(reject);
+      const answer = plainFetch(...request);
+      answer.then(count).catch(reject);
       return answer;
+    };
+    WebAssembly.instantiateStreaming = (...given) => {
+      const made = instantiate(...given);
+      made.catch(reject);
+      return made;
     };
     load().then(resolve, reject);
   }).finally(() => {
-    window.fetch = plain;
+    window.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiate;
   });
 }
 
-/** @param {(share: number) => void} onProgress */
+/**
+ * Returns Pyodide, with `kakerlak` and `kakerlak_sim` ready to import.
+ * @param {(share: number) => void} onProgress
+ */
 export async function startPython(onProgress) {
   const indexURL = new URL(".", import.meta.url).href;
-  const [pyodide, code] = await watchingFetch(
+  const [pyodide, code] = await watched(
     () => Promise.all([loadPyodide({ indexURL }), fetchBytes("console.zip")]),
     onProgress,
   );
-  const { FS } = pyodide;
-  /** @param {ArrayBuffer} zip */
-  const unpack = (zip) => pyodide.unpackArchive(zip, "zip", { extractDir: CODE });
-  /** @param {string} name */
-  const module = (name) => pyodide.pyimport(`kakerlak_sim.frontends.web.${name}`);
-  unpack(code);
+  performance.mark("python");
+  pyodide.unpackArchive(code, "zip", { extractDir: CODE });
   pyodide.pyimport("sys").path.insert(0, CODE);
-  module("stand_ins").install();
-  FS.mkdir(DATA);
-
-  return {
-    unpack,
-    /** @param {Host} host @param {number} pods @param {string} language @param {number} seed @returns {Page} */
-    boot: (host, pods, language, seed) => module("page").Page(host, DATA, pods, language, seed),
-    /**
-     * Returns the languages that the device's own voice is to speak.
-     * @param {(ogg: Uint8Array) => Uint8Array} decode
-     * @param {string[]} deviceLanguages
-     * @returns {Set<string>}
-     */
-    useVoices(decode, deviceLanguages) {
-      const toBytes = pyodide.runPython("lambda decode: lambda ogg: decode(ogg).to_bytes()");
-      const python = toBytes((/** @type {PyBytes} */ ogg) => decode(ogg.toJs()));
-      return module("voices").use_voices(python, deviceLanguages).toJs();
-    },
-    /** @param {SaveFiles} files */
-    writeSave(files) {
-      for (const [name, bytes] of Object.entries(files)) FS.writeFile(`${DATA}/${name}`, bytes);
-    },
-    /** @returns {SaveFiles} */
-    readSave() {
-      /** @type {string[]} */
-      const names = FS.readdir(DATA).filter((/** @type {string} */ name) => name.endsWith(".db"));
-      return Object.fromEntries(names.map((name) => [name, FS.readFile(`${DATA}/${name}`)]));
-    },
-    /** Returns the path at which Python can read these bytes. @param {ArrayBuffer} bytes */
-    offer(bytes) {
-      FS.writeFile("/tmp/offered.db", new Uint8Array(bytes));
-      return "/tmp/offered.db";
-    },
-  };
+  return pyodide;
 }

@@ -1,116 +1,162 @@
-// Plays the samples that the speaker's driver writes, and decodes clips for it.
-const RATE = 48000;
-/** Seconds by which a sound may fall behind its time, before the next one is moved up. */
-const SLACK = 0.02;
-const SOONEST = 0.004;
+// Plays what the console's speaker asks for. Web Audio decodes the clips and mixes them.
+import { changes, context, isAudible } from "./audio-context.js";
+import built from "./built.js";
+import * as deviceVoice from "./device-voice.js";
+import { fetchBytes } from "./python.js";
 
-// Made before the first press, or that press's sound would be late.
-const context = new AudioContext({ sampleRate: RATE, latencyHint: "interactive" });
-// Without this, an iPad's silent switch mutes the game.
-if (navigator.audioSession) navigator.audioSession.type = "playback";
+/** What is cut fades over this many seconds, or it would click. */
+const FADE = 0.006;
+/** A clip that is not ready this many seconds after its time is no longer played. */
+const LATEST = 2;
+const MOST_DECODED = 40;
 
-/** A browser lets sound start only at a press, and for a finger only as it lifts. */
-for (const type of ["pointerdown", "pointerup", "keydown"]) {
-  addEventListener(type, wakeSound, true);
+/**
+ * @typedef {object} Playing
+ * @property {Sound} sound
+ * @property {number} gain
+ * @property {GainNode} [level]
+ * @property {AudioBufferSourceNode[]} sources
+ * @property {number} [timer] Of a line for the device's voice.
+ */
+/** @type {Map<number, Playing>} */
+const playing = new Map();
+
+// It decodes also while the real context is stuck, and its buffers suit any context.
+const decoder = new OfflineAudioContext(1, 1, 48000);
+/** @type {Map<string, AudioBuffer>} Clips that must start at once. */
+const ready = new Map();
+/** @type {Map<string, AudioBuffer>} The other clips that were played last. */
+const recent = new Map();
+/** @type {Promise<ArrayBuffer> | undefined} */
+let allClips;
+/** @type {AudioBuffer | undefined} One long note, of which tunes are made. */
+let instrument;
+
+export async function loadInstrument() {
+  instrument = await decoder.decodeAudioData(await fetchBytes("note.wav"));
 }
 
-export function wakeSound() {
-  if (context.state !== "running") context.resume().catch(() => {});
+/** Rejects if the clips do not arrive. Call it again to try again. */
+export async function loadClips() {
+  allClips = fetchBytes("clips.bin");
+  await allClips;
+  const decoding = built.readyClips.map(async (name) => ready.set(name, await decode(name)));
+  // A clip that cannot be decoded has its notes to stand in.
+  await Promise.allSettled(decoding);
 }
 
-/** The context's frames, less the console's. */
-let offset = 0;
-/** The console's frame after the last sample played. */
-let end = -1;
+/** @param {string} name */
+async function decode(name) {
+  const bytes = (await allClips)?.slice(...(built.clips[name] ?? [0, 0]));
+  return decoder.decodeAudioData(bytes ?? new ArrayBuffer(0));
+}
 
-/** @param {number} frame @param {number} lead @param {Uint8Array<ArrayBuffer>} bytes */
-export function play(frame, lead, bytes) {
-  if (context.state !== "running") return;
-  const samples = new Int16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
-  const buffer = context.createBuffer(1, samples.length, RATE);
-  const floats = buffer.getChannelData(0);
-  samples.forEach((sample, at) => {
-    floats[at] = sample / 32768;
-  });
-  const now = context.currentTime;
-  const due = now + Math.max(lead, SOONEST);
-  const planned = (frame + offset) / RATE;
-  // Pieces of one sound must join exactly, so only a gap or an underrun moves the offset.
-  if (planned < now || (frame !== end && (lead < SOONEST || planned > due + SLACK))) {
-    offset = Math.round(due * RATE) - frame;
+/** @param {string} name */
+async function clip(name) {
+  const buffer = recent.get(name) ?? (await decode(name));
+  recent.delete(name);
+  recent.set(name, buffer);
+  for (const old of [...recent.keys()].slice(0, -MOST_DECODED)) recent.delete(old);
+  return buffer;
+}
+
+/** @param {number} number @param {Sound} sound @param {number} delay @param {number} gain */
+export function play(number, sound, delay, gain) {
+  if (!sound.loop && (document.hidden || !(sound.text || isAudible()))) return;
+  /** @type {Playing} */
+  const it = { sound, gain, sources: [] };
+  playing.set(number, it);
+  const buffer = ready.get(sound.clip ?? "");
+  if (buffer) startClip(number, it, buffer, delay);
+  else if (sound.notes) startNotes(number, it, sound.notes, delay);
+  else if (sound.clip) startWhenDecoded(number, it, sound.clip, delay);
+  else {
+    // A voice's volume is closer to loudness than a gain is.
+    const speak = () => deviceVoice.speak(sound.text ?? "", sound.language ?? "", Math.sqrt(gain));
+    if (delay) it.timer = window.setTimeout(speak, delay * 1000);
+    else speak();
   }
-  end = frame + samples.length;
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(context.destination);
-  source.start((frame + offset) / RATE);
 }
 
-/** @type {import("opus-decoder").OpusDecoder | undefined} */
-let decoder;
-
-/** The browser's own decoder answers too late for the mixer, and older iPads have none for Ogg. */
-export async function loadDecoder() {
-  const script = document.createElement("script");
-  script.src = new URL("opus-decoder.min.js", import.meta.url).href;
-  await new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = reject;
-    document.head.append(script);
-  });
-  const loaded = new window["opus-decoder"].OpusDecoder({ channels: 1, preSkip: 0 });
-  await loaded.ready;
-  decoder = loaded;
+/** @param {number} number */
+export function stop(number) {
+  const it = playing.get(number);
+  fade(number, 0, FADE);
+  playing.delete(number);
+  for (const source of it?.sources ?? []) source.stop(context.currentTime + 2 * FADE);
+  if (it?.sound.text) {
+    clearTimeout(it.timer);
+    deviceVoice.hush();
+  }
 }
 
-/** Returns a mono Ogg Opus file's 16-bit samples. The layout is that of RFC 3533 and RFC 7845.
- * @param {Uint8Array} ogg */
-export function decode(ogg) {
-  const view = new DataView(ogg.buffer, ogg.byteOffset, ogg.length);
-  /** @type {Uint8Array[]} */
-  const packets = [];
-  /** @type {number[]} */
-  let packet = [];
-  let length = 0;
-  for (let at = 0; at < ogg.length; ) {
-    length = view.getUint32(at + 6, true);
-    const segments = ogg.subarray(at + 27, at + 27 + view.getUint8(at + 26));
-    at += 27 + segments.length;
-    for (const size of segments) {
-      packet.push(...ogg.subarray(at, at + size));
-      at += size;
-      if (size === 255) continue;
-      packets.push(Uint8Array.from(packet));
-      packet = [];
+export function stopAll() {
+  for (const number of playing.keys()) stop(number);
+}
+
+/** Moves a sound to another gain. @param {number} number @param {number} gain @param {number} seconds */
+export function fade(number, gain, seconds) {
+  const it = playing.get(number);
+  if (!it) return;
+  it.gain = gain;
+  it.level?.gain.setTargetAtTime(gain, context.currentTime, seconds / 3);
+}
+
+/** @param {number} number @param {Playing} it @param {string} name @param {number} delay */
+async function startWhenDecoded(number, it, name, delay) {
+  const due = Date.now() / 1000 + delay;
+  const buffer = await clip(name).catch(() => undefined);
+  const left = due - Date.now() / 1000;
+  if (playing.get(number) !== it) return;
+  if (buffer && (it.sound.loop || left > -LATEST)) startClip(number, it, buffer, Math.max(0, left));
+  else playing.delete(number);
+}
+
+/** @param {number} number @param {Playing} it @param {AudioBuffer} buffer @param {number} delay */
+function startClip(number, it, buffer, delay) {
+  const source = new AudioBufferSourceNode(context, { buffer, loop: it.sound.loop ?? false });
+  source.connect(levelOf(it));
+  source.onended = () => playing.get(number) === it && playing.delete(number);
+  source.start(context.currentTime + delay);
+  it.sources.push(source);
+}
+
+/** @param {number} number @param {Playing} it @param {Note[]} notes @param {number} delay */
+function startNotes(number, it, notes, delay) {
+  let at = context.currentTime + delay;
+  for (const [hz, seconds] of notes) {
+    if (hz && instrument) {
+      const playbackRate = hz / built.instrumentHz;
+      const source = new AudioBufferSourceNode(context, { buffer: instrument, playbackRate });
+      const release = new GainNode(context);
+      release.gain.setValueAtTime(1, at + Math.max(0, seconds - FADE));
+      release.gain.linearRampToValueAtTime(0, at + seconds);
+      source.connect(release);
+      release.connect(levelOf(it));
+      source.start(at);
+      source.stop(at + seconds);
+      it.sources.push(source);
     }
+    at += seconds;
   }
-  const [head, , ...frames] = packets;
-  const floats = head && decoder?.decodeFrames(frames).channelData[0];
-  if (!floats) return new Uint8Array();
-  const wanted = floats.subarray(new DataView(head.buffer).getUint16(10, true), length);
-  const samples = new Int16Array(wanted.length);
-  wanted.forEach((value, at) => {
-    samples[at] = Math.max(-1, Math.min(1, value)) * 32767;
-  });
-  return new Uint8Array(samples.buffer);
+  const last = it.sources.at(-1);
+  if (last) last.onended = () => playing.get(number) === it && playing.delete(number);
+  else playing.delete(number);
 }
 
-/** Voices that would send the text to a server are left out. @param {string} language */
-export function deviceVoice(language) {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices.find((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language);
-}
-// The first call only starts the search.
-deviceVoice("");
-
-/** @param {string} text @param {string} language */
-export function speak(text, language) {
-  const line = new SpeechSynthesisUtterance(text);
-  line.lang = language;
-  line.voice = deviceVoice(language) ?? null;
-  hush();
-  if (line.voice) speechSynthesis.speak(line);
+/** @param {Playing} it */
+function levelOf(it) {
+  if (!it.level) {
+    it.level = new GainNode(context, { gain: it.gain });
+    it.level.connect(context.destination);
+  }
+  return it.level;
 }
 
-export function hush() {
-  if (window.speechSynthesis?.speaking) speechSynthesis.cancel();
-}
+// A loop goes on in a new context. All else that was in the old one is over.
+changes.addEventListener("replaced", () => {
+  for (const [number, { sound, gain }] of [...playing]) {
+    if (sound.loop) play(number, sound, 0, gain);
+    else if (!sound.text) playing.delete(number);
+  }
+});

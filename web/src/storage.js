@@ -4,10 +4,17 @@
 const NAME = `kakerlak ${new URL("..", import.meta.url).pathname}`;
 const STORE = "save";
 
-/** @type {IDBDatabase | undefined} Only once the save has been read, so that none is overwritten. */
+/** Safari can leave a request unanswered for good. */
+const PATIENCE_MS = 10_000;
+/** Replaced saves lie under a key of their own, so that they are not written at every card. */
+const ASIDE = /\.\w+-\d+\.db$/;
+
+/** @type {IDBDatabase | undefined} */
 let database;
-/** @type {number | undefined} */
-let revision;
+/** @type {Set<unknown>} The revision that was read, and those that this page may have stored. */
+let ours = new Set();
+/** The names of the replaced saves that are stored. */
+let storedAside = "";
 /** @typedef {"kept" | "overtaken" | "notStored"} Outcome */
 /** @type {Promise<Outcome>} */
 let lastWrite = Promise.resolve("kept");
@@ -43,55 +50,94 @@ function result(request) {
   });
 }
 
+/**
+ * Runs `work` in one transaction, and settles once that is stored. An iPad closes the connection
+ * of a page in the background, so what fails is tried again on a new one.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ */
+async function transact(mode, work) {
+  /** @returns {Promise<T>} */
+  const attempt = () =>
+    new Promise((resolve, reject) => {
+      setTimeout(reject, PATIENCE_MS);
+      connected()
+        .then(async (opened) => {
+          const transaction = opened.transaction(STORE, mode);
+          transaction.onabort = reject;
+          const done = work(transaction.objectStore(STORE));
+          transaction.oncomplete = () => resolve(done);
+          await done.catch(() => transaction.abort());
+        })
+        .catch(reject);
+    });
+  return attempt().catch(() => {
+    database?.close();
+    database = undefined;
+    return attempt();
+  });
+}
+
+async function connected() {
+  if (!database) {
+    const request = indexedDB.open(NAME);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    database = await result(request);
+  }
+  return database;
+}
+
 /** Rejects if storage is refused. @returns {Promise<SaveFiles>} */
 export async function readSave() {
-  const request = indexedDB.open(NAME);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const opened = await result(request);
-  const store = opened.transaction(STORE).objectStore(STORE);
-  const [files, found] = await Promise.all(["files", "revision"].map((k) => result(store.get(k))));
-  [database, revision] = [opened, found];
-  return files ?? {};
+  const keys = ["files", "aside", "revision"];
+  const [files, aside, revision] = await transact("readonly", (store) =>
+    Promise.all(keys.map((key) => result(store.get(key)))),
+  );
+  ours = new Set([revision]);
+  storedAside = Object.keys(aside ?? {}).join();
+  return { ...aside, ...files };
 }
 
 /**
- * Stores all the files or none.
- * @param {SaveFiles} files
+ * Stores all the files or none. It never writes over a save that this page has not read.
+ * @param {() => string[]} list
+ * @param {(name: string) => Uint8Array} read
  * @returns {Promise<Outcome>}
  */
-export function keepSave(files) {
+export function keepSave(list, read) {
+  /** @param {string[]} names */
+  const contents = (names) => Object.fromEntries(names.map((name) => [name, read(name)]));
+  const revision = Math.random();
+  /** @param {IDBObjectStore} store */
+  const write = async (store) => {
+    const stored = await result(store.get("revision"));
+    // With no revision, the browser has cleared the site's data, and all is stored anew.
+    if (stored !== undefined && !ours.has(stored)) return undefined;
+    const names = list();
+    const aside = names.filter((name) => ASIDE.test(name));
+    ours = new Set([stored, revision]);
+    store.put(contents(names.filter((name) => !ASIDE.test(name))), "files");
+    if (stored === undefined || aside.join() !== storedAside) store.put(contents(aside), "aside");
+    store.put(revision, "revision");
+    return aside.join();
+  };
   // Each write must know the revision that the one before it left.
-  lastWrite = lastWrite.then(() => write(files)).catch(() => "notStored");
+  lastWrite = lastWrite.then(async () => {
+    try {
+      const aside = await transact("readwrite", write);
+      if (aside === undefined) return "overtaken";
+      storedAside = aside;
+      return "kept";
+    } catch {
+      return "notStored";
+    }
+  });
   return lastWrite;
 }
 
 /** Settles when the writes so far have. */
 export const allKept = () => lastWrite;
-
-/** @param {SaveFiles} files @returns {Promise<Outcome>} */
-function write(files) {
-  return new Promise((resolve) => {
-    if (!database) throw new Error("the save was never read");
-    const transaction = database.transaction(STORE, "readwrite");
-    const store = transaction.objectStore(STORE);
-    const stored = store.get("revision");
-    const mine = Math.random();
-    stored.onsuccess = () => {
-      if (stored.result !== revision) return resolve("overtaken");
-      try {
-        store.put(files, "files");
-        store.put(mine, "revision");
-        transaction.oncomplete = () => {
-          revision = mine;
-          resolve("kept");
-        };
-      } catch {
-        transaction.abort();
-      }
-    };
-    transaction.onabort = () => resolve("notStored");
-  });
-}
 
 /** @param {string} key */
 export function recall(key) {

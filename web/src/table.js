@@ -1,37 +1,36 @@
-// Draws the table: the picture, and a pod for each seat.
+// Lays the table: the stage, the tools, and a pod for each seat.
 import built from "./built.js";
-import { KEYBOARD, layOut } from "./layout.js";
-import { element, text } from "./texts.js";
+import { add, addPicture, art, element } from "./dom.js";
+import { layOut } from "./layout.js";
+import { hasKeys, isFlat, isPhone, podCount, sideOf } from "./seating.js";
+import { setLabel, text } from "./texts.js";
 
 const BUTTONS = ["tomato", "lettuce", "pepper", "cauliflower", "cockroach"];
+const STAGE_WIDTH = 320;
 
-const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
 const pods = () => /** @type {HTMLElement[]} */ ([...element("pods").children]);
-/** @param {string} name */
-const art = (name) => new URL(`art/${name}.png`, import.meta.url).href;
+/** How far the whole table is turned on the screen, in quarters clockwise. */
+let turns = 0;
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent @param {Tag} tag @param {string} className
- */
-function add(parent, tag, className) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
-}
-
-/** @param {number} count */
-export function setTable(count) {
+/** Makes the pods anew. */
+export function setTable() {
   element("pods").replaceChildren();
-  document.body.classList.toggle("keyboard", count === KEYBOARD);
-  for (let seat = 1; seat <= count; seat++) {
-    const pod = add(element("pods"), "section", "pod");
-    add(pod, "img", "face").alt = "";
-    add(pod, "span", "cards");
+  document.body.classList.toggle("keyboard", hasKeys);
+  // Only beside keys has the line of help a room of its own.
+  element(hasKeys ? "table" : "screen").append(element("help"));
+  for (let seat = 1; seat <= podCount; seat++) {
+    const pod = add(element("pods"), "section", { className: "pod" });
+    pod.dataset.seat = String(seat);
+    addPicture(pod, "nobody").className = "face";
+    addPicture(add(pod, "button", { className: "stand-in", hidden: true }), "robot-head");
     for (const name of BUTTONS) {
-      const button = add(pod, "button", `button ${name}`);
+      // The keys press these, so Tab has no business here.
+      const button = add(pod, "button", { className: `button ${name}`, tabIndex: -1 });
       Object.assign(button.dataset, { seat, button: name });
-      Object.assign(add(button, "img", ""), { src: art(name), alt: "", draggable: false });
+      addPicture(button, name);
+      addPicture(button, `${name}-down`);
       const key = Object.entries(built.keys).find(([, to]) => to[0] === seat && to[1] === name);
-      Object.assign(add(button, "kbd", ""), { textContent: key?.[0].at(-1), title: key?.[0] });
+      add(button, "kbd", { textContent: key?.[0].at(-1) }).dataset.code = key?.[0];
     }
   }
   showSeats([]);
@@ -43,67 +42,84 @@ export function setTable(count) {
 async function nameKeys() {
   const letters = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
   for (const cap of document.querySelectorAll("kbd")) {
-    const letter = cap.title.startsWith("Key") && letters?.get(cap.title);
+    const letter = cap.dataset.code?.startsWith("Key") && letters?.get(cap.dataset.code);
     if (letter) cap.textContent = letter.toUpperCase();
-    cap.removeAttribute("title");
   }
+}
+
+/** A phone between two people keeps its ends, whichever way the browser has turned the page. */
+function tableTurns() {
+  if (!isPhone || !isFlat()) return 0;
+  const quarters = (4 - (window.orientation ?? screen.orientation.angle) / 90) % 4;
+  const isSideways = innerWidth > innerHeight;
+  return isSideways === Boolean(quarters % 2) ? quarters : 3 * Number(isSideways);
+}
+
+/** @param {HTMLElement} node @param {import("./layout.js").Box} box */
+function centre(node, box, quarters = 0) {
+  node.style.left = `${Math.round((box.left + box.right) / 2)}px`;
+  node.style.top = `${Math.round((box.top + box.bottom) / 2)}px`;
+  node.style.transform = `translate(-50%, -50%) rotate(${quarters / 4}turn)`;
 }
 
 function arrange() {
   const { clientWidth, clientHeight } = element("room");
-  const plan = layOut(clientWidth, clientHeight, pods().length, canvas.width / canvas.height);
-  /** @param {HTMLElement | undefined} node @param {import("./layout.js").Place} place */
-  const put = (node, { x, y, turns }) => {
-    const transform = `translate(-50%, -50%) rotate(${turns / 4}turn)`;
-    if (node) Object.assign(node.style, { left: `${x}px`, top: `${y}px`, transform });
-  };
+  turns = tableTurns();
+  const [width, height] = turns % 2 ? [clientHeight, clientWidth] : [clientWidth, clientHeight];
+  const shown = pods().filter((pod) => !pod.hidden);
+  const sides = shown.map((pod) => sideOf(Number(pod.dataset.seat)));
+  const plan = layOut(width, height, sides, hasKeys);
+  if (!plan) return;
   const table = element("table");
-  put(table, { x: clientWidth / 2, y: clientHeight / 2, turns: Number(plan.turned) });
-  Object.assign(table.style, { width: `${plan.width}px`, height: `${plan.height}px` });
+  centre(table, { left: 0, top: 0, right: clientWidth, bottom: clientHeight }, turns);
+  Object.assign(table.style, { width: `${width}px`, height: `${height}px` });
   table.style.setProperty("--button", `${plan.button}px`);
-  plan.pods.forEach((place, at) => void put(pods()[at], place));
-  put(element("screen"), plan.picture);
-  put(element("tools"), plan.tools);
-  element("tools").classList.toggle("column", plan.column);
-  element("help").style.top = `${plan.room.bottom}px`;
-  // Whole device pixels keep the lines even. A small picture cannot spare the room for that.
-  const scale = (plan.picture.width * devicePixelRatio) / canvas.width;
-  const even = Math.floor(scale) > 0.9 * scale ? Math.floor(scale) : scale;
-  canvas.style.width = `${(even * canvas.width) / devicePixelRatio}px`;
+  table.dataset.shape = plan.shape.name;
+  plan.pods.forEach((box, at) => void centre(shown[at] ?? table, box, sides[at]));
+  const { tools, stage } = plan;
+  centre(element("tools"), tools);
+  element("tools").classList.toggle("column", tools.bottom - tools.top > tools.right - tools.left);
+  // Whole device pixels keep the lines even, where that costs little room.
+  const scale = ((stage.right - stage.left) * devicePixelRatio) / STAGE_WIDTH;
+  const even = Math.floor(scale) > 0.96 * scale ? Math.floor(scale) : scale;
+  const wide = (even * STAGE_WIDTH) / devicePixelRatio;
+  centre(element("screen"), stage);
+  element("screen").style.width = `${wide}px`;
 }
 new ResizeObserver(arrange).observe(element("room"));
+addEventListener("orientationchange", arrange);
 
-/** @param {number} width @param {number} height @param {Uint8Array<ArrayBuffer>} rgba */
-export function draw(width, height, rgba) {
-  if (canvas.width !== width) {
-    Object.assign(canvas, { width, height });
-    arrange();
-  }
-  const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
-  canvas.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
+/** Returns the stage's pixel under a pointer. @param {MouseEvent} event @returns {[number, number]} */
+export function stagePoint({ clientX, clientY }) {
+  const { left, top, width, height } = element("screen").getBoundingClientRect();
+  let [x, y] = [(clientX - left) / width, (clientY - top) / height];
+  for (let turn = 0; turn < turns; turn++) [x, y] = [y, 1 - x];
+  return [Math.floor(x * STAGE_WIDTH), Math.floor((y * STAGE_WIDTH * 9) / 16)];
 }
 
 /** @param {SeatState[]} seats */
 export function showSeats(seats) {
+  let moved = false;
   pods().forEach((pod, at) => {
-    const { lamp = false, face, colour = "", cards } = seats[at] ?? {};
-    const [picture, count] = /** @type {[HTMLImageElement, HTMLElement]} */ ([...pod.children]);
-    const seat = text("seat", at + 1);
-    const who = face ? [text(face.replace(/-.*/, ""))] : [];
-    const held = cards == null ? [] : [text("cards", cards)];
-    pod.setAttribute("aria-label", [seat, ...who, ...held].join(", "));
+    const { lamp = false, face, name = "", spare = false, mayLeave } = seats[at] ?? {};
+    const [picture, standIn] = /** @type {[HTMLImageElement, HTMLElement]} */ ([...pod.children]);
+    const seat = text("seat", { number: at + 1 });
+    moved ||= pod.hidden !== spare;
+    pod.hidden = spare;
+    pod.setAttribute("aria-label", name ? `${seat}, ${name}` : seat);
     pod.classList.toggle("lit", lamp);
     pod.classList.toggle("empty", !face);
-    pod.style.setProperty("--player", colour);
     if (picture.src !== art(face ?? "nobody")) picture.src = art(face ?? "nobody");
-    count.textContent = String(cards ?? "");
-    for (const button of pod.querySelectorAll("button")) {
-      button.setAttribute("aria-label", `${seat}: ${text(button.dataset.button ?? "")}`);
+    standIn.hidden = !mayLeave;
+    setLabel(standIn, text("standIn", { name }));
+    for (const button of pod.querySelectorAll("button.button")) {
+      button.setAttribute("aria-label", `${seat}: ${text(button.classList[1] ?? "")}`);
     }
   });
+  if (moved) arrange();
 }
 
-/** Shows which buttons are down. @param {[number, string][]} held */
+/** Shows which buttons are down. @param {Switch[]} held */
 export function showHeld(held) {
   for (const button of element("pods").querySelectorAll("button")) {
     const { seat, button: name } = button.dataset;

@@ -1,53 +1,45 @@
-"""The console as the page runs it: frames, fingers and pads go in; pixels and samples come out.
+"""The console as the page runs it: frames, fingers and pads go in; pictures and sounds come out.
 
 All times are the page's, in milliseconds. Nothing here needs a browser, so CPython runs it too.
 """
 
 import json
-import tempfile
-from collections.abc import Hashable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from kakerlak.app import read_config
-from kakerlak.config import Config
-from kakerlak.storage import backups
-from kakerlak.ui.buttons import LEFT, MAX_SEATS, Button
+from kakerlak.console.settings import CONSOLE, SOUND
+from kakerlak.ui import tunes
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json
-from kakerlak.ui.table import Side, default_sides
-from kakerlak.ui.translation import current_language
-from kakerlak.voice import RATE
+from kakerlak_sim.clock import VirtualClock
 from kakerlak_sim.events import as_json
-from kakerlak_sim.frontends.fingers import Fingers
-from kakerlak_sim.frontends.help import what_to_press
-from kakerlak_sim.frontends.keys import seat_keys
-from kakerlak_sim.frontends.web import view
+from kakerlak_sim.frontends.web import door, saves
+from kakerlak_sim.frontends.web.app import PageApp
 from kakerlak_sim.frontends.web.gamepads import Gamepads
-from kakerlak_sim.frontends.web.speaker import page_board
-from kakerlak_sim.machine import Machine
+from kakerlak_sim.frontends.web.speaker import Kind, Output, Speaker, built_lines
+from kakerlak_sim.frontends.web.stage_feed import StageFeed
+from kakerlak_sim.frontends.web.status import status
 
 TRAIL = 0.010
 """The clock keeps this many seconds behind a frame, as a press arrives a little after its stamp."""
-LOOK_AHEAD = 0.010
-"""After a press it runs on this far at once, through the debounce, to reach the press's sound."""
+LOOK_AHEAD = 0.002
+"""After a press it runs on this far at once, until every source has had its say."""
 LONGEST_STEP = 0.1
 """Seconds that one frame may take off a player's time, however long the browser stalled."""
 
-_BOOT_SECONDS = 0.25
 _SAVE_SECONDS = 0.1
-_JOINING_KEYS = {seat: key for key, (seat, it) in seat_keys(MAX_SEATS).items() if it is LEFT}
 
 
-class Host(Protocol):
-    """The page's JavaScript. It is never called from inside the firmware, which it could crash."""
+class Host(Output, Protocol):
+    """The page's JavaScript. Only its sound is called from inside the console."""
 
-    def draw(self, width: int, height: int, rgba: bytes, /) -> None: ...
+    def draw(self, message: str, /) -> None:
+        """Takes a message of `StageFeed`."""
 
     def show(self, state: str, /) -> None:
         """Takes, as JSON, all that the page shows around the picture."""
-
-    def play(self, frame: int, lead: float, samples: bytes, /) -> None:
-        """The samples belong at `frame` of the console's time, which is `lead` seconds away."""
 
     def hear(self, event: str, /) -> None:
         """Takes an event, as script mode prints it."""
@@ -56,67 +48,68 @@ class Host(Protocol):
         """The files in the data folder have changed."""
 
 
-def table_config(pods: int, language: str) -> Config:
-    """Two to four pods lie round a table. One pod, or a keyboard's six, face the picture."""
-    seats = max(pods, 2)
-    sides = (Side.BOTTOM,) * seats if pods in (1, MAX_SEATS) else default_sides(seats)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "kakerlak.toml")
-        path.write_text(
-            f'buttons.wiring = "matrix"\nbuttons.seats = {seats}\n'
-            f'display.controller = "ssd1309"\ntable.sides = {json.dumps(sides)}\n'
-            f"console.language = {json.dumps(language)}\n"
-        )
-        return read_config(path)
-
-
 class Page:
-    """One boot of the console. `language` holds until somebody chooses another in the menu."""
+    """One boot of the console. `voices` is as for `use_voices`, and the rest as for `PageApp`."""
 
-    def __init__(self, host: Host, data: str, pods: int, language: str, seed: int) -> None:
+    def __init__(
+        self, host: Host, data: str, pods: int, flat: bool, language: str, seed: int, voices: str
+    ) -> None:
         self._host = host
         self._data = Path(data)
-        self._border = pods == MAX_SEATS
+        self._clock = VirtualClock()
+        self._feed = StageFeed()
         self._oled = False
         self._events: list[Json] = []
-        self._sounds: list[tuple[int, bytearray]] = []
-        self._drawn: Hashable = None
-        self._shown = ""
+        self._status: Json = {}
         self._kept, self._kept_at = self._files(), 0.0
         self._origin: float | None = None
         """The page's time, in seconds, at which the clock read 0."""
         self._reached = 0.0
         """The clock's time for the latest frame or stamp. The clock itself may be ahead."""
-        self.machine = machine = Machine(
-            table_config(pods, language),
+        self._speaker = Speaker(host, built_lines(), self._note)
+        self.use_voices(voices)
+        self.app = PageApp(
+            self._clock,
             self._data,
+            self._speaker,
+            pods=pods,
+            flat=flat,
+            language=language,
             seed=seed,
-            on_event=lambda at, event: self._events.append(as_json(at, event)),
-            make_board=page_board,
+            on_event=self._note,
         )
-        machine.board.screen.plug(view.MODE)
-        machine.board.speaker.listeners.append(self._collect)
-        self._fingers = Fingers(machine)
-        self._gamepads = Gamepads(machine.board.pads)
-        machine.run_for(_BOOT_SECONDS)
+        self._gamepads = Gamepads(self.app.pads)
 
     def frame(self, time: float) -> None:
         self._run_to(time - TRAIL * 1000)
-        self._play()
         self._tell()
-        self._draw()
-        if self.machine.clock.now >= self._kept_at + _SAVE_SECONDS:
+        if picture := self.app.console.outputs.picture:
+            self._feed.show(picture, oled=self._oled)
+        if message := self._feed.take():
+            self._host.draw(message)
+        self.app.shown(self._reached + TRAIL)
+        if self._clock.now >= self._kept_at + _SAVE_SECONDS:
             self._keep()
 
     def down(self, finger: str, seat: int, button: str, stamp: float) -> None:
-        """Seat 0 is whichever seat is acting."""
+        """Presses a button. Seat 0 is whichever seat is acting."""
         self._run_to(stamp)
-        self._fingers.down(finger, (seat or self.machine.app.acting_seat, Button(button)))
+        self.app.pods.down(finger, (seat or self.app.console.acting_seat, Button(button)))
+        self._look_ahead()
+
+    def touch(self, finger: str, x: int, y: int, stamp: float) -> None:
+        """Touches a pixel of the stage. A button that is drawn there is held until `up`."""
+        self._run_to(stamp)
+        # The OLED's picture has no choices, and a touch on it only wakes the console.
+        place = (-1, -1) if self._oled else (x, y)
+        if switch := self.app.console.touch(*place, self._clock.now):
+            self.app.pods.down(finger, switch)
+        self.app.loop.wake()
         self._look_ahead()
 
     def up(self, finger: str, stamp: float) -> None:
         self._run_to(stamp)
-        self._fingers.up(finger)
+        self.app.pods.up(finger)
 
     def pads(self, states: str, stamp: float) -> None:
         """Takes a list of `PadState`, as JSON."""
@@ -124,111 +117,101 @@ class Page:
         self._gamepads.update(json.loads(states))
         self._look_ahead()
 
-    def pause(self, at_once: bool) -> None:
-        """`at_once` is for a page that is about to get no more frames, so it also saves."""
-        app, clock = self.machine.app, self.machine.clock
-        app.loop.post(lambda: app.console.pause(clock.now, at_once=at_once))
-        if at_once:
-            self.machine.run_for(LONGEST_STEP)
-            self._origin = None
-            self._sounds.clear()
-            self._tell()
-            self._keep()
+    def pause(self) -> None:
+        """Pauses at once and saves, for a page that is covered or may get no more frames."""
+        self._do(lambda now: self.app.console.pause(now, at_once=True))
+        self._speaker.cut(*Kind)
+        self._keep()
+
+    def toggle_pause(self) -> None:
+        """Goes on, or else pauses once the card that is showing has been answered."""
+        console = self.app.console
+        self._do(
+            console.unpause if console.paused else lambda now: console.pause(now, at_once=False)
+        )
+
+    def toggle_mute(self) -> None:
+        console = self.app.console
+        self._speaker.cut(*Kind)
+        self._change(lambda: console.set_option(CONSOLE, SOUND, not console.option(CONSOLE, SOUND)))
+
+    def stand_in(self, seat: int) -> None:
+        self._change(lambda: self.app.console.stand_in(seat))
+
+    def choices(self) -> str:
+        return json.dumps(door.choices(self.app.console))
+
+    def choose(self, id: str, place: int) -> None:
+        self._change(lambda: door.choose(self.app.console, id, place))
 
     def use_oled(self, oled: bool) -> None:
-        self._oled, self._drawn = oled, None
+        self._oled = oled
+
+    def use_voices(self, languages: str) -> None:
+        """Takes the languages that the device's own voice speaks, with spaces between."""
+        self._speaker.device_languages = languages.split()
+
+    def saves(self) -> str:
+        return json.dumps(saves.listing(self._data))
+
+    def inspect(self, path: str) -> str:
+        return json.dumps(saves.inspect(Path(path)))
 
     def export(self) -> bytes | None:
-        """Returns the save as `kakerlak backup` writes it, or None if there is none yet."""
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                return backups.back_up(self._data, Path(folder))[0].read_bytes()
-            except backups.BackupError:
-                return None
+        return saves.export(self._data)
 
-    def restore(self, path: str) -> bool:
-        """Makes a backup the save, and halts. Returns false, and plays on, if it is no save."""
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                backups.restore(Path(folder), Path(path))
-            except backups.BackupError:
-                return False
-            self.machine.close()
-            backups.restore(self._data, Path(folder))
+    def restore(self, path: str) -> None:
+        """Halts the console, and makes a file that has passed `inspect` the save."""
+        self.app.close()
+        saves.restore(self._data, Path(path))
         self._keep()
-        return True
 
     def close(self) -> None:
-        self.machine.close()
+        self.app.close()
         self._keep()
 
+    def _note(self, event: Event) -> None:
+        self._events.append(as_json(self._clock.now, event))
+
+    def _do(self, action: Callable[[float], object]) -> None:
+        """Runs an action of the page's own on the console, and shows at once what follows."""
+        action(self._clock.now)
+        self.app.loop.wake()
+        self._clock.run_until(self._clock.now + LOOK_AHEAD)
+        self._tell()
+
+    def _change(self, action: Callable[[], object]) -> None:
+        """Runs an action, and confirms it with a sound at the volume that then holds."""
+        self._do(lambda now: action())
+        self.app.console.stack.play(tunes.CONFIRM)
+
     def _run_to(self, time: float) -> None:
-        clock = self.machine.clock
+        clock = self._clock
         if self._origin is None:
             self._origin = time / 1000 - clock.now
         self._origin = max(self._origin, time / 1000 - clock.now - LONGEST_STEP)
-        clock.run_until(time / 1000 - self._origin)
+        clock.run_until(max(clock.now, time / 1000 - self._origin))
         self._reached = time / 1000 - self._origin
 
     def _look_ahead(self) -> None:
         """Goes by the stamp, so that a whole palm does not send the clock further and further."""
-        self._play()
-        clock, end = self.machine.clock, self._reached + LOOK_AHEAD
-        # Each sound goes out as soon as it is mixed, before the picture is painted.
-        clock.run_until(end, lambda: bool(self._sounds))
-        self._play()
-        clock.run_until(end)
-        self._play()
-
-    def _collect(self, at: float, samples: bytes) -> None:
-        frame = round(at * RATE)
-        if self._sounds and self._sounds[-1][0] + len(self._sounds[-1][1]) // 2 == frame:
-            self._sounds[-1][1].extend(samples)
-        else:
-            self._sounds.append((frame, bytearray(samples)))
-
-    def _play(self) -> None:
-        sounds, self._sounds = self._sounds, []
-        for frame, samples in sounds:
-            self._host.play(frame, frame / RATE - self.machine.clock.now, bytes(samples))
+        clock = self._clock
+        clock.run_until(max(clock.now, self._reached + LOOK_AHEAD))
 
     def _tell(self) -> None:
         events, self._events = self._events, []
         for event in events:
             self._host.hear(json.dumps(event))
-        machine, app = self.machine, self.machine.app
-        state = json.dumps(
-            {
-                "seats": view.seats(machine),
-                # The OLED's driver turns its own picture.
-                "turned": bool(not self._oled and app.picture and app.picture.upside_down),
-                "playing": app.in_game,
-                "halted": machine.halted,
-                "language": current_language(),
-                "help": what_to_press(app, _JOINING_KEYS),
-            }
-        )
-        if state != self._shown:
-            self._shown = state
-            self._host.show(state)
-
-    def _draw(self) -> None:
-        board = self.machine.board
-        revision = (board.picture(), board.brightness) if self._oled else board.screen.revision
-        if revision == self._drawn:
-            return
-        self._drawn = revision
-        if self._oled:
-            self._host.draw(*view.oled_pixels(board))
-        else:
-            self._host.draw(*view.colour_pixels(board, border=self._border))
+        if (now := status(self.app.console, self.app.lamps)) != self._status:
+            self._status = now
+            self._host.show(json.dumps(now))
 
     def _keep(self) -> None:
-        self._kept_at = self.machine.clock.now
+        self._kept_at = self._clock.now
         if (files := self._files()) != self._kept:
             self._kept = files
             self._host.keep()
 
     def _files(self) -> set[tuple[str, int, int]]:
-        stats = ((path.name, path.stat()) for path in self._data.glob("*.db"))
+        stats = ((path.name, path.stat()) for path in self._data.glob("*"))
         return {(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats}

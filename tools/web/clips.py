@@ -1,0 +1,69 @@
+"""Writes the site's sounds: every spoken clip in one file, and the note that tunes are made of."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from kakerlak.app import all_cues
+from kakerlak.drivers.sound.chime import chime
+from kakerlak.ui.translation import LANGUAGES
+from kakerlak.ui.tunes import Note
+from kakerlak.voice import RATE, pack
+from kakerlak.voice.library import Clip, read_whole
+
+INSTRUMENT = Note(1320, 1.2)
+"""The page plays this one note faster or slower. It lies in the middle of the tunes' range."""
+
+
+@dataclass
+class Clips:
+    """The clips of all languages, one after another in `content`."""
+
+    content: bytearray = field(default_factory=bytearray)
+    places: dict[str, tuple[int, int]] = field(default_factory=dict)
+    ready: list[str] = field(default_factory=list)
+    """The answers' words, which must start at once."""
+    lines: dict[str, dict[str, list[tuple[str, str, float]]]] = field(default_factory=dict)
+    """What the page's speaker chooses from: by language and cue, each variant."""
+    problems: list[str] = field(default_factory=list)
+
+
+def gather(voices: Path | None) -> Clips:
+    """Reads the clips that a Pi would play with this folder of voices."""
+    found, cues = Clips(), all_cues()
+    for language in LANGUAGES:
+        library = read_whole(language, voices, cues)
+        found.problems += map(str, library.problems)
+        for cue in cues:
+            names = (pack.clip_name(cue, variant) for variant in range(len(cue.words)))
+            clips = [library.clips[name] for name in names if name in library.clips]
+            for clip in [clip for clip in clips if clip.recorded] or clips:
+                _add(found, language, cue.name, clip)
+    return found
+
+
+def instrument() -> bytes:
+    """Returns the Pi's own chime, as a WAV file."""
+    note = chime((INSTRUMENT,))
+    return _encode(note[0 : len(note)], "WAV")
+
+
+def _add(found: Clips, language: str, cue: str, clip: Clip) -> None:
+    line, start = clip.line, len(found.content)
+    # Safari before 18.4 decodes no Ogg. An MP3 may begin with silence, which a word cannot spare.
+    found.content += _encode(clip.load(), "WAV" if line.is_word else "MP3")
+    found.places[f"{language}/{line.name}"] = start, len(found.content)
+    if line.is_word:
+        found.ready.append(f"{language}/{line.name}")
+    variants = found.lines.setdefault(language, {}).setdefault(cue, [])
+    variants.append((line.name, line.text, clip.seconds))
+
+
+def _encode(samples: object, kind: str) -> bytes:
+    file = BytesIO()
+    options = {"compression_level": 0.85, "bitrate_mode": "VARIABLE"} if kind == "MP3" else {}
+    soundfile.write(file, np.asarray(samples), RATE, format=kind, **options)
+    return file.getvalue()

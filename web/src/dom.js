@@ -1,0 +1,24 @@
+// Finds and makes elements.
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (element(id));
+
+/** Returns the address of a picture that the build has drawn. @param {string} name */
+export const art = (name) => new URL(`art/${name}.png`, import.meta.url).href;
+
+/**
+ * Makes an element, as the last child of `parent`.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ */
+export function add(parent, tag, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** @param {Element} parent @param {string} name */
+export function addPicture(parent, name) {
+  return add(parent, "img", { src: art(name), alt: "", draggable: false });
+}

@@ -1,0 +1,44 @@
+// How many play on this screen, and where they sit.
+import built from "./built.js";
+import { add, addPicture } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { setLabel, text } from "./texts.js";
+
+const PHONE_PIXELS = 600;
+
+/** With a mouse and keys, everybody faces the screen. A touch screen lies flat between them. */
+export const hasKeys = !matchMedia("(pointer: coarse)").matches;
+export const isPhone = !hasKeys && Math.min(screen.width, screen.height) < PHONE_PIXELS;
+export const mostPods = hasKeys ? 6 : isPhone ? 2 : 4;
+
+const chosen = Number(recall("pods"));
+export const wasChosen = Number.isInteger(chosen) && chosen >= 1;
+export let podCount = wasChosen ? Math.min(chosen, mostPods) : isPhone ? 1 : mostPods;
+
+export const isFlat = () => !hasKeys && podCount > 1;
+
+/** Returns a seat's edge, in quarter turns clockwise from the bottom. @param {number} seat */
+export const sideOf = (seat) => (isFlat() ? (built.sides[podCount]?.[seat - 1] ?? 0) : 0);
+
+/** @param {number} count */
+export function choosePods(count) {
+  podCount = count;
+  remember("pods", count);
+}
+
+/**
+ * Fills `parent` with a button for each number of players, which shows that many animals.
+ * @param {HTMLElement} parent @param {number | undefined} marked @param {(count: number) => void} onChoice
+ */
+export function offerCounts(parent, marked, onChoice) {
+  parent.replaceChildren();
+  parent.dataset.most = String(mostPods);
+  for (let count = 1; count <= mostPods; count++) {
+    const button = add(parent, "button", { type: "button", onclick: () => onChoice(count) });
+    setLabel(button, text("count", { number: count }));
+    button.setAttribute("aria-pressed", String(count === marked));
+    const crowd = add(button, "span", { className: `crowd of-${count}` });
+    for (const animal of built.animals.slice(0, count)) addPicture(crowd, animal);
+    addPicture(button, `digit-${count}`).className = "digit";
+  }
+}
