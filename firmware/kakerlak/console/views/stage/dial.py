@@ -25,8 +25,9 @@ def draw(canvas: Canvas, state: DialState) -> None:
         taken = 58
         canvas.draw_centred(pictures.for_stage(state.picture), left + 34, _TOP + 31)
     middle = MIDDLE + taken // 2
-    if state.value.isascii() and state.value.lstrip("+-").isdigit():
-        canvas.draw_centred(art.number(state.value), middle, _TOP + 36)
+    if state.value.isascii() and state.value.lstrip("+-").isdigit() and len(state.value) < 3:
+        canvas.draw_centred(panels.panel(80, 54, panels.BLUE), middle, _TOP + 32)
+        canvas.draw_centred(art.number(state.value), middle, _TOP + 33)
     else:
         canvas.draw_centred(panels.panel(_WIDTH - taken - 16, 27, panels.BLUE), middle, _TOP + 33)
         panels.write(canvas, state.value, middle, _TOP + 28, room=_WIDTH - taken - 22, colour="w")

@@ -23,10 +23,16 @@ def draw(canvas: Canvas, state: MenuState) -> None:
     first = max(0, min(state.index - _ROWS + 2, len(state.rows) - _ROWS))
     shown = range(len(state.rows))[first : first + _ROWS]
     top = _TOP + (_ROWS - len(shown)) * _PITCH // 2
-    has_pictures = any(row.picture and pictures.has_twin(row.picture) for row in state.rows)
+    icons = [pictures.small(row.picture) for row in state.rows]
+    if icons[0] and len(icons) > 1 and len(set(icons)) == 1:
+        # A menu about one animal shows it once.
+        parts.draw_corner(canvas, icons[0])
+        icons = [None] * len(icons)
     for place, index in enumerate(shown):
         y = top + place * _PITCH
-        _draw_row(canvas, state.rows[index], y, chosen=index == state.index, indent=has_pictures)
+        _draw_row(canvas, state.rows[index], y, chosen=index == state.index, indent=any(icons))
+        if icon := icons[index]:
+            canvas.draw_centred(icon, _LEFT + 17, y + 10)
         canvas.touchable(_LEFT, y, _WIDTH, _PITCH, index)
     if len(state.rows) > _ROWS:
         tall, x = _ROWS * _PITCH - 1, _LEFT + _WIDTH + 3
@@ -53,8 +59,6 @@ def _draw_row(canvas: Canvas, row: Row, y: int, *, chosen: bool, indent: bool) -
     left, right = _LEFT + 9, _LEFT + _WIDTH - 7
     if chosen:
         canvas.draw(art.icon("play", 16), LEFT_EDGE - 1, y + 2)
-    if row.picture and pictures.has_twin(row.picture):
-        canvas.draw_centred(pictures.for_stage(row.picture, 16), left + 8, y + 10)
     if indent:
         left += 21
     if row.locked:

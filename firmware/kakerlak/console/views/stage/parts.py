@@ -23,7 +23,7 @@ LEFT_EDGE, RIGHT_EDGE = SAFE.x, SAFE.x + SAFE.width
 MOVING_SECONDS = 1.2
 """How long an entrance or a wave lasts. Frames come quickly until it is over."""
 
-_DROP_SECONDS = 0.25
+_DROP_SECONDS = 0.15
 _NOTE_GAP = 10
 
 
@@ -74,13 +74,14 @@ def draw_figure(
     *,
     small: bool = False,
     touch: Touch | None = None,
+    crowned: bool = False,
 ) -> None:
     """Draws somebody with their feet at the origin. They drop in on joining, and hop to wave."""
     joined, waved = state.now - figure.joined_at, state.now - figure.waved_at
     height = motion.hop(motion.progress(waved, 0.35), 8)
     seconds = state.seconds
     if joined < _DROP_SECONDS:
-        mood, height = Mood.CLAP, round(40 * (1 - (joined / _DROP_SECONDS) ** 2))
+        mood, height = Mood.CLAP, round(16 * (1 - (joined / _DROP_SECONDS) ** 2))
     elif joined < MOVING_SECONDS:
         mood, seconds = Mood.CHEER, joined - _DROP_SECONDS
     elif waved < MOVING_SECONDS:
@@ -99,6 +100,8 @@ def draw_figure(
             touch=touch,
             whole=min(joined, waved) >= MOVING_SECONDS,
         )
+        if crowned:
+            canvas.draw_centred(art.icon("crown", 24), 0, -50 + motion.sway(state.seconds, 1))
     if figure.unplugged and not figure.away:
         canvas.draw(art.icon("pad", 16), 4, -16)
         canvas.draw(art.icon("cross", 12), 11, -12)
@@ -110,6 +113,12 @@ def draw_back(canvas: Canvas, button: Button, y: int = SAFE.y + 11, label: str =
     """Draws the way back, at the left edge."""
     picture = art.icon("back", 16)
     prompts.hint(canvas, button, label, LEFT_EDGE, y, touch=states.BACK, picture=picture)
+
+
+def draw_corner(canvas: Canvas, picture: Bitmap) -> None:
+    """Draws whose screen this is, in the top right corner."""
+    canvas.draw(panels.panel(24, 22), RIGHT_EDGE - 24, SAFE.y)
+    canvas.draw_centred(picture, RIGHT_EDGE - 12, SAFE.y + 11)
 
 
 def draw_hold(

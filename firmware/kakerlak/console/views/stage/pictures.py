@@ -19,16 +19,14 @@ BOX = 54
 _COVER = 48
 
 
-def for_stage(picture: Bitmap, size: int = 32) -> Bitmap:
-    """Returns the stage's own picture of the same thing, at size 32 or 16, if there is one.
-
-    Any other, such as a game's, is only outlined.
-    """
-    return _twins(size).get(picture) or art.from_oled(picture)
+def for_stage(picture: Bitmap) -> Bitmap:
+    """Returns the stage's own picture of the same thing. Any other is only outlined."""
+    return _twins(32).get(picture) or art.from_oled(picture)
 
 
-def has_twin(picture: Bitmap) -> bool:
-    return picture in _twins(16)
+def small(picture: Bitmap | None) -> Bitmap | None:
+    """Returns the stage's picture of the same thing for a line of a menu, if there is one."""
+    return _twins(16).get(picture) if picture else None
 
 
 def framed(box: Box, paint: str = panels.PAPER) -> Bitmap:

@@ -22,8 +22,7 @@ def draw(canvas: Canvas, state: ShelfState) -> None:
     box = state.boxes[state.index]
     panels.title(canvas, (state.game or box).title, room=140)
     parts.draw_back(canvas, DOWN)
-    canvas.draw(panels.panel(24, 22), RIGHT_EDGE - 24, 9)
-    canvas.draw_centred(animals.head(state.chooser), RIGHT_EDGE - 12, 20)
+    parts.draw_corner(canvas, animals.head(state.chooser))
     spots = _draw_modes(canvas, state) if state.game else _draw_games(canvas, state)
     left, right = art.icon("left", 16), art.icon("right", 16)
     prompts.hint(canvas, LEFT, "", LEFT_EDGE, _KEYS_Y, touch=LEFT, picture=left)
@@ -55,7 +54,8 @@ def _draw_modes(canvas: Canvas, state: ShelfState) -> dict[int, tuple[int, int]]
         if 0 <= index < count:
             canvas.draw(pictures.framed(state.boxes[index]), x - BOX // 2, 96 - BOX, touch=index)
     box = state.boxes[state.index]
-    canvas.draw(panels.panel(184, 56), MIDDLE - 92, 115)
+    if box.line:
+        canvas.draw(panels.panel(184, 56), MIDDLE - 92, 115)
     canvas.draw(panels.panel(184, 20, panels.GOLD), MIDDLE - 92, 115)
     panels.write(canvas, box.title, MIDDLE, 120, room=176)
     panels.paragraph(canvas, box.line, MIDDLE - 87, 137, 174, 30)

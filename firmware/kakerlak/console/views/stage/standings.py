@@ -3,9 +3,10 @@
 from kakerlak.console.views import states
 from kakerlak.console.views.stage import parts, pictures
 from kakerlak.console.views.stage.parts import LEFT_EDGE, MIDDLE, RIGHT_EDGE, Choice
-from kakerlak.console.views.states import Figure, StandingsState
+from kakerlak.console.views.states import StandingsState
 from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.ending import Award, HandicapChange
@@ -17,7 +18,7 @@ _FLOOR = 140
 _LOWEST, _HIGHEST = 18, 48
 _RISE_SECONDS = 0.6
 _MOST_SHOWN = 8
-_AUDIENCE_WIDTH = 196
+_AUDIENCE_WIDTH = 200
 
 
 def draw(canvas: Canvas, state: StandingsState) -> None:
@@ -32,7 +33,7 @@ def draw(canvas: Canvas, state: StandingsState) -> None:
 
 
 def next_frame(state: StandingsState) -> float:
-    if state.player:
+    if state.player or state.score is not None:
         return state.now + STAGE_FRAME
     return parts.next_frame(state, *parts.movements(state.figures))
 
@@ -46,35 +47,29 @@ def _draw_podium(canvas: Canvas, state: StandingsState) -> None:
         leads = figure.wins == most
         height = _LOWEST + round((_HIGHEST - _LOWEST) * risen * figure.wins / most)
         with place.seen(canvas):
-            _draw_step(canvas, height, panels.GOLD if leads else panels.BLUE)
+            paint = panels.GOLD if leads else panels.BLUE
+            canvas.draw(panels.panel(46, height, paint), -23, -height)
             if leads:
-                canvas.draw_centred(art.number(figure.wins, 20).recoloured("cya", "ord"), 0, -20)
+                canvas.draw_centred(_in_red(figure.wins, 20), 0, 2 - height // 2)
             else:
                 panels.write(canvas, str(figure.wins), 0, 4 - height, colour="w")
             with canvas.moved(0, 2 - height):
-                _draw_standing(canvas, state, figure, crowned=leads)
+                mood = Mood.CLAP if leads else Mood.WAIT
+                parts.draw_figure(canvas, state, figure, mood, touch=seat, crowned=leads)
+                if leads:
+                    sparkle.twinkle(canvas, 0, -30, state.seconds, 24)
 
 
-def _draw_step(canvas: Canvas, height: int, paint: str) -> None:
-    canvas.draw(panels.panel(46, height, paint), -23, -height)
-
-
-def _draw_standing(canvas: Canvas, state: StandingsState, figure: Figure, *, crowned: bool) -> None:
-    """Draws somebody with their feet at the origin."""
-    mood = Mood.CLAP if crowned else Mood.WAIT
-    parts.draw_figure(canvas, state, figure, mood, touch=figure.player.seat)
-    if crowned:
-        canvas.draw_centred(art.icon("crown", 24), 0, -50 + motion.sway(state.seconds, 1))
-        sparkle.twinkle(canvas, 0, -30, state.seconds, 24)
+def _in_red(number: int | str, size: int) -> Bitmap:
+    return art.number(number, size).recoloured("cya", panels.RED)
 
 
 def _draw_score(canvas: Canvas, state: StandingsState, score: int) -> None:
-    record = state.best is not None and score >= state.best > 0
-    with canvas.moved(96, _FLOOR):
-        _draw_step(canvas, 24, panels.GOLD)
-        with canvas.moved(0, -22):
-            _draw_standing(canvas, state, state.figures[0], crowned=record)
-    canvas.draw_centred(panels.panel(104, 60, panels.BLUE), 196, 78)
+    player = state.figures[0].player
+    if state.best is not None and score >= state.best > 0:
+        sparkle.confetti(canvas, state.seconds + 1)
+    animals.draw_hero(canvas, player, 68, 150, state.seconds)
+    canvas.draw_centred(panels.panel(112, 64, panels.BLUE), 196, 78)
     canvas.draw_centred(motion.popped(art.number(score), state.seconds + 0.05), 196, 80)
     if state.best is not None:
         panels.badge(canvas, state.best, 196, 120, picture=art.icon("crown", 16))
@@ -87,9 +82,9 @@ def _draw_page(canvas: Canvas, state: StandingsState, player: Player) -> None:
     others = [figure for figure in state.figures if figure.player.seat != player.seat]
     pitch = min(_AUDIENCE_WIDTH // max(len(others), 1), 52)
     for place, figure in enumerate(sorted(others, key=lambda figure: figure.player.seat)):
-        with canvas.moved(206 + (2 * place + 1 - len(others)) * pitch // 2, 168):
+        with canvas.moved(202 + (2 * place + 1 - len(others)) * pitch // 2, 168):
             parts.draw_figure(canvas, state, figure, Mood.CLAP if state.award else Mood.WAIT)
-    animals.draw_hero(canvas, player, 62, 160, state.seconds)
+    animals.draw_hero(canvas, player, 58, 160, state.seconds)
     with canvas.moved(12, 0):
         canvas.draw(panels.panel(180, 68), 106, 42)
         if state.award:
@@ -120,7 +115,7 @@ def _draw_handicap(canvas: Canvas, state: StandingsState, change: HandicapChange
         elif place >= change.after:
             sprite = motion.popped(picture, 1.2 - state.seconds)
         canvas.draw_centred(sprite, 228 + (2 * place + 1 - count) * pitch // 2, 68)
-    canvas.draw_centred(art.number(f"{change.after - change.before:+}"), 144, 72)
+    canvas.draw_centred(_in_red(f"{change.after - change.before:+}", 40), 144, 72)
     panels.write(canvas, _("in the next game"), 196, 94, room=168)
 
 
