@@ -19,7 +19,7 @@ from bench.report import Line, Row, Target, percentile
 from bench.worker import QueuedWorker
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.oled.link import I2cLink
-from kakerlak.drivers.oled.panel import Display
+from kakerlak.drivers.oled.oled import Oled
 from kakerlak.drivers.oled.windows import FRAME_BYTES
 from kakerlak.runner import NEVER, Outcome
 from kakerlak.threads import ThreadRunner
@@ -101,7 +101,7 @@ def stock_frame(frame: Bitmap) -> WholeFrame:
     runner = VirtualRunner(clock)
     board = Board(wiring, clock, seed=0)
     link = I2cLink(lambda: board.ports().open_i2c(wiring.display.address))
-    device = _stock_device(_Serial(link))
+    device = _stock_device(link)
     before = board.bus_bytes
     outcomes: list[Outcome] = []
     worker = runner.worker("display", runner.loop("console", lambda now: NEVER))
@@ -124,7 +124,7 @@ def _our_seconds(frames: Sequence[Bitmap]) -> float:
     wiring, worker = default_wiring(), QueuedWorker()
     ports = Board(wiring, VirtualClock(), seed=0).ports()
     ports = replace(ports, open_i2c=lambda address: _Nowhere())
-    with closing(Display(wiring.display, ports, ThreadRunner(), worker, lambda _: None)) as display:
+    with closing(Oled(wiring.display, ports, ThreadRunner(), worker, lambda _: None)) as display:
         began = time.thread_time()
         for frame in frames:
             # The loop steps the display after each job, and a probe may come before the frame.
@@ -139,22 +139,6 @@ def _stock_device(serial: object) -> Any:
     device = ssd1306(serial)
     device.persist = True  # Or its exit hook would send one more frame.
     return device
-
-
-class _Serial:
-    """One transfer a call, as on the bus that luma opens for itself."""
-
-    def __init__(self, link: I2cLink) -> None:
-        self._link = link
-
-    def command(self, *commands: int) -> None:
-        self._link.command(bytes(commands))
-
-    def data(self, data: list[int]) -> None:
-        self._link.data(bytes(data))
-
-    def cleanup(self) -> None:
-        self._link.close()
 
 
 class _Nowhere:

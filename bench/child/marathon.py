@@ -4,7 +4,6 @@ import importlib
 import json
 import sys
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -12,8 +11,6 @@ from bench.child import chip
 from bench.child.usage import peak_megabytes
 from bench.games import Sitting, seated
 from kakerlak.app import Start
-from kakerlak.drivers.ports import Ports
-from kakerlak_sim.board import Board
 
 _ROUND = (
     Start("salad", seated(2, 2), "full"),
@@ -26,13 +23,6 @@ _ROUND = (
 _ENDING_SECONDS = 3.0
 
 
-class _LaterStart(Board):
-    """As in `kakerlak run`, the drivers have the notes of an earlier start."""
-
-    def ports(self) -> Ports:
-        return replace(super().ports(), notes=Path.cwd().parent)
-
-
 def main(games: int) -> None:
     peaks = []
     with ExitStack() as stack:
@@ -41,9 +31,7 @@ def main(games: int) -> None:
             importlib.import_module(module)
         if chip.IS_FITTED:
             stack.enter_context(closing(chip.Chip().open_pins()))
-        sitting = stack.enter_context(
-            closing(Sitting(Path("data"), seed=1, make_board=_LaterStart))
-        )
+        sitting = stack.enter_context(closing(Sitting(Path("data"), seed=1)))
         for start in islice(cycle(_ROUND), games):
             sitting.play(start)
             sitting.machine.run_for(_ENDING_SECONDS)

@@ -9,7 +9,7 @@ import pytest
 
 from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.oled.panel import Display
+from kakerlak.drivers.oled.oled import Oled
 from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.runner import NEVER
 from kakerlak.threads import SWITCH_SECONDS, ThreadRunner
@@ -126,7 +126,7 @@ def test_a_press_sounds_and_shows_on_the_real_clock(runner, bus):
     console = runner.loop("console", step)
     sampler = Sampler(wiring.buttons, ports, runner, console.wake)
     buzzer = Buzzer(wiring.buzzer, ports)
-    display = Display(wiring.display, ports, runner, runner.worker("display", console), print)
+    display = Oled(wiring.display, ports, runner, runner.worker("display", console), print)
     runner.loop("sampler", sampler.step)
     runner.start()
     pressed_at = clock.now + 0.01

@@ -157,8 +157,8 @@ for bus in ("spi", "i2c"):
     print(bench.board.picture() == speckles(1))
 bench.board.unplug_display()
 bench.wait(1)
-print(bench.connections)
+print(*bench.connections)
 """
     root = Path(__file__).parents[2]
     output = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
-    assert output.split() == ["True", "True", "[False]"]
+    assert output.split() == ["True", "True", "True", "False"]

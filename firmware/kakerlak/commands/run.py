@@ -146,7 +146,7 @@ class _Daemon:
             app = App(
                 boot.config,
                 runner,
-                replace(ports, notes=data),
+                ports,
                 data,
                 seed=boot.seed,
                 on_event=_journal,

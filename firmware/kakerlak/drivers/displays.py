@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from kakerlak.drivers.gpio.wiring import Controller, DisplayWiring
-from kakerlak.drivers.oled.panel import Display
+from kakerlak.drivers.oled.oled import Oled
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.tv.television import Television
 from kakerlak.runner import NEVER, Loop, Runner
 from kakerlak.ui.picture import Picture
 
-_OLED, _SCREEN = "oled", "screen"
+_OLED, _TELEVISION = "oled", "television"
 
 
 @dataclass(eq=False)
 class _Watch:
-    """Somebody who waits for a picture, and the time at which each display had it."""
+    """A callback that waits for a picture, and the time at which each display had it."""
 
     on_shown: Callable[[float], None]
     times: dict[str, float] = field(default_factory=dict)
@@ -25,7 +25,7 @@ class _Watch:
 class Displays:
     """All the displays, used from `loop`. `on_connection` hears when the last goes or one is back.
 
-    `on_doubt` is for the OLED: see `Display`. `on_television` hears when that comes or goes.
+    `on_doubt` is for the OLED: see `Oled`. `on_television` hears when that comes or goes.
     """
 
     def __init__(
@@ -43,50 +43,46 @@ class Displays:
         self._on_connection = on_connection
         self._on_television = on_television
         self._picture: Picture | None = None
-        self._bits = 0
         self._untimed = True
         self._lag = 0.0
         self._watches: list[_Watch] = []
         self._working: set[str] = set()
         """Each counts as working until it has been tried."""
-        self._oled: Display | None = None
-        self._screen: Television | None = None
+        self._oled: Oled | None = None
+        self._television: Television | None = None
         if wiring.bus != "none":
-            worker = runner.worker("display", loop)
-            hear = partial(self._hear, _OLED)
-            self._oled = Display(wiring, ports, runner, worker, hear, on_doubt)
+            worker, hear = runner.worker("display", loop), partial(self._hear, _OLED)
+            self._oled = Oled(wiring, ports, runner, worker, hear, on_doubt)
             self._working.add(_OLED)
         if ports.open_screen is not None:
-            worker = runner.worker("screen", loop)
-            self._screen = Television(
-                ports.open_screen, runner, worker, partial(self._hear, _SCREEN)
-            )
-            self._working.add(_SCREEN)
-        self._all = [display for display in (self._oled, self._screen) if display is not None]
+            worker, hear = runner.worker("screen", loop), partial(self._hear, _TELEVISION)
+            self._television = Television(ports.open_screen, runner, worker, hear)
+            self._working.add(_TELEVISION)
+        self._all = [display for display in (self._oled, self._television) if display is not None]
         if not self._all:
             loop.post(partial(on_connection, False))
 
     def show(
         self, picture: Picture, untimed: bool, on_shown: Callable[[float], None] | None = None
     ) -> None:
-        """`on_shown` gets the time from which every working display showed this picture.
+        """Takes a picture. `on_shown` gets the time from which every working display showed it.
 
         `untimed` says that nobody is racing the clock.
         """
         before, self._picture, self._untimed = self._picture, picture, untimed
-        # A frame of the stage's own animation brings the OLED's last drawing again.
-        if self._oled is not None and (before is None or before.oled is not picture.oled):
-            self._bits = picture.bits()
         watch = None if on_shown is None else _Watch(on_shown)
         if watch is not None:
             self._watches.append(watch)
-        self._send(watch)
+        # A frame of the stage's own animation brings the OLED's last drawing again.
+        if watch is not None or before is None or before.oled is not picture.oled:
+            self._send(_OLED, watch)
+        self._send(_TELEVISION, watch)
 
     def has_oled(self) -> bool:
         return _OLED in self._working
 
     def set_lag(self, seconds: float) -> None:
-        """How long the television takes to show what it is given."""
+        """Sets how long the television takes to show what it is given."""
         self._lag = seconds
 
     def set_brightness(self, level: int) -> None:
@@ -109,7 +105,7 @@ class Displays:
         soonest = NEVER
         for watch in self._watches[:]:
             if self._working and self._working <= watch.times.keys():
-                at = max([watch.times[name] for name in self._working])
+                at = max(watch.times[name] for name in self._working)
                 if at > now:
                     soonest = min(soonest, at)
                 else:
@@ -119,41 +115,35 @@ class Displays:
         return soonest
 
     def step(self, now: float) -> float:
-        deadline = self.tell_shown(now) if self._watches else NEVER
-        for display in self._all:
-            deadline = min(deadline, display.step(now))
-        return deadline
+        return min([self.tell_shown(now), *(display.step(now) for display in self._all)])
 
     def close(self) -> None:
         for display in self._all:
             display.close()
 
-    def _send(self, watch: _Watch | None) -> None:
+    def _send(self, name: str, watch: _Watch | None) -> None:
         picture, untimed = self._picture, self._untimed
         assert picture is not None
-        if self._oled is not None:
-            self._oled.show(self._bits, untimed=untimed, on_shown=self._ask(_OLED, watch))
-        if self._screen is not None:
-            self._screen.show(picture, untimed=untimed, on_shown=self._ask(_SCREEN, watch))
-
-    def _ask(self, name: str, watch: _Watch | None) -> Callable[[float], None] | None:
-        # Drop the callbacks of a missing display, or they pile up.
-        if watch is None or name not in self._working or name in watch.times:
-            return None
-        return partial(self._arrived, name, watch)
+        # A missing display gets no callbacks, or they would pile up.
+        asks = watch is not None and name in self._working and name not in watch.times
+        on_shown = partial(self._arrived, name, watch) if watch and asks else None
+        if name == _OLED and self._oled is not None:
+            self._oled.show(picture.bits(), untimed=untimed, on_shown=on_shown)
+        elif name == _TELEVISION and self._television is not None:
+            self._television.show(picture, untimed=untimed, on_shown=on_shown)
 
     def _arrived(self, name: str, watch: _Watch, at: float) -> None:
-        watch.times.setdefault(name, at + (self._lag if name == _SCREEN else 0.0))
+        watch.times.setdefault(name, at + (self._lag if name == _TELEVISION else 0.0))
         self.tell_shown(self._now())
 
     def _hear(self, name: str, connected: bool) -> None:
         had_one = bool(self._working)
         self._working = self._working | {name} if connected else self._working - {name}
-        if name == _SCREEN:
+        if name == _TELEVISION:
             self._on_television(connected)
         if bool(self._working) != had_one:
             self._on_connection(not had_one)
         if connected:
             for watch in self._watches[:]:
-                self._send(watch)
+                self._send(name, watch)
         self.tell_shown(self._now())

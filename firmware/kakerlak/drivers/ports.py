@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol
 
 from kakerlak.drivers.gamepads.linux_pads import LinuxPads
@@ -55,8 +54,6 @@ class Ports:
     open_screen: Callable[[], Framebuffer] | None = None
     sound_cards: Cards | None = None
     open_pads: Callable[[], PadPort] | None = None
-    notes: Path | None = None
-    """A folder in which a driver may note what speeds up its next start."""
 
     def close(self) -> None:
         self.pins.close()

@@ -41,6 +41,9 @@ class StageCanvas(Canvas):
             if isinstance(item, (Sprite, Fill)) and item.layer is Layer.BACKDROP
         ]
         for item in drawn.items:
+            # A renderer would fail on another thread, far from the scene that is at fault.
+            if not isinstance(sum(item.box), int):
+                raise TypeError(f"places and sizes are whole numbers, not {tuple(item.box)}")
             if isinstance(item, Invert):
                 inverted = flatten(drawn._replace(items=(*items, item)))
                 items.append(Sprite(item.box, inverted.cropped(*item.box)))

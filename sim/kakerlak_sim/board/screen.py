@@ -5,6 +5,7 @@ import struct
 from dataclasses import dataclass
 from functools import partial
 
+from kakerlak.drivers.tv.framebuffer import ScreenError
 from kakerlak_sim.board.timing import Clock
 
 BYTES_A_SECOND = 500e6
@@ -50,6 +51,7 @@ class Screen:
         self.revision = 0
         self.bytes_written = 0
         self.console_hidden = False
+        self.may_hide_console = True
 
     def plug(self, mode: Mode | None = None) -> None:
         mode = mode or Mode()
@@ -127,6 +129,8 @@ class FramebufferModel:
         return self._screen.plugged
 
     def hide_console(self) -> bool:
+        if not self._screen.may_hide_console:
+            raise ScreenError("/dev/tty0: Permission denied", "join the tty group")
         hidden, self._screen.console_hidden = self._screen.console_hidden, True
         return hidden
 

@@ -5,7 +5,7 @@ from random import Random
 
 from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.oled.panel import Display
+from kakerlak.drivers.oled.oled import Oled
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.drawing import Box
@@ -102,7 +102,7 @@ class PanelBench(Bench):
         super().__init__(wiring or panel_wiring(), **options)
         self.connections = []
         self.loop = self.runner.loop("console", lambda now: self.display.step(now))
-        self.display = Display(
+        self.display = Oled(
             self.wiring.display,
             ports(self.ports),
             self.runner,

@@ -18,7 +18,7 @@ from kakerlak.drivers.buttons.detect import DetectingSampler
 from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.gpio.pins import PinBusyError
 from kakerlak.drivers.gpio.wiring import Direct, DisplayWiring, Matrix, Wiring
-from kakerlak.drivers.oled.oled import SLOW_RESET_SECONDS, Oled
+from kakerlak.drivers.oled.module import SLOW_RESET_SECONDS, OledModule
 from kakerlak.drivers.ports import BusError, Ports
 from kakerlak.runner import Runner
 from kakerlak.ui.buttons import Button, Press, Release, Switch
@@ -64,8 +64,8 @@ def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner, *, needed: b
 
 
 def _start(panel: DisplayWiring, ports: Ports, runner: Runner) -> int | None:
-    """Resets the panel, leaves it dark, and returns the address at which it answered."""
-    with closing(Oled(panel, ports, runner.sleep)) as oled:
+    """Resets the panel, and returns the address at which it answered."""
+    with closing(OledModule(panel, ports, runner.sleep)) as oled:
         try:
             oled.reset(SLOW_RESET_SECONDS)
         except BusError:

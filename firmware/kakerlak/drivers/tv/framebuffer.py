@@ -41,7 +41,10 @@ class Framebuffer(Protocol):
         """The device outlives the screen, so this asks the connector."""
 
     def hide_console(self) -> bool:
-        """Stops the text console and its cursor. Returns whether they were hidden already."""
+        """Stops the text console and its cursor. Returns whether they were hidden already.
+
+        Raises ScreenError if they cannot be.
+        """
 
     def close(self) -> None: ...
 
@@ -111,16 +114,28 @@ class LinuxFramebuffer:
         return not states or any(state.strip() != "disconnected" for state in states)
 
     def hide_console(self) -> bool:
+        hidden_already = self._enter_graphics_mode()
+        if not hidden_already:
+            with suppress(OSError):
+                _ioctl(self._node, _BLANK, 0)  # An idle text console may have blanked the screen.
+        return hidden_already
+
+    def _enter_graphics_mode(self) -> bool:
+        errors = []
         # Opened afresh each time, as a login prompt that starts later hangs the old one up.
         for terminal in TERMINALS:
-            with suppress(OSError):
+            try:
                 if _swap_mode(terminal, _GRAPHICS) == _GRAPHICS:
                     return True
+            except OSError as error:
+                errors.append(error)
+            else:
                 self._hidden = terminal
-                break
-        with suppress(OSError):
-            _ioctl(self._node, _BLANK, 0)  # An idle text console may have blanked the screen.
-        return False
+                return False
+        raise ScreenError(
+            f"the login prompt cannot be hidden ({TERMINALS[0]}: {errors[0].strerror})",
+            "run the installed service, or start the console from that text console",
+        )
 
     def close(self) -> None:
         if self._hidden is not None:

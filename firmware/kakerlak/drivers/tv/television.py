@@ -1,12 +1,13 @@
 """Keeps a television showing the newest stage, and notices when one comes or goes."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from kakerlak.drivers.connection import Connection
-from kakerlak.drivers.tv.framebuffer import Framebuffer, Layout
+from kakerlak.drivers.tv.framebuffer import Framebuffer, Layout, ScreenError
 from kakerlak.runner import NEVER, Outcome, Runner, Worker
 from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.picture import USUAL_BRIGHTNESS, Picture
@@ -14,7 +15,12 @@ from kakerlak.ui.picture import USUAL_BRIGHTNESS, Picture
 if TYPE_CHECKING:
     from kakerlak.drivers.tv.painter import Painter
 
+log = logging.getLogger(__name__)
+
 LOOK_SECONDS = 1.0
+_SECONDS_AFTER_A_BUG = 30.0
+WIPE_LOOKS = 30
+"""Where the text console cannot be hidden, the picture is drawn whole once in so many looks."""
 
 
 class _Frame(NamedTuple):
@@ -97,8 +103,9 @@ class Television:
             return
         # Even a fault in rendering only costs the television, and never the game or the OLED.
         self._shown = None
-        if not isinstance(outcome.error, FileNotFoundError) or self._connection.works:
-            self._worker.submit(self._screen.let_go, lambda outcome: None)
+        if not isinstance(outcome.error, OSError):
+            self._look_at = outcome.at + _SECONDS_AFTER_A_BUG
+        self._worker.submit(self._screen.let_go, lambda outcome: None)
         self._connection.failed(outcome.error, outcome.at)
 
     def _looked(self, outcome: Outcome) -> None:
@@ -120,6 +127,7 @@ class _Screen:
         self._open_device = open_device
         self._device: Framebuffer | None = None
         self._painter: Painter | None = None
+        self._refusals = 0
 
     def look(self, untimed: bool) -> bool:
         """Finds the screen, or raises OSError. Returns whether all of it needs drawing."""
@@ -132,13 +140,25 @@ class _Screen:
             from kakerlak.drivers.tv.painter import Painter
 
             self._painter = Painter(device, layout)
-            device.hide_console()
+            self._hide_console(device)
             return True
         # A login prompt that starts later brings the text back. It is wiped between turns.
-        if untimed and not device.hide_console():
+        if untimed and self._hide_console(device):
             self._painter.forget()
             return True
         return False
+
+    def _hide_console(self, device: Framebuffer) -> bool:
+        """Hides the text console if it can. Returns whether its text needs wiping now."""
+        try:
+            hidden_already = device.hide_console()
+        except ScreenError as error:
+            if not self._refusals:
+                log.warning("Text may show on the television: %s", error)
+            self._refusals += 1
+            return self._refusals % WIPE_LOOKS == 0
+        self._refusals = 0
+        return not hidden_already
 
     def draw(self, frame: _Frame) -> None:
         assert self._painter is not None

@@ -8,10 +8,8 @@ from luma.core.interface import serial
 from luma.oled import device as luma_devices
 from PIL import Image
 
-from kakerlak.drivers.oled import set_up
-from kakerlak.drivers.oled.oled import Oled
-from kakerlak.drivers.oled.set_up import luma_set_up, remembered_set_up
-from tests.firmware.drivers.bench import CONTROLLERS, Bench, panel_wiring, speckles
+from kakerlak.drivers.oled.module import OledModule
+from tests.firmware.drivers.bench import CONTROLLERS, Bench, PanelBench, panel_wiring, speckles
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
 
@@ -73,38 +71,17 @@ def test_start_and_whole_frames_are_lumas_byte_for_byte(controller, bus):
     luma.contrast(40)
     luma.hide()
 
-    oled = Oled(ours.wiring.display, ours.ports, ours.runner.sleep)
-    oled.reset()
-    oled.set_contrast(0x7F if controller == "sh1106" else 0xCF)
-    oled.draw(0)
-    oled.set_lit(True)
-    oled.draw(PICTURE.bits)
-    oled.set_contrast(40)
-    oled.set_lit(False)
+    module = OledModule(ours.wiring.display, ours.ports, ours.runner.sleep)
+    device = module.start(controller)
+    device.draw(PICTURE.bits)
+    device.contrast(40)
+    device.hide()
     assert ours.stream == theirs.stream
 
 
 @pytest.mark.parametrize("controller", CONTROLLERS)
 def test_starting_needs_no_getdata(controller, monkeypatch):
     monkeypatch.delattr(Image.Image, "getdata", raising=False)
-    assert luma_set_up.__wrapped__(controller) == luma_set_up(controller) != b""
-
-
-def test_a_later_start_has_lumas_commands_without_asking_it(tmp_path, monkeypatch):
-    first = remembered_set_up("sh1106", tmp_path)
-    monkeypatch.setattr(set_up, "luma_set_up", pytest.fail)
-    assert remembered_set_up("sh1106", tmp_path) == first == luma_set_up("sh1106")
-
-
-@pytest.mark.parametrize("harm", ["flipped", "cut", "binary", "upgrade"])
-def test_a_note_that_is_damaged_or_outdated_is_not_believed(tmp_path, monkeypatch, harm):
-    remembered_set_up("ssd1306", tmp_path)
-    (note,) = tmp_path.iterdir()
-    text = note.read_bytes()
-    note.write_bytes(
-        {"flipped": b"00" + text[2:], "cut": text[:9], "binary": b"\xff"}.get(harm, text)
-    )
-    if harm == "upgrade":
-        monkeypatch.setattr("luma.oled.__version__", "99")
-    monkeypatch.setattr(set_up, "luma_set_up", lambda controller: b"fresh")
-    assert remembered_set_up("ssd1306", tmp_path) == b"fresh"
+    bench = PanelBench(panel_wiring(controller))
+    bench.show(PICTURE)
+    assert bench.board.picture() == PICTURE

@@ -6,8 +6,10 @@ from PIL import Image
 
 from kakerlak.drivers.displays import Displays
 from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.palette import COLOURS
 from kakerlak.ui.picture import Picture
+from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak_sim.pictures import screenshot
 from tests.firmware.drivers.bench import Bench, panel_wiring
 
@@ -15,18 +17,25 @@ LETTERS = "".join(COLOURS) + "".join(COLOURS).upper()
 
 
 def confetti(seed):
+    """A sprite of the stage's size, and the OLED shows its corner."""
     random = Random(seed)
-    return Bitmap.from_rows("".join(random.choices(LETTERS, k=128)) for _ in range(64))
+    return Bitmap.from_rows("".join(random.choices(LETTERS, k=320)) for _ in range(180))
 
 
-def frame_on(screen):
-    """The 128 by 64 pixels in the middle of the screen, each checked to be a sharp square."""
+def picture_of(sprite, **options):
+    oled, stage = Canvas(), StageCanvas()
+    oled.draw(sprite, 0, 0)
+    stage.draw(sprite, 0, 0)
+    return Picture(oled.drawing(), stage=stage.drawing(), **options)
+
+
+def stage_on(screen):
+    """The 320 by 180 pixels in the middle of the screen, each checked to be a sharp square."""
     image = screenshot(screen)
-    scale = min(image.width // 160, image.height // 90)
-    left = (image.width - 128 * scale) // 2
-    top = (image.height - 90 * scale) // 2 + 3 * scale
-    large = image.crop((left, top, left + 128 * scale, top + 64 * scale))
-    small = large.resize((128, 64), Image.Resampling.NEAREST)
+    scale = min(image.width // 320, image.height // 180)
+    left, top = (image.width - 320 * scale) // 2, (image.height - 180 * scale) // 2
+    large = image.crop((left, top, left + 320 * scale, top + 180 * scale))
+    small = large.resize((320, 180), Image.Resampling.NEAREST)
     assert small.resize(large.size, Image.Resampling.NEAREST).tobytes() == large.tobytes()
     return small
 
@@ -46,7 +55,7 @@ class Sofa(Bench):
     def ask(self, frame, untimed=False, **picture):
         """Returns the list that will get the time at which the frame was shown."""
         shown = []
-        self.displays.show(Picture(frame, **picture), untimed, shown.append)
+        self.displays.show(picture_of(frame, **picture), untimed, shown.append)
         self.loop.wake()
         return shown
 

@@ -24,7 +24,7 @@ def test_a_slow_panel_starts_and_wakes_with_nothing_reported(bus, pulse, start, 
     for lit in (False, True):
         bench.display.set_lit(lit)
         bench.show(PICTURE)
-    assert (bench.board.picture(), bench.connections, caplog.text) == (PICTURE, [], "")
+    assert (bench.board.picture(), bench.connections, caplog.text) == (PICTURE, [True], "")
 
 
 @pytest.mark.parametrize("bus", ["i2c", "spi"])
@@ -35,18 +35,18 @@ def test_a_very_slow_panel_is_not_reset_for_ever(bus, start):
 
 
 def test_an_ordinary_panel_does_not_wait_for_the_slow_ones():
-    assert PanelBench(needs_reset=True).show(PICTURE)[0] < 0.03
+    assert PanelBench(needs_reset=True).show(PICTURE)[0] < 0.06
 
 
 def test_the_other_address_is_found_unless_one_is_configured():
     moved = Quirks(address=0x3D)
-    found = after(0.05, panel_wiring(find_address=True), quirks=moved)
-    assert (found.board.picture(), found.connections) == (PICTURE, [])
+    found = after(0.06, panel_wiring(find_address=True), quirks=moved)
+    assert (found.board.picture(), found.connections) == (PICTURE, [True])
     found.board.unplug_display()
     found.wait(1)
     found.board.plug_display()
     found.wait(1)
-    assert (found.board.picture(), found.connections) == (PICTURE, [False, True])
+    assert (found.board.picture(), found.connections) == (PICTURE, [True, False, True])
     told = after(2, panel_wiring(find_address=False), quirks=moved)
     assert (told.board.picture(), told.connections) == (frame(), [False])
 
@@ -64,4 +64,4 @@ def test_the_controller_can_be_changed_while_running(fitted, assumed):
     assert bench.board.picture() != PICTURE
     bench.display.set_controller(fitted)
     bench.show(PICTURE)
-    assert (bench.board.picture(), bench.connections) == (PICTURE, [])
+    assert (bench.board.picture(), bench.connections) == (PICTURE, [True])

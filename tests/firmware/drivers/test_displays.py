@@ -6,7 +6,7 @@ import pytest
 
 from kakerlak_sim.board.screen import Mode
 from kakerlak_sim.pictures import screenshot
-from tests.firmware.drivers.display.sofa import Sofa, confetti
+from tests.firmware.drivers.tv.sofa import Sofa, confetti
 from tests.rig import Rig, salad
 
 FIRST, CARD = confetti(1), confetti(2)
@@ -62,7 +62,8 @@ def test_only_the_last_display_to_go_is_reported_and_either_may_come_back():
     assert (sofa.connections, shown) == ([False], [])
     sofa.board.plug_display()
     sofa.wait(2)
-    assert (sofa.connections, len(shown), sofa.board.picture()) == ([False, True], 1, CARD)
+    assert (sofa.connections, len(shown)) == ([False, True], 1)
+    assert sofa.board.picture().bits == CARD.cropped(0, 0, 128, 64).bits
 
 
 def test_a_missing_oled_is_not_left_a_question_for_every_card():

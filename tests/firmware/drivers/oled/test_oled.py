@@ -1,4 +1,4 @@
-"""The display driver, with the picture decoded from the bus."""
+"""The OLED's driver, with the picture decoded from the bus."""
 
 import gc
 import tracemalloc
@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from kakerlak.drivers.oled.panel import HEAL_SECONDS, PROBE_SECONDS, RETRY_SECONDS
+from kakerlak.drivers.oled.oled import HEAL_SECONDS, PROBE_SECONDS, RETRY_SECONDS
 from kakerlak.drivers.ports import BusError
 from tests.firmware.drivers.bench import (
     CONTROLLERS,
@@ -26,6 +26,7 @@ def started(wiring=None, *, untimed=False, **options):
     bench = PanelBench(wiring, **options)
     bench.show(PICTURE, untimed=untimed)
     bench.wait(0.01)
+    assert bench.connections.pop(0) is True
     return bench
 
 
@@ -169,7 +170,7 @@ def test_a_display_that_is_missing_at_boot_is_reported_once_and_found_later(capl
 
 
 def test_a_bus_that_cannot_be_opened_is_explained_and_tried_again(caplog):
-    problems = [BusError("I2C is off.")] * 3
+    problems = [BusError("I2C is off.")] * 8
 
     def late_bus(ports):
         def open_i2c(address):
@@ -179,7 +180,9 @@ def test_a_bus_that_cannot_be_opened_is_explained_and_tried_again(caplog):
 
         return replace(ports, open_i2c=open_i2c)
 
-    bench = started(ports=late_bus)
+    bench = PanelBench(ports=late_bus)
+    bench.display.show(PICTURE.bits, untimed=True)
+    bench.wait(3)
     assert "I2C is off." in caplog.text
     assert (bench.connections, bench.board.picture()) == ([False, True], PICTURE)
 
@@ -214,9 +217,9 @@ def test_a_panel_that_always_says_it_is_off_is_reset_only_once():
     assert (bench.connections, bench.board.picture()) == ([False, True], PICTURE)
 
 
-def test_a_bug_in_a_job_is_not_taken_for_a_loose_cable():
-    with pytest.raises(ZeroDivisionError):
-        started(ports=reading(lambda count: 1 / 0))
+def test_a_bug_in_a_job_is_not_taken_for_a_loose_cable(caplog):
+    started(ports=reading(lambda count: 1 / 0))
+    assert "ZeroDivisionError" in caplog.text
 
 
 @pytest.mark.parametrize("bus", ["i2c", "spi"])
