@@ -6,6 +6,7 @@ from kakerlak.drivers.buttons.wired import WiredSeats
 from kakerlak.drivers.displays import Displays
 from kakerlak.drivers.sound.sounds import Sounds, SpeakerState
 from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.music import Music
 from kakerlak.ui.picture import Picture
 from kakerlak.ui.tunes import Tune
 
@@ -43,6 +44,9 @@ class DriverDevices:
 
     def set_sound(self, language: str, volume: int, talk: Talk) -> None:
         self._sounds.configure(language, volume, talk)
+
+    def set_music(self, music: Music | None) -> None:
+        self._sounds.set_music(music)
 
     def set_lag(self, seconds: float) -> None:
         self._displays.set_lag(seconds)

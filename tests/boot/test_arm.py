@@ -57,7 +57,7 @@ def test_a_game_is_played_through_every_kind_of_device(vm, table, system):
     vm.plug_screen()
     vm.plug_speaker()
     table.start()
-    for words in ("on LGPIOFactory", "Found a big screen", "speaker: "):
+    for words in ("on LGPIOFactory", "Found a big screen", "The speaker"):
         wait_for(lambda words=words: table.has_logged(words), words)
     table.begin_game()
     card = table.next_card()
@@ -73,7 +73,7 @@ def test_a_game_is_played_through_every_kind_of_device(vm, table, system):
     vm.plug_pad(2)
     table.said.clear()
     table.start("pads")
-    wait_for(lambda: table.logged().count("Gamepad found") == 2, "both gamepads")
+    wait_for(lambda: table.logged().count("Gamepad ") == 2, "both gamepads")
     table.begin_game()
     table.play(2)
     table.next_card()

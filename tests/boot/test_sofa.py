@@ -71,7 +71,7 @@ def test_a_bare_pi_plays_with_no_configuration(vm, table):
     table.expect("Found a big screen")
     vm.plug_pad(1)
     try:
-        table.expect("Gamepad found")
+        table.expect("Gamepad ")
         table.tap_until(1, Button.TOMATO, lambda: table.has_logged("name=lobby"), "the lobby")
         table.tap_until(1, Button.COCKROACH, lambda: table.has_logged("name=countdown"), "a start")
         assert len(vm.screen().getcolors()) > 2
@@ -84,7 +84,7 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
     vm.plug_pad(1)
     table.start("pads")
     vm.plug_pad(2)
-    wait_for(lambda: table.logged().count("Gamepad found") == 2, "both gamepads")
+    wait_for(lambda: table.logged().count("Gamepad ") == 2, "both gamepads")
     wait_for(lambda: table.has_logged("Found a big screen"), "the screen")
     table.begin_game()
 
@@ -99,9 +99,9 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
 
     card = table.next_card()
     vm.unplug_pad(2)
-    table.expect("Gamepad unplugged")
+    table.expect("has gone")
     vm.plug_pad(2)
-    table.expect("Gamepad found")
+    table.expect("Gamepad ")
     table.go_on()
     assert table.next_card() == card
     table.answer(card)
@@ -134,7 +134,7 @@ def test_the_doctor_reads_the_real_kernel(vm, table):
     vm.plug_speaker()
     vm.plug_pad(3)
     table.start("direct", more="[display]\naddress = 0x3c\n")
-    table.expect("speaker: ")
+    table.expect("The speaker")
     report = vm.sh("kakerlak doctor")
     assert report.endswith("\nNo fault was found.\n"), report
     for words in ("edge events", "1280 x 800", "takes sound, on USB", "Test pad: 1 seat"):

@@ -138,7 +138,7 @@ def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     assert table.buzzes_at(card)
 
     vm.plug_speaker()
-    table.expect("speaker: ")
+    table.expect("The speaker")
     card = table.next_card()
     # The console first reads its clips.
     vm.hold(seconds=3)
@@ -147,7 +147,7 @@ def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     wait_for(lambda: has_word(vm.heard()[before:], table.said[-1][1]), "the word", every=1)
     card = table.next_card()
     vm.unplug_speaker()
-    table.expect("speaker lost")
+    table.expect("has gone")
     assert table.buzzes_at(card)
 
     table.play(CARDS_TO_WIN - 3)

@@ -15,13 +15,14 @@ from kakerlak.console.runtime.holds import HoldDetector
 from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts, MakeScene
 from kakerlak.console.runtime.loop import ConsoleLoop, Pads
+from kakerlak.console.runtime.music import music_for
 from kakerlak.console.runtime.outputs import Devices, Outputs
 from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.console.screens.notice import trouble_notice
 from kakerlak.console.service.menus import OwnerMenus
 from kakerlak.console.service.owner import Owner
-from kakerlak.console.settings import CONSOLE, SOUND, Settings
+from kakerlak.console.settings import CONSOLE, MUSIC, SOUND, Settings
 from kakerlak.storage.store import Store, Trouble
 from kakerlak.ui.buttons import Press, Release, Switch
 from kakerlak.ui.cues import Cue
@@ -66,7 +67,9 @@ class Console:
         self._settings = settings
         self._store = store
         self._devices = devices
+        self._games = games
         self._last_pad_seat = 0
+        self._music_was_for: object = None
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
         self.outputs = outputs = Outputs(stack, devices, settings)
         self._lineup = Lineup(stack, games, settings, FirstTimes(store), self.has_device)
@@ -144,7 +147,9 @@ class Console:
         self._navigation.matches.start(start)
 
     def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
-        return self._loop.step(now, events, settled)
+        due = self._loop.step(now, events, settled)
+        self._follow_music()
+        return due
 
     def report(self, trouble: Trouble) -> None:
         self.interrupt(trouble, partial(trouble_notice, trouble=trouble))
@@ -276,6 +281,19 @@ class Console:
         """Returns the assists of each seat's person, or of whoever would sit there."""
         game, sitters = self._lineup.game, map(self._lineup.sitter, self._lineup.seats)
         return [Assists(p, section_of(game, p), game.seat_options) for p in sitters if not p.bot]
+
+    def _follow_music(self) -> None:
+        """A pause and the demo are silent."""
+        scene, chosen = self.stack.top, self._settings
+        if (scene, chosen.revision) == self._music_was_for:
+            return
+        self._music_was_for = scene, chosen.revision
+        is_on = chosen.get(CONSOLE, SOUND) and chosen.get(CONSOLE, MUSIC)
+        if is_on and not (self.paused or self.stack.muted):
+            playing = self._lineup.game if self.in_game else None
+            self._devices.set_music(music_for(scene, self._games.values(), playing))
+        else:
+            self._devices.set_music(None)
 
     def _attached(self) -> set[str]:
         owner, has_stage = self._owner, self.outputs.mounting is not None

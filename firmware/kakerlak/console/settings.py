@@ -25,6 +25,7 @@ ROTATION = Option(
 WELCOMED = Option(key="welcomed", label="", default=False)
 CHILD_LOCK = Option(key="child_lock", label=N_("Child lock"), default=True)
 VOLUME = Option(key="volume", label=N_("Volume"), default=4, choices=(1, 2, 3, 4, 5))
+MUSIC = Option(key="music", label=N_("Music"), default=True)
 TALKS = {"words": Talk.WORD, "guide": Talk.GUIDE, "all": Talk.CHAT}
 _TALK_NAMES = {"words": N_("answers"), "guide": N_("help"), "all": N_("a lot")}
 TALK = Option(
@@ -42,10 +43,22 @@ SCREEN_LAG = Option(
     limits=(0, 500),
     show="{} ms".format,
 )
-OPTIONS = (SOUND, VOLUME, TALK, LANGUAGE, HANDICAP, CHILD_LOCK, BRIGHTNESS, ROTATION, SCREEN_LAG)
+OPTIONS = (
+    SOUND,
+    VOLUME,
+    MUSIC,
+    TALK,
+    LANGUAGE,
+    HANDICAP,
+    CHILD_LOCK,
+    BRIGHTNESS,
+    ROTATION,
+    SCREEN_LAG,
+)
 
 _DEVICES = {
     VOLUME: "speaker",
+    MUSIC: "speaker",
     TALK: "speaker",
     BRIGHTNESS: "display",
     ROTATION: "oled",

@@ -31,6 +31,9 @@ class Cue:
     tune: Tune = ()
     words: tuple[str, ...] = ()
     talk: Talk = Talk.GUIDE
+    effect: str = ""
+    """The name of a noise that starts `wait` seconds after the cue is played: see `effects`."""
+    wait: float = 0.0
 
 
 Sound = Cue | Tune

@@ -23,10 +23,10 @@ def tune(score: str) -> Tune:
     pitch, so tunes that must be told apart need rests that give each its own rhythm.
     """
     notes = (token.split(":") for token in score.split())
-    return tuple(Note(_hz(pitch), int(milliseconds) / 1000) for pitch, milliseconds in notes)
+    return tuple(Note(hertz(pitch), int(milliseconds) / 1000) for pitch, milliseconds in notes)
 
 
-def _hz(pitch: str) -> int:
+def hertz(pitch: str) -> int:
     if pitch == "-":
         return 0
     semitones = _SEMITONES[pitch[0]] + ("#" in pitch) + 12 * (int(pitch[-1]) - 4)

@@ -4,12 +4,11 @@ import errno
 import os
 from collections.abc import Callable
 
+from kakerlak.drivers.sound.alsa import PERIODS, PERIODS_IN_A_BUFFER
 from kakerlak.drivers.sound.cards import Card
 from kakerlak_sim.board.timing import Clock
 
 RATE = 48_000
-PERIOD = 192
-BUFFER = 4 * PERIOD
 TRANSIT = 192
 """Frames between the buffer and the air."""
 
@@ -26,6 +25,8 @@ class Socket:
         self.stalled = False
         self.plugs = 0
         self.frames_taken = 0
+        self.level = 1.0
+        """The card's own volume control, which the system may turn down."""
 
     def plug(self) -> None:
         self.plugs += not self.plugged
@@ -54,7 +55,7 @@ class SpeakerModel(Socket):
 
     def find(self) -> tuple[Card, ...]:
         # As on a Pi, the HDMI port is the first card, with or without a television.
-        hdmi = Card("default:CARD=vc4hdmi", "HDMI 0", "hdmi", self.television.plugged)
+        hdmi = Card("sysdefault:CARD=vc4hdmi", "HDMI 0", "hdmi", self.television.plugged)
         return (hdmi, _USB) if self.plugged else (hdmi,)
 
     def open(self, card: Card) -> "PcmModel":
@@ -62,18 +63,19 @@ class SpeakerModel(Socket):
         if not socket.plugged:
             raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
         self.clock.take(_OPEN_SECONDS, lambda: None)
-        return PcmModel(self, socket)
+        return PcmModel(self, socket, PERIODS[card.kind])
+
+    def turn_up(self, card: Card) -> None:
+        (self if card.kind == "usb" else self.television).level = 1.0
 
 
 class PcmModel:
     """An open card. It is dead for good once its speaker has been unplugged."""
 
-    period = PERIOD
-    buffer = BUFFER
-    delay = (BUFFER + TRANSIT) / RATE
-
-    def __init__(self, model: SpeakerModel, socket: Socket) -> None:
-        self.idle_seconds = _SKIP_SECONDS if model.skip_idle else BUFFER / RATE / 2
+    def __init__(self, model: SpeakerModel, socket: Socket, period: int = PERIODS["usb"]) -> None:
+        self.period, self.buffer = period, PERIODS_IN_A_BUFFER * period
+        self.delay = (self.buffer + TRANSIT) / RATE
+        self.idle_seconds = _SKIP_SECONDS if model.skip_idle else self.buffer / RATE / 2
         self._model = model
         self._socket = socket
         self._plug: int | None = socket.plugs
@@ -92,8 +94,8 @@ class PcmModel:
             skipped = self._silent and model.skip_idle
             model.underruns += bool(self._end) and not self._silent
             # The driver would have filled it up at some time in the last period.
-            self._end = now + BUFFER - 1 - now % PERIOD if skipped else now
-        frames = min(len(samples) // 2, now + BUFFER - self._end)
+            self._end = now + self.buffer - 1 - now % self.period if skipped else now
+        frames = min(len(samples) // 2, now + self.buffer - self._end)
         if frames:
             taken = samples[: 2 * frames]
             self._silent = taken.count(0) == len(taken)

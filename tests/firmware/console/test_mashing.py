@@ -95,7 +95,7 @@ class Scenes:
     def speaker(self):
         return None
 
-    play_cues = hush = set_sound = set_lag = light = set_brightness = set_awake = play
+    play_cues = hush = set_sound = set_lag = set_music = light = set_brightness = set_awake = play
 
 
 class Masher:

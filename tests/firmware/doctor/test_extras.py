@@ -4,7 +4,7 @@ import pytest
 
 from kakerlak.commands.doctor import extras
 from kakerlak.drivers.gpio.wiring import default_wiring
-from kakerlak.drivers.sound.cards import SpeakerError
+from kakerlak.drivers.sound.alsa import SpeakerError
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.board.screen import Mode
 

@@ -1,9 +1,11 @@
+import struct
 import sys
 from types import SimpleNamespace
 
 import pytest
 
-from kakerlak.drivers.sound.cards import AlsaCards, Card, SpeakerError, usable
+from kakerlak.drivers.sound.alsa import SpeakerError
+from kakerlak.drivers.sound.cards import AlsaCards, Card, usable
 
 CARDS = """\
  0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
@@ -52,8 +54,30 @@ def test_only_cards_that_can_be_heard_are_used(tmp_path, status, edid, heard):
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(data)
-    hdmi = Card("default:CARD=vc4hdmi1", "HDMI 1", "hdmi")
+    hdmi = Card("sysdefault:CARD=vc4hdmi1", "HDMI 1", "hdmi")
     assert usable(AlsaCards(tmp_path).find()) == ((USB, hdmi) if heard else (USB,))
+
+
+@pytest.mark.parametrize(("keys", "is_used"), [((0x130, 0x131), False), ((114, 115, 0x100), True)])
+def test_a_card_that_is_part_of_a_gamepad_is_not_used(tmp_path, keys, is_used):
+    device, bits, word = (
+        tmp_path / "sys/devices/usb1/1-1.3",
+        sum(1 << key for key in keys),
+        8 * struct.calcsize("l"),
+    )
+    words = " ".join(f"{bits >> at & (1 << word) - 1:x}" for at in reversed(range(0, 320, word)))
+    files = {
+        tmp_path / "proc/asound/cards": CARDS,
+        tmp_path / "proc/asound/pcm": STREAMS,
+        device / "1-1.3:1.3/hid/input/input7/capabilities/key": words,
+        device / "1-1.3:1.0/sound/card10/id": "",
+        tmp_path / "sys/class/sound/timer": "",
+    }
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    (tmp_path / "sys/class/sound/card10").symlink_to(device / "1-1.3:1.0/sound/card10")
+    assert (USB in AlsaCards(tmp_path).find()) == is_used
 
 
 def test_a_machine_without_alsa_has_no_cards(tmp_path):
@@ -93,10 +117,10 @@ class NewPcm:
         return {"rate": self.rate, "channels": self.channels, **sizes}
 
 
-def open_with(monkeypatch, make):
+def open_with(monkeypatch, make, card=USB):
     alsa = SimpleNamespace(PCM=make, PCM_PLAYBACK=0, PCM_NONBLOCK=1, ALSAAudioError=AlsaError)
     monkeypatch.setitem(sys.modules, "alsaaudio", alsa if make else None)
-    return AlsaCards().open(USB)
+    return AlsaCards().open(card)
 
 
 @pytest.mark.parametrize("version", [OldPcm, NewPcm])
@@ -104,6 +128,33 @@ def test_both_versions_open_a_buffer_of_16_ms_that_never_blocks(monkeypatch, ver
     pcm = open_with(monkeypatch, version)
     assert (pcm.period, pcm.buffer, pcm.delay) == (192, 768, pytest.approx(0.020))
     assert (pcm._pcm.mode, pcm._pcm.rate, pcm._pcm.channels) == (1, 48_000, 1)
+
+
+def test_a_television_gets_a_longer_buffer(monkeypatch):
+    assert open_with(monkeypatch, NewPcm, Card("tv", "HDMI 0", "hdmi")).buffer == 40 * 48
+
+
+def test_playback_controls_are_turned_up_and_a_microphone_is_left_alone(monkeypatch):
+    state = {"PCM": [[38, 38], [1, 1]], "Speaker": [[50], None], "Mic": [[0], [1]]}
+
+    def mixer(name, cardindex):
+        def getmute():
+            if state[name][1] is None:
+                raise AlsaError("no mute switch")
+            return state[name][1]
+
+        return SimpleNamespace(
+            getvolume=lambda: state[name][0],
+            setvolume=lambda level: state[name].__setitem__(0, [level]),
+            getmute=getmute,
+            setmute=lambda mute: state[name].__setitem__(1, [mute]),
+            close=lambda: None,
+        )
+
+    alsa = SimpleNamespace(mixers=lambda cardindex: state, Mixer=mixer, ALSAAudioError=AlsaError)
+    monkeypatch.setitem(sys.modules, "alsaaudio", alsa)
+    AlsaCards().turn_up(USB)
+    assert state == {"PCM": [[100], [0]], "Speaker": [[100], None], "Mic": [[0], [1]]}
 
 
 def test_an_underrun_is_played_through_and_an_unplug_is_raised(monkeypatch):
@@ -136,4 +187,3 @@ def test_a_card_that_does_not_open_says_what_to_do(monkeypatch, text, fix):
     with pytest.raises(SpeakerError) as caught:
         open_with(monkeypatch, text and refuse)
     assert fix in caught.value.fix
-    assert caught.value.busy == (fix == "other program")

@@ -58,7 +58,8 @@ def test_with_no_speaker_none_of_its_code_is_loaded():
     )
     loaded = {name for name in run.stderr.split() if name.startswith("kakerlak.")}
     ours = {name.rpartition(".")[2] for name in loaded if ".sound." in name or ".voice" in name}
-    assert ours == {"buzzer", "cards", "sounds"}
+    assert ours == {"alsa", "buzzer", "cards", "programme", "sounds"} | {"voice"}
+    assert "numpy" not in run.stderr.split()
 
 
 def test_the_wav_file_runs_on_the_scripts_clock(tmp_path, capsys):

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from kakerlak.drivers.sound.speaker import PAUSE_SECONDS
+from kakerlak.drivers.sound.programme import PAUSE_SECONDS
 from kakerlak.ui.cues import Talk
 from kakerlak.voice import pack
 from tests.firmware.sound.desk import BEEP, HINT, OOPS, PEPPER, PRAISE, TOMATO, Desk, pitch, record
@@ -209,7 +209,7 @@ def test_the_buzzer_takes_over_from_a_stalled_speaker_until_it_plays_again(caplo
         desk.play(PEPPER, wait=0.25)
     assert (desk.tones, desk.said) == ([1760, 0] + [3520, 0] * 40, [])
     assert desk.sounds.speaker.name == ""
-    assert caplog.text.count("speaker lost") == caplog.text.count("speaker cannot be used") == 1
+    assert caplog.text.count("has gone") == caplog.text.count("cannot be used") == 1
     desk.speaker.stalled = False
     desk.wait(31)
     desk.play(TOMATO, wait=0.1)
@@ -222,7 +222,7 @@ def test_usb_is_preferred_to_a_television_and_an_empty_port_is_ignored():
     tv = desk.speaker.television
     for change in (lambda: None, tv.plug, desk.speaker.plug, desk.speaker.unplug, tv.unplug):
         change()
-        desk.wait(2)
+        desk.wait(4)
         names.append(desk.sounds.speaker and desk.sounds.speaker.name)
     assert names == [None, "HDMI 0", "USB speaker", "HDMI 0", None]
 
@@ -233,6 +233,34 @@ def test_a_television_is_used_while_the_usb_speaker_is_stalled():
     desk.speaker.stalled = True
     desk.wait(12)
     assert desk.sounds.speaker.name == "HDMI 0"
+
+
+@pytest.mark.parametrize("told_first", [True, False])
+def test_a_television_gets_no_line_until_it_has_woken(voices, told_first):
+    desk = Desk(plugged=False, voices=voices)
+    desk.speaker.television.plug()
+    desk.play(HINT, wait=5)
+    assert desk.said[0][0] > 1.5
+    desk.sounds.set_awake(False, desk.clock.now)
+    desk.wait(60)
+    woken = desk.clock.now
+    if told_first:
+        desk.sounds.set_awake(True, woken)
+    seconds = desk.play(HINT)
+    desk.sounds.set_awake(True, woken)
+    desk.wait(5)
+    assert desk.said[1][0] - woken > 1.5
+    assert desk.ear.end == pytest.approx(woken + seconds, abs=0.02)
+
+
+def test_a_card_that_the_system_turns_down_is_turned_up_again():
+    desk = Desk(plugged=False)
+    desk.speaker.plug()
+    for later in (0, 0.5, 40):
+        desk.wait(later)
+        desk.speaker.level = 0.1
+        desk.wait(5.1)
+        assert desk.speaker.level == 1
 
 
 def test_silence_is_fed_while_awake_and_nothing_while_asleep():

@@ -11,7 +11,8 @@ from kakerlak.commands.doctor.findings import Finding, Verdict, fault, from_erro
 from kakerlak.drivers.gamepads.layouts import layouts_of
 from kakerlak.drivers.gamepads.pad_port import PadPort
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.sound.cards import Card, Cards, SpeakerError, usable
+from kakerlak.drivers.sound.alsa import SpeakerError
+from kakerlak.drivers.sound.cards import Card, Cards, usable
 from kakerlak.drivers.tv.framebuffer import Layout, ScreenError
 from kakerlak.errors import FixableError
 from kakerlak.games import GAMES

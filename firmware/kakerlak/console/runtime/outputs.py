@@ -14,6 +14,7 @@ from kakerlak.runner import NEVER
 from kakerlak.ui import characters
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.music import Music
 from kakerlak.ui.picture import EMPTY_STAGE, Mounting, Picture, PlayerView
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.stage_canvas import StageCanvas
@@ -48,6 +49,8 @@ class Devices(Protocol):
     def light(self, seats: frozenset[int]) -> None: ...
 
     def set_sound(self, language: str, volume: int, talk: Talk) -> None: ...
+
+    def set_music(self, music: Music | None) -> None: ...
 
     def set_brightness(self, level: int) -> None: ...
 

@@ -3,33 +3,60 @@
 import errno
 import importlib
 import os
-from contextlib import suppress
+import re
+from contextlib import closing, suppress
 from typing import Any
 
-from kakerlak.drivers.sound.cards import SpeakerError
+from kakerlak.errors import FixableError
 from kakerlak.voice import RATE
 
-PERIOD = 192
-"""4 ms. A word waits behind the whole buffer, and a smaller one runs dry on a busy Pi."""
-PERIODS = 4
+PERIODS = {"usb": 192, "hdmi": 480}
+"""Frames: 4 and 10 ms. A word waits behind the whole buffer, but a smaller one runs dry on a busy
+Pi, and a television that misses a sample falls silent for a while."""
+PERIODS_IN_A_BUFFER = 4
 """Version 0.8 allows no other number."""
 TRANSIT_SECONDS = 0.004
 """Assumed: USB has about a period in flight beyond the buffer."""
+
+# These play an input back, and must stay as they are.
+_MONITORS = re.compile("mic|line|input|capture|sidetone|monitor|loopback", re.I)
+
+
+class SpeakerError(FixableError, OSError):
+    """A card cannot be opened, or has stopped playing."""
+
+
+def turn_up(card: int) -> None:
+    """Turns a card's playback controls fully up. The console's own volume then decides alone."""
+    alsa = _library()
+    for name in alsa.mixers(cardindex=card):
+        if not _MONITORS.search(name):
+            with (
+                suppress(alsa.ALSAAudioError),
+                closing(alsa.Mixer(name, cardindex=card)) as control,
+            ):
+                if min(control.getvolume(), default=100) < 100:
+                    control.setvolume(100)
+                if any(control.getmute()):
+                    control.setmute(0)
+
+
+def _library() -> Any:
+    try:
+        return importlib.import_module("alsaaudio")
+    except ImportError:
+        fix = "run: sudo apt install python3-alsaaudio"
+        raise SpeakerError("a speaker needs the alsaaudio module", fix) from None
 
 
 class AlsaPcm:
     """Never blocks, so a card that stalls cannot hold up a thread."""
 
-    def __init__(self, device: str) -> None:
-        try:
-            alsa = importlib.import_module("alsaaudio")
-        except ImportError:
-            raise SpeakerError(
-                "a speaker needs the alsaaudio module", "run: sudo apt install python3-alsaaudio"
-            ) from None
+    def __init__(self, device: str, period: int) -> None:
+        alsa = _library()
         self._error: type[Exception] = alsa.ALSAAudioError
         try:
-            self._pcm, rate, channels, self.period, self.buffer = _open(alsa, device)
+            self._pcm, rate, channels, self.period, self.buffer = _open(alsa, device, period)
         except self._error as error:
             raise _explain(error) from None
         if (rate, channels) != (RATE, 1):
@@ -56,16 +83,18 @@ class AlsaPcm:
             self._pcm.close()
 
 
-def _open(alsa: Any, device: str) -> tuple[Any, int, int, int, int]:
+def _open(alsa: Any, device: str, period: int) -> tuple[Any, int, int, int, int]:
     """Returns the stream, with the rate, channels, period and buffer that the card agreed to."""
     usual = {"type": alsa.PCM_PLAYBACK, "mode": alsa.PCM_NONBLOCK, "device": device}
     try:
-        pcm = alsa.PCM(**usual, rate=RATE, channels=1, periodsize=PERIOD, periods=PERIODS)
+        pcm = alsa.PCM(
+            **usual, rate=RATE, channels=1, periodsize=period, periods=PERIODS_IN_A_BUFFER
+        )
     except TypeError:
         pcm = alsa.PCM(**usual)
         channels, rate = pcm.setchannels(1), pcm.setrate(RATE)
-        period = pcm.setperiodsize(PERIOD)
-        return pcm, rate, channels, period, period * PERIODS
+        period = pcm.setperiodsize(period)
+        return pcm, rate, channels, period, period * PERIODS_IN_A_BUFFER
     agreed = pcm.info()
     return pcm, agreed["rate"], agreed["channels"], agreed["period_size"], agreed["buffer_size"]
 
@@ -77,9 +106,7 @@ def _is(error: Exception, number: int) -> bool:
 
 def _explain(error: Exception) -> SpeakerError:
     if _is(error, errno.EBUSY):
-        busy = SpeakerError(str(error), "stop the other program that is playing on it")
-        busy.busy = True
-        return busy
+        return SpeakerError(str(error), "stop the other program that is playing on it")
     # A card that may not be opened is also one that ALSA cannot find by name.
     if any(_is(error, number) for number in (errno.EACCES, errno.EPERM, errno.ENODEV)):
         fix = "join the audio group (sudo adduser $USER audio) and log in again"

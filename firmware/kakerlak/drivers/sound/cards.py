@@ -1,23 +1,20 @@
 """Sound cards: what the speaker's driver needs of one, and how Linux's are found."""
 
 import re
+import struct
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
-from kakerlak.errors import FixableError
+from kakerlak.drivers.sound import alsa
 
+_WORD_BITS = 8 * struct.calcsize("l")
+# From BTN_JOYSTICK to the last of BTN_GAMEPAD. A speaker's own volume keys lie elsewhere.
+_PAD_BUTTONS = (1 << 0x140) - (1 << 0x120)
 _EDID_BLOCK = 128
 _EDID_TELEVISION_BLOCK = 0x02
 _EDID_BASIC_AUDIO = 0x40
-
-
-class SpeakerError(FixableError, OSError):
-    """A card cannot be opened, or has stopped playing."""
-
-    busy = False
-    """Another program has the card."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +25,12 @@ class Card:
     name: str
     kind: Literal["usb", "hdmi"]
     connected: bool = True
+    number: int = field(default=0, compare=False)
+
+    @property
+    def wake_seconds(self) -> float:
+        """A television is mute for the first part of a stream. Up to 1.5 s has been reported."""
+        return 2.0 if self.kind == "hdmi" else 0.0
 
 
 class Pcm(Protocol):
@@ -56,6 +59,9 @@ class Cards(Protocol):
     def open(self, card: Card, /) -> Pcm:
         """It may be slow. Raises OSError."""
 
+    def turn_up(self, card: Card, /) -> None:
+        """Sets the card's own level to its highest. It may be slow."""
+
 
 def usable(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Returns the cards that can be heard, best first. A television delays its sound."""
@@ -83,23 +89,38 @@ class AlsaCards:
         cards = []
         for number, key, driver, name in found:
             # A webcam has no output, and a gamepad's is a socket for headphones.
-            if int(number) not in outputs or "controller" in name.lower():
+            if int(number) not in outputs or "controller" in name.lower() or self._is_a_pad(number):
                 continue
             if driver == "USB-Audio":
                 # `default` would add a mixer with periods of 21 ms.
                 device = f"plughw:CARD={key},DEV={outputs[int(number)]}"
-                cards.append(Card(device, name.strip(), "usb"))
+                cards.append(Card(device, name.strip(), "usb", number=int(number)))
             elif port := re.fullmatch(r"vc4hdmi(\d?)", key):
                 socket = int(port[1] or 0)
-                # Only `default` packs the samples as HDMI needs them.
-                device = f"default:CARD={key}"
-                cards.append(Card(device, f"HDMI {socket}", "hdmi", self._has_speaker(socket)))
+                # Unlike `hw`, this packs the samples as HDMI needs them. An owner's asound.conf may
+                # have given `default` another meaning.
+                device, heard = f"sysdefault:CARD={key}", self._has_speaker(socket)
+                cards.append(Card(device, f"HDMI {socket}", "hdmi", heard, int(number)))
         return tuple(cards)
 
     def open(self, card: Card) -> Pcm:
-        from kakerlak.drivers.sound.alsa import AlsaPcm
+        return alsa.AlsaPcm(card.device, alsa.PERIODS[card.kind])
 
-        return AlsaPcm(card.device)
+    def turn_up(self, card: Card) -> None:
+        alsa.turn_up(card.number)
+
+    def _is_a_pad(self, number: str) -> bool:
+        """Tells whether the USB device that has this card has a gamepad's buttons too."""
+        # The path ends with the device, its interface, "sound" and the card.
+        card = (self._root / f"sys/class/sound/card{number}").resolve()
+        if ":" not in card.parents[1].name:
+            return False
+        for keys in card.parents[2].glob("*:*/**/capabilities/key"):
+            words = _read(keys).split()
+            bits = sum(int(word, 16) << _WORD_BITS * at for at, word in enumerate(reversed(words)))
+            if bits & _PAD_BUTTONS:
+                return True
+        return False
 
     def _has_speaker(self, socket: int) -> bool:
         """A port can be forced to say "connected", so only a screen's own description counts."""

@@ -1,136 +1,118 @@
-"""Decides what sounds together and what cuts what, and turns it into samples."""
+"""Adds up the sounds that are playing. Use it on the stream's thread."""
 
-from array import array
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Protocol
 
-from kakerlak.drivers.sound.arithmetic import added, scaled
-from kakerlak.voice import RATE, Samples
+import numpy as np
+from numpy.typing import NDArray
 
-_FADE = RATE // 500
-"""What is cut fades over 2 ms, or it would click."""
+from kakerlak.voice import FULL_SCALE, RATE
 
-
-class Source(Protocol):
-    """Samples that can be read a slice at a time."""
-
-    def __len__(self) -> int: ...
-
-    def __getitem__(self, span: slice, /) -> Samples: ...
+_CUT_SECONDS = 0.002
+"""What is cut fades out over this time, or it would click."""
 
 
-class Kind(Enum):
-    """What a part is, which decides what may cut it."""
+@dataclass
+class Track:
+    """One sound, which starts after `wait` frames, or once its `samples` are there."""
 
-    TUNE = auto()
-    WORD = auto()
-    NARRATION = auto()
-
-
-@dataclass(eq=False)
-class Part:
-    """One sound on its way out. Another thread may fill in its `source`; until then it waits."""
-
-    kind: Kind
-    source: Source | None
+    samples: NDArray[np.int16] | None
+    wait: int
+    gain: float
+    is_speech: bool = False
+    loops: bool = False
     on_heard: Callable[[], None] | None = None
     position: int = 0
-    dropped: bool = False
+    fade_left: int = 0
+    fade_step: float = 0.0
+    is_cut: bool = False
+
+    def left(self) -> float:
+        """Returns how many more frames it lasts."""
+        whole = np.inf if self.samples is None or self.loops else len(self.samples) - self.position
+        return min(whole, self.fade_left) if self.is_cut else whole
+
+    def peek(self, frames: int) -> NDArray[np.floating]:
+        assert self.samples is not None
+        at = self.position % len(self.samples)
+        piece = self.samples[at : at + frames]
+        if len(piece) < frames:
+            piece = np.concatenate((piece, self.samples[: frames - len(piece)]))
+        if not self.fade_left:
+            return piece * self.gain
+        return piece * (self.gain + self.fade_step * np.minimum(np.arange(frames), self.fade_left))
+
+    def fade_by(self, frames: int) -> None:
+        done = min(frames, self.fade_left)
+        self.gain += self.fade_step * done
+        self.fade_left -= done
 
 
 class Mixer:
-    """Has one queue for speech, so that lines never overlap, and one for a tune beside it."""
+    """Plays tracks by number. A line that is late holds the later lines back, so none overlap."""
 
     def __init__(self) -> None:
-        self.gain = 1.0
-        self._speech: deque[Part] = deque()
-        self._tune: deque[Part] = deque()
-        self._fading: deque[Part] = deque()
-        self._peeked: list[tuple[deque[Part], int]] = []
+        self._tracks: dict[int, Track] = {}
+        self._starts: dict[int, int] = {}
 
     @property
     def busy(self) -> bool:
-        return bool(self._speech or self._tune or self._fading)
+        return bool(self._tracks)
 
-    def play_tune(self, parts: Sequence[Part]) -> None:
-        """Cuts the tune before it, and no speech."""
-        self._cut(self._tune)
-        self._tune.extend(parts)
+    def play(self, number: int, track: Track) -> None:
+        self._tracks[number] = track
 
-    def speak(self, parts: Sequence[Part]) -> None:
-        """Cuts all speech, except that narration lets an answer's word finish."""
-        first = self._speech[0] if self._speech else None
-        if parts[0].kind is not Kind.NARRATION:
-            self._cut(self._tune)
-        elif first and first.kind is Kind.TUNE and not self._tune:
-            self._tune.append(self._speech.popleft())
-        waits = first and first.kind is Kind.WORD and parts[0].kind is not Kind.WORD
-        self._cut(self._speech, keep=1 if waits else 0)
-        self._speech.extend(parts)
+    def fill(self, number: int, samples: NDArray[np.int16] | None) -> None:
+        """Gives a waiting track its samples, or drops it if there are none."""
+        if samples is None or not len(samples):
+            self._tracks.pop(number, None)
+        elif track := self._tracks.get(number):
+            track.samples = samples
 
-    def hush(self) -> None:
-        """Drops the narration. A word or a tune that comes before it rings out."""
-        kinds = [part.kind for part in self._speech]
-        self._cut(self._speech, keep=[*kinds, Kind.NARRATION].index(Kind.NARRATION))
+    def fade(self, number: int, gain: float, seconds: float) -> None:
+        if (track := self._tracks.get(number)) and not track.is_cut:
+            track.fade_left = max(1, round(seconds * RATE))
+            track.fade_step = (gain - track.gain) / track.fade_left
 
-    def stop(self) -> None:
-        self._cut(self._speech)
-        self._cut(self._tune)
+    def stop(self, number: int) -> None:
+        if (track := self._tracks.get(number)) and track.position:
+            self.fade(number, 0.0, _CUT_SECONDS)
+            track.is_cut, track.is_speech = True, False
+        else:
+            self._tracks.pop(number, None)
 
     def clear(self) -> None:
         """Stops with no fade, for a card that is gone."""
-        self.stop()
-        self._fading.clear()
+        self._tracks.clear()
 
     def peek(self, frames: int) -> bytes:
         """Returns the next frames. `advance` then says how many of them the card took."""
-        if not (self._speech or self._tune or self._fading):
-            self._peeked = []
+        self._starts = {}
+        if not self._tracks:
             return bytes(2 * frames)
-        queues = (self._speech, self._tune, self._fading)
-        gathered = [(queue, _gather(queue, frames)) for queue in queues if queue]
-        self._peeked = [(queue, len(samples)) for queue, samples in gathered]
-        mixed = added([samples for _, samples in gathered])
-        return scaled(mixed, self.gain).ljust(2 * frames, b"\0")
+        mixed, speech_ends = np.zeros(frames), 0.0
+        for number, track in self._tracks.items():
+            start = max(track.wait, speech_ends if track.is_speech else 0)
+            if track.is_speech:
+                speech_ends = start + track.left()
+            if track.samples is not None and start < frames:
+                self._starts[number] = first = int(start)
+                length = int(min(frames - first, track.left()))
+                mixed[first : first + length] += track.peek(length)
+        np.minimum(mixed, FULL_SCALE, out=mixed)
+        np.maximum(mixed, -FULL_SCALE, out=mixed)
+        return mixed.astype("<i2").tobytes()
 
     def advance(self, frames: int) -> list[tuple[int, Callable[[], None]]]:
-        """Returns the `on_heard` of each part that began in these frames, with its offset."""
+        """Returns the `on_heard` of each track that began in these frames, with its offset."""
         begun = []
-        for queue, peeked in self._peeked:
-            done = 0
-            while queue and (source := (part := queue[0]).source) is not None:
-                taken = min(len(source) - part.position, min(frames, peeked) - done)
-                if taken and not part.position and part.on_heard:
-                    begun.append((done, part.on_heard))
-                part.position += taken
-                done += taken
-                if part.position < len(source):
-                    break
-                queue.popleft()
+        for number, track in list(self._tracks.items()):
+            start = min(self._starts.get(number, frames), frames)
+            if start < frames and not track.position and track.on_heard:
+                begun.append((start, track.on_heard))
+            track.wait = max(0, track.wait - frames)
+            track.position += frames - start
+            track.fade_by(frames)
+            if track.left() <= 0:
+                del self._tracks[number]
         return begun
-
-    def _cut(self, queue: deque[Part], keep: int = 0) -> None:
-        while len(queue) > keep:
-            part = queue.pop()
-            part.dropped = True
-            if part.position and part.source is not None:
-                self._fade(part.source[part.position : part.position + _FADE])
-
-    def _fade(self, tail: Samples) -> None:
-        faded = array("h", [value * (_FADE - at) // _FADE for at, value in enumerate(tail)])
-        samples = added([faded, _gather(self._fading, _FADE)])
-        self._fading.clear()
-        self._fading.append(Part(Kind.TUNE, samples))
-
-
-def _gather(queue: deque[Part], frames: int) -> Samples:
-    samples = array("h")
-    for part in queue:
-        source = part.source
-        if source is None or len(samples) == frames:
-            break
-        samples += source[part.position : part.position + frames - len(samples)]
-    return samples

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
-from kakerlak.drivers.sound.cards import Pcm, SpeakerError
+from kakerlak.drivers.sound.alsa import SpeakerError
+from kakerlak.drivers.sound.cards import Pcm
 from kakerlak.drivers.sound.mixer import Mixer
 from kakerlak.runner import NEVER
 from kakerlak.voice import RATE
@@ -28,23 +29,26 @@ class Stream:
         self._awake = True
         self._proven = False
         self._written = 0
+        self._wake_frames = 0.0
         self._fed_at = -NEVER
         self._refused_since = NEVER
         self._in_buffer: deque[tuple[float, Callable[[], None]]] = deque()
 
-    def use(self, pcm: Pcm | None) -> None:
-        """Closes the card before it, and drops whatever that one was playing."""
+    def use(self, pcm: Pcm | None, wake_seconds: float = 0.0) -> None:
+        """Closes the card before it, and drops whatever that one was playing.
+
+        The new one counts as playing once it has had `wake_seconds` of silence.
+        """
         if self._pcm is not None:
             self._pcm.close()
         self.mixer.clear()
         self._in_buffer.clear()
         self._pcm, self._proven, self._written = pcm, False, 0
+        self._wake_frames = wake_seconds * RATE
         self._fed_at, self._refused_since = -NEVER, NEVER
 
     def set_awake(self, awake: bool) -> None:
         self._awake, self._refused_since = awake, NEVER
-        if not awake:
-            self.mixer.stop()
 
     def step(self, now: float) -> float:
         due = NEVER
@@ -67,7 +71,7 @@ class Stream:
             raise SpeakerError("it has stopped playing", "plug the speaker in again")
         else:
             self._refused_since = since
-        if not self._proven and self._written > 2 * pcm.buffer:
+        if not self._proven and self._written > 2 * pcm.buffer + self._wake_frames:
             self._proven = True
             self._on_playing(pcm)
         idle = self._proven and not was_busy and self._refused_since == NEVER

@@ -1,0 +1,120 @@
+"""Makes the samples of tunes and of music. The site's build uses it too."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kakerlak.ui.music import Music
+from kakerlak.ui.tunes import Tune
+from kakerlak.voice import FULL_SCALE, RATE
+
+Wave = NDArray[np.floating]
+
+MUSIC_LOUDNESS, MUSIC_PEAK = 0.04, 0.2
+"""12 dB below speech. Ducked, it still fits beneath the loudest word."""
+
+_TUNE_LEVEL = 0.3
+_TUNE_RELEASE_SECONDS = 0.006
+
+
+@dataclass(frozen=True)
+class _Instrument:
+    """Each partial is a multiple of the pitch, a level, and the seconds in which it dies away."""
+
+    partials: tuple[tuple[float, float, float], ...]
+    attack: float = 0.001
+    ring: float = 0.2
+    """How long it sounds on after its note."""
+
+
+_INSTRUMENTS = {
+    "marimba": _Instrument(((1, 1.0, 0.35), (2, 0.3, 0.05), (4, 0.22, 0.05))),
+    "bell": _Instrument(((1, 0.6, 0.7), (2, 0.15, 0.3), (5.4, 0.05, 0.08)), ring=0.6),
+    "flute": _Instrument(((1, 0.5, 3.0), (2, 0.1, 2.0), (3, 0.04, 1.0)), attack=0.04, ring=0.06),
+    "pluck": _Instrument(
+        ((1, 0.3, 0.25), (2, 0.16, 0.15), (3, 0.08, 0.08), (4, 0.04, 0.05)), 0.003, 0.1
+    ),
+    # A small speaker plays only the overtones.
+    "bass": _Instrument(((1, 0.7, 0.5), (2, 0.4, 0.3), (3, 0.15, 0.15)), attack=0.006, ring=0.05),
+}
+
+
+def times(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float32) / RATE
+
+
+def shaped(wave: Wave, rise: float, fall: float) -> Wave:
+    """Returns the wave with straight fades at its ends, so that neither clicks."""
+    at = times(len(wave) / RATE)
+    faded: Wave = wave * np.minimum(1, np.minimum(at / rise, at[::-1] / fall))
+    return faded
+
+
+def glide(seconds: float, *hertz: float) -> Wave:
+    """Returns a tone whose pitch passes through these, evenly."""
+    at = times(seconds)
+    pitches = np.interp(at, np.linspace(0, seconds, len(hertz)), hertz)
+    return np.sin(2 * np.pi * np.cumsum(pitches) / RATE)
+
+
+def hiss(seconds: float, hertz: float, seed: int = 0) -> Wave:
+    """Returns noise that is strongest round this pitch, with a peak of 1."""
+    white = np.random.default_rng(seed).standard_normal(round(seconds * RATE))
+    octaves = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1) / hertz)
+    noise: Wave = np.fft.irfft(np.fft.rfft(white) * np.exp(-(octaves**2)), len(white))
+    return noise / float(abs(noise).max())
+
+
+def dying(wave: Wave, seconds: float) -> Wave:
+    return shaped(wave * np.exp(-times(len(wave) / RATE) / seconds), 0.001, 0.005)
+
+
+def note(instrument: str, hertz: float, seconds: float, ring: float | None = None) -> Wave:
+    voice = _INSTRUMENTS[instrument]
+    ring = voice.ring if ring is None else ring
+    at = times(seconds + ring)
+    wave = np.zeros_like(at)
+    for multiple, level, life in voice.partials:
+        wave += level * np.exp(-at / life) * np.sin(2 * np.pi * hertz * multiple * at)
+    return shaped(wave, voice.attack, ring)
+
+
+def samples_of(wave: Wave) -> NDArray[np.int16]:
+    return (wave * FULL_SCALE).astype(np.int16)
+
+
+def play_tune(tune: Tune) -> NDArray[np.int16]:
+    """Plays a buzzer's tune on the marimba. It is an octave down, as a piezo's pitch is shrill."""
+    release = _TUNE_RELEASE_SECONDS
+    notes = [note("marimba", each.hz / 2, each.seconds - release, release) for each in tune]
+    return samples_of(np.concatenate(notes) * _TUNE_LEVEL)
+
+
+def play_music(music: Music) -> NDArray[np.int16]:
+    """Returns one round of a loop. What rings past its end sounds at its start."""
+    loop = np.zeros(round(music.seconds * RATE), np.float32)
+    made: dict[tuple[str, int | str, int], Wave] = {}
+    for stroke in music.strokes:
+        key = stroke.instrument, stroke.sound, stroke.length
+        if key not in made:
+            seconds = stroke.length * music.quaver_seconds
+            sound = stroke.sound
+            made[key] = _drum(sound) if isinstance(sound, str) else note(key[0], sound, seconds)
+        wave, start = made[key], round(stroke.start * music.quaver_seconds * RATE)
+        while len(wave):
+            fits = min(len(wave), len(loop) - start)
+            loop[start : start + fits] += wave[:fits]
+            wave, start = wave[fits:], 0
+    loudness, peak = float(np.sqrt(np.mean(loop**2))), float(abs(loop).max())
+    return samples_of(loop * min(MUSIC_LOUDNESS / loudness, MUSIC_PEAK / peak) if peak else loop)
+
+
+def _drum(letter: str) -> Wave:
+    if letter == "k":
+        return 0.7 * dying(glide(0.15, 150, 70, 55, 50), 0.06)
+    return (
+        0.35 * dying(hiss(0.15, 2500), 0.04)
+        if letter == "s"
+        else 0.2 * dying(hiss(0.06, 8000), 0.015)
+    )
