@@ -2,6 +2,7 @@
 
 import pytest
 
+from kakerlak.ui import effects, music
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.tunes import tune
 from kakerlak_sim.frontends.web.speaker import Speaker
@@ -18,15 +19,28 @@ LINES = {
 @pytest.fixture
 def host():
     host = Host()
-    host.speaker = Speaker(host, LINES, host.events.append)
+    host.time = 0
+    host.speaker = Speaker(host, LINES, lambda: host.time, host.events.append)
     host.speaker.configure("en", 4, Talk.CHAT)
     return host
 
 
+def play(host, cues, at):
+    host.time = at
+    return host.speaker.programme.play(cues)
+
+
+def test_music_and_effects_are_asked_for_by_name(host):
+    host.speaker.programme.set_music(music.read("hum", "tempo 120\nflute A4 - - -"))
+    play(host, [effects.later(effects.POP, 0.3)], 0)
+    asked = [(it["clip"], it.get("loop"), it["delay"]) for it in host.sounds]
+    assert asked == [("music/hum", 1, 0.4), ("effects/pop", None, 0.3)]
+
+
 def test_narration_waits_for_a_word_and_is_reported_as_it_begins(host):
-    host.speaker.play([WORD], 0)
-    assert host.speaker.play([LINE], 0.1) == pytest.approx(1.4)
-    host.speaker.play([TUNE], 0.2)
+    play(host, [WORD], 0)
+    assert play(host, [LINE], 0.1) == pytest.approx(1.4)
+    play(host, [TUNE], 0.2)
     assert [sound["delay"] for sound in host.sounds] == pytest.approx([0, 0.4, 0])
     assert host.stopped == set()
     assert host.speaker.step(0.3) == pytest.approx(0.5)
@@ -37,7 +51,7 @@ def test_narration_waits_for_a_word_and_is_reported_as_it_begins(host):
 
 def test_a_line_cuts_the_one_before_it_and_a_word_cuts_all(host):
     for at, cue in enumerate((LINE, LINE, TUNE, WORD)):
-        host.speaker.play([cue], at / 100)
+        play(host, [cue], at / 100)
     assert [it.get("clip") for it in host.sounds] == ["en/go", "en/go-2", None, "en/tomato"]
     assert host.stopped == {sound["number"] for sound in host.sounds[:3]}
 
@@ -46,6 +60,6 @@ def test_a_devices_voice_narrates_but_the_answers_keep_their_tunes(host):
     host.speaker.device_languages = ["nl"]
     for language in ("de", "nl"):
         host.speaker.configure(language, 4, Talk.CHAT)
-        host.speaker.play([WORD, LINE], 0)
+        play(host, [WORD, LINE], 0)
     assert [sound.get("language") for sound in host.sounds] == [None, None, "nl"]
     assert not any("clip" in sound for sound in host.sounds)

@@ -158,6 +158,7 @@ def _facts(app: Path, sounds: clips.Clips) -> dict[str, object]:
         "animals": list(CHARACTERS),
         "clips": sounds.places,
         "readyClips": sounds.ready,
+        "loopMargin": clips.LOOP_MARGIN,
         "instrumentHz": clips.INSTRUMENT.hz,
         "sizes": {name: (app / name).stat().st_size for name in _COUNTED},
         "texts": {language: texts(language) for language in LANGUAGES},

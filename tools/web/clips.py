@@ -1,4 +1,4 @@
-"""Writes the site's sounds: every spoken clip in one file, and the note that tunes are made of."""
+"""Writes the site's sounds: every clip in one file, and the note that tunes are made of."""
 
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -8,7 +8,9 @@ import numpy as np
 import soundfile
 
 from kakerlak.app import all_cues
-from kakerlak.drivers.sound.chime import chime
+from kakerlak.drivers.sound import instruments, noises
+from kakerlak.games import GAMES
+from kakerlak.ui import music
 from kakerlak.ui.translation import LANGUAGES
 from kakerlak.ui.tunes import Note
 from kakerlak.voice import RATE, pack
@@ -16,6 +18,8 @@ from kakerlak.voice.library import Clip, read_whole
 
 INSTRUMENT = Note(1320, 1.2)
 """The page plays this one note faster or slower. It lies in the middle of the tunes' range."""
+LOOP_MARGIN = 0.25
+"""Seconds before and after each loop."""
 
 
 @dataclass
@@ -25,7 +29,7 @@ class Clips:
     content: bytearray = field(default_factory=bytearray)
     places: dict[str, tuple[int, int]] = field(default_factory=dict)
     ready: list[str] = field(default_factory=list)
-    """The answers' words, which must start at once."""
+    """The answers' words and the effects, which must start at once."""
     lines: dict[str, dict[str, list[tuple[str, str, float]]]] = field(default_factory=dict)
     """What the page's speaker chooses from: by language and cue, each variant."""
     problems: list[str] = field(default_factory=list)
@@ -42,24 +46,35 @@ def gather(voices: Path | None) -> Clips:
             clips = [library.clips[name] for name in names if name in library.clips]
             for clip in [clip for clip in clips if clip.recorded] or clips:
                 _add(found, language, cue.name, clip)
+    for name in noises.RECIPES:
+        _append(found, f"effects/{name}", _encode(noises.play_effect(name), "FLAC"), ready=True)
+    for package in ("kakerlak.console", *(game.package() for game in GAMES.values())):
+        if package and (loop := music.load(package)):
+            # An MP3 spoils both its ends, so the page loops a stretch from the middle of this.
+            longer = np.pad(instruments.play_music(loop), round(LOOP_MARGIN * RATE), "wrap")
+            _append(found, f"music/{loop.name}", _encode(longer, "MP3"), ready=False)
     return found
 
 
 def instrument() -> bytes:
-    """Returns the Pi's own chime, as a WAV file."""
-    note = chime((INSTRUMENT,))
-    return _encode(note[0 : len(note)], "WAV")
+    """Returns the Pi's own marimba, as a WAV file."""
+    return _encode(instruments.play_tune((INSTRUMENT,)), "WAV")
 
 
 def _add(found: Clips, language: str, cue: str, clip: Clip) -> None:
-    line, start = clip.line, len(found.content)
+    line = clip.line
     # Safari before 18.4 decodes no Ogg. An MP3 may begin with silence, which a word cannot spare.
-    found.content += _encode(clip.load(), "WAV" if line.is_word else "MP3")
-    found.places[f"{language}/{line.name}"] = start, len(found.content)
-    if line.is_word:
-        found.ready.append(f"{language}/{line.name}")
+    content = _encode(clip.load(), "WAV" if line.is_word else "MP3")
+    _append(found, f"{language}/{line.name}", content, ready=line.is_word)
     variants = found.lines.setdefault(language, {}).setdefault(cue, [])
     variants.append((line.name, line.text, clip.seconds))
+
+
+def _append(found: Clips, name: str, content: bytes, *, ready: bool) -> None:
+    found.places[name] = len(found.content), len(found.content) + len(content)
+    found.content += content
+    if ready:
+        found.ready.append(name)
 
 
 def _encode(samples: object, kind: str) -> bytes:

@@ -114,7 +114,9 @@ async function startWhenDecoded(number, it, name, delay) {
 
 /** @param {number} number @param {Playing} it @param {AudioBuffer} buffer @param {number} delay */
 function startClip(number, it, buffer, delay) {
-  const source = new AudioBufferSourceNode(context, { buffer, loop: it.sound.loop ?? false });
+  const [loopStart, round] = [built.loopMargin, it.sound.loop ?? 0];
+  const looping = round ? { loop: true, loopStart, loopEnd: loopStart + round } : {};
+  const source = new AudioBufferSourceNode(context, { buffer, ...looping });
   source.connect(levelOf(it));
   source.onended = () => playing.get(number) === it && playing.delete(number);
   source.start(context.currentTime + delay);
@@ -152,6 +154,14 @@ function levelOf(it) {
   }
   return it.level;
 }
+
+// The console stands still while the page is hidden, and so cannot stop its own music.
+document.addEventListener("visibilitychange", () => {
+  for (const { sound, gain, level } of playing.values()) {
+    if (sound.loop)
+      level?.gain.setTargetAtTime(document.hidden ? 0 : gain, context.currentTime, FADE);
+  }
+});
 
 // A loop goes on in a new context. All else that was in the old one is over.
 changes.addEventListener("replaced", () => {

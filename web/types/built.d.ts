@@ -14,6 +14,8 @@ declare const built: {
   readyClips: string[];
   /** The pitch of the note in note.wav. */
   instrumentHz: number;
+  /** The seconds before and after each loop of music in its clip. */
+  loopMargin: number;
   /** By language, and then by key. */
   texts: Record<string, Record<string, string>>;
 };

@@ -47,7 +47,8 @@ type Note = [hz: number, seconds: number];
 /** A clip, notes, or a text for the device's voice. Notes beside a clip stand in until it is ready. */
 interface Sound {
   clip?: string;
-  loop?: boolean;
+  /** The seconds of one round. */
+  loop?: number;
   notes?: Note[];
   text?: string;
   language?: string;

@@ -283,13 +283,13 @@ class Console:
         return [Assists(p, section_of(game, p), game.seat_options) for p in sitters if not p.bot]
 
     def _follow_music(self) -> None:
-        """A pause and the demo are silent."""
+        """A pause, the demo and sleep are silent."""
         scene, chosen = self.stack.top, self._settings
         if (scene, chosen.revision) == self._music_was_for:
             return
         self._music_was_for = scene, chosen.revision
         is_on = chosen.get(CONSOLE, SOUND) and chosen.get(CONSOLE, MUSIC)
-        if is_on and not (self.paused or self.stack.muted):
+        if is_on and not (self.paused or self.asleep or self.stack.muted):
             playing = self._lineup.game if self.in_game else None
             self._devices.set_music(music_for(scene, self._games.values(), playing))
         else:

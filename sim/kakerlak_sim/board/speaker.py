@@ -72,7 +72,7 @@ class SpeakerModel(Socket):
 class PcmModel:
     """An open card. It is dead for good once its speaker has been unplugged."""
 
-    def __init__(self, model: SpeakerModel, socket: Socket, period: int = PERIODS["usb"]) -> None:
+    def __init__(self, model: SpeakerModel, socket: Socket, period: int) -> None:
         self.period, self.buffer = period, PERIODS_IN_A_BUFFER * period
         self.delay = (self.buffer + TRANSIT) / RATE
         self.idle_seconds = _SKIP_SECONDS if model.skip_idle else self.buffer / RATE / 2

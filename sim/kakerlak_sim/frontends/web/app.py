@@ -10,17 +10,19 @@ from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
 from kakerlak.console.settings import CONSOLE, LANGUAGE, Settings
 from kakerlak.drivers.gamepads.gamepads import Gamepads
+from kakerlak.drivers.sound.programme import Kind
 from kakerlak.drivers.sources import Sources
 from kakerlak.games import GAMES
 from kakerlak.storage.store import Store
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
+from kakerlak.ui.music import Music
 from kakerlak.ui.picture import Mounting, Picture
 from kakerlak.ui.table import Side, Table, default_sides
 from kakerlak.ui.tunes import Tune
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 from kakerlak_sim.frontends.web.pods import Pods
-from kakerlak_sim.frontends.web.speaker import Kind, Speaker
+from kakerlak_sim.frontends.web.speaker import Speaker
 from kakerlak_sim.pads import Pads
 
 
@@ -107,19 +109,22 @@ class PageApp:
             self._unshown.append(on_shown)
 
     def play_cues(self, cues: Sequence[Cue]) -> float:
-        return self._speaker.play(cues, self.clock.now)
+        return self._speaker.programme.play(cues)
 
     def play(self, tune: Tune) -> None:
         self.play_cues([Cue("", tune)])
 
     def hush(self) -> None:
-        self._speaker.cut(Kind.NARRATION)
+        self._speaker.programme.cut(Kind.NARRATION)
 
     def set_sound(self, language: str, volume: int, talk: Talk) -> None:
         self._speaker.configure(language, volume, talk)
 
     def light(self, seats: frozenset[int]) -> None:
         self.lamps = seats
+
+    def set_music(self, music: Music | None) -> None:
+        self._speaker.programme.set_music(music)
 
     def speaker(self) -> _SpeakerStatus:
         return _SpeakerStatus()

@@ -18,7 +18,7 @@ from kakerlak_sim.events import as_json
 from kakerlak_sim.frontends.web import door, saves
 from kakerlak_sim.frontends.web.app import PageApp
 from kakerlak_sim.frontends.web.gamepads import Gamepads
-from kakerlak_sim.frontends.web.speaker import Kind, Output, Speaker, built_lines
+from kakerlak_sim.frontends.web.speaker import Output, Speaker, built_lines
 from kakerlak_sim.frontends.web.stage_feed import StageFeed
 from kakerlak_sim.frontends.web.status import status
 
@@ -66,7 +66,7 @@ class Page:
         """The page's time, in seconds, at which the clock read 0."""
         self._reached = 0.0
         """The clock's time for the latest frame or stamp. The clock itself may be ahead."""
-        self._speaker = Speaker(host, built_lines(), self._note)
+        self._speaker = Speaker(host, built_lines(), lambda: self._clock.now, self._note)
         self.use_voices(voices)
         self.app = PageApp(
             self._clock,
@@ -120,7 +120,7 @@ class Page:
     def pause(self) -> None:
         """Pauses at once and saves, for a page that is covered or may get no more frames."""
         self._do(lambda now: self.app.console.pause(now, at_once=True))
-        self._speaker.cut(*Kind)
+        self._speaker.fall_silent()
         self._keep()
 
     def toggle_pause(self) -> None:
@@ -132,7 +132,7 @@ class Page:
 
     def toggle_mute(self) -> None:
         console = self.app.console
-        self._speaker.cut(*Kind)
+        self._speaker.fall_silent()
         self._change(lambda: console.set_option(CONSOLE, SOUND, not console.option(CONSOLE, SOUND)))
 
     def stand_in(self, seat: int) -> None:
