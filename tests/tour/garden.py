@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide
@@ -12,6 +14,7 @@ from tests.firmware.games.garden.steering import (
     make,
     watch,
 )
+from tests.rig import seated
 
 
 def tour(boot):
@@ -23,15 +26,32 @@ def tour(boot):
     yield from tutorial(boot)
 
 
+def crowd(boot, people):
+    """At most four play, so at a larger table the first seats only watch."""
+    players = seated(people)[-4:]
+    rig = boot(replace(guided_garden(path=1, king_waits=False), players=players))
+    for turn in range(2):
+        offer = rig.until("offer")
+        rig.wait(500)
+        yield f"offer-{turn}", rig.picture()
+        answer(rig, offer, rightly=not turn)
+    while (event := rig.until("offer", "over"))["event"] == "offer":
+        answer(rig, event, rightly=False)
+    rig.wait(2100)
+    yield "caught", rig.picture()
+
+
 def a_turn(boot):
     rig = boot(known_garden(4, path=16))
-    rig.wait(100)
+    rig.wait(1200)
     yield "welcome", rig.picture()
     watch(rig)
     yield "study", rig.picture()
     rig.press(1, RIGHT)
+    rig.wait(300)
     yield "study-close-up", rig.picture()
     rig.press(1, OK)
+    rig.wait(200)
     yield "cover", rig.picture()
     watch(rig)
     yield "point", rig.picture()
@@ -39,7 +59,7 @@ def a_turn(boot):
     rig.wait(100)
     yield "preview", rig.picture()
     rig.press(1, OK)
-    rig.wait(300)
+    rig.wait(700)
     yield "uncovered", rig.picture()
     make(rig, Slide((3, 3), EAST))
     for name, milliseconds in (("pair", 1400), ("join", 1300), ("page", 700)):
@@ -48,7 +68,7 @@ def a_turn(boot):
     watch(rig)
     yield "flip", rig.picture()
     make(rig, Flip((1, 0)))
-    rig.wait(300)
+    rig.wait(900)
     yield "glimpse", rig.picture()
     watch(rig)
     rig.press(1, OK)
@@ -86,7 +106,7 @@ def gaps_and_defeat(boot):
 def until_shown(rig, show):
     while not (rig.scene.animation and rig.scene.animation[0].show is show):
         rig.wait(100)
-    rig.wait(200)
+    rig.wait(400 if show is Show.GLIDE else 600)
 
 
 def guided_turns(boot):
@@ -95,7 +115,7 @@ def guided_turns(boot):
         until_shown(rig, show)
         yield f"guided-{name}", rig.picture()
     offer = rig.until("offer")
-    rig.wait(100)
+    rig.wait(500)
     yield "guided-offer", rig.picture()
     answer(rig, offer)
     for name, show in (("slide", Show.GLIDE), ("look", Show.LOOK), ("flip", Show.POINT)):
@@ -106,11 +126,12 @@ def guided_turns(boot):
         offer = rig.until("offer")
         kind = "peek" if offer["task"] == "slide" and not offer["wanted"] else offer["task"]
         if kind not in {"slide", *seen}:
-            rig.wait(100)
+            rig.wait(500)
             yield f"guided-{kind}", rig.picture()
         seen.add(kind)
         if kind == "gate":
             rig.press(offer["seat"], DOWN)
+            rig.wait(300)
             yield "guided-run", rig.picture()
         else:
             answer(rig, offer, rightly=rig.seen("board")[-1]["pages"] < 4)
@@ -126,7 +147,7 @@ def the_whole_book(boot):
         answer(rig, event)
     rig.wait(800)
     yield "binding", rig.picture()
-    rig.wait(1300)
+    rig.wait(2100)
     yield "escaped", rig.picture()
     rig.until_screen("garden-tales")
     rig.wait(1100)
@@ -165,9 +186,9 @@ def lesson(boot):
     yield "lesson-watch", rig.picture()
     while rig.scene.seat is None or rig.scene.animation:
         rig.wait(200)
-    rig.wait(100)
+    rig.wait(500)
     yield "lesson-copy", rig.picture()
-    rig.wait(6100)
+    rig.wait(5700)
     yield "lesson-hint", rig.picture()
     rig.wait(7100)
     yield "lesson-answer", rig.picture()
@@ -175,7 +196,7 @@ def lesson(boot):
         while rig.scene.animation or not rig.scene.offer:
             rig.wait(200)
         if name != "pair":
-            rig.wait(100 if name == "glass" else 12_100)
+            rig.wait(500 if name == "glass" else 12_100)
             yield f"lesson-{name}", rig.picture()
         rig.press(rig.scene.seat, rig.scene.task.right[0])
         if name == "glass":

@@ -159,7 +159,7 @@ def animation_of(played: Played, praise: Cue = sounds.SAVED) -> Iterator[Animati
                 page, slid = after.saved[-1], outcome.changes[0].position
                 pair = _cells_of(before, page)
                 yield AnimationStep(Show.PAIR, slid, pair, (praise,), change)
-                yield AnimationStep(Show.FIND, after, page=page)
+                yield AnimationStep(Show.FIND, after, pair, page=page)
             case Cause.FLIP if isinstance(move, Flip):
                 yield AnimationStep(Show.TURN_OVER, after, (move.cell,), (sounds.FLIP,), change)
                 yield glimpse(after, move.cell)

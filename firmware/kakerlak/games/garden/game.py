@@ -16,6 +16,8 @@ from kakerlak.games.garden.scenes.guided_match import GuidedMatch
 from kakerlak.games.garden.scenes.steered_match import SteeredMatch
 from kakerlak.games.garden.views.art import ART
 from kakerlak.games.garden.views.oled import results as oled
+from kakerlak.games.garden.views.stage import results as stage_view
+from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
 from kakerlak.kit.pages import Page, Pages
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Mode, Player, ReplayStep
@@ -33,12 +35,20 @@ class Garden(Game):
     key = "garden"
     title = N_("Fairy-Tale Garden")
     modes = tuple(
-        Mode(key=key, title=title, fewest=FEWEST_PLAYERS, most=MOST_PLAYERS)
-        for key, title in (
-            (GUIDED, N_("Guided")),
-            (EASY, N_("Easy")),
-            (NORMAL, N_("Normal")),
-            (HARDER, N_("Harder")),
+        Mode(
+            key=key,
+            title=title,
+            fewest=FEWEST_PLAYERS,
+            most=MOST_PLAYERS,
+            picture=ART[f"{key}-24"],
+            stage_picture=STAGE_ART[f"mode-{key}"],
+            line=line,
+        )
+        for key, title, line in (
+            (GUIDED, N_("Guided"), N_("Remember where it lies, and slap.")),
+            (EASY, N_("Easy"), N_("You steer, and the king is slow.")),
+            (NORMAL, N_("Normal"), N_("You steer, as in the board game.")),
+            (HARDER, N_("Harder"), N_("You steer, and the king is quick!")),
         )
     )
     printed_mode = NORMAL
@@ -48,6 +58,12 @@ class Garden(Game):
 
     def icon(self) -> Bitmap:
         return ART["icon"]
+
+    def cover(self) -> Bitmap:
+        return ART["cover-48"]
+
+    def stage_cover(self) -> Bitmap:
+        return STAGE_ART["cover"]
 
     def set_up(
         self,
@@ -81,6 +97,7 @@ class Garden(Game):
         tales = kept.tales(records)
         page = Page(
             partial(oled.draw_records, tallies=tallies),
+            partial(stage_view.draw_records, tallies=tallies),
             opens=partial(Book, stage, tales, seat) if tales else None,
         )
         return Pages(stage, seat, [page], name="garden-records")

@@ -77,17 +77,14 @@ def test_without_a_voice_the_sentences_come_up_by_themselves():
     assert list(leaves)[1:] == [(page, part) for page in pages for part in range(5)]
 
 
-def test_pages_that_are_turned_by_hand_wait_and_only_a_hold_closes_the_book():
+def test_pages_that_are_turned_by_hand_wait_and_a_cockroach_does_not_close_the_book():
     sitting, prize, pages = reading()
     sitting.tap(1, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
     sitting.tap(5, RIGHT)
     sitting.wait(100)
     assert (sitting.scene, prize.leaf.page, prize.leaf.part) == (prize, pages[0], 1)
     sitting.tap(2, OK)
-    assert (sitting.scene, sitting.asked) == (prize, [RIGHT])
-    assert prize.hold_action(5, OK) is None
-    prize.hold_action(2, OK).run()
-    assert sitting.scene is not prize
+    assert (sitting.scene, sitting.asked) == (prize, [RIGHT, OK])
 
 
 def test_the_contents_lead_to_any_saved_tale_by_button_or_touch():

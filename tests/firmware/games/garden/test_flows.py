@@ -37,7 +37,7 @@ def test_two_people_play_to_the_book_and_again_and_it_is_recorded(boot):
     (over,) = rig.seen("over")
     assert over["escaped"]
     rig.wait(2000)
-    rig.press(1, OK)
+    rig.long(1, OK)
     assert (rig.seen("board")[-1]["cause"], rig.seen("board")[-1]["seat"]) == ("setup", 2)
     rig.powercut()
     rig.until_screen("resume")
@@ -162,7 +162,7 @@ def test_a_bot_stands_in_within_a_minute_for_whoever_has_gone(boot, start, reach
         if rig.seen("stand_in"):
             break
     assert [(event["seat"], event["away"]) for event in rig.seen("stand_in")] == [(gone, True)]
-    assert rig.scene.moment().players[gone - 1].bot
+    assert rig.scene.moment().away == [gone - 1]
     assert rig.until("turn", "offer", "board", within=10_000)
 
 

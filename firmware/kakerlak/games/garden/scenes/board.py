@@ -9,10 +9,15 @@ from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import Move, Position
 from kakerlak.games.garden.views.moment import BLINK, Moment, gliding
 from kakerlak.games.garden.views.oled import garden as oled
+from kakerlak.games.garden.views.stage import garden as stage_view
+from kakerlak.kit.stage import animals
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import FRAME, Scene, Stage
+from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
+
+SETTLING_SECONDS = 0.5
+"""How long things on the stage move after a cursor or an offer has come."""
 
 _MOVING = (Show.COVER, Show.FIND, Show.JOIN, Show.TURN_OVER, Show.KING, Show.GLIDE)
 
@@ -91,6 +96,14 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.moment())
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw(canvas, self.moment())
+
+    def next_stage_frame(self) -> float:
+        seconds = self.step.seconds if self.step else SETTLING_SECONDS
+        moving = self.stage.now < self.since + seconds
+        return self.next_tick(self.since, STAGE_FRAME if moving else animals.BEAT)
 
     def next_frame(self) -> float:
         moving = self.step and self.step.show in _MOVING

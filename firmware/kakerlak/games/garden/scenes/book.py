@@ -6,9 +6,10 @@ from functools import partial
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
 from kakerlak.games.garden.views.oled import book as oled
+from kakerlak.games.garden.views.stage import book as stage_view
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
 CONTENTS_SECONDS = 4.0
 PICTURE_SECONDS = 6.0
@@ -91,6 +92,12 @@ class Book(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.leaf)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw(canvas, self.leaf)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._since, STAGE_FRAME, until=self._since + (self._number == 0))
 
     def next_frame(self) -> float:
         return self.next_tick(self._since, TITLE_SECONDS, until=self._since + TITLE_SECONDS)

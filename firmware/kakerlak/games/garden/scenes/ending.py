@@ -7,14 +7,14 @@ from kakerlak.games.garden import sounds
 from kakerlak.games.garden.awards import awards
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.scenes.book import Book
-from kakerlak.games.garden.views.art import ART
 from kakerlak.games.garden.views.oled import results as oled
+from kakerlak.games.garden.views.stage import results as stage_view
 from kakerlak.kit.stand_ins import Company
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.ending import Celebration, Result
 from kakerlak.ui.game import Match
-from kakerlak.ui.scene import HoldAction, Stage
+from kakerlak.ui.scene import STAGE_FRAME, HoldAction, Stage
 
 
 class Ending(Celebration):
@@ -43,28 +43,33 @@ class Ending(Celebration):
     def draw(self, canvas: Canvas) -> None:
         oled.draw_ending(canvas, self.end, self._players, self.stage.now - self._began)
 
+    def draw_stage(self, canvas: Canvas) -> None:
+        players, seconds = self.match.record.players, self.stage.now - self._began
+        stage_view.draw_ending(canvas, self.end, players, self.match.away, seconds)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
+
     def next_frame(self) -> float:
         return self.next_tick(self._began, until=self._began + oled.BINDING_SECONDS)
 
 
 class Prize(Book):
-    """The book of this match's pages. Any player turns them, and only a hold closes it early."""
+    """The book of this match's pages. Any player turns them, and other presses are the table's."""
 
     deaf_seconds = 1.0
 
     def __init__(self, stage: Stage, match: Match, pages: Sequence[int], seat: int) -> None:
         super().__init__(stage, pages, seat)
         self._match = match
-        self._players = Company(match).players
 
     def press(self, press: Press) -> None:
-        if press.seat in self._players and press.button is not OK:
+        playing = any(player.seat == press.seat for player in self._match.record.players)
+        if playing and press.button is not OK:
             self.seat = press.seat
             self.steer(press)
-        elif press.seat not in self.stage.players and press.seat not in self._players:
+        else:
             self._match.between_games(press)
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        if seat in self._players and button is OK:
-            return HoldAction(ART["skip"].scaled(2), self.stage.close)
-        return None
+        return self._match.hold_between_games(seat, button)

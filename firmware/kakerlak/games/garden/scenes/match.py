@@ -141,7 +141,7 @@ class MatchScene(BoardScene):
 
     def moment(self) -> Moment:
         moment = super().moment()
-        moment.players = [self.company.playing(seat) for seat in self.seats]
+        moment.away = [n for n, seat in enumerate(self.seats) if self.company.is_away(seat)]
         moment.asked = self.seats.index(self.asked_seat)
         if self.position.phase is Phase.STUDY:
             moment.unready = [self.seats.index(seat) for seat in self.studying]

@@ -1,6 +1,6 @@
 """All that a picture of the garden is drawn from, on the OLED or on the stage."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from kakerlak.games.garden.animation import AnimationStep, Show
@@ -27,9 +27,14 @@ class Carry:
     end: int
     progress: float = 0.0
 
-    def moved(self, point: Point, cell_size: int) -> Point:
-        cells = self.start + (self.end - self.start) * self.progress
-        return shifted(point, self.push.direction, round(cell_size * cells))
+    def cells(self, ease: Callable[[float], float] = float) -> float:
+        """Returns how many cells out it is just now."""
+        return self.start + (self.end - self.start) * ease(self.progress)
+
+    def moved(self, point: Point, cell: Point, ease: Callable[[float], float] = float) -> Point:
+        """Returns where a point of it is just now, on a board whose cells have this size."""
+        size = cell[0] if self.push.direction[0] else cell[1]
+        return shifted(point, self.push.direction, round(size * self.cells(ease)))
 
 
 @dataclass(kw_only=True)
@@ -40,7 +45,9 @@ class Moment:
     laid: tuple[int, ...]
     """The halves as they were first laid."""
     players: Sequence[Player]
-    """Who plays each figure just now."""
+    """Whose each figure is."""
+    away: Collection[int] = ()
+    """The figures for whose players a bot stands in."""
     asked: int
     """The figure whose player is asked."""
     table: Table
@@ -82,6 +89,11 @@ class Moment:
     @property
     def blink(self) -> bool:
         return ticks(self.seconds, BLINK) % 2 == 1
+
+    @property
+    def steerable(self) -> bool:
+        """Whether a person has the cursor."""
+        return self.awaits_a_person and self.controls is not None
 
     @property
     def sliding(self) -> list[Cell]:

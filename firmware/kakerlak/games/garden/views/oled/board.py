@@ -12,6 +12,7 @@ from kakerlak.games.garden.views.moment import Moment, Point
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import emblem
 
 CELL = 16
@@ -35,7 +36,8 @@ def corner(moment: Moment, cell: Cell) -> Point:
 
 
 def face(moment: Moment, figure: int) -> Bitmap:
-    return characters.face(moment.players[figure])
+    player = moment.players[figure]
+    return characters.face(Player(player.seat, bot=2) if figure in moment.away else player)
 
 
 def draw_study(canvas: Canvas, moment: Moment) -> None:
@@ -62,11 +64,11 @@ def draw_garden(canvas: Canvas, moment: Moment) -> None:
     if carry is None:
         return
     for cell in run:
-        x, y = carry.moved(corner(moment, cell), CELL)
+        x, y = carry.moved(corner(moment, cell), (CELL, CELL))
         canvas.fill(x - 1, y - 1, CELL, CELL, lit=False)
         _draw_tile(canvas, moment, cell, (x, y))
     if moment.walker is not None and (start := position.figures[moment.walker]):
-        x, y = carry.moved(corner(moment, start), CELL)
+        x, y = carry.moved(corner(moment, start), (CELL, CELL))
         draw_figures(canvas, moment, [moment.walker], x - 1, y - 1)
 
 
@@ -105,7 +107,7 @@ def draw_picker(canvas: Canvas, moment: Moment, picker: Picker) -> None:
         return
     x, y = corner(moment, picker.cell)
     if moment.carry:
-        x, y = moment.carry.moved((x, y), CELL)
+        x, y = moment.carry.moved((x, y), (CELL, CELL))
     if picker.position.phase is Phase.FLIP and moment.blink:
         canvas.draw(ART["colour"], x, y)
     draw_cursor(canvas, (x, y), holding=picker.holding)

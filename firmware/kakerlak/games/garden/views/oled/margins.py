@@ -71,7 +71,7 @@ def draw_guided(canvas: Canvas, moment: Moment) -> None:
         if moment.hint:
             hand.draw(canvas, moment.hint, _PANEL + 3, 2, moment.seconds, size=hand.SMALL)
         elif moment.sought is None:
-            canvas.draw(ART["gate-open"].scaled(2).cropped(0, 0, _CARD, _CARD), _PANEL, 0)
+            canvas.draw(ART["run-28"], _PANEL + 1, 1)
         elif moment.sought == BLANK:
             canvas.draw(ART["peek-28"], _PANEL + 1, 1)
         else:

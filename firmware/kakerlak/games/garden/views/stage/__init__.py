@@ -1,0 +1,1 @@
+"""The garden as the 320 × 180 stage shows it."""

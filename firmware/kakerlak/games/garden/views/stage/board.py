@@ -1,0 +1,158 @@
+"""Draws the tiles and halves, with the cursor or the vegetables of an offer."""
+
+from kakerlak.games.garden.animation import Show
+from kakerlak.games.garden.controls.offers import RideOffer
+from kakerlak.games.garden.controls.picker import Picker, StudyCursor
+from kakerlak.games.garden.rules import BLANK, CELLS, COLUMNS, ROWS, Cell, Phase, Step, shifted
+from kakerlak.games.garden.views.moment import Moment
+from kakerlak.games.garden.views.stage import figures
+from kakerlak.games.garden.views.stage.art import (
+    ART,
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    facing,
+    half,
+    middle,
+)
+from kakerlak.kit.stage import motion, sparkle
+from kakerlak.kit.stage.art import icon, vegetable
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.canvas import Canvas
+
+_ARROWS = {(0, -1): "up", (1, 0): "right", (0, 1): "down", (-1, 0): "left"}
+_DROP = 0.3
+"""The share of the covering in which one tile falls."""
+
+
+def draw(canvas: Canvas, moment: Moment) -> None:
+    if moment.position.phase is Phase.STUDY or moment.show is Show.COVER:
+        _draw_study(canvas, moment)
+    else:
+        _draw_tiles(canvas, moment)
+        _draw_frames(canvas, moment)
+        _draw_offer(canvas, moment)
+        figures.draw(canvas, moment)
+    if isinstance(moment.controls, Picker) and not moment.step:
+        _draw_arrows(canvas, moment, moment.controls)
+    if moment.steerable:
+        for number, cell in enumerate(CELLS):
+            x, y = middle(cell)
+            canvas.touchable(
+                x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, number
+            )
+
+
+def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
+    """Draws what lies in a cell. The halves that a step points out are lit, and hop."""
+    page, (x, y) = moment.position.half(cell), middle(cell)
+    if page == BLANK:
+        canvas.draw_centred(ART["sprout"], x, y)
+        return
+    sprite = half(page, 24, right=moment.is_right(cell))
+    pointed = moment.step and moment.show in (Show.TOUR, Show.PAIR) and cell in moment.step.cells
+    if pointed or page == moment.sought:
+        sprite = sprite.recoloured("c", "4")
+    if moment.show is Show.WELCOME:
+        sprite = motion.popped(sprite, moment.seconds - 0.1 * sum(cell))
+    canvas.draw_centred(sprite, x, y - (motion.hop(moment.seconds / 0.6 % 1, 3) if pointed else 0))
+
+
+def _tile(moment: Moment, cell: Cell) -> Bitmap:
+    return ART["tile-colour" if cell in moment.position.coloured else "tile-grey"]
+
+
+def _draw_study(canvas: Canvas, moment: Moment) -> None:
+    """Draws all halves, and the tiles as they fall on them in a wave from the tree."""
+    for cell in CELLS:
+        draw_half(canvas, moment, cell)
+    if moment.show is not Show.COVER:
+        _draw_frames(canvas, moment)
+        return
+    for cell in CELLS:
+        delay = (1 - _DROP) * sum(cell) / (COLUMNS + ROWS - 2)
+        fallen = motion.progress(moment.progress, _DROP, delay)
+        if fallen and cell not in moment.position.open:
+            x, y = middle(cell)
+            canvas.draw_centred(_tile(moment, cell), x, y - round(14 * (1 - fallen**2)))
+    if moment.progress > _DROP:
+        figures.draw(canvas, moment)
+
+
+def _draw_tiles(canvas: Canvas, moment: Moment) -> None:
+    """Draws the covered garden. Tiles under way uncover question marks, and never halves."""
+    sliding, step = moment.sliding, moment.step
+    looked_at = step.cells if step and step.show in (Show.LOOK, Show.GLIMPSE) else ()
+    for cell in CELLS:
+        if cell in moment.position.open or cell in looked_at:
+            draw_half(canvas, moment, cell)
+        elif cell in sliding:
+            canvas.draw_centred(icon("question", 16), *middle(cell))
+        elif step and step.show is Show.TURN_OVER and cell in step.cells:
+            side = ART["tile-grey" if moment.progress < 0.5 else "tile-colour"]
+            width = 2 * round(CELL_WIDTH * abs(moment.progress - 0.5))
+            x, y = middle(cell)
+            canvas.draw_centred(
+                side.resized(width, CELL_HEIGHT), x, y - motion.hop(moment.progress, 6)
+            )
+        else:
+            canvas.draw_centred(_tile(moment, cell), *middle(cell))
+    for cell in sliding:
+        canvas.draw_centred(_tile(moment, cell), *figures.carried(moment, middle(cell)))
+
+
+def _draw_frames(canvas: Canvas, moment: Moment) -> None:
+    """Draws a frame round what is pointed at, and four clamps on what is held."""
+    controls, step = moment.controls, moment.step
+    if isinstance(controls, StudyCursor) and (controls.lifted or controls.position.may_reopen):
+        for cell in controls.staying_open:
+            x, y = middle(cell)
+            canvas.draw_centred(icon("eye", 16), x + 10, y - 10)
+    if step and step.show is not Show.FIND and step.show is not Show.JOIN:
+        for cell in step.cells:
+            canvas.draw_centred(ART["cursor"], *middle(cell))
+    elif isinstance(controls, StudyCursor):
+        canvas.draw_centred(ART["held" if controls.lifted else "cursor"], *middle(controls.cell))
+    elif isinstance(controls, Picker) and not controls.passing:
+        point = middle(controls.cell)
+        point = figures.carried(moment, point) if moment.carry else point
+        canvas.draw_centred(ART["held" if controls.holding else "cursor"], *point)
+
+
+def _draw_arrows(canvas: Canvas, moment: Moment, picker: Picker) -> None:
+    """Draws an arrow for each way that the tile or figure under the cursor can still go."""
+    if picker.passing:
+        return
+    x, y = middle(picker.cell)
+    x, y = figures.carried(moment, (x, y)) if moment.carry else (x, y)
+    if any(isinstance(push, Step) for push in picker.pushes):
+        # On a shared tile the cursor alone does not say who is meant.
+        left, feet = figures.feet(moment)[moment.foremost]
+        canvas.draw_centred(icon("star", 12), left, feet - 24)
+    for direction in picker.ways_on:
+        reach = (CELL_WIDTH if direction[0] else CELL_HEIGHT) // 2 + 5 + 2 * moment.blink
+        canvas.draw_centred(icon(_ARROWS[direction], 16), *shifted((x, y), direction, reach))
+
+
+def _draw_offer(canvas: Canvas, moment: Moment) -> None:
+    for number, (button, cell) in enumerate(moment.marks.items()):
+        if cell == moment.revealed and moment.shows_what_is_hidden:
+            draw_half(canvas, moment, cell)
+            canvas.touchable(*shifted(middle(cell), (-1, -1), 16), 32, 32, button)
+        else:
+            _draw_vegetable(canvas, moment, button, cell, moment.seconds - 0.06 * number)
+    if chosen := (moment.picked and moment.marks.get(moment.picked)) or moment.revealed:
+        canvas.draw_centred(ART["cursor"], *middle(chosen))
+    if isinstance(moment.offer, RideOffer) and not moment.step:
+        sparkle.twinkle(canvas, 262, 138, moment.now, 16)
+
+
+def _draw_vegetable(
+    canvas: Canvas, moment: Moment, button: Button, cell: Cell, seconds: float
+) -> None:
+    x, y = middle(cell)
+    size = 16 if moment.standing_on(cell) else 24
+    canvas.touchable(x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, button)
+    with facing(canvas, moment.reader, (x + figures.vegetable_offset(moment, cell), y)):
+        canvas.draw_centred(motion.popped(ART[f"plate-{button}-{size}"], seconds), 0, 0)
+        canvas.draw_centred(motion.popped(vegetable(button, size), seconds), 0, 0)

@@ -1,0 +1,69 @@
+"""Draws the book of tales: its contents, and each tale's picture with its words."""
+
+from kakerlak.games.garden.rules import PAGES
+from kakerlak.games.garden.tales import TALES
+from kakerlak.games.garden.views.leaf import Leaf
+from kakerlak.games.garden.views.stage.art import ART, PICTURES, emblem, whole_stage_facing
+from kakerlak.kit.stage import motion, panels, prompts
+from kakerlak.kit.stage.art import icon
+from kakerlak.ui import font
+from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.drawing import SAFE
+
+_BOTTOM = SAFE.y + SAFE.height
+_WORDS_WIDTH = 224
+
+
+def draw(canvas: Canvas, leaf: Leaf) -> None:
+    with whole_stage_facing(canvas, leaf.reader):
+        if leaf.part is None:
+            _draw_contents(canvas, leaf)
+            return
+        draw_picture(canvas, leaf.page, leaf.words, title=not leaf.part)
+        for button, name, x in ((LEFT, "left", 26), (RIGHT, "right", 294)):
+            prompts.draw_button(canvas, button, x, _BOTTOM - 11, size=20)
+            canvas.draw_centred(icon(name, 16), x, _BOTTOM - 30)
+            canvas.touchable(x - 26, 110, 52, 70, button)
+        prompts.hint(canvas, UP, "", SAFE.x - 4, SAFE.y + 11, touch=UP, picture=icon("book", 16))
+
+
+def draw_picture(canvas: Canvas, page: int, words: str, *, title: bool = True) -> None:
+    """Draws a tale's picture, which fills the stage, over its title or one of its sentences."""
+    key = TALES[page].key
+    if key in PICTURES:
+        canvas.draw(PICTURES[key], 0, 0)
+    else:
+        canvas.draw(ART["spread"], 0, 0)
+        canvas.draw_centred(emblem(page, 64), 160, 70)
+    if title:
+        panels.title(canvas, words, _BOTTOM - 27, room=190)
+        return
+    height = 20 if font.LARGE.width(words) <= _WORDS_WIDTH else 33
+    canvas.draw(
+        panels.panel(_WORDS_WIDTH + 16, height), 160 - _WORDS_WIDTH // 2 - 8, _BOTTOM - height
+    )
+    panels.paragraph(
+        canvas, words, 160 - _WORDS_WIDTH // 2, _BOTTOM - height + 3, _WORDS_WIDTH, height - 7
+    )
+
+
+def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
+    """Draws the saved tales in their order, and then the shapes of the rest."""
+    canvas.draw(ART["spread"], 0, 0)
+    missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
+    for place, page in enumerate([*leaf.saved, *missing]):
+        column, row = place % 6, place // 6
+        x, y = 48 + 43 * column + 9 * (column > 2), 50 + 52 * row
+        if page in missing:
+            canvas.draw_centred(emblem(page, 40).silhouette("8"), x, y)
+            continue
+        if page == leaf.page:
+            canvas.draw_centred(panels.panel(46, 48, panels.GOLD), x, y)
+        canvas.draw_centred(motion.popped(emblem(page, 40), leaf.seconds - 0.05 * place), x, y)
+        canvas.touchable(x - 21, y - 25, 43, 50, page)
+    panels.title(canvas, leaf.words, _BOTTOM - 27, room=160)
+    prompts.hint(canvas, DOWN, "", SAFE.x - 4, _BOTTOM - 14, touch=DOWN, picture=icon("down", 12))
+    prompts.hint(
+        canvas, RIGHT, "", 308, _BOTTOM - 14, touch=RIGHT, picture=icon("play", 12), align="right"
+    )

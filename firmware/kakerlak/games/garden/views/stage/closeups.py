@@ -1,0 +1,92 @@
+"""Draws what lies over the garden for a moment: a half enlarged, a find, the gate's question."""
+
+from kakerlak.games.garden.animation import AnimationStep
+from kakerlak.games.garden.controls.guide import GateOffer, Plan
+from kakerlak.games.garden.rules import BLANK, COLUMNS, Phase
+from kakerlak.games.garden.views.moment import Moment
+from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, facing, half, middle
+from kakerlak.kit.stage import motion, panels, prompts, sparkle
+from kakerlak.kit.stage.art import INK, number
+from kakerlak.ui.canvas import Canvas
+
+_HALF_WIDTH = 74
+_FLIGHT_SECONDS = 0.35
+JOIN_SECONDS = 0.6
+
+
+def draw_look(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
+    """Enlarges a half beside its cell, so that the picture and its place are seen together."""
+    (cell,) = step.cells
+    x, y = middle(cell)
+    if step.position.phase is Phase.FLIP:
+        sparkle.burst(canvas, x, y, moment.seconds)
+    if page := step.position.half(cell):
+        beside = x + (62 if cell[0] < COLUMNS // 2 else -62), min(max(y, 70), 116)
+        grown = motion.ease_out(motion.progress(moment.seconds, 0.25))
+        with facing(canvas, moment.reader, motion.between((x, y), beside, grown)):
+            sprite = half(page, 64, right=moment.is_right(cell))
+            sprite = motion.popped(sprite, moment.seconds)
+            canvas.draw_centred(sprite.silhouette(INK), 2, 3)
+            canvas.draw_centred(sprite, 0, 0)
+
+
+def draw_wanted(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
+    """Draws the half whose partner is sought, or the magnifying glass. It ends on the card."""
+    left = step.seconds - moment.seconds
+    flown = motion.ease_in_out(1 - motion.progress(left, _FLIGHT_SECONDS))
+    with facing(canvas, moment.reader, motion.between(MIDDLE, CARD, flown)):
+        if flown:
+            canvas.draw_centred(half(step.page, 40) if step.page else ART["glass-40"], 0, 0)
+        elif step.page == BLANK:
+            canvas.draw_centred(motion.popped(panels.panel(84, 84), moment.seconds), 0, 0)
+            glass = motion.popped(ART["glass-64"], moment.seconds)
+            canvas.draw_centred(glass, motion.sway(moment.seconds, 4, 1.2), 0)
+        else:
+            apart = _HALF_WIDTH // 2 + 4
+            canvas.draw_centred(motion.popped(half(step.page, 64), moment.seconds), -apart, 0)
+            missing = motion.popped(half(BLANK, 64, right=True), moment.seconds - 0.2)
+            canvas.draw_centred(missing, apart, motion.sway(moment.seconds, 2, 1.2))
+
+
+def draw_join(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
+    """Draws two halves that fly from their cells, and meet."""
+    flown = motion.ease_in_out(motion.progress(moment.seconds, JOIN_SECONDS))
+    for right, cell in enumerate(step.cells):
+        with facing(canvas, moment.reader, motion.between(middle(cell), MIDDLE, flown, arc=16)):
+            sprite = half(
+                step.page, 24 if flown < 0.2 else 40 if flown < 0.6 else 64, right=bool(right)
+            )
+            sprite = motion.squashed(sprite, moment.seconds - JOIN_SECONDS)
+            canvas.draw_centred(sprite, round(flown * _HALF_WIDTH * (right - 0.5)), 0)
+    sparkle.burst(canvas, *MIDDLE, moment.seconds - JOIN_SECONDS, 70)
+    if flown == 1:
+        sparkle.twinkle(canvas, *MIDDLE, moment.seconds, 60)
+
+
+def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
+    """Draws the two plans with their buttons, and between them the king with his fields left."""
+    seconds = moment.seconds if moment.step else 1.0
+    with facing(canvas, moment.reader, MIDDLE):
+        canvas.draw_centred(motion.popped(panels.panel(70, 70, panels.NIGHT), seconds), 0, 14)
+        canvas.draw_centred(motion.popped(ART["king-64"], seconds), 0, -16)
+        canvas.draw_centred(number(moment.position.fields_left, 20), 0, 32)
+    for side, (button, plan) in enumerate(GateOffer.choices.items()):
+        with facing(canvas, moment.reader, (MIDDLE[0] + 156 * side - 78, MIDDLE[1])):
+            paint = panels.GOLD if button is moment.picked else panels.PAPER
+            canvas.draw_centred(motion.popped(panels.panel(78, 84, paint), seconds), 0, -10)
+            canvas.draw_centred(motion.popped(ART[f"{plan}-64"], seconds), 0, -15)
+            if moment.step:
+                continue
+            if button is moment.hint:
+                prompts.draw_press(canvas, button, 0, 38, moment.seconds, size=44)
+            else:
+                prompts.draw_button(canvas, button, 0, 38, size=44, down=button is moment.picked)
+            canvas.touchable(-39, -52, 78, 114, button)
+
+
+def draw_plan(canvas: Canvas, moment: Moment) -> None:
+    picture = ART[f"{Plan.RUN if moment.running else Plan.STAY}-64"]
+    with facing(canvas, moment.reader, MIDDLE):
+        canvas.draw_centred(motion.popped(panels.panel(84, 84, panels.GOLD), moment.seconds), 0, 0)
+        canvas.draw_centred(motion.popped(picture, moment.seconds), 0, -1)
+        sparkle.twinkle(canvas, 0, 0, moment.seconds, 52)

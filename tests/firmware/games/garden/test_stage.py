@@ -1,0 +1,91 @@
+"""The garden on the stage."""
+
+from dataclasses import replace
+from itertools import combinations, combinations_with_replacement
+
+import pytest
+
+from kakerlak.games.garden.controls.offers import Choice, SlideOffer
+from kakerlak.games.garden.rules import CELLS, EAST, Pass, Slide
+from kakerlak.games.garden.tales import TALES
+from kakerlak.games.garden.views.stage import art, figures, grounds
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.drawing import Fill
+from kakerlak.ui.stage_canvas import StageCanvas
+from tests.firmware.games.garden.sitting import Sitting
+from tests.firmware.games.garden.steering import guided_garden, known_garden, make, watch
+from tests.rig import seated
+
+SQUARE = ((1, 1), (2, 1), (1, 2), (2, 2))
+
+
+def four_at_an_offer():
+    sitting = Sitting().start(seated(4), "guided")
+    sitting.next_offer()
+    return sitting.scene.moment()
+
+
+def overlap(one, other):
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    return max(across, 0) * max(min(one[3], other[3]) - max(one[1], other[1]), 0)
+
+
+def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
+    moment = four_at_an_offer()
+    for cells in combinations_with_replacement(SQUARE, 4):
+        for marked in (some for count in range(5) for some in combinations(SQUARE, count)):
+            choices = (Choice(Slide(cell, EAST), cell, frozenset()) for cell in marked)
+            moment.offer = SlideOffer(dict(zip(Button, choices, strict=False)))
+            moment.position = replace(moment.position, figures=cells)
+            boxes = [(x - 8, y - 20, x + 8, y) for x, y in figures.feet(moment).values()]
+            assert len(boxes) == 4
+            assert all(overlap(*pair) <= 16 for pair in combinations(boxes, 2)), (cells, marked)
+            for cell in set(marked) & set(cells):
+                x, y = art.middle(cell)
+                x += figures.vegetable_offset(moment, cell)
+                here = [box for box in boxes if overlap(box, (x - 8, y - 8, x + 8, y + 8))]
+                assert len(here) <= len(set(cells) - {cell}), (cells, marked)
+
+
+def test_the_carpet_shortens_evenly_with_each_of_the_king_s_steps():
+    moment, areas = four_at_an_offer(), []
+    for king in range(moment.position.path + 1):
+        moment.position, canvas = replace(moment.position, king=king), StageCanvas()
+        grounds.draw(canvas, moment)
+        fills = [item.box for item in canvas.drawing().items if isinstance(item, Fill)]
+        areas.append(sum(box.width * box.height for box in fills))
+    assert areas == sorted(set(areas), reverse=True)
+    assert areas[-1] == 0
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_each_vegetable_of_an_offer_can_be_touched_where_it_lies(boot, flat):
+    rig = boot(guided_garden(3))
+    offer = rig.until("offer")
+    stage = rig.stage(flat=flat)
+    touched = {cell: stage.touch_at(*art.middle(cell)) for cell in CELLS}
+    wanted = {tuple(choice["mark"]): button for button, choice in offer["choices"].items()}
+    assert {cell: button for cell, button in touched.items() if button} == wanted
+
+
+def test_a_preview_gives_nothing_away_on_the_stage(boot):
+    films = []
+    for swapped in (False, True):
+        start = known_garden()
+        halves = start.setup["halves"]
+        if swapped:
+            halves[1][2], halves[0][5] = halves[0][5], halves[1][2]
+        rig = boot(start)
+        make(rig, Pass())
+        watch(rig)
+        rig.touch(rig.stage().touch_at(*art.middle((2, 1))))
+        films.append([rig.wait(40) or rig.stage().items for _ in range(5)])
+    assert films[0] == films[1]
+    assert len(set(films[0])) > 3
+
+
+def test_every_page_has_its_emblem_in_each_size():
+    for page in TALES:
+        for size in (24, 40, 64):
+            assert (art.emblem(page, size).width, art.emblem(page, size).height) == (size, size)
+            assert art.half(page, size) != art.half(page, size, right=True)
