@@ -66,8 +66,8 @@ def _draw_wall(canvas: Canvas, state: LobbyState) -> None:
 
 def _draw_table(canvas: Canvas, state: LobbyState) -> None:
     """Draws all but the players, in the cross that those round a flat screen leave free."""
-    canvas.draw(panels.panel(88, 48), 116, 9)
-    panels.paragraph(canvas, state.game.title, 119, 13, 82, 26)
+    canvas.draw(panels.panel(92, 48), 114, 9)
+    panels.paragraph(canvas, state.game.title, 117, 13, 86, 26)
     canvas.text(state.mode.title, MIDDLE, 44, align="centre", room=84, colour="h")
     canvas.draw(pictures.framed(state.game, panels.GOLD), 74, 63, touch=states.SHELF)
     if state.count:

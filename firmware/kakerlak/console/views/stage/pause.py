@@ -24,8 +24,8 @@ def draw(canvas: Canvas, state: PauseState) -> None:
                 canvas.draw_centred(art.ICONS["spot"], 0, -3)
             parts.draw_figure(canvas, state, figures[seat], small=place.small, touch=touch)
             if seat == state.pointed:
-                canvas.draw(panels.panel(20, 17, panels.GOLD), 4, -17)
-                canvas.draw(animals.head(_ROBOT), 6, -16)
+                canvas.draw(panels.panel(20, 17, panels.GOLD), 8, -15)
+                canvas.draw(animals.head(_ROBOT), 10, -14)
     with parts.facing(canvas, parts.leader(state.figures)):
         if sofa:
             _draw_wall(canvas, state)
