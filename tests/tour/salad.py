@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from kakerlak.app import Start
 from kakerlak.games.salad import awards
+from kakerlak.games.salad.game import Salad
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.goes import Phase
 from kakerlak.kit.victory import Victory
@@ -25,6 +26,31 @@ def tour(boot):
     yield from ties(boot)
     yield from tutorial(boot)
     yield from taboo_lessons(boot)
+
+
+def crowd(boot, people):
+    """Each seat in turn gets the coach, the hint and the hand, and then makes a mistake."""
+    hands = ["taboo-pepper" + " tomato" * 11, *["tomato " * 12] * (people - 1)]
+    rig = boot(salad(*hands, coach=True, **FAMILY))
+    rig.wait(700)
+    yield "countdown", rig.picture()
+    rig.answer()
+    for _ in range(people):
+        seat = rig.until("card")["seat"]
+        rig.wait(4700)
+        yield f"hint-{seat}", rig.picture()
+        rig.press(seat, rig.scene.state().safe[0])
+        rig.wait(200)
+        yield f"word-{seat}", rig.picture()
+    for _ in range(people):
+        seat = rig.answer("cockroach")["seat"]
+        rig.wait(2200)
+        yield f"mistake-{seat}", rig.picture()
+        rig.press(seat, OK)
+        rig.answer()
+    rig.scene.stage.replace(Victory(rig.scene.stage, rig.scene.match, Result((people,))))
+    rig.wait(1000)
+    yield "winner", rig.picture()
 
 
 def a_round(boot):
@@ -146,8 +172,9 @@ def endings(boot):
         rig.until("award")
         rig.wait(100)
         yield f"award-{key}", rig.picture()
-    rig.long(1, LEFT, LEFT)
-    rig.choose("Cockroach Salad", "Records")
+    kept = match.records | {"streaks": [["owl", 31], ["ÜBA", 7]]}
+    rig.scene.stage.open(Salad().show_records(rig.scene.stage, kept, 1))
+    rig.press(2, DOWN)
     yield "records", rig.picture()
     rig.press(1, DOWN)
     yield "records-streaks", rig.picture()

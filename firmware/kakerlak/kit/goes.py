@@ -2,28 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from kakerlak.kit import sounds
-from kakerlak.kit.art import ART, safe_buttons
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Lesson, Who, people
+from kakerlak.kit.stage import animals, art
+from kakerlak.kit.views import goes as views
+from kakerlak.kit.views.facing import facing
+from kakerlak.kit.views.goes import TEACHER, Phase
 from kakerlak.ui import hand, tunes, widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import called, face
+from kakerlak.ui.characters import called
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import FRAME, Scene, Stage, ticks
+from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import _
 
-TEACHER = Player(1, bot=1)
+__all__ = ["TEACHER", "Card", "Cast", "Go", "Phase", "Task", "copy_the_robot"]
 
 _HINT_SECONDS, _ANSWER_SECONDS = 3.3, 6.0
 _LOOK_SECONDS, _TEMPTED_SECONDS, _STILL_SECONDS = 0.8, 1.2, 2.0
 _DONE_SECONDS, _WRONG_SECONDS, _UNSEEN_SECONDS = 0.7, 0.7, 0.2
-_PANEL = 96
 
 Picture = Callable[[Canvas, float], None]
 """Draws a task as it is some seconds after its go began."""
@@ -33,7 +34,8 @@ Picture = Callable[[Canvas, float], None]
 class Task:
     """Something to look at, and the buttons that are right for it. With none, keep still.
 
-    `draw` has the left 94 columns of the OLED. The hand presses the first of `right`.
+    `draw` has the left 94 columns of the OLED. `draw_stage` draws the scenery, and the task
+    within x 16 to 228 and y 10 to 118. The hand presses the first of `right`.
     """
 
     right: tuple[Button, ...]
@@ -45,19 +47,6 @@ class Task:
     """The seconds for which the picture moves before a press is wanted."""
     tempting: Button | None = None
     """A wrong button that the robot's go shows crossed out."""
-
-
-class Phase(Enum):
-    """How far a go has come."""
-
-    LEAD_IN = auto()
-    LOOK = auto()
-    """Only in the robot's go: time to see the task."""
-    ASK = auto()
-    HINT = auto()
-    ANSWER = auto()
-    """The hand presses a right button."""
-    DONE = auto()
 
 
 class Go(Scene):
@@ -194,33 +183,33 @@ class Go(Scene):
     def next_frame(self) -> float:
         return self.next_tick(self.phase_began, FRAME if self.phase is Phase.LEAD_IN else hand.STEP)
 
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.began, STAGE_FRAME)
+
+    def state(self) -> views.GoState:
+        return views.GoState(
+            phase=self.phase,
+            seconds=self.stage.now - self.phase_began,
+            seat=self.seat,
+            people=people(self.stage),
+            learners=self.learners,
+            passed=frozenset(self.passed),
+            right=self.task.right,
+            hinted=self.phase
+            is (Phase.LOOK if self.task.tempting and not self.learners else Phase.HINT),
+            pressed=self.pressed,
+            refused=self.refused,
+        )
+
     def draw(self, canvas: Canvas) -> None:
         self.task.draw(canvas, self.stage.now - self.began)
-        if self.phase is Phase.LEAD_IN:
-            return
-        seconds, right = self.stage.now - self.phase_began, self.task.right
-        awaited = [player for player in self.learners if player.seat in self.awaited]
-        portrait = face([*awaited, *self.learners, TEACHER][0])
-        if self.phase is Phase.ASK and right:
-            canvas.draw(portrait.scaled(2), _PANEL, 0)
-            canvas.draw(hand.pointer(), _PANEL + 5, 40 - 3 * (ticks(seconds, 3 * hand.STEP) % 2))
-            return
-        if refused := self.refused:
-            hand.draw_button(canvas, refused, _PANEL, 0)
-            canvas.draw_centred(ART["cross"], _PANEL + 20, 37)
-        elif not right:
-            canvas.draw_centred(ART["stop"], _PANEL + 16, 17)
-        elif self.phase is Phase.DONE and self.pressed:
-            hand.draw_button(canvas, self.pressed, _PANEL, 0, pressed=True)
-        elif self.phase is Phase.ANSWER:
-            hand.draw(canvas, right[0], _PANEL, 0, seconds, robot=not self.learners)
-        elif self.phase is Phase.HINT or self.task.tempting:
-            # The whole frame is turned only for a seat across the table.
-            quarters = self.stage.table.view(self.seat).quarters
-            canvas.draw(safe_buttons(right).turned(quarters * (quarters % 2)), _PANEL, 0)
-        if self.phase is Phase.DONE:
-            canvas.draw_centred(ART["tick"], _PANEL + 20, 37)
-        canvas.draw(portrait, _PANEL - 2, 48)
+        views.draw_go(canvas, self.stage.table, self.state())
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        if self.task.draw_stage:
+            with facing(canvas, self.seat):
+                self.task.draw_stage(canvas, self.stage.now - self.began)
+                views.draw_go_stage(canvas, self.state())
 
 
 def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 10.0) -> Lesson:
@@ -244,31 +233,38 @@ class Cast(Scene):
     def lamps(self) -> frozenset[int]:
         return frozenset(player.seat for player in people(self.stage))
 
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.listens_from, animals.BEAT)
+
     def draw(self, canvas: Canvas) -> None:
-        faces = [face(player) for player in people(self.stage)]
-        canvas.backdrop("u")
-        canvas.draw(face(TEACHER).scaled(2), 8, 2)
-        canvas.draw(hand.pointer(robot=True), 2, 39)
-        canvas.fill(54, 4, 1, 56, colour="g")
-        scale = 2 if len(faces) <= 2 else 1
-        left = 93 - min(len(faces), 3) * 9 * scale
-        for place, portrait in enumerate(faces):
-            canvas.draw(portrait.scaled(scale), left + place % 3 * 18 * scale, 2 + place // 3 * 17)
-        canvas.draw(hand.pointer(), 72, 39)
-        canvas.text(_("First"), 24, 49, room=29)
-        canvas.text(_("You"), 96, 49, room=32, colour="y")
+        views.draw_cast(canvas, people(self.stage))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        views.draw_cast_stage(canvas, people(self.stage), self.stage.now - self.listens_from)
 
 
 class Card(Scene):
-    """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on."""
+    """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on.
+
+    `stage_picture` may be up to 68 × 68.
+    """
 
     name = "lesson"
     deaf_seconds = 1.0
 
-    def __init__(self, stage: Stage, picture: Bitmap, line: Cue, *, seconds: float = 8.0) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        picture: Bitmap,
+        line: Cue,
+        *,
+        stage_picture: Bitmap | None = None,
+        seconds: float = 8.0,
+    ) -> None:
         super().__init__(stage)
         self.seat = next((player.seat for player in people(stage)), None)
         self.picture = picture
+        self.stage_picture = stage_picture or art.from_oled(picture)
         self.line = line
         self._seconds = seconds
 
@@ -284,3 +280,10 @@ class Card(Scene):
         canvas.backdrop("u")
         widgets.message(canvas, self.picture, _(self.line.words[0]))
         widgets.footer(canvas, None, (OK, _("Go on")))
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(0, animals.BEAT)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        text, now = self.line.words[0], self.stage.now
+        views.draw_card_stage(canvas, people(self.stage), self.stage_picture, text, now)

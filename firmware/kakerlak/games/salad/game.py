@@ -11,6 +11,7 @@ from kakerlak.games.salad.replay import replay
 from kakerlak.games.salad.scenes import endings, lessons
 from kakerlak.games.salad.scenes.play import Play
 from kakerlak.games.salad.views.oled.art import ART
+from kakerlak.games.salad.views.stage import art as stage_art
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.cues import Cue, cues_in
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player, ReplayStep
@@ -38,6 +39,9 @@ class Salad(Game):
 
     def cover(self) -> Bitmap:
         return ART["cover"]
+
+    def stage_cover(self) -> Bitmap:
+        return stage_art.ART["cover"]
 
     def set_up(
         self,

@@ -2,13 +2,23 @@
 
 from kakerlak.games.salad.rules import DECKS
 from kakerlak.games.salad.views.oled.art import ART
+from kakerlak.games.salad.views.stage import art as stage_art
 from kakerlak.ui.game import Mode
 from kakerlak.ui.options import Option, show_seconds
 from kakerlak.ui.translation import N_
 
 
-def _mode(key: str, title: str, line: str) -> Mode:
-    return Mode(key=key, title=title, fewest=2, most=6, picture=ART[f"mode-{key}"], line=line)
+def _mode(key: str, title: str, line: str, *, solo: bool = False) -> Mode:
+    return Mode(
+        key=key,
+        title=title,
+        fewest=1 if solo else 2,
+        most=1 if solo else 6,
+        bots=not solo,
+        picture=ART[f"mode-{key}"],
+        stage_picture=stage_art.ART[f"mode-{key}"],
+        line=line,
+    )
 
 
 FAMILY = _mode("family", N_("Family game"), N_("Lots of time, and help for small ones."))
@@ -16,15 +26,7 @@ FULL = _mode("full", N_("Printed rules"), N_("The whole deck, as in the card gam
 QUICK = _mode("quick", N_("Quick game"), N_("Ten cards each, and three seconds."))
 RUSH = _mode("rush", N_("Rush"), N_("Less time for every card."))
 DUEL = _mode("duel", N_("Duel"), N_("Your clock runs. The quickest wins."))
-STREAK = Mode(
-    key="streak",
-    title=N_("Solo streak"),
-    fewest=1,
-    most=1,
-    bots=False,
-    picture=ART["mode-streak"],
-    line=N_("Play alone until your first mistake."),
-)
+STREAK = _mode("streak", N_("Solo streak"), N_("Play alone until your first mistake."), solo=True)
 MODES = (FAMILY, FULL, QUICK, RUSH, DUEL, STREAK)
 
 _SECONDS = (1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0)

@@ -7,6 +7,7 @@ from kakerlak.games.salad.scenes.highlights import Highlights, moments
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
 from kakerlak.games.salad.views.oled.art import ART
+from kakerlak.games.salad.views.stage import endings as large
 from kakerlak.kit import pages
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.records import count, owner
@@ -16,7 +17,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.ending import Celebration, HandicapChange, Result
 from kakerlak.ui.game import Json
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import N_
 
 _LINES = (
@@ -90,12 +91,19 @@ class StreakEnding(Celebration):
     def draw(self, canvas: Canvas) -> None:
         oled.draw_streak(canvas, self.player, self.score, self.streaks, self.place)
 
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.began, STAGE_FRAME)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        seconds = self.stage.now - self.began
+        large.draw_streak(canvas, self.player, self.score, self.streaks, self.place, seconds)
+
 
 def _figures(stage: Stage, sitting: Sitting, seat: int) -> Scene:
     """Returns a page of figures for each player, which opens at that of `seat`."""
     referee, players = sitting.referee, sitting.company.players
     shown = [
-        pages.Page(partial(oled.draw_figures, players[each], referee.tally(each)))
+        pages.page_of(oled.draw_figures, large.draw_figures, players[each], referee.tally(each))
         for each in referee.seats
     ]
     first = referee.seats.index(seat) if seat in referee.seats else 0
@@ -103,5 +111,7 @@ def _figures(stage: Stage, sitting: Sitting, seat: int) -> Scene:
 
 
 def records_screen(stage: Stage, kept: Json, seat: int) -> Scene:
-    streaks = pages.Page(partial(oled.draw_best_streaks, records.high_scores(kept)))
+    streaks = pages.page_of(
+        oled.draw_best_streaks, large.draw_best_streaks, records.high_scores(kept)
+    )
     return pages.records_screen(stage, seat, kept, *_LINES, pages=[streaks])

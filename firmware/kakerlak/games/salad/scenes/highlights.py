@@ -9,13 +9,14 @@ from kakerlak.games.salad.rules.referee import Turn
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
 from kakerlak.games.salad.views.oled import table as oled_table
+from kakerlak.games.salad.views.stage import endings as large
 from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.sounds import PASSED
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.ending import AfterMatch
-from kakerlak.ui.scene import Stage
+from kakerlak.ui.scene import STAGE_FRAME, Stage
 
 _TITLE_SECONDS, _BEFORE_SECONDS, _AFTER_SECONDS = 1.6, 1.0, 2.0
 _LONGEST_LOOK = 2.0
@@ -108,7 +109,7 @@ class Highlights(AfterMatch):
         table = replace(self._sitting.table_at(turn), banks={})
         if now >= self._spoken_at:
             return replace(table, spoken_at=self._spoken_at, judged_at=self._spoken_at)
-        table = replace(table, word=None)
+        table = replace(table, word=None, speaker=0)
         if now >= self._lands_at + FLIP_SECONDS:
             return replace(table, shown_at=self._lands_at + FLIP_SECONDS)
         table = replace(table, card=None, lands_at=self._lands_at, flipping=now >= self._lands_at)
@@ -128,3 +129,14 @@ class Highlights(AfterMatch):
             oled_table.draw(canvas, self.stage.table, state)
             if self.stage.now >= self._spoken_at:
                 oled_table.draw_verdict(canvas, right=not moment.turn.broken)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        state, moment, seconds = self.state(), self.moment, self.stage.now - self._began
+        if seconds < _TITLE_SECONDS:
+            title = moment.title.words[0]
+            large.draw_highlight_title(canvas, state.player, title, moment.figure, seconds)
+        else:
+            large.draw_highlight(canvas, state, moment.turn)

@@ -9,6 +9,7 @@ from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.games.salad.rules import VEGETABLES, Card, Position, Word
 from kakerlak.games.salad.rules.referee import Assist
 from kakerlak.games.salad.views.oled import lesson as oled
+from kakerlak.games.salad.views.stage import lesson as large
 from kakerlak.games.salad.views.state import Example
 from kakerlak.kit.goes import Cast, Go, Task
 from kakerlak.kit.lessons import Course, Lesson, Who, people
@@ -17,7 +18,7 @@ from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Sound
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import Scene, Stage, ticks
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage, ticks
 from kakerlak.ui.translation import N_
 
 _SHORTEST_GO = 11.0
@@ -96,6 +97,7 @@ class CardGo(Go):
         task = Task(
             right=tuple(map(Button, legal[first:] + legal[:first])),
             draw=partial(oled.draw_example, example),
+            draw_stage=partial(large.draw_example, example),
             rule=sounds.LESSONS[topic.key],
             lead_in=example.lead_in,
             tempting=Button(example.card.vegetable) if example.needs_fib else None,
@@ -188,3 +190,10 @@ class Goal(Scene):
     def draw(self, canvas: Canvas) -> None:
         played = ticks(self.stage.now - self._began, self._CARD_SECONDS)
         oled.draw_goal(canvas, self._player, max(self._CARDS - played, 0))
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        seconds = self.stage.now - self._began
+        large.draw_goal(canvas, self._player, self._CARDS, self._CARD_SECONDS, seconds)

@@ -6,15 +6,17 @@ from kakerlak.games.salad import sounds
 from kakerlak.games.salad.rules import Rule
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import mistake as oled
+from kakerlak.games.salad.views.stage import mistake as large
 from kakerlak.games.salad.views.state import OOPS_SECONDS, MistakeState
 from kakerlak.kit.sounds import FOLLOW_THE_HAND
+from kakerlak.kit.stage import animals
 from kakerlak.runner import NEVER
 from kakerlak.ui import hand
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.cues import Cue
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
 _SHOW_SECONDS = 5.0
 _REMIND_SECONDS = 4.0
@@ -98,6 +100,7 @@ class Mistake(Scene):
         return MistakeState(
             table=sitting.table_at(self._turn),
             seconds=self.stage.now - self._began,
+            reader=self.seat,
             turn=self._turn,
             rule=self._rule,
             before=sitting.who_played(sitting.referee.turns[-2]) if barred else None,
@@ -108,3 +111,10 @@ class Mistake(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.state())
+
+    def next_stage_frame(self) -> float:
+        moving = self.stage.now < self._began + large.MOVING_SECONDS
+        return self.next_tick(self._began, STAGE_FRAME if moving else animals.BEAT)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        large.draw(canvas, self.state())

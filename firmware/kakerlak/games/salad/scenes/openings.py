@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import openings as oled
+from kakerlak.games.salad.views.stage import openings as large
 from kakerlak.games.salad.views.state import TableState
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
 _COUNT = 3
 _FLIGHT_SECONDS = 0.48
@@ -42,6 +43,9 @@ class _Countdown(Scene):
             self.sitting.table(), lands_at=NEVER if self.sitting.turns_own_card else ends
         )
 
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.counted_at, STAGE_FRAME)
+
     def _count_from(self, count: int) -> None:
         self.count, self.counted_at = count, self.stage.now
         if count:
@@ -61,11 +65,12 @@ class NewRound(_Countdown):
     def __init__(self, stage: Stage, sitting: Sitting, then: Callable[[], None]) -> None:
         super().__init__(stage, sitting, then)
         turns = sitting.referee.turns
-        self._flying = len(turns[-1].taken) if turns else 0
+        self._taken = self._flying = len(turns[-1].taken) if turns else 0
         self._began = stage.now
 
     def enter(self) -> None:
-        self._began = self.stage.now
+        self._began = self.counted_at = self.stage.now
+        self.count, self._taken = _COUNT, self._flying
         self.after(_FLIGHT_SECONDS if self._flying else 0, self._land)
 
     def _land(self) -> None:
@@ -79,6 +84,11 @@ class NewRound(_Countdown):
         share = (self.stage.now - self._began) / _FLIGHT_SECONDS
         oled.draw_new_round(canvas, self.stage.table, self.state(), self.count, self._flying, share)
 
+    def draw_stage(self, canvas: Canvas) -> None:
+        now, count = self.stage.now, 0 if self._flying else self.count
+        seconds, counted = now - self._began, now - self.counted_at
+        large.draw_new_round(canvas, self.state(), seconds, self._taken, count, counted)
+
 
 class Reminder(_Countdown):
     """Shows the last card and word, and any taboo, on the way back into the middle of a round."""
@@ -88,6 +98,10 @@ class Reminder(_Countdown):
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw_reminder(canvas, self.state(), self.count)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        state = replace(self.state(), speaker=self.referee.turns[-1].seat)
+        large.draw_reminder(canvas, state, self.count, self.stage.now - self.counted_at)
 
 
 def opening(stage: Stage, sitting: Sitting, then: Callable[[], None]) -> Scene:

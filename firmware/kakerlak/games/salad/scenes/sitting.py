@@ -37,10 +37,13 @@ class Sitting:
 
     def table(self) -> TableState:
         """Returns the table as it is between two cards."""
-        referee, terms = self.referee, self.referee.terms
+        referee, terms, company = self.referee, self.referee.terms, self.company
         return TableState(
             now=self._stage.now,
-            players={seat: self.company.playing(seat) for seat in referee.seats},
+            players={seat: company.playing(seat) for seat in referee.seats},
+            away={
+                seat: player for seat, player in company.players.items() if company.is_away(seat)
+            },
             counts=referee.counts,
             biggest_hand=referee.biggest_hand,
             seat=referee.seat,
@@ -64,4 +67,5 @@ class Sitting:
             card=turn.card,
             speaker=turn.seat,
             word=turn.answer.word,
+            streak=None if table.streak is None else turn.pile + (not turn.broken),
         )

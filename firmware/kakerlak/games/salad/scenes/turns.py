@@ -12,6 +12,7 @@ from kakerlak.games.salad.rules.referee import STAMMER_SECONDS, Answer, Assist, 
 from kakerlak.games.salad.scenes.openings import opening
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import table as oled
+from kakerlak.games.salad.views.stage import table as large
 from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
 from kakerlak.kit import sounds as lines
 from kakerlak.kit.help import Step
@@ -20,7 +21,7 @@ from kakerlak.ui import hand
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
-from kakerlak.ui.scene import FRAME, Scene, Stage
+from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 
 _EARLIEST_CALL, _NAME_SECONDS = 2.0, 0.9
 _LATEST_HINT, _LATEST_HAND = 6.0, 10.0
@@ -265,6 +266,14 @@ class Turns(Scene, ABC):
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.stage.table, self.state())
+
+    def next_stage_frame(self) -> float:
+        # While a card is live the stage moves with the OLED's timer.
+        still = self._phase in (Phase.SENDING, Phase.LIVE)
+        return NEVER if still else self.next_tick(self._began, STAGE_FRAME)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        large.draw(canvas, self.state())
 
     def state(self) -> TableState:
         referee, seat = self.referee, self.referee.seat

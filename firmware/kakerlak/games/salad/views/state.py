@@ -14,6 +14,10 @@ from kakerlak.ui.translation import N_, _
 
 FLIP_FRAMES = 3
 FLIP_SECONDS = FLIP_FRAMES * FRAME
+FLIGHT_SECONDS = 0.3
+"""On the stage, how long the next card flies before it lands."""
+POUNCE_SECONDS = 0.4
+"""On the stage, how long the cockroach leaps after a mistake."""
 OOPS_SECONDS = 1.2
 """How long the comic moment of a mistake lasts, before its explanation."""
 
@@ -46,6 +50,8 @@ class TableState:
     now: float
     players: Mapping[int, Player]
     """By seat, with a stand-in in the place of whoever is away."""
+    away: Mapping[int, Player]
+    """Those whom the stand-ins play for."""
     counts: Mapping[int, int]
     biggest_hand: int
     seat: int
@@ -95,6 +101,7 @@ class MistakeState:
 
     table: TableState
     seconds: float
+    reader: int | None
     turn: Turn
     rule: Rule
     before: Player | None

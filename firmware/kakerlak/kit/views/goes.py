@@ -1,0 +1,200 @@
+"""The pictures of a lesson's ready-made scenes, for the OLED and for the stage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kakerlak.kit.art import ART, safe_buttons
+from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.views.facing import facing
+from kakerlak.ui import hand
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import face
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import ticks
+from kakerlak.ui.table import Table
+from kakerlak.ui.translation import _
+
+TEACHER = Player(1, bot=1)
+
+_PANEL = 96
+_BOARD_X, _BOARD_Y = 268, 62
+
+
+class Phase(Enum):
+    """How far a go has come."""
+
+    LEAD_IN = auto()
+    LOOK = auto()
+    """Only in the robot's go: time to see the task."""
+    ASK = auto()
+    HINT = auto()
+    ANSWER = auto()
+    """The hand presses a right button."""
+    DONE = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoState:
+    """A go, `seconds` into its phase. With no learners it is the robot's."""
+
+    phase: Phase
+    seconds: float
+    seat: int | None
+    people: Sequence[Player]
+    learners: Sequence[Player]
+    passed: frozenset[int]
+    right: tuple[Button, ...]
+    hinted: bool
+    """The safe buttons show."""
+    pressed: Button | None
+    refused: Button | None
+
+    @property
+    def doer(self) -> Player:
+        """Whose go it is, or the first of several who has yet to answer."""
+        waiting = [player for player in self.learners if player.seat not in self.passed]
+        return [*waiting, *self.learners, TEACHER][0]
+
+
+def draw_go(canvas: Canvas, table: Table, state: GoState) -> None:
+    """Draws the OLED's right 32 columns: whose go it is, their help, and the verdict."""
+    phase, right, portrait = state.phase, state.right, face(state.doer)
+    if phase is Phase.LEAD_IN:
+        return
+    if phase is Phase.ASK and right:
+        canvas.draw(portrait.scaled(2), _PANEL, 0)
+        canvas.draw(hand.pointer(), _PANEL + 5, 40 - 3 * (ticks(state.seconds, 3 * hand.STEP) % 2))
+        return
+    if state.refused:
+        hand.draw_button(canvas, state.refused, _PANEL, 0)
+        canvas.draw_centred(ART["cross"], _PANEL + 20, 37)
+    elif not right:
+        canvas.draw_centred(ART["stop"], _PANEL + 16, 17)
+    elif phase is Phase.DONE and state.pressed:
+        hand.draw_button(canvas, state.pressed, _PANEL, 0, pressed=True)
+    elif phase is Phase.ANSWER:
+        hand.draw(canvas, right[0], _PANEL, 0, state.seconds, robot=not state.learners)
+    elif state.hinted:
+        # The whole frame is turned only for a seat across the table.
+        quarters = table.view(state.seat).quarters
+        canvas.draw(safe_buttons(right).turned(quarters * (quarters % 2)), _PANEL, 0)
+    if phase is Phase.DONE:
+        canvas.draw_centred(ART["tick"], _PANEL + 20, 37)
+    canvas.draw(portrait, _PANEL - 2, 48)
+
+
+def draw_go_stage(canvas: Canvas, state: GoState) -> None:
+    """Draws the players along the bottom, and at the right a board with the buttons."""
+    trying = {player.seat for player in state.learners}
+    everybody = {player.seat: player for player in (*state.people, *state.learners)}
+    for seat, place in places.row(sorted(everybody)).items():
+        acting = seat in trying and state.phase is not Phase.LEAD_IN
+        if acting:
+            canvas.draw_centred(art.ICONS["spot"], place.x, place.y - 2)
+        mood = _mood(state, seat) if acting else Mood.WAIT
+        animals.draw(canvas, everybody[seat], place.x, place.y, mood, state.seconds)
+        if seat in state.passed:
+            canvas.draw_centred(art.icon("tick", 16), place.x + 16, place.y - 10)
+    if state.phase is not Phase.LEAD_IN:
+        canvas.draw_centred(panels.panel(72, 96), _BOARD_X, _BOARD_Y)
+        canvas.draw_centred(animals.head(state.doer), _BOARD_X, _BOARD_Y - 37)
+        _draw_board(canvas, state, _BOARD_X, _BOARD_Y + 4)
+
+
+def _mood(state: GoState, seat: int) -> Mood:
+    if seat in state.passed:
+        return Mood.CHEER
+    return Mood.WAIT if state.phase is Phase.DONE else Mood.WINCE if state.refused else Mood.THINK
+
+
+def _draw_board(canvas: Canvas, state: GoState, x: int, y: int) -> None:
+    phase, right = state.phase, state.right
+    if state.refused:
+        canvas.draw_centred(art.vegetable(state.refused, 48), x, y)
+        canvas.draw_centred(art.icon("cross"), x + 14, y + 20)
+    elif not right:
+        canvas.draw_centred(ART["stop-48"], x, y)
+    elif phase is Phase.DONE and state.pressed:
+        prompts.draw_button(canvas, state.pressed, x, y, size=44, down=True)
+    elif phase is Phase.ANSWER:
+        robot = not state.learners
+        prompts.draw_press(
+            canvas, right[0], x, y - 4, state.seconds, size=44, robot=robot, touch=right[0]
+        )
+    elif state.hinted:
+        quarters = canvas.table.view(state.seat).quarters
+        with canvas.turned(quarters * (quarters % 2), x, y):
+            draw_safe_buttons(canvas, right, x, y, touchable=True)
+    else:
+        canvas.draw_centred(art.icon("question"), x, y + motion.sway(state.seconds, 2, 1.2))
+    if phase is Phase.DONE:
+        canvas.draw_centred(motion.popped(art.icon("tick"), state.seconds), x + 16, y + 22)
+        sparkle.burst(canvas, x, y, state.seconds, 40)
+
+
+def draw_safe_buttons(
+    canvas: Canvas,
+    safe: tuple[Button, ...],
+    x: int,
+    y: int,
+    *,
+    size: int = 20,
+    touchable: bool = False,
+) -> None:
+    """Draws the stage's hint round (x, y): buttons of `size`, with the unsafe ones crossed."""
+    if safe == (OK,):
+        prompts.draw_button(canvas, OK, x, y, size=max(size, 32), touch=OK if touchable else None)
+    else:
+        crossed = tuple(button for button in Button if button not in safe)
+        prompts.draw_pod(canvas, x, y, size=size, crossed=crossed, touchable=touchable)
+
+
+def draw_cast(canvas: Canvas, people: Sequence[Player]) -> None:
+    """Draws the robot over its hand, and beside it the players over a person's hand."""
+    canvas.backdrop("u")
+    canvas.draw(face(TEACHER).scaled(2), 8, 2)
+    canvas.draw(hand.pointer(robot=True), 2, 39)
+    canvas.fill(54, 4, 1, 56, colour="g")
+    scale = 2 if len(people) <= 2 else 1
+    left = 93 - min(len(people), 3) * 9 * scale
+    for place, player in enumerate(people):
+        canvas.draw(face(player).scaled(scale), left + place % 3 * 18 * scale, 2 + place // 3 * 17)
+    canvas.draw(hand.pointer(), 72, 39)
+    canvas.text(_("First"), 24, 49, room=29)
+    canvas.text(_("You"), 96, 49, room=32, colour="y")
+
+
+def draw_cast_stage(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
+    with facing(canvas, people[0].seat if people else None):
+        rooms.draw(canvas, "kitchen")
+        for x, text, robot in ((118, _("First"), True), (202, _("You"), False)):
+            canvas.draw_centred(panels.panel(68, 92), x, 60)
+            panels.write(canvas, text, x, 21, room=62)
+            if robot:
+                animals.draw(canvas, TEACHER, x, 96, Mood.WAVE, seconds)
+            else:
+                prompts.draw_press(canvas, Button.TOMATO, x - 2, 56, seconds)
+        canvas.draw_centred(art.icon("right", 16), 160, 60)
+        _draw_row(canvas, people, Mood.WAVE if seconds > 1 else Mood.WAIT, seconds)
+
+
+def draw_card_stage(
+    canvas: Canvas, people: Sequence[Player], picture: Bitmap, text: str, seconds: float
+) -> None:
+    with facing(canvas, people[0].seat if people else None):
+        rooms.draw(canvas, "meadow")
+        canvas.draw(panels.panel(272, 76), 24, 12)
+        canvas.draw_centred(picture, 64, 50)
+        panels.paragraph(canvas, _(text), 102, 18, 186, 62)
+        _draw_row(canvas, people, Mood.WAIT, seconds)
+        prompts.hint(canvas, OK, _("Go on"), 296, 102, touch=OK, align="right")
+
+
+def _draw_row(canvas: Canvas, people: Sequence[Player], mood: Mood, seconds: float) -> None:
+    by_seat = {player.seat: player for player in people}
+    for seat, place in places.row(sorted(by_seat)).items():
+        animals.draw(canvas, by_seat[seat], place.x, place.y, mood, seconds)
