@@ -73,10 +73,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int, metavar="N", help="fixes all luck (default: random; 0 in a script)")
     add("--config", type=Path, metavar="FILE", help="the console's configuration file")
     add("--data", type=Path, metavar="DIR", help="where saves live (default: a folder of yours)")
-    add("--gif", type=_gif_path, metavar="FILE.gif", help="record the panel")
+    add("--gif", type=_gif_path, metavar="FILE.gif", help="record the picture")
     add("--wav", type=Path, metavar="FILE", help="record the speaker, once one is plugged in")
-    add("--colour", "--color", action="store_true", help="open the window on the big screen")
-    add("--fullscreen", action="store_true", help="the same, filling the monitor")
+    view = parser.add_mutually_exclusive_group().add_argument
+    view("--colour", "--color", action="store_true", help="open the window on the stage (default)")
+    view("--table", action="store_true", help="open the window on the table, with the OLED")
+    add("--fullscreen", action="store_true", help="fill the monitor")
     either = parser.add_mutually_exclusive_group().add_argument
     either("--frontend", type=str.lower, choices=choice.NAMES, help="default: the first that works")
     either("--script", metavar="FILE", help="run commands and print JSON events; - reads stdin")
@@ -118,7 +120,7 @@ def _play(options: argparse.Namespace, stack: ExitStack) -> Session:
     session = _boot(options, frontend, stack)
     if remark:
         say(remark)
-    choice.play(frontend, session, colour=options.colour, fullscreen=options.fullscreen)
+    choice.play(frontend, session, table=options.table, fullscreen=options.fullscreen)
     return session
 
 

@@ -7,8 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
-from kakerlak.ui.palette import RGB
-from kakerlak_sim.pictures import GLASS, PHOSPHOR, blend, glow, to_image
+from kakerlak_sim.pictures import GLASS, PHOSPHOR, STAGE_COLOURS, blend, glow, to_image
 
 SCALE = 4
 STAGE_SCALE = 2
@@ -20,7 +19,7 @@ _KEEP_PREVIOUS = 1
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _TRAILER = b";"
 _SHADES = b"".join(bytes(blend(GLASS, PHOSPHOR, shade / 255)) for shade in range(256))
-_COLOURS = b"".join(map(bytes, RGB)).ljust(len(_SHADES), b"\0")
+_COLOURS = b"".join(map(bytes, STAGE_COLOURS)).ljust(len(_SHADES), b"\0")
 
 _Frame = tuple[Bitmap, float] | bytes
 
@@ -28,23 +27,23 @@ _Frame = tuple[Bitmap, float] | bytes
 class GifWriter:
     """Writes a GIF from a picture for each tick. A frame holds only the rectangle that changed."""
 
-    def __init__(self, file: BinaryIO, *, in_colour: bool = False) -> None:
+    def __init__(self, file: BinaryIO, *, of_stage: bool = False) -> None:
         self._file = file
         self._written: Image.Image | None = None
         self._showing: _Frame | None = None
         self._ticks = 0
-        self._shape = (STAGE_WIDTH, STAGE_HEIGHT) if in_colour else (WIDTH, HEIGHT)
-        self._scale = STAGE_SCALE if in_colour else SCALE
+        self._shape = (STAGE_WIDTH, STAGE_HEIGHT) if of_stage else (WIDTH, HEIGHT)
+        self._scale = STAGE_SCALE if of_stage else SCALE
         # The 0xF7 says that 256 colours follow.
         screen = struct.pack("<HHBBB", *(side * self._scale for side in self._shape), 0xF7, 0, 0)
-        colours = _COLOURS if in_colour else _SHADES
+        colours = _COLOURS if of_stage else _SHADES
         self.size = file.write(b"GIF89a" + screen + colours + _LOOP_FOR_EVER)
 
     def add(self, picture: Bitmap, brightness: float) -> None:
         self._add((picture, brightness))
 
     def add_inks(self, inks: bytes) -> None:
-        """For a GIF in colour: the big screen's picture, with a byte of ink for each pixel."""
+        """Adds a frame of the stage, as a byte for each pixel that indexes `STAGE_COLOURS`."""
         self._add(inks)
 
     def finish(self) -> None:

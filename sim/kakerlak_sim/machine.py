@@ -7,7 +7,7 @@ from random import Random
 
 from kakerlak.app import App, Start
 from kakerlak.config import Config
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import Button, Switch
 from kakerlak.ui.events import Event
 from kakerlak_sim.board import Board
 from kakerlak_sim.board.timing import Taps
@@ -52,6 +52,12 @@ class Machine:
     def tap(self, seat: int, button: Button) -> None:
         """A second tap while the switch is still closed keeps it closed for longer."""
         self._taps.tap(seat, button, TAP_SECONDS)
+
+    def touch(self, x: int, y: int) -> Switch | None:
+        """Touches a pixel of the stage. Returns the switch to close, if it stands for a button."""
+        switch = self.app.console.touch(x, y, self.clock.now)
+        self.app.loop.wake()
+        return switch
 
     def stall(self, seconds: float) -> None:
         """Keeps the console's loop busy from now, as on a loaded Pi. The clock does not move."""

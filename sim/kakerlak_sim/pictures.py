@@ -1,8 +1,10 @@
 """The displays' pictures as Pillow images."""
 
 import math
+from functools import cache
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from kakerlak.drivers.tv.renderer import render
@@ -10,6 +12,7 @@ from kakerlak.ui import pixels
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.palette import RGB
+from kakerlak.ui.picture import colours_at
 from kakerlak_sim.board.screen import Screen
 from kakerlak_sim.errors import SimError, cannot_write, quoted
 
@@ -17,6 +20,8 @@ Colour = tuple[int, int, int]
 
 GLASS: Colour = (6, 9, 14)
 PHOSPHOR: Colour = (214, 240, 255)
+STAGE_COLOURS = list(dict.fromkeys(c for level in range(1, 6) for c in colours_at(level)))[:256]
+"""Every colour that a television may be given, at any brightness."""
 
 # An OLED at its lowest contrast is dim, not dark.
 _DIMMEST = 0.45
@@ -32,29 +37,34 @@ def to_image(picture: Bitmap) -> Image.Image:
 
 
 def screenshot(screen: Screen) -> Image.Image:
-    """The big screen's picture, decoded from the bytes that its driver wrote."""
+    """Returns the television's picture, decoded from the bytes that its driver wrote."""
     if not screen.plugged:
         raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
     return Image.frombytes("RGB", (screen.mode.width, screen.mode.height), screen.rgb())
 
 
-def unscaled(screen: Screen) -> Image.Image:
-    """The big screen's picture at 320 by 180, or black if the driver does not have the screen."""
-    size = STAGE_WIDTH, STAGE_HEIGHT
-    if not (screen.plugged and screen.console_hidden):
-        return Image.new("RGB", size)
-    image = screenshot(screen)
-    scale = min(image.width // STAGE_WIDTH, image.height // STAGE_HEIGHT)
-    width, height = STAGE_WIDTH * scale, STAGE_HEIGHT * scale
-    left, top = (image.width - width) // 2, (image.height - height) // 2
-    return image.resize(size, Image.Resampling.NEAREST, (left, top, left + width, top + height))
-
-
 def screen_inks(screen: Screen) -> bytes:
-    """The same, with each pixel as the nearest of the palette's inks."""
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(_PALETTE)
-    return unscaled(screen).quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
+    """Returns the stage on the television, each pixel as the nearest of `STAGE_COLOURS`.
+
+    It is black if the driver does not have the screen.
+    """
+    if not (screen.plugged and screen.console_hidden):
+        return bytes(STAGE_WIDTH * STAGE_HEIGHT)
+    mode = screen.mode
+    scale = min(mode.width // STAGE_WIDTH, mode.height // STAGE_HEIGHT)
+    width, height = STAGE_WIDTH * scale, STAGE_HEIGHT * scale
+    left, top = (mode.width - width) // 2, (mode.height - height) // 2
+    lines = np.frombuffer(screen.rgb(range(top, top + height, scale)), np.uint8)
+    rgb = lines.reshape(STAGE_HEIGHT, -1, 3)[:, left : left + width : scale].reshape(-1, 3)
+    # Pillow's own mapping to a palette is too coarse to tell close colours apart.
+    colours, places = np.unique(rgb @ np.array([1 << 16, 1 << 8, 1]), return_inverse=True)
+    return np.array([_nearest(int(colour)) for colour in colours], np.uint8)[places].tobytes()
+
+
+@cache
+def _nearest(colour: int) -> int:
+    wanted = tuple(colour.to_bytes(3))
+    return STAGE_COLOURS.index(min(STAGE_COLOURS, key=lambda other: math.dist(other, wanted)))
 
 
 def save_png(image: Image.Image, path: Path) -> None:

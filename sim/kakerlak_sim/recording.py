@@ -16,7 +16,7 @@ MOST_MEGABYTES = 50
 class Recording:
     """A GIF in the making. Once it has stopped, `outcome` tells the user how.
 
-    It shows the big screen if one is plugged in when the clock first runs, unless `in_colour` has
+    It shows the stage if a screen is plugged in when the clock first runs, unless `of_stage` has
     been set by then.
     """
 
@@ -26,7 +26,7 @@ class Recording:
         self.failed = False
         self._machine = machine
         self._file = file
-        self.in_colour: bool | None = None
+        self.of_stage: bool | None = None
         self._writer: GifWriter | None = None
         self._seen = (-1, b"")
         self._started = machine.clock.now
@@ -78,10 +78,10 @@ class Recording:
 
     def _add_picture(self) -> GifWriter:
         board = self._machine.board
-        if self.in_colour is None:
-            self.in_colour = board.screen.plugged
-        self._writer = self._writer or GifWriter(self._file, in_colour=self.in_colour)
-        if not self.in_colour:
+        if self.of_stage is None:
+            self.of_stage = board.screen.plugged
+        self._writer = self._writer or GifWriter(self._file, of_stage=self.of_stage)
+        if not self.of_stage:
             self._writer.add(board.picture(), board.brightness)
             return self._writer
         if self._seen[0] != board.screen.revision:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 from array import array
+from contextlib import closing
 from itertools import combinations, pairwise
 from types import SimpleNamespace
 
@@ -12,6 +13,7 @@ from PIL import Image, ImageGrab
 
 from kakerlak.ui import palette
 from kakerlak.ui.buttons import Button
+from kakerlak.ui.scene import Scene
 from kakerlak.ui.table import Side, Table, default_sides
 from kakerlak.ui.translation import use_language
 from kakerlak_sim.frontends.keys import seat_keys
@@ -41,7 +43,7 @@ def window(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     session = Overheard(tmp_path, TWO_PEOPLE)
-    window = Window(session)
+    window = Window(session, table=True)
     yield window
     window.close()
     session.close()
@@ -113,24 +115,63 @@ def function_key(window, name):
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (700, 500), (1920, 1200)])
-def test_the_colour_view_fills_the_window_with_what_the_driver_wrote(window, size):
+def test_the_stage_fills_the_window_with_what_the_driver_wrote(window, size):
     pygame.display.set_mode(size)
     until(window.live, "card")
     function_key(window, "F3")
     assert window.view.panel.width > 0.9 * size[0]
-    shown = area(window.view.panel).resize((160, 90), Image.Resampling.NEAREST)
+    shown = area(window.view.panel).resize((320, 180), Image.Resampling.NEAREST)
     assert shown.tobytes() == screenshot(window.live.machine.board.screen).tobytes()
     assert palette.rgb("r") in [colour for _, colour in shown.getcolors()]
     function_key(window, "F3")
     assert window.view.panel.width == 2 * window.view.panel.height
 
 
-def test_the_bars_emblems_can_be_clicked_in_the_colour_view(window):
+def test_the_bars_emblems_can_be_clicked_beneath_the_stage(window):
     function_key(window, "F3")
     until(window.live, "card")
     tomato = window.view._bar.places[Button.TOMATO].center
     window.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=tomato))
     assert until(window.live, "answer").word == "tomato"
+
+
+def test_the_window_opens_on_a_stage_that_fills_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    with closing(Overheard(tmp_path, TWO_PEOPLE)) as session, closing(Window(session)) as window:
+        panel = window.view.panel
+        assert (panel.topleft, panel.width) == ((0, 0), pygame.display.get_window_size()[0])
+        assert panel.size in [(320 * scale, 180 * scale) for scale in (2, 3, 4)]
+
+
+class Offer(Scene):
+    seat = 2
+    chosen = None
+
+    def draw_stage(self, canvas):
+        canvas.touchable(100, 50, 1, 1, Button.PEPPER)
+        canvas.touchable(101, 50, 1, 1, "choice")
+
+    def touch(self, choice):
+        self.chosen = choice
+
+
+def test_the_mouse_holds_a_button_on_the_stage_and_makes_a_choice(window):
+    def mouse(kind, x):
+        panel = window.view.panel
+        position = panel.x + x * panel.width // 320, panel.y + 50 * panel.width // 320
+        window.handle(pygame.Event(kind, button=pygame.BUTTON_LEFT, pos=position))
+        pass_time(window.live, 0.3)
+        return closed(window)
+
+    function_key(window, "F3")
+    stack = window.live.machine.app.console.stack
+    stack.open(Offer(stack))
+    pass_time(window.live, 0.2)
+    assert [window.live.is_touchable(x, 50) for x in (99, 100, 101)] == [False, True, True]
+    assert mouse(pygame.MOUSEBUTTONDOWN, 100) == [(2, Button.PEPPER)]
+    assert (mouse(pygame.MOUSEBUTTONUP, 100), stack.top.chosen) == ([], None)
+    assert (mouse(pygame.MOUSEBUTTONDOWN, 101), stack.top.chosen) == ([], "choice")
 
 
 @pytest.mark.parametrize("language", ["da", "nl", "de"])
@@ -244,7 +285,7 @@ def test_a_game_in_a_real_window_on_a_french_keyboard(desktop, tmp_path):
     subprocess.run(["setxkbmap", "fr"], env=desktop, check=True)
     data = tmp_path / "data"
     options = (*dealt(tmp_path, "pepper lettuce", "tomato tomato"), *unhurried(tmp_path))
-    command = [*SIM, *options, "--data", data]
+    command = [*SIM, *options, "--table", "--data", data]
     with started(command, env=desktop, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
         handle = xdotool("search", "--sync", "--onlyvisible", "--class", "kakerlak").split()[0]
         layout = Layout(Table())

@@ -80,13 +80,13 @@ class Screen:
             raise FileNotFoundError(errno.ENOENT, "No such file or directory", "/dev/fb0")
         return FramebufferModel(self)
 
-    def rgb(self) -> bytes:
-        """The visible picture, three bytes a pixel, decoded from the memory."""
+    def rgb(self, lines: range | None = None) -> bytes:
+        """Decodes the visible picture, or these lines of it, to three bytes a pixel."""
         mode, size = self.mode, self.mode.depth // 8
         first = mode.pan[1] * mode.stride + mode.pan[0] * size
-        starts = range(first, first + mode.height * mode.stride, mode.stride)
-        pixels = b"".join([self.memory[start : start + mode.width * size] for start in starts])
-        decoded = bytearray(mode.width * mode.height * 3)
+        starts = [first + line * mode.stride for line in lines or range(mode.height)]
+        pixels = b"".join(self.memory[start : start + mode.width * size] for start in starts)
+        decoded = bytearray(mode.width * len(starts) * 3)
         for place, (low, bits) in enumerate(mode.channels[:3]):
             decoded[place::3] = _channel(pixels, size, low, bits)
         return bytes(decoded)

@@ -30,11 +30,11 @@ def choose(wanted: str | None) -> tuple[str, str | None]:
     return "text", f"{no_window} and {no_terminal}, so here is a bots' game as text"
 
 
-def play(name: str, session: Session, *, colour: bool = False, fullscreen: bool = False) -> None:
+def play(name: str, session: Session, *, table: bool = False, fullscreen: bool = False) -> None:
     if name == "window":
         from kakerlak_sim.frontends.window.loop import play_in_window
 
-        play_in_window(session, colour=colour, fullscreen=fullscreen)
+        play_in_window(session, table=table, fullscreen=fullscreen)
     elif name == "terminal":
         from kakerlak_sim.frontends.terminal.loop import play_in_terminal
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Hashable
 
 from kakerlak.ui.buttons import HOLD_SECONDS, LEFT, Button, Switch
+from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.game import Json
 from kakerlak.ui.translation import _
 from kakerlak_sim.errors import SimError
@@ -41,8 +42,8 @@ class Live:
         self.session = session
         self.machine = session.machine
         self.frozen = False
-        self.in_colour = False
-        """The big screen is what is being looked at."""
+        self.on_stage = False
+        """The stage is being looked at, and not the OLED."""
         self.hold_next = False
         """The next typed key is to be held for a second."""
         self.repeats = Repeats(self.machine)
@@ -86,6 +87,17 @@ class Live:
         if self._screen == "pause" and self._pausing_seat == self.machine.app.acting_seat:
             seat = self.machine.app.acting_seat
         self._fingers.down(finger, (seat, button))
+
+    def touch(self, finger: Hashable, x: int, y: int) -> None:
+        """Puts a finger on a pixel of the stage. A button there stays down until `release`."""
+        if switch := self.machine.touch(x, y):
+            self.press(finger, switch)
+
+    def is_touchable(self, x: int, y: int) -> bool:
+        app = self.machine.app
+        if app.picture is None or app.console.stack.timed:
+            return False
+        return stage_of(app.picture).touch_at(x, y) is not None
 
     def tap(self, finger: Hashable, switch: Switch) -> None:
         self.press(finger, switch)
@@ -131,7 +143,7 @@ class Live:
             self._notify(_("No GIF: {reason}").format(reason=error))
         self._filming = self.session.recording
         if self._filming:
-            self._filming.in_colour = self.in_colour
+            self._filming.of_stage = self.on_stage
 
     @property
     def hint(self) -> str:

@@ -154,9 +154,9 @@ def test_a_touch_that_wakes_the_console_does_nothing_else(boot):
     rig = showing(boot, type("Kept", (Moving,), {"survives_idle": True, "idle_seconds": 1.0}))
     scene = rig.scene
     rig.wait(2000)
-    assert rig.screen == "title"
+    assert rig.screen == "attract"
     assert touch(rig, CHOICE) is None
-    assert (rig.screen != "title", scene.chosen) == (True, [])
+    assert (rig.screen != "attract", scene.chosen) == (True, [])
 
 
 def test_an_enlarged_scene_is_touched_in_its_own_pixels_and_turns_to_a_seat_across_a_tablet(boot):

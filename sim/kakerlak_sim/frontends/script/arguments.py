@@ -50,6 +50,12 @@ def seconds(word: str) -> float:
     return int(word) / 1000
 
 
+def pixel(word: str, size: int) -> int:
+    if word not in map(str, range(size)):
+        raise SimError(f"{quoted(word)} is not a pixel of the stage, from 0 to {size - 1}")
+    return int(word)
+
+
 def png_path(arguments: str) -> Path:
     # Scripts are passed around, so they must not be able to overwrite just any file.
     match = re.fullmatch(r'"?(.*?\.png)"?(\s+#.*)?', arguments, re.IGNORECASE)

@@ -11,6 +11,7 @@ from kakerlak.app import Start
 from kakerlak.console.match.matches import find_game
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError, Json, Player
 from kakerlak_sim.errors import SimError, print_line, quoted
@@ -62,6 +63,7 @@ class Interpreter:
             "tap": self._tap,
             "down": self._down,
             "up": self._up,
+            "touch": self._touch,
             "wait": self._wait,
             "until": self._until,
             "shot": self._shot,
@@ -90,6 +92,16 @@ class Interpreter:
 
     def _tap(self, arguments: str) -> None:
         self._machine.tap(*self._switch("tap", arguments))
+        self._watch.note_press()
+
+    def _touch(self, arguments: str) -> None:
+        x, y = _expect("touch X Y", arguments)
+        place = read.pixel(x, STAGE_WIDTH), read.pixel(y, STAGE_HEIGHT)
+        if not self._machine.board.screen.plugged:
+            raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
+        switch = self._machine.touch(*place)
+        if switch and switch[0] <= self._machine.config.wiring.buttons.seats:
+            self._machine.tap(*switch)
         self._watch.note_press()
 
     def _down(self, arguments: str) -> None:

@@ -15,7 +15,7 @@ from kakerlak_sim.pictures import Colour
 WIDTH = 960
 """In the layout's units."""
 
-_BAR: Colour = (30, 27, 26)
+BACKGROUND: Colour = (30, 27, 26)
 _HINT: Colour = (255, 226, 150)
 _PLAIN: Colour = (205, 198, 188)
 _RECORDING: Colour = (255, 96, 84)
@@ -38,13 +38,13 @@ class Bar:
         return next((b for b, place in self.places.items() if place.collidepoint(position)), None)
 
     def draw(self, live: Live) -> bool:
-        """False if nothing has changed."""
+        """Draws the bar if it has changed, and returns whether it had."""
         recording = live.session.recording is not None
         entries: list[tuple[str, str | Button]] = [
             *((arrow_label(key), button) for key, button in ARROW_KEYS.items()),
             ("Esc", _("pause")),
             ("F2", _("stop the GIF") if recording else _("record a GIF")),
-            ("F3", _("table") if live.in_colour else _("colour")),
+            ("F3", _("table") if live.on_stage else _("stage")),
             ("F4", _("buzzer") if live.machine.board.speaker.plugged else _("voice")),
             ("F11", _("full screen")),
         ]
@@ -52,7 +52,7 @@ class Bar:
         if state == self._drawn:
             return False
         self._drawn = state
-        self._brush.surface.fill(_BAR, self.rect)
+        self._brush.surface.fill(BACKGROUND, self.rect)
         self._brush.text(live.hint, (0, 19), 27, _HINT)
         left = (_GAP - sum(self._width(*entry) + _GAP for entry in entries)) / 2
         for key, meaning in entries:

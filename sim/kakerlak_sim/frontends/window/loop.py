@@ -1,6 +1,6 @@
 """Opens the window, and passes keys and clicks to the console until it is closed."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pygame
 
@@ -9,11 +9,11 @@ from kakerlak_sim.frontends.live import Live, Stopwatch
 from kakerlak_sim.frontends.window import keyboard
 from kakerlak_sim.frontends.window.brush import Brush, font
 from kakerlak_sim.frontends.window.buttons import draw_button
-from kakerlak_sim.frontends.window.colour_view import MODE, ColourView
 from kakerlak_sim.frontends.window.gamepads import Gamepads
 from kakerlak_sim.frontends.window.layout import BUTTON_RADIUS, PIXEL, Layout
 from kakerlak_sim.frontends.window.speaker import Speaker
-from kakerlak_sim.frontends.window.view import View, pixel_for, size_for
+from kakerlak_sim.frontends.window.stage_view import MODE, StageView, first_size
+from kakerlak_sim.frontends.window.table_view import TableView, pixel_for, size_for
 from kakerlak_sim.session import Session
 
 TITLE = "kakerlak"
@@ -24,8 +24,8 @@ _TICK_MS = 4
 _DESKTOP_SHARE = 0.93
 
 
-def play_in_window(session: Session, *, colour: bool = False, fullscreen: bool = False) -> None:
-    with closing(Window(session, colour=colour, fullscreen=fullscreen)) as window:
+def play_in_window(session: Session, *, table: bool = False, fullscreen: bool = False) -> None:
+    with closing(Window(session, table=table, fullscreen=fullscreen)) as window:
         stopwatch = Stopwatch()
         while window.open and not session.machine.halted:
             events = [pygame.event.wait(_TICK_MS), *pygame.event.get()]
@@ -36,18 +36,18 @@ def play_in_window(session: Session, *, colour: bool = False, fullscreen: bool =
 
 
 class Window:
-    """The window, with its two views: the table, and the big screen in colour."""
+    """The window, with its two views: the stage, and the table with the OLED on it."""
 
-    def __init__(self, session: Session, *, colour: bool = False, fullscreen: bool = False) -> None:
+    def __init__(self, session: Session, *, table: bool = False, fullscreen: bool = False) -> None:
         pygame.display.init()
         pygame.font.init()
         self.open = True
         self._speaker = Speaker()
         self.live = Live(session, self._speaker.sound)
         no_oled = session.machine.config.wiring.display.bus == "none"
-        self.live.in_colour = colour or fullscreen or no_oled
+        self.live.on_stage = no_oled or not table
         if session.recording:
-            session.recording.in_colour = self.live.in_colour
+            session.recording.of_stage = self.live.on_stage
         board = session.machine.board
         board.screen.plug(MODE)
         if self._speaker.works:
@@ -58,15 +58,16 @@ class Window:
         self._bindings = keyboard.bindings(self._seats)
         self._layout = Layout(session.machine.config.table)
         width, height = pygame.display.get_desktop_sizes()[0]
-        pixel = pixel_for(self._layout, (width * _DESKTOP_SHARE, height * _DESKTOP_SHARE))
+        room = width * _DESKTOP_SHARE, height * _DESKTOP_SHARE
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(_icon())
-        self._size = size_for(self._layout, min(pixel, PIXEL))
-        self._view: View | ColourView | None = None
+        table_size = size_for(self._layout, min(pixel_for(self._layout, room), PIXEL))
+        self._size = first_size(room) if self.live.on_stage else table_size
+        self._view: TableView | StageView | None = None
         self._set_fullscreen(fullscreen)
         # Or a held key would open macOS's menu of accents.
         pygame.key.stop_text_input()
-        self._exposed = False
+        self._exposed = self._pointing = False
         self.draw()
 
     def close(self) -> None:
@@ -75,14 +76,16 @@ class Window:
         pygame.quit()
 
     @property
-    def view(self) -> View | ColourView:
+    def view(self) -> TableView | StageView:
         if self._view is None:
             surface = pygame.display.get_surface()
             assert surface is not None
             labels = keyboard.labels(self._seats)
             self.live.joining_keys = {seat: labels[seat, LEFT] for seat in self.live.joining_keys}
-            in_colour = self.live.in_colour
-            self._view = ColourView(surface) if in_colour else View(surface, self._layout, labels)
+            if self.live.on_stage:
+                self._view = StageView(surface)
+            else:
+                self._view = TableView(surface, self._layout, labels)
         return self._view
 
     def draw(self) -> None:
@@ -91,6 +94,7 @@ class Window:
         self._speaker.feed(self.live.machine.clock.now)
         if self.view.draw(self.live) or self._exposed:
             pygame.display.flip()
+        self._set_cursor()
         self._exposed = False
 
     def handle(self, event: pygame.Event) -> None:
@@ -102,9 +106,7 @@ class Window:
             case pygame.KEYUP:
                 self.live.release(event.scancode)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                switch = self.view.switch_at(event.pos, self.live.machine.app.acting_seat)
-                if not self.live.thaw() and switch:
-                    self.live.press("mouse", switch)
+                self._click(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.live.release("mouse")
             case pygame.WINDOWMINIMIZED | pygame.WINDOWFOCUSLOST:
@@ -115,6 +117,28 @@ class Window:
                 self._view = None
             case _:
                 self._gamepads.handle(event)
+
+    def _stage_pixel(self, position: tuple[int, int]) -> tuple[int, int] | None:
+        return self.view.pixel_at(position) if isinstance(self.view, StageView) else None
+
+    def _click(self, position: tuple[int, int]) -> None:
+        if self.live.thaw():
+            return
+        if pixel := self._stage_pixel(position):
+            self.live.touch("mouse", *pixel)
+        elif switch := self.view.switch_at(position, self.live.machine.app.acting_seat):
+            self.live.press("mouse", switch)
+
+    def _set_cursor(self) -> None:
+        """Shows a hand over whatever a click would press."""
+        pixel = self._stage_pixel(pygame.mouse.get_pos()) if pygame.mouse.get_focused() else None
+        pointing = pixel is not None and self.live.is_touchable(*pixel)
+        if pointing != self._pointing:
+            self._pointing = pointing
+            # Some of SDL's video drivers have no cursors.
+            with suppress(pygame.error):
+                hand, arrow = pygame.SYSTEM_CURSOR_HAND, pygame.SYSTEM_CURSOR_ARROW
+                pygame.mouse.set_cursor(hand if pointing else arrow)
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         self._fullscreen, self._view = fullscreen, None
@@ -137,7 +161,7 @@ class Window:
         elif event.key == pygame.K_F2:
             self.live.toggle_recording()
         elif event.key == pygame.K_F3:
-            self.live.in_colour, self._view = not self.live.in_colour, None
+            self.live.on_stage, self._view = not self.live.on_stage, None
         elif event.key == pygame.K_F4:
             self._toggle_voice()
         elif event.key == pygame.K_F11:

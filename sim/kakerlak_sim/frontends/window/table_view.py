@@ -1,4 +1,4 @@
-"""Draws the console. Only what has changed is drawn again."""
+"""Draws the table with the console on it. Only what has changed is drawn again."""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
@@ -31,7 +31,7 @@ def pixel_for(layout: Layout, size: tuple[float, float]) -> int:
     return max(_SMALLEST_PIXEL, int(min(size[0] * PIXEL / width, size[1] * PIXEL / height)))
 
 
-class View:
+class TableView:
     """The table with the console on it, for one size of window and one keyboard layout."""
 
     def __init__(self, surface: Surface, layout: Layout, labels: Mapping[Switch, str]) -> None:
@@ -62,7 +62,7 @@ class View:
         return self._brush.rect(self._layout.panel)
 
     def draw(self, live: Live) -> bool:
-        """False if nothing has changed."""
+        """Draws what has changed, and returns whether anything had."""
         board = live.machine.board
         changed = self._renew("panel", self._draw_panel, board.picture(), board.brightness)
         for pod in self._layout.pods:
