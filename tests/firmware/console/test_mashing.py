@@ -28,7 +28,7 @@ EVERY_SCREEN = {
     *("service-diodes", "shutdown", "countdown", "salad", "mistake", "reminder", "winner"),
     *("figures", "standings", "streak", "lesson", "players", "garden", "garden-tales"),
     *("service-speaker", "garden-book", "garden-lesson"),
-    *("garden-records", "garden-tutorial", "garden-exercise"),
+    *("garden-records", "garden-exercise"),
 }
 
 

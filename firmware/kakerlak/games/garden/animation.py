@@ -18,10 +18,14 @@ from kakerlak.games.garden.rules import (
     Slide,
     Step,
 )
+from kakerlak.ui import effects
 from kakerlak.ui.cues import Cue, Sound
+from kakerlak.ui.effects import later
 from kakerlak.ui.tunes import CONFIRM
 
 KING_IS_CLOSE = 3
+JOIN_SECONDS = 0.6
+"""How long two halves take to fly together."""
 
 
 class Show(Enum):
@@ -81,6 +85,20 @@ _GUIDED_SECONDS = _SECONDS | {
 }
 _RUNNING_SECONDS = _GUIDED_SECONDS | {Show.GLIDE: 0.5, Show.REST: 0.2, Show.KING: 1.2}
 
+_EFFECTS: dict[Show, tuple[Cue, ...]] = {
+    Show.WELCOME: (effects.SWEEP,),
+    Show.COVER: (effects.SWEEP, later(effects.THUD, 0.5)),
+    Show.LOOK: (effects.POP,),
+    Show.PAIR: (effects.SPARKLE,),
+    Show.FIND: (effects.SWISH, later(effects.CHEER, JOIN_SECONDS)),
+    Show.JOIN: (effects.SWISH, later(effects.CHEER, JOIN_SECONDS)),
+    Show.TURN_OVER: (effects.FLIP, later(effects.SPARKLE, 0.3)),
+    Show.KING: tuple(later(effects.STEP, 0.1 + 0.24 * step) for step in range(4)),
+    Show.WANTED: (effects.POP,),
+    Show.QUESTION: (effects.POP,),
+    Show.PLAN: (effects.BOING,),
+}
+
 
 @dataclass(frozen=True)
 class AnimationStep:
@@ -101,6 +119,13 @@ class AnimationStep:
     @property
     def seconds(self) -> float:
         return _SECONDS[self.show] if self.lasts is None else self.lasts
+
+    @property
+    def effects(self) -> tuple[Cue, ...]:
+        """The noises of what moves in this step."""
+        if isinstance(self.push, Slide):
+            return effects.SLIDE, later(effects.THUD, self.seconds)
+        return (effects.BOING,) if self.push else _EFFECTS.get(self.show, ())
 
     @property
     def is_shown_once(self) -> bool:

@@ -78,7 +78,8 @@ def test_a_preview_gives_nothing_away_on_the_stage(boot):
         rig = boot(start)
         make(rig, Pass())
         watch(rig)
-        rig.touch(rig.stage().touch_at(*art.middle((2, 1))))
+        rig.scene.stage.now = rig.clock.now
+        rig.scene.touch(rig.stage().touch_at(*art.middle((2, 1))))
         films.append([rig.wait(40) or rig.stage().items for _ in range(5)])
     assert films[0] == films[1]
     assert len(set(films[0])) > 3

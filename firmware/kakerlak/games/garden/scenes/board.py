@@ -114,8 +114,8 @@ class BoardScene(Scene):
         if step is None:
             self.ask()
             return
-        if step.sounds:
-            self.stage.play(*step.sounds)
+        if heard := (*step.effects, *step.sounds):
+            self.stage.play(*heard)
         if step is not self._begun:
             self._begun = step
             self.began(step)

@@ -7,6 +7,7 @@ from kakerlak.games.garden import sounds
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
 from kakerlak.games.garden.views.oled import book as oled
 from kakerlak.games.garden.views.stage import book as stage_view
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
@@ -104,7 +105,7 @@ class Book(Scene):
 
     def _open_at(self, number: int, *, by_hand: bool = True) -> None:
         if by_hand or not self._spoken or self._leaves[number - 1][1] == len(sounds.SENTENCES[1]):
-            self.stage.play(sounds.LEAF)
+            self.stage.play(effects.FLIP, sounds.LEAF)
         if number == len(self._leaves):
             self.stage.close()
             return

@@ -10,6 +10,7 @@ from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.views.oled import results as oled
 from kakerlak.games.garden.views.stage import results as stage_view
 from kakerlak.kit.stand_ins import Company
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.ending import Celebration, Result
@@ -38,7 +39,11 @@ class Ending(Celebration):
 
     def enter(self) -> None:
         super().enter()
-        self.stage.play(sounds.WON if self.end.escaped else sounds.LOST)
+        if self.end.escaped:
+            cheer = effects.later(effects.CHEER, oled.BINDING_SECONDS)
+            self.stage.play(effects.SWEEP, cheer, sounds.WON)
+        else:
+            self.stage.play(effects.OOPS, sounds.LOST)
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw_ending(canvas, self.end, self._players, self.stage.now - self._began)

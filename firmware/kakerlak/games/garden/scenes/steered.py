@@ -9,7 +9,7 @@ from kakerlak.games.garden.controls.picker import Controls, Picker, Push, StudyC
 from kakerlak.games.garden.rules import CELLS, Direction, Move, Slide
 from kakerlak.games.garden.scenes.board import BoardScene
 from kakerlak.games.garden.views.moment import Carry, Moment, progress
-from kakerlak.ui import tunes
+from kakerlak.ui import effects, tunes
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.cues import Cue
 
@@ -71,8 +71,10 @@ class SteeredScene(BoardScene):
         if push := new or old:
             start = reach(old) if old and old.direction == push.direction else 0
             self._glide = Carry(push, start, reach(new) if new else 0)
-            forward = sounds.SLIDE if isinstance(push, Slide) else tunes.CONFIRM
-            self.stage.play(forward if self._glide.end > start else tunes.BACK)
+            slides = isinstance(push, Slide)
+            forward = sounds.SLIDE if slides else tunes.CONFIRM
+            noise = effects.SLIDE if slides else effects.BOING
+            self.stage.play(noise, forward if self._glide.end > start else tunes.BACK)
         else:
             self.stage.play(tunes.MOVE)
         if self._advice:

@@ -1,6 +1,6 @@
 """Draws what lies over the garden for a moment: a half enlarged, a find, the gate's question."""
 
-from kakerlak.games.garden.animation import AnimationStep
+from kakerlak.games.garden.animation import JOIN_SECONDS, AnimationStep
 from kakerlak.games.garden.controls.guide import GateOffer, Plan
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Phase
 from kakerlak.games.garden.views.moment import Moment
@@ -11,7 +11,6 @@ from kakerlak.ui.canvas import Canvas
 
 _HALF_WIDTH = 74
 _FLIGHT_SECONDS = 0.35
-JOIN_SECONDS = 0.6
 
 
 def draw_look(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
