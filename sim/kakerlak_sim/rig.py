@@ -26,7 +26,7 @@ from kakerlak.ui.scene import Scene
 from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine
-from kakerlak_sim.pictures import to_image
+from kakerlak_sim.pictures import stage_image, to_image
 
 _HOUR = 3_600_000
 
@@ -127,6 +127,10 @@ class Rig(Machine):
     def shot(self, path: str | Path) -> None:
         """Saves the OLED's picture as a PNG file."""
         to_image(self.picture()).save(path)
+
+    def screenshot(self, path: str | Path, *, flat: bool = False) -> None:
+        """Saves the stage as a PNG file, as a television or a `flat` tablet would show it."""
+        stage_image(self.stage(flat=flat)).save(path)
 
     def wait(self, milliseconds: float) -> None:
         self.run_for(milliseconds / 1000)

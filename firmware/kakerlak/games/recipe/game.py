@@ -25,7 +25,8 @@ SPOILT = tune("G5:140 -:30 E5:260")
 FINISHER = Cue("recipe-finisher", words=(N_("You finished the longest recipe!"),))
 
 _LONGEST_RECIPE = 9
-"""Each star of the player who has most takes one vegetable off it."""
+_STARS_FOR_HEARTS = HEARTS - 1
+"""The table's first stars each give a heart, and the rest each take a vegetable off."""
 _TURN_SECONDS = 8.0
 
 
@@ -39,8 +40,8 @@ class Recipe(Contest):
     length = 5
     party_length = 4
     star_points = 0
-    first_stars = 3
-    most_stars = 6
+    first_stars = 5
+    most_stars = 8
 
     draw = staticmethod(views.draw)
     draw_stage = staticmethod(views.draw_stage)
@@ -48,10 +49,12 @@ class Recipe(Contest):
     def ask(self, tally: Tally, random: Random) -> Question:
         if tally.last:
             return _question(after(tally.last, tally), tally.after(tally.last.seats[0]))
+        stars = min(max(tally.stars.values()), self.most_stars)
         recipe = [random.choice(VEGETABLES)]
-        while len(recipe) < _LONGEST_RECIPE - min(max(tally.stars.values()), self.most_stars):
+        while len(recipe) < _LONGEST_RECIPE - max(0, stars - _STARS_FOR_HEARTS):
             recipe.append(random.choice([each for each in VEGETABLES if each is not recipe[-1]]))
-        kitchen = Kitchen(tuple(recipe), size=max(1, len(recipe) + 1 - tally.length))
+        size = max(1, len(recipe) + 1 - tally.length)
+        kitchen = Kitchen(tuple(recipe), size, hearts=min(1 + stars, HEARTS))
         return _question(kitchen, tally.seats[0])
 
     def points(self, tally: Tally, round: Round) -> Mapping[int, int]:
@@ -68,7 +71,7 @@ class Recipe(Contest):
         """Returns stars that lengthen the recipe after a win, and shorten it after a loss."""
         end, most = after(tally.rounds[-1], tally), max(tally.stars.values())
         if end.is_won:
-            fewer = 2 if end.hearts == HEARTS else 1
+            fewer = 1 if any(round.wrong for round in tally.rounds) else 2
             return {seat: min(tally.stars[seat], most - fewer) for seat in people}
         slips = {seat: sum(seat in round.wrong for round in tally.rounds) for seat in people}
         more = 2 if end.size < len(end.recipe) - 1 else 1

@@ -9,7 +9,7 @@ from kakerlak.kit.awards import Earned
 from kakerlak.kit.pages import Line, records_screen
 from kakerlak.kit.records import WINS, counts, owner, well_formed, without
 from kakerlak.kit.rounds import ending, handicap
-from kakerlak.kit.rounds.lesson import Example, course
+from kakerlak.kit.rounds.lesson import Example, course, practice
 from kakerlak.kit.rounds.play import Play
 from kakerlak.kit.rounds.referee import LARGEST_SEED, Referee, replay_steps
 from kakerlak.kit.rounds.tally import MOST_STARS, Question, Round, Tally
@@ -56,11 +56,13 @@ class Contest(Game):
 
     takes_stand_ins = True
     starts_with_records = True
-    party_mode = FAMILY_MODE.key
+    party_mode: str | None = FAMILY_MODE.key
 
     def __init__(self) -> None:
         if self.modes == Game.modes and self.rule:
-            self.modes = (replace(FAMILY_MODE, picture=self.icon(), line=self.rule.words[0]),)
+            self.modes = (replace(FAMILY_MODE, line=self.rule.words[0]),)
+        if self.party_mode == FAMILY_MODE.key:
+            self.party_mode = self.modes[0].key
 
     # The rules. They must give the same result whenever they are given the same.
 
@@ -122,7 +124,7 @@ class Contest(Game):
 
     def examples(self) -> Sequence[Example]:
         """Returns the lesson. By default it has two questions such as a match begins with."""
-        tally = Tally((1,), self.length, {1: 0}, {1: 0})
+        tally = practice(self)
         return [Example(self.rule, self.ask(tally, Random(1)), self.ask(tally, Random(2)))]
 
     # What the console asks of any game.
@@ -148,14 +150,14 @@ class Contest(Game):
         kept = records.get(ending.STARS, {}) if adapts else {}
         stars = {
             str(player.seat): min(kept.get(owner(player), self.first_stars), self.most_stars)
-            for player in players
-            if not player.bot
+            for player in [player for player in players if not player.bot] or players
         }
         return {
             "seed": random.randint(0, LARGEST_SEED),
             "length": self.length,
             "stars": stars,
             "adapts": adapts,
+            "options": {each.key: choices.get(each.key, each.default) for each in self.options},
             "replay": False,
         }
 

@@ -6,7 +6,7 @@ from math import ceil
 from kakerlak.kit.rounds.tally import Tally
 
 _RACE_POINTS_A_STAR = 5
-_POINTS_A_STAR = 2
+_POINTS_A_STAR = 1.5
 _MOST_WRONG_TO_GAIN = 0.5
 _WRONG_AS_IF_BLIND = 0.7
 """Somebody who slaps without looking is wrong three times in four."""

@@ -33,6 +33,12 @@ class Example:
     tried: Question | None = None
 
 
+def practice(game: "Contest") -> Tally:
+    """Returns the tally of a match that one player is about to begin."""
+    options = {option.key: option.default for option in game.options}
+    return Tally((1,), game.length, {1: 0}, {1: 0}, mode=game.modes[0].key, options=options)
+
+
 def course(stage: Stage, seats: Sequence[int], game: "Contest") -> Scene:
     def lesson(example: Example) -> Lesson:
         def go(learners: Sequence[Player], number: int) -> Scene:
@@ -74,8 +80,7 @@ class _Go(goes.Go):
             began = self.began + round.question.lead_in
         elif phase is Phase.VERDICT and self.pressed:
             round = round.with_press(1, self.pressed, LOOK_MS)
-        tally = Tally((1,), self._game.length, {1: 0}, {1: 0})
-        return View(phase, max(0.0, self.stage.now - began), round, tally)
+        return View(phase, max(0.0, self.stage.now - began), round, practice(self._game))
 
     def _draw_game(self, canvas: Canvas, seconds: float) -> None:
         with canvas.moved(-_ROOM_FOR_THE_HAND, 0):

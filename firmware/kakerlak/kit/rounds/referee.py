@@ -18,6 +18,7 @@ from kakerlak.kit.rounds.tally import (
 )
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord, ReplayStep, Tap, Until, Wait
+from kakerlak.ui.options import Option
 
 LARGEST_SEED = 2**31 - 1
 _LONGEST = 1000
@@ -33,6 +34,7 @@ class Rules(Protocol):
     key: str
     race: bool
     star_points: int
+    options: tuple[Option, ...]
 
     def ask(self, tally: Tally, random: Random) -> Question: ...
 
@@ -54,9 +56,12 @@ class Referee:
             length = checks.whole(setup["length"], "length", 1, _LONGEST)
             given = dict(setup["stars"])
             stars = {s: checks.whole(given.get(str(s), 0), "stars", 0, MOST_STARS) for s in seats}
-        worth = 0 if rules.race else rules.star_points
+            options = _read_options(rules.options, dict(setup.get("options", {})))
+        worth = 0 if rules.race or len(seats) == 1 else rules.star_points
         self.first_scores = {seat: stars[seat] * worth for seat in seats}
-        self.tally = Tally(seats, length, stars, self.first_scores)
+        self.tally = Tally(
+            seats, length, stars, self.first_scores, mode=record.mode, options=options
+        )
         for number, entry in enumerate(record.log, 1):
             with checks.reading(f"The log of {rules.key}, entry {number}"):
                 if self.is_over:
@@ -96,6 +101,13 @@ def log_entry(round: Round) -> Json:
             for seat, answer in sorted(round.answers.items())
         }
     }
+
+
+def _read_options(options: tuple[Option, ...], stored: Json) -> Json:
+    for option in options:
+        if not option.allows(stored.get(option.key, option.default)):
+            raise BadMatchError(f"the option {option.key} has no such value")
+    return {option.key: stored.get(option.key, option.default) for option in options}
 
 
 def _read_answers(round: Round, entry: Json) -> Round:

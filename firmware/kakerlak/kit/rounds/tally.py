@@ -35,6 +35,10 @@ class Question:
     difficulty: float = 1.0
     """Multiplies the chance that a bot errs."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.right, tuple | list) or not set(map(type, self.right)) <= {Button}:
+            raise TypeError(f"right must be a tuple of Button, as in (button,), not {self.right!r}")
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -133,6 +137,9 @@ class Tally:
     rounds: tuple[Round, ...] = ()
     gains: Mapping[int, int] = field(default_factory=dict)
     """What the last round added to each score, or took from it."""
+    mode: str = "family"
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """The value of each of the game's options, as the match began."""
 
     @property
     def last(self) -> Round | None:
