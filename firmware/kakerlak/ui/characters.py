@@ -74,5 +74,10 @@ def face(player: Player) -> Bitmap:
     return FACES[f"robot-{player.bot}"] if player.bot else character(player).face
 
 
+def smile(player: Player) -> Bitmap:
+    """Returns the player's face as it looks after a win, 16 × 16."""
+    return FACES[f"{character_of(player)}-smile"]
+
+
 def called(player: Player) -> Cue:
     return character(player).called

@@ -7,7 +7,7 @@ from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, spar
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import FACE_SIZE, character, face
+from kakerlak.ui.characters import FACE_SIZE, character, smile
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import ICONS
@@ -37,7 +37,7 @@ def draw(
         for x, y in _STARS[beat * 2 :][:2]:
             canvas.draw(ICONS["star"], left + x, y, colour="y")
     if len(winners) == 1:
-        canvas.draw(face(winners[0]).scaled(3), 66, 6 + 2 * beat)
+        canvas.draw(smile(winners[0]).scaled(3), 66, 6 + 2 * beat)
         canvas.text(_headline(winners), 25, 45, align="centre", room=50, colour="y")
         return
     left = 62 if winners else 0
@@ -45,7 +45,7 @@ def draw(
     shown = winners or others
     for place, player in enumerate(shown):
         x = WIDTH // 2 - 10 * len(shown) + 20 * place + 2
-        canvas.draw(face(player), x, 62 - FACE_SIZE - 3 * ((beat + place) % 2))
+        canvas.draw(smile(player), x, 62 - FACE_SIZE - 3 * ((beat + place) % 2))
 
 
 def draw_stage(

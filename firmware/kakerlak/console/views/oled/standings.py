@@ -24,7 +24,7 @@ _PER_ROW, _MOST_SHOWN = 6, 12
 def draw(canvas: Canvas, state: StandingsState) -> None:
     canvas.backdrop("n")
     if state.player:
-        canvas.draw(characters.face(state.player).scaled(2), 6, 1)
+        canvas.draw(characters.smile(state.player).scaled(2), 6, 1)
     if state.award:
         _draw_award(canvas, state.award)
     elif state.handicap:
@@ -66,7 +66,7 @@ def _draw_podium(canvas: Canvas, state: StandingsState) -> None:
 
 def _draw_score(canvas: Canvas, state: StandingsState, score: int) -> None:
     figure = state.figures[0]
-    canvas.draw(characters.face(figure.player).scaled(2), 6, 14 - parts.hop(state, figure))
+    canvas.draw(characters.smile(figure.player).scaled(2), 6, 14 - parts.hop(state, figure))
     canvas.text(str(score), 84, 8, align="centre", scale=3, colour="y")
     if state.best is not None:
         canvas.draw(ICONS["crown"], 68, 37)
