@@ -10,10 +10,11 @@ from unittest.mock import patch
 import pytest
 
 from kakerlak.app import all_cues
+from kakerlak.kit.stage import art
 from kakerlak.ui import translation
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.drawing import Box, Touchable
+from kakerlak.ui.drawing import Box, Sprite, Touchable
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak_sim import layout
@@ -22,6 +23,9 @@ from tests.rig import SCREENS, assert_screen
 from tools import translations
 
 OLED = Box(0, 0, 128, 64)
+BUTTONS = {
+    art.button(b, size, down=down) for b in Button for size in (20, 32, 44) for down in (0, 1)
+}
 
 
 @dataclass
@@ -49,6 +53,15 @@ def stage_faults(rig, flat):
     touches = [item.touch for item in stage.items if isinstance(item, Touchable)]
     if type(scene).touch is Scene.touch and any(not isinstance(t, Button) for t in touches):
         yield "it offers a choice, and the scene has no touch method"
+    # A game may show a button as part of an explanation.
+    if type(scene).__module__.startswith("kakerlak.console"):
+        for x, y, width, height in (item.box for item in stage.items if is_button(item)):
+            if stage.touch_at(x + width // 2, y + height // 2) is None:
+                yield f"the button at ({x}, {y}) cannot be touched"
+
+
+def is_button(item):
+    return isinstance(item, Sprite) and item.bitmap in BUTTONS
 
 
 def noting(method, note):

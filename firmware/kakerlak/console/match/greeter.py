@@ -4,7 +4,7 @@ from kakerlak.console import sounds
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.views.states import Figure
 from kakerlak.runner import NEVER
-from kakerlak.ui import characters
+from kakerlak.ui import characters, effects
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.scene import Stage
 
@@ -44,7 +44,7 @@ class Greeter:
     def introduce(self, seat: int) -> None:
         character = characters.character(self._lineup.seated[seat])
         self._introduced_at[seat] = self._waved_at[seat] = self._stage.now
-        self._stage.play(character.call, character.called)
+        self._stage.play(effects.BOING, character.call, character.called)
 
     def wave(self, seat: int) -> None:
         if seat in self._lineup.people:

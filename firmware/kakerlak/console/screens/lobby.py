@@ -16,7 +16,7 @@ from kakerlak.console.views.oled import lobby as oled_view
 from kakerlak.console.views.stage import lobby as stage_view
 from kakerlak.console.views.states import LobbyState
 from kakerlak.runner import NEVER
-from kakerlak.ui import characters, tunes
+from kakerlak.ui import characters, effects, tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.cues import menu_line
 from kakerlak.ui.scene import HoldAction, Stage
@@ -220,6 +220,6 @@ class Lobby(Screen[LobbyState]):
             self._doors.start()
             return
         if not quietly:
-            self.stage.play(sounds.HERE_WE_GO if count == COUNTDOWN else tunes.TICK)
+            self.stage.play(effects.POP, sounds.HERE_WE_GO if count == COUNTDOWN else tunes.TICK)
         due = self._counted_at + 1
         self.at(due, partial(self._count_from, count - 1, at=due))

@@ -10,7 +10,7 @@ from kakerlak.console.views.oled import shelf as oled_view
 from kakerlak.console.views.stage import shelf as stage_view
 from kakerlak.console.views.states import Box, ShelfState
 from kakerlak.runner import NEVER
-from kakerlak.ui import tunes
+from kakerlak.ui import effects, tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from kakerlak.ui.cues import menu_line
 from kakerlak.ui.game import Player
@@ -63,7 +63,7 @@ class Shelf(Steered[ShelfState]):
         if button in (LEFT, RIGHT):
             self.index = (self.index + (1 if button is RIGHT else -1)) % len(self.items)
             self._moved_at = self.stage.now
-            self.stage.play(tunes.MOVE)
+            self.stage.play(effects.SLIDE, tunes.MOVE)
             self._read_out()
         elif button is OK:
             self._pick()

@@ -9,7 +9,7 @@ from kakerlak.console.views import states
 from kakerlak.console.views.oled import standings as oled_view
 from kakerlak.console.views.stage import standings as stage_view
 from kakerlak.console.views.states import Figure, StandingsState
-from kakerlak.ui import characters
+from kakerlak.ui import characters, effects
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.characters import character_of
 from kakerlak.ui.ending import Award, HandicapChange
@@ -89,6 +89,7 @@ class Standings(Screen[StandingsState]):
             for each in self._figures()
         ]
         self.stage.emit(StandingsShown(rows))
+        self.stage.play(effects.SWEEP)
         seconds = self.stage.play(sounds.STANDINGS) if self._score() is None else 0.0
         self.after(max(seconds, PAGE_SECONDS), self._go_on)
 
@@ -166,7 +167,8 @@ class Standings(Screen[StandingsState]):
             cue = page.award.cue if page.award else sounds.HANDICAP
             if page.award:
                 self.stage.emit(AwardGiven(page.player.seat, character_of(page.player), cue.name))
-            seconds = self.stage.play(characters.called(page.player), cue)
+            effect = effects.SPARKLE if page.award else effects.POP
+            seconds = self.stage.play(effect, characters.called(page.player), cue)
             self.after(max(seconds + 0.3, PAGE_SECONDS), self._go_on)
         elif prize := self._prize:
             self._prize = None

@@ -95,7 +95,7 @@ def _draw_page(canvas: Canvas, state: StandingsState, player: Player) -> None:
 
 def _draw_award(canvas: Canvas, state: StandingsState, award: Award) -> None:
     canvas.draw_centred(motion.popped(art.ICONS["medal"], state.seconds + 0.05), 138, 72)
-    picture = motion.popped(pictures.for_stage(award.picture), state.seconds - 0.15)
+    picture = motion.popped(pictures.for_stage(award.picture), state.seconds + 0.05)
     canvas.draw_centred(picture, 138, 66)
     sparkle.burst(canvas, 138, 66, state.seconds - 0.2, 40)
     panels.paragraph(canvas, _(award.text), 168, 48, 110, 36 if award.figure else 56)
@@ -111,7 +111,7 @@ def _draw_handicap(canvas: Canvas, state: StandingsState, change: HandicapChange
     for place in range(count):
         sprite = picture
         if place >= change.before:
-            sprite = motion.popped(picture, state.seconds - 0.5)
+            sprite = motion.popped(picture, state.seconds + 0.05 - 0.2 * (place - change.before))
         elif place >= change.after:
             sprite = motion.popped(picture, 1.2 - state.seconds)
         canvas.draw_centred(sprite, 228 + (2 * place + 1 - count) * pitch // 2, 68)

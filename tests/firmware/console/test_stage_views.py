@@ -1,0 +1,82 @@
+"""The console's own screens on the stage, used by touching what they show."""
+
+import pytest
+
+from kakerlak.console.views.stage import pictures
+from kakerlak.kit.stage import animals, art
+from kakerlak.ui.buttons import RIGHT, Button
+from kakerlak.ui.drawing import Sprite
+from kakerlak.ui.game import Player
+from kakerlak.ui.picture import Mounting
+from tests.rig import salad
+
+
+def on_stage(rig, wanted, *, flat=False):
+    """The middle of each text or sprite that is `wanted`."""
+    found = [i for i in rig.stage(flat=flat).items if isinstance(i, Sprite)]
+    boxes = [item.box for item in found if wanted in (item.text, item.bitmap)]
+    return [(x + width // 2, y + height // 2) for x, y, width, height in boxes]
+
+
+def touch(rig, wanted):
+    rig.app.console.set_stage(Mounting.UPRIGHT)
+    rig.app.loop.wake()
+    rig.wait(400)
+    (place,) = on_stage(rig, wanted)
+    if switch := rig.app.console.touch(*place, rig.clock.now):
+        rig.press(*switch)
+    rig.app.loop.wake()
+    rig.wait(50)
+
+
+def test_a_game_is_chosen_and_started_by_touch_alone(boot):
+    rig = boot()
+    rig.wait(500)
+    touch(rig, "Just play")
+    touch(rig, "Games")
+    (garden,) = (box for box in rig.scene.state().boxes if box.title == "Fairy-Tale Garden")
+    touch(rig, pictures.framed(garden))
+    touch(rig, art.icon("right", 16))
+    assert rig.scene.index == 1
+    rig.touch(1)
+    touch(rig, "Just play")
+    touch(rig, "Start")
+    rig.wait(4000)
+    assert type(rig.scene).__module__.startswith("kakerlak.games.garden")
+
+
+def test_a_setting_is_changed_by_touch_behind_the_gate(boot):
+    rig = boot()
+    rig.join(1)
+    touch(rig, "Grown-ups")
+    while rig.screen == "gate":
+        touch(rig, art.button(rig.scene.wanted))
+    for wanted in ("Language", art.icon("plus"), "Gem"):
+        touch(rig, wanted)
+    assert rig.screen != "dial"
+    assert on_stage(rig, "Dansk")
+
+
+def test_the_gate_draws_all_five_buttons_alike(boot):
+    rig = boot()
+    rig.join(1)
+    rig.long(1, RIGHT)
+    assert [len(on_stage(rig, art.button(button))) for button in Button] == [1] * 5
+
+
+def test_a_touch_on_an_animal_in_the_pause_hands_its_seat_to_a_bot(boot):
+    rig = boot(salad(people=3))
+    rig.hold_pause(1)
+    rig.wait(400)
+    touch(rig, animals.figure(Player(3), seconds=rig.scene.state().seconds + 0.4))
+    assert [event["seat"] for event in rig.seen("stand_in")] == [3]
+
+
+@pytest.mark.parametrize(("seat", "across"), [(1, False), (4, True)])
+def test_the_lobby_and_the_gate_turn_to_whoever_steers_across_a_flat_screen(boot, seat, across):
+    rig = boot()
+    rig.join(seat)
+    assert (on_stage(rig, "Family game", flat=True)[0][1] > 90) is across
+    rig.long(seat, RIGHT)
+    assert (on_stage(rig, "For grown-ups", flat=True)[0][1] > 90) is across
+    assert on_stage(rig, "For grown-ups")[0][1] < 90
