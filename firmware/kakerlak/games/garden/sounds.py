@@ -101,7 +101,7 @@ RULES = {
     "step": _line("rule-step", N_("Figures step on bright tiles only.")),
     "ride": _line("rule-ride", N_("They can ride to the gate, too.")),
     "king": _line("rule-king", N_("After a turn with no find, the king walks.")),
-    "gate": _line("rule-gate", N_("Get everyone out before he is back.")),
+    "run": _line("rule-gate", N_("Get everyone out before he is back.")),
 }
 
 AWARDS = {

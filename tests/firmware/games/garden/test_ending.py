@@ -12,6 +12,7 @@ from kakerlak.ui import translation
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
+from kakerlak.ui.stage_canvas import StageCanvas
 from tests.firmware.games.garden.sitting import Sitting
 
 
@@ -105,6 +106,8 @@ def test_every_title_and_sentence_is_translated_and_fits(language):
         for _leaf in range(5 * len(TALES)):
             book.press(Press(1, RIGHT, 0))
             book.draw(canvas)
+            book.draw_stage(stage := StageCanvas())
+            assert stage.misfits == []
         texts = [cue.words[0] for tale in sounds.SENTENCES.values() for cue in tale]
         assert {translation._(text) == text for text in texts} == {language == "en"}
     finally:

@@ -90,3 +90,11 @@ def test_every_page_has_its_emblem_in_each_size():
         for size in (24, 40, 64):
             assert (art.emblem(page, size).width, art.emblem(page, size).height) == (size, size)
             assert art.half(page, size) != art.half(page, size, right=True)
+
+
+def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():
+    pictures = {art.PICTURES[tale.key] for tale in TALES.values()}
+    assert len(pictures) == len(TALES)
+    for picture in pictures:
+        assert (picture.width, picture.height) == (320, 180)
+        assert "~" not in "".join(picture.letters())

@@ -23,23 +23,19 @@ from kakerlak.games.garden.rules import (
 )
 from kakerlak.games.garden.scenes.match import GONE_SECONDS
 from kakerlak.games.garden.scenes.steered import SteeredScene
-from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
 from kakerlak.kit.goes import TEACHER, Card
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Lesson, Who
 from kakerlak.ui import characters, tunes
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Press
-from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
 
 HINT_SECONDS = 7.0
 _HELPED_PRESS_SECONDS = 1.5
-_APPLE = 5
-
 START = Position(
     halves=(3, 9, 1, 6, 11, 2, 8, 4, 10, 12, 7, 9, 2, 5, 6, 8, 3, 11, 7, 12, 1, 5, 4, 10),
     open=frozenset({(3, 1), (1, 2), (4, 3)}),
@@ -66,10 +62,12 @@ _LEAVING = replace(
 
 @dataclass(frozen=True)
 class Rule:
-    """A rule to try out. The hints lead to `move`, but any move that `counts` will do."""
+    """A rule to try out. The hints lead to `move`, but any move that `counts` will do.
 
-    line: Cue
-    picture: Bitmap
+    `key` names its line, and its pictures.
+    """
+
+    key: str
     position: Position
     move: Move
     counts: Callable[[Played], bool]
@@ -79,80 +77,36 @@ def _causes(cause: Cause) -> Callable[[Played], bool]:
     return lambda played: any(change.cause is cause for change in played.outcome.changes)
 
 
-def _tile(side: str, *, arrow: bool = False, feet: bool = False) -> Bitmap:
-    canvas = Canvas(20, 14)
-    canvas.draw(ART[side], 0 if arrow else 3, 0)
-    if feet:
-        canvas.fill(4, 1, 12, 12, colour="g")
-        canvas.draw(ART["step"].cut_out().tinted("e").inverted(), 5, 2)
-    if arrow:
-        canvas.draw(ART["pointer"].turned(1), 14, 3)
-    return canvas.picture().scaled(2)
+def _rides(played: Played) -> bool:
+    return played.outcome.position.figures != played.before.figures
 
 
 RULES = (
-    Rule(
-        sounds.RULES["slide"],
-        _tile("grey", arrow=True),
-        START,
-        _SLIDE,
-        _causes(Cause.SLIDE),
-    ),
-    Rule(
-        sounds.RULES["find"],
-        art.picture(_APPLE),
-        _SLID,
-        _FIND,
-        _causes(Cause.PAGE),
-    ),
-    Rule(
-        sounds.RULES["flip"],
-        _tile("colour"),
-        _FOUND,
-        _FLIP,
-        _causes(Cause.FLIP),
-    ),
-    Rule(
-        sounds.RULES["step"],
-        _tile("colour", feet=True),
-        _FLIPPED,
-        Step(0, EAST),
-        _causes(Cause.STEP),
-    ),
-    Rule(
-        sounds.RULES["ride"],
-        _tile("colour", arrow=True),
-        _RIDING,
-        _SLIDE,
-        lambda played: played.outcome.position.figures != played.before.figures,
-    ),
-    Rule(
-        sounds.RULES["king"],
-        ART["king-40"],
-        replace(_RIDING, king=3, phase=Phase.SECOND_SLIDE),
-        Pass(),
-        _causes(Cause.KING),
-    ),
-    Rule(
-        sounds.RULES["gate"],
-        ART["run-40"],
-        _LEAVING,
-        Step(0, EAST),
-        lambda played: played.outcome.position.escaped,
-    ),
+    Rule("slide", START, _SLIDE, _causes(Cause.SLIDE)),
+    Rule("find", _SLID, _FIND, _causes(Cause.PAGE)),
+    Rule("flip", _FOUND, _FLIP, _causes(Cause.FLIP)),
+    Rule("step", _FLIPPED, Step(0, EAST), _causes(Cause.STEP)),
+    Rule("ride", _RIDING, _SLIDE, _rides),
+    Rule("king", replace(_RIDING, king=3, phase=Phase.SECOND_SLIDE), Pass(), _causes(Cause.KING)),
+    Rule("run", _LEAVING, Step(0, EAST), lambda played: played.outcome.position.escaped),
 )
 
 
 def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson, in which the learners take turns at the rules."""
+
+    def card(key: str, line: Cue) -> Scene:
+        return Card(stage, ART[f"{key}-40"], line, stage_picture=STAGE_ART[f"{key}-64"])
+
     lessons = [
         Lesson(
-            partial(Card, stage, rule.picture, rule.line), partial(Exercise, stage, rule), Who.NEXT
+            partial(card, rule.key, sounds.RULES[rule.key]),
+            partial(Exercise, stage, rule),
+            Who.NEXT,
         )
         for rule in RULES
     ]
-    done = Lesson(partial(Card, stage, ART["book-40"], sounds.WELL_DONE))
-    return Course(stage, seats, [*lessons, done])
+    return Course(stage, seats, [*lessons, Lesson(partial(card, "book", sounds.WELL_DONE))])
 
 
 class Exercise(SteeredScene):
@@ -196,7 +150,9 @@ class Exercise(SteeredScene):
         super().ask()
         self.advise(self.rule.move)
         name = characters.called(self.players[0])
-        self.stage.play(sounds.YOUR_TURN, name, self.rule.line if self.missed else sounds.TURN)
+        self.stage.play(
+            sounds.YOUR_TURN, name, sounds.RULES[self.rule.key] if self.missed else sounds.TURN
+        )
         self._wait()
 
     def _wait(self) -> None:

@@ -30,12 +30,7 @@ def draw(canvas: Canvas, leaf: Leaf) -> None:
 
 def draw_picture(canvas: Canvas, page: int, words: str, *, title: bool = True) -> None:
     """Draws a tale's picture, which fills the stage, over its title or one of its sentences."""
-    key = TALES[page].key
-    if key in PICTURES:
-        canvas.draw(PICTURES[key], 0, 0)
-    else:
-        canvas.draw(ART["spread"], 0, 0)
-        canvas.draw_centred(emblem(page, 64), 160, 70)
+    canvas.draw(PICTURES[TALES[page].key], 0, 0)
     if title:
         panels.title(canvas, words, _BOTTOM - 27, room=190)
         return
