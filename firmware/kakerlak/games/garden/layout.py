@@ -14,7 +14,7 @@ PATHS = {
 """Fields in the king's lap, by mode and number of figures. tools/garden_paths.py finds them."""
 
 GUIDED_PATHS = {2: 10, 3: 12, 4: 15}
-"""The same for the guided mode. tools/garden_guided.py finds them."""
+"""The same for the guided mode, before `guide.DETOUR_FIELDS`. See tools/garden_guided.py."""
 
 
 def lay_out(mode: str, figures: int, random: Random) -> Position:
