@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench import fairness, history, live, panel, processes
+from bench import fairness, history, live, panel, processes, stage
 from bench.children import Children
 from bench.load import Load
 from bench.report import HEADING, Line, Row, summary
 
 PARTS: dict[str, Callable[[Children], Iterable[Line]]] = {
     "frames": lambda children: panel.measure(children.folder),
+    "stage": lambda children: stage.measure(children.folder),
     "tone": live.contact_to_tone,
     "sound": live.contact_to_sound,
     "stamps": live.stamps,

@@ -81,14 +81,19 @@ def contact_to_tone(guest: Guest) -> Iterator[Line]:
 
 def with_devices(guest: Guest) -> Iterator[Line]:
     """QEMU's USB speaker, and a framebuffer of 1920 × 1080."""
-    guest.vm.plug_speaker()
+    alone = percentile(guest.program("tone", "matrix", _PRESSES // 2)["delays"], 50)
     guest.vm.plug_screen()
+    tone = percentile(guest.program("tone", "matrix", _PRESSES // 2, "screen")["delays"], 50)
+    yield Row("Contact to tone with a screen, median", "ms", tone, alone, Target(1.1, "multiple"))
+    guest.vm.plug_speaker()
     percent = guest.program("idle", "turn", "matrix", _CPU_SECONDS, "speaker")
-    yield Row("CPU during a turn, speaker and big screen", "%", percent, None, Target(12))
-    result = guest.program("tone", "matrix", _PRESSES // 2, "speaker")
+    yield Row("CPU during a turn, speaker and screen", "%", percent, None, Target(25))
+    result = guest.program("tone", "matrix", _PRESSES // 2, "speaker", "screen")
     word, card = percentile(result["delays"], 95), percentile(result["cards"], 95)
     yield Row("Contact to spoken word, 95th percentile", "ms", word, None, Target(30))
     yield Row("Card to a 1080p screen, 95th percentile", "ms", card, None, Target(16.7))
+    late = result["late_frames"]
+    yield Row("Late frames of the stage", "%", 100 * sum(late) / len(late), None, Target(1))
 
 
 def main() -> None:

@@ -21,7 +21,8 @@ def _our_seconds(writes: Trace) -> float:
     _systemctl("start")
     time.sleep(1)
     began = int(_systemctl("show", "--value", "--property=InactiveExitTimestampMonotonic")) / 1e6
-    shown = writes.take(_DISPLAY_ON)[0]
+    # luma lights the blank OLED as it starts, and the first picture is followed by a second.
+    shown = writes.take(_DISPLAY_ON)[1]
     _systemctl("stop")
     return shown - began
 

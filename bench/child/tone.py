@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
+from unittest.mock import patch
 
 from bench.child import header
 from bench.child.tabletop import running, tabletop, wait_for_voice, with_speaker
@@ -20,8 +21,10 @@ from kakerlak.runner import NEVER, Job, Outcome
 from kakerlak.storage.store import Store
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import Press, Release
+from kakerlak.ui.drawing import Drawing
 from kakerlak.ui.events import Event
 from kakerlak.ui.picture import Picture
+from kakerlak.ui.scene import STAGE_FRAME
 
 _Event = TypeVar("_Event", bound=Event)
 
@@ -69,13 +72,13 @@ def _note_stamps(app: App, stamps: list[float]) -> None:
 
 
 def _note_cards(app: App, cards: list[float]) -> None:
-    """Notes the milliseconds from handing an awaited picture over until every display has it."""
+    """Notes the milliseconds from drawing an awaited picture until every display has it."""
     show = app.devices.show_picture
 
     def noting(
         picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
-        began = time.perf_counter()
+        began = app.console.stack.now
 
         def shown(at: float) -> None:
             cards.append((at - began) * 1000)
@@ -85,6 +88,28 @@ def _note_cards(app: App, cards: list[float]) -> None:
         show(picture, untimed=untimed, on_shown=on_shown and shown)
 
     vars(app.devices)["show_picture"] = noting
+
+
+def _note_stage_frames(app: App, late: list[bool]) -> None:
+    """Notes whether each frame of the stage failed to reach the screen within a frame's time."""
+    from kakerlak.drivers.tv.painter import Painter
+
+    show, draw = app.devices.show_picture, Painter.draw
+    handed: list[tuple[Drawing, float]] = []
+
+    def noting_show(picture: Picture, **options: Any) -> None:
+        if picture.stage and not (handed and handed[-1][0] is picture.stage):
+            handed.append((picture.stage, app.console.stack.now))
+        show(picture, **options)
+
+    def noting_draw(painter: Painter, stage: Drawing, brightness: int) -> None:
+        draw(painter, stage, brightness)
+        # A frame that a newer one has overtaken is shown when that one is.
+        while any(frame is stage for frame, _ in handed[len(late) :]):
+            late.append(time.perf_counter() - handed[len(late)][1] > STAGE_FRAME)
+
+    vars(app.devices)["show_picture"] = noting_show
+    patch.object(Painter, "draw", noting_draw).start()
 
 
 def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
@@ -111,10 +136,13 @@ def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
     stamps: list[float] = []
     late: list[float] = []
     cards: list[float] = []
+    late_frames: list[bool] = []
     table.listen()
     with running(config, runner, ports, hear, None) as app:
         _note_stamps(app, stamps)
         _note_cards(app, cards)
+        if "screen" in sys.argv:
+            _note_stage_frames(app, late_frames)
         if speaker:
             wait_for_voice(app)
         began = runner.now()
@@ -144,6 +172,7 @@ def main(buttons: ButtonWiring, presses: int, *, speaker: bool) -> None:
         "errors": errors,
         "stamps": late,
         "cards": cards,
+        "late_frames": late_frames,
     }
     print(json.dumps(result))
 

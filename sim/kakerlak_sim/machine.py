@@ -53,7 +53,7 @@ class Machine:
         """A second tap while the switch is still closed keeps it closed for longer."""
         self._taps.tap(seat, button, TAP_SECONDS)
 
-    def touch(self, x: int, y: int) -> Switch | None:
+    def touch_at(self, x: int, y: int) -> Switch | None:
         """Touches a pixel of the stage. Returns the switch to close, if it stands for a button."""
         switch = self.app.console.touch(x, y, self.clock.now)
         self.app.loop.wake()

@@ -4,28 +4,23 @@ import json
 
 import pytest
 
-from kakerlak.ui.buttons import Button
 from tests.sim.scripting import run
 
 
-def test_a_touch_on_a_button_does_what_a_tap_does(boot):
+def screens(line):
+    output = run(f"plug screen\nwait 2000\n{line}\nwait 500").output
+    events = map(json.loads, output.splitlines())
+    return [event["name"] for event in events if event["event"] == "screen"]
+
+
+def test_touching_the_welcomes_offer_does_what_its_button_does(boot):
     rig = boot()
     rig.wait(2000)
-    stage = rig.stage()
-    x, y, touch = next(
-        (x, y, touch)
-        for y in range(0, 180, 4)
-        for x in range(0, 320, 4)
-        if isinstance(touch := stage.touch_at(x, y), Button)
+    x, y, width, height = next(
+        item.box for item in rig.stage().items if getattr(item, "touch", None) == "yes"
     )
-
-    def screens(line):
-        events = map(
-            json.loads, run(f"plug screen\nwait 2000\n{line}\nwait 500").output.split("\n")[:-1]
-        )
-        return [event["name"] for event in events if event["event"] == "screen"]
-
-    assert screens(f"touch {x} {y}") == screens(f"tap 1 {touch}") != screens("")
+    touched = screens(f"touch {x + width // 2} {y + height // 2}")
+    assert touched == screens("tap 1 cockroach") != screens("touch 0 0")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Where a scene draws. A canvas only lists what is drawn, and renderers make the pixels."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Literal
 
 from kakerlak.ui import groups, pixels
@@ -28,6 +28,8 @@ class Canvas:
         """Where the players sit, as this picture is seen."""
         self._items: list[Item] = []
         self._too_long: list[str] = []
+        self._dx = self._dy = 0
+        """How far the `moved` blocks that are open shift whatever is drawn."""
 
     @property
     def misfits(self) -> list[str]:
@@ -95,11 +97,13 @@ class Canvas:
     ) -> None:
         ink = INKS[colour] or (PLAIN_LIT if lit else PLAIN_DARK)
         if width > 0 and height > 0:
-            self._items.append(Fill(Box(x, y, width, height), ink | pixels.LIT if lit else ink))
+            self._items.append(
+                Fill(self._box(x, y, width, height), ink | pixels.LIT if lit else ink)
+            )
 
     def invert(self, x: int, y: int, width: int, height: int, *, colour: str | None = None) -> None:
         """Swaps lit and dark. Plain dark turns white or `colour`, and other colours stay."""
-        self._items.append(Invert(Box(x, y, width, height), INKS[colour] or PLAIN_LIT))
+        self._items.append(Invert(self._box(x, y, width, height), INKS[colour] or PLAIN_LIT))
 
     def box(
         self,
@@ -128,11 +132,11 @@ class Canvas:
         """Colours the plain dark in a rectangle, drawn before or after. The OLED ignores it."""
         width = self.width if width is None else width
         height = self.height if height is None else height
-        self._items.append(Fill(Box(x, y, width, height), INKS[colour], Layer.BACKDROP))
+        self._items.append(Fill(self._box(x, y, width, height), INKS[colour], Layer.BACKDROP))
 
     def touchable(self, x: int, y: int, width: int, height: int, touch: Touch) -> None:
         """Makes a rectangle stand for a button, or for a choice that goes to `Scene.touch`."""
-        self._items.append(Touchable(Box(x, y, width, height), touch))
+        self._items.append(Touchable(self._box(x, y, width, height), touch))
 
     def text(
         self,
@@ -163,7 +167,7 @@ class Canvas:
             line = line.tinted(colour)
         if outline:
             line, x, y = line.outlined(outline), x - 1, y - 1
-        self._items.append(Sprite(Box(x, y, line.width, line.height), line, text=text))
+        self._items.append(Sprite(self._box(x, y, line.width, line.height), line, text=text))
         return width
 
     def paragraph(
@@ -191,15 +195,19 @@ class Canvas:
             )
             y += font.line
 
-    def moved(self, dx: int, dy: int) -> AbstractContextManager[None]:
+    @contextmanager
+    def moved(self, dx: int, dy: int) -> Iterator[None]:
         """Shifts all that is drawn in the `with` block."""
-        return self._group(lambda item: groups.moved(item, dx, dy), needed=bool(dx or dy))
+        self._dx, self._dy = self._dx + dx, self._dy + dy
+        yield
+        self._dx, self._dy = self._dx - dx, self._dy - dy
 
     def turned(self, quarters: int, x: int, y: int) -> AbstractContextManager[None]:
         """Turns all that is drawn in the `with` block clockwise about the point (x, y)."""
-        return self._group(
-            lambda item: groups.turned(item, quarters, x, y), needed=quarters % 4 != 0
-        )
+        if quarters % 4 == 0:
+            return nullcontext()
+        x, y = x + self._dx, y + self._dy
+        return self._group(lambda item: groups.turned(item, quarters, x, y))
 
     @contextmanager
     def at_edge(self, side: Side, along: int = 0) -> Iterator[None]:
@@ -219,20 +227,23 @@ class Canvas:
 
     def clipped(self, x: int, y: int, width: int, height: int) -> AbstractContextManager[None]:
         """Keeps only what the `with` block draws inside this rectangle."""
-        return self._group(lambda item: groups.clipped(item, Box(x, y, width, height)))
+        window = self._box(x, y, width, height)
+        return self._group(lambda item: groups.clipped(item, window))
 
     def recoloured(self, old: str, new: str) -> AbstractContextManager[None]:
         """Swaps colours, as `Bitmap.recoloured` does, in all that the `with` block draws."""
+        if old == new:
+            return nullcontext()
         return self._group(lambda item: groups.recoloured(item, old, new))
 
     @contextmanager
-    def _group(
-        self, change: Callable[[Item], Item | None], *, needed: bool = True
-    ) -> Iterator[None]:
+    def _group(self, change: Callable[[Item], Item | None]) -> Iterator[None]:
         first = len(self._items)
         yield
-        if needed:
-            self._items[first:] = filter(None, map(change, self._items[first:]))
+        self._items[first:] = filter(None, map(change, self._items[first:]))
+
+    def _box(self, x: int, y: int, width: int, height: int) -> Box:
+        return Box(x + self._dx, y + self._dy, width, height)
 
     def _add_sprite(
         self, sprite: Bitmap, x: int, y: int, colour: str | None, layer: Layer, figure: bool = False
@@ -242,7 +253,7 @@ class Canvas:
         if sprite.oled_turns:
             if layer is Layer.ALL:
                 self._items.append(
-                    Sprite(Box(x, y, sprite.width, sprite.height), sprite, Layer.OLED)
+                    Sprite(self._box(x, y, sprite.width, sprite.height), sprite, Layer.OLED)
                 )
                 layer = Layer.COLOUR
             upright = sprite.turned(-sprite.oled_turns)
@@ -252,5 +263,5 @@ class Canvas:
         if colour:
             sprite = sprite.tinted(colour)
         self._items.append(
-            Sprite(Box(x, y, sprite.width, sprite.height), sprite, layer, "", figure)
+            Sprite(self._box(x, y, sprite.width, sprite.height), sprite, layer, "", figure)
         )

@@ -73,6 +73,7 @@ class Invert(NamedTuple):
 
     box: Box
     ink: int
+    layer: Layer = Layer.ALL
 
 
 class Touchable(NamedTuple):
@@ -80,13 +81,10 @@ class Touchable(NamedTuple):
 
     box: Box
     touch: Touch
+    layer: Layer = Layer.ALL
 
 
 Item = Sprite | Fill | Invert | Touchable
-
-
-def layer_of(item: Item) -> Layer:
-    return item.layer if isinstance(item, (Sprite, Fill)) else Layer.ALL
 
 
 class Drawing(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kakerlak.ui import pixels
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.drawing import Box, Drawing, Fill, Invert, Layer, Sprite, layer_of
+from kakerlak.ui.drawing import Box, Drawing, Fill, Invert, Layer, Sprite
 from kakerlak.ui.palette import PLAIN_DARK
 from kakerlak.ui.pixels import CLEAR, CUT_OUT, INK, LIT
 
@@ -32,7 +32,7 @@ def _render(drawing: Drawing, part: bytes, layers: tuple[Layer, ...]) -> bytearr
     whole = Box(0, 0, drawing.width, drawing.height)
     grid = bytearray(whole.width * whole.height)
     for item in drawing.items:
-        if layer_of(item) not in layers or (seen := whole.shared_with(item.box)) is None:
+        if item.layer not in layers or (seen := whole.shared_with(item.box)) is None:
             continue
         corner = seen.y * whole.width + seen.x
         starts = range(corner, corner + seen.height * whole.width, whole.width)

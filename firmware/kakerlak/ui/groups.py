@@ -5,11 +5,6 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.drawing import Box, Fill, Item, Sprite
 
 
-def moved(item: Item, dx: int, dy: int) -> Item:
-    x, y, width, height = item.box
-    return item._replace(box=Box(x + dx, y + dy, width, height))
-
-
 def turned(item: Item, quarters: int, pivot_x: int, pivot_y: int) -> Item:
     """Turns an item clockwise about a point."""
     x, y, width, height = item.box

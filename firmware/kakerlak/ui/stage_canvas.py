@@ -5,15 +5,15 @@ from kakerlak.ui.drawing import (
     STAGE_HEIGHT,
     STAGE_WIDTH,
     Drawing,
-    Fill,
     Invert,
     Item,
     Layer,
     Sprite,
-    layer_of,
 )
 from kakerlak.ui.flatten import flatten
 from kakerlak.ui.table import Side, Table
+
+_IN_FRONT = (Layer.ALL, Layer.COLOUR)
 
 
 class StageCanvas(Canvas):
@@ -35,18 +35,14 @@ class StageCanvas(Canvas):
         The backdrop comes first, and each inversion is a sprite of its result.
         """
         drawn = super().drawing()
-        items: list[Item] = [
-            item._replace(layer=Layer.COLOUR)
-            for item in drawn.items
-            if isinstance(item, (Sprite, Fill)) and item.layer is Layer.BACKDROP
-        ]
-        for item in drawn.items:
-            # A renderer would fail on another thread, far from the scene that is at fault.
-            if not isinstance(sum(item.box), int):
-                raise TypeError(f"places and sizes are whole numbers, not {tuple(item.box)}")
+        # A renderer would fail on another thread, far from the scene that is at fault.
+        if not isinstance(sum(sum(item.box) for item in drawn.items), int):
+            raise TypeError("places and sizes on a canvas are whole numbers")
+        backdrop = [item for item in drawn.items if item.layer is Layer.BACKDROP]
+        items: list[Item] = [item._replace(layer=Layer.COLOUR) for item in backdrop]
+        items += [item for item in drawn.items if item.layer in _IN_FRONT]
+        for place, item in enumerate(items):
             if isinstance(item, Invert):
-                inverted = flatten(drawn._replace(items=(*items, item)))
-                items.append(Sprite(item.box, inverted.cropped(*item.box)))
-            elif layer_of(item) in (Layer.ALL, Layer.COLOUR):
-                items.append(item)
+                so_far = flatten(drawn._replace(items=tuple(items[: place + 1])))
+                items[place] = Sprite(item.box, so_far.cropped(*item.box))
         return drawn._replace(items=tuple(items))

@@ -17,10 +17,11 @@ class Side(StrEnum):
     @property
     def quarters(self) -> int:
         """The clockwise turns that make a picture upright for someone on this side."""
-        return list(Side).index(self)
+        return _CLOCKWISE.index(self)
 
 
-_B, _L, _T, _R = Side
+_CLOCKWISE = tuple(Side)
+_B, _L, _T, _R = _CLOCKWISE
 _DEFAULT_SIDES = {
     1: (_B,),
     2: (_B, _T),

@@ -90,7 +90,7 @@ class Live:
 
     def touch(self, finger: Hashable, x: int, y: int) -> None:
         """Puts a finger on a pixel of the stage. A button there stays down until `release`."""
-        if switch := self.machine.touch(x, y):
+        if switch := self.machine.touch_at(x, y):
             self.press(finger, switch)
 
     def is_touchable(self, x: int, y: int) -> bool:

@@ -2,12 +2,13 @@
 
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
-from kakerlak.ui.buttons import OK
-from kakerlak.ui.drawing import SAFE, Box
-from kakerlak.ui.enlarged import FRAME
+from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.drawing import SAFE, Box, Touchable
+from kakerlak.ui.enlarged import FRAME, stage_of
 from kakerlak.ui.picture import Mounting
 from kakerlak.ui.scene import STAGE_FRAME, Scene
 from kakerlak_sim.board.screen import Mode
@@ -82,6 +83,22 @@ def test_the_stage_moves_only_while_a_television_is_there_and_leaves_the_oled_al
     staged = scene.staged
     rig.wait(2000)
     assert scene.staged == staged
+
+
+def test_an_animation_on_the_oled_adds_no_frames_to_a_moving_stage(boot):
+    rig = showing(boot, type("Both", (Moving,), {"next_frame": lambda self: self.next_tick(0.01)}))
+    scene, drawn, staged = rig.scene, rig.scene.drawn, rig.scene.staged
+    rig.wait(2000)
+    assert (scene.drawn - drawn, scene.staged - staged) == (50, 60)
+
+
+def test_a_frame_of_the_stage_waits_for_a_press_that_is_being_debounced(boot):
+    racing = {"timed": True, "press": lambda self, press: self.chosen.append(self.staged)}
+    rig = showing(boot, type("Race", (Moving,), racing), config='buttons.wiring = "direct"')
+    rig.clock.run_until(rig.scene.next_tick(0, STAGE_FRAME) + 2 * STAGE_FRAME - 0.003)
+    before = rig.scene.staged
+    rig.press(2, OK)
+    assert rig.scene.chosen == [before]
 
 
 def test_a_television_never_shows_the_enlarged_picture_of_a_scene_with_a_stage(boot):
@@ -170,3 +187,24 @@ def test_an_enlarged_scene_is_touched_in_its_own_pixels_and_turns_to_a_seat_acro
         assert rig.scene.chosen == []
         touch(rig, right)
         assert rig.scene.chosen == ["corner"]
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 30))]
+)
+def test_a_child_who_touches_everything_crashes_no_scene_and_no_stage(boot, seed):
+    rig, random = boot(seed=seed, config="console.child_lock = false"), Random(seed)
+    rig.wait(100)
+    rig.app.console.set_stage(list(Mounting)[seed % 2])
+    for _ in range(300):
+        items = stage_of(rig.app.picture).items
+        boxes = [item.box for item in items if isinstance(item, Touchable)]
+        if boxes and random.random() < 0.8:
+            x, y, width, height = random.choice(boxes)
+            switch = rig.touch_at(x + width // 2, y + height // 2)
+        else:
+            switch = random.randint(1, 6), random.choice(list(Button))
+        if switch:
+            rig.tap(*switch)
+        rig.wait(random.choice([20, 150, 400]))
+    assert len({event["name"] for event in rig.seen("screen")}) > 2

@@ -52,6 +52,13 @@ def test_a_group_changes_as_its_picture_would(seed):
     )
 
 
+def test_groups_nest():
+    plain, canvas = picture(lambda canvas: scribble(canvas, 1)), Canvas(100, 100)
+    with canvas.moved(30, 20), canvas.clipped(0, 0, 60, 60), canvas.turned(1, 30, 30):
+        scribble(canvas, 1)
+    assert canvas.picture() == picture(lambda canvas: canvas.draw(plain.turned(1), 30, 20), 100)
+
+
 @pytest.mark.parametrize(
     ("side", "corner"),
     [("bottom", (170, 178)), ("left", (0, 100)), ("top", (147, 0)), ("right", (318, 77))],

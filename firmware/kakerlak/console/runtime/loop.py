@@ -26,6 +26,7 @@ from kakerlak.ui.scene import HoldAction, ticks
 log = logging.getLogger(__name__)
 
 _RECHECK_SECONDS = 0.001
+_DEBOUNCING_SECONDS = 0.0015
 # A slap is over before this many steps of a hold, and so shows no ring.
 _UNSEEN_STEPS = 4
 
@@ -70,6 +71,9 @@ class ConsoleLoop:
         stack.now = now
         # Most steps only follow a driver's job or move the stage, and then no scene hears of them.
         if now < self._quiet_until and not (events or self._has_news()):
+            # Drawing the stage would hold up the tone of a press that is being debounced.
+            if stack.timed and now - settled > _DEBOUNCING_SECONDS:
+                self.outputs.put_off_stage(now + _RECHECK_SECONDS)
             self.outputs.animate_stage()
             return min(self._next_step, self.outputs.next_stage_frame)
         self.guarded(stack.tell_arrivals)

@@ -16,7 +16,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.music import Music
 from kakerlak.ui.picture import EMPTY_STAGE, Mounting, Picture, PlayerView
-from kakerlak.ui.scene import Scene
+from kakerlak.ui.scene import STAGE_FRAME, Scene
 from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak.ui.table import Side
 from kakerlak.ui.translation import use_language
@@ -66,7 +66,7 @@ class Outputs:
 
     def __init__(self, stack: SceneStack, devices: Devices, chosen: Settings) -> None:
         self.next_frame = NEVER
-        self.next_stage_frame = NEVER
+        self.next_stage_frame = self._stage_due = NEVER
         self.mounting: Mounting | None = None
         """How the large display is placed. With none, the stage is never drawn."""
         self.picture: Picture | None = None
@@ -82,9 +82,12 @@ class Outputs:
 
     def update(self, over: Overlay, *, awake: bool) -> None:
         stack = self._stack
-        if stack.changed or stack.now >= self.next_frame or over != self._overlay:
+        if stack.changed or over != self._overlay:
             self._overlay = over
-            self._draw()
+            self._draw(keep_stage=False)
+        elif stack.now >= self.next_frame:
+            # An animation on the OLED adds no frames to a stage that is moving anyway.
+            self._draw(keep_stage=stack.now < self.next_stage_frame <= stack.now + STAGE_FRAME)
         else:
             self.animate_stage()
         if awake != self._awake:
@@ -95,6 +98,11 @@ class Outputs:
         """Redraws the stage alone, if its next frame is due."""
         if self.picture is not None and self._stack.now >= self.next_stage_frame:
             self._show(self._with_stage(self.picture), on_shown=None)
+
+    def put_off_stage(self, until: float) -> None:
+        """Holds back the stage's next frame, but by no more than a third of a frame in all."""
+        latest = self._stage_due + STAGE_FRAME / 3
+        self.next_stage_frame = max(self.next_stage_frame, min(until, latest))
 
     def draw_stage(self, mounting: Mounting) -> StageCanvas:
         """Returns the top scene's own stage, which is empty if it has none."""
@@ -120,7 +128,7 @@ class Outputs:
         self._devices.set_sound(language, int(chosen[settings.VOLUME.key]), talk)
         self._devices.set_lag(int(chosen[settings.SCREEN_LAG.key]) / 1000)
 
-    def _draw(self) -> None:
+    def _draw(self, *, keep_stage: bool) -> None:
         stack, scene = self._stack, self._stack.top
         self.follow_settings()
         stack.changed = False
@@ -129,9 +137,12 @@ class Outputs:
         overlay.draw(canvas, self._overlay, demo=stack.muted)
         across = scene.faces_seat and stack.table.view(scene.seat) is Side.TOP
         picture = Picture(canvas.drawing(), across != self._upside_down, stage=None)
-        self.next_stage_frame = NEVER
+        if keep_stage and self.picture is not None:
+            picture = picture._replace(stage=self.picture.stage)
+        else:
+            picture = self._with_stage(picture)
         if self.mounting is not None:
-            picture = self._with_stage(picture)._replace(
+            picture = picture._replace(
                 players=self._players(scene),
                 enlarged_upside_down=across and self.mounting is Mounting.FLAT,
             )
@@ -147,12 +158,15 @@ class Outputs:
         """Adds the stage. If drawing it fails, the OLED's picture stands in and play goes on."""
         scene, stage = self._stack.top, EMPTY_STAGE
         self.next_stage_frame = NEVER
-        if self.mounting is not None and type(scene) not in self._broken_stages:
+        if self.mounting is None:
+            return picture
+        if type(scene) not in self._broken_stages:
             try:
                 stage = self.draw_stage(self.mounting).drawing()
                 if not self._stack.waiting_for_display:
                     soonest = self._stack.now + _SHORTEST_STAGE_FRAME
                     self.next_stage_frame = max(scene.next_stage_frame(), soonest)
+                    self._stage_due = self.next_stage_frame
             except Exception:
                 log.exception("The stage of %s cannot be drawn", scene.name)
                 self._broken_stages.add(type(scene))

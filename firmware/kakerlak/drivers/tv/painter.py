@@ -40,10 +40,13 @@ class Painter:
         """The stage's part of `_scanlines`, by row of the stage and then by scanline."""
         self._squares = np.zeros((0, self._square), np.uint8)
         self._brightness: int | None = None
+        self._stage = EMPTY_STAGE
         self._shown: NDArray[np.uint8] | None = None
         """The inks on the screen, or None if all of it must be written."""
 
     def draw(self, stage: Drawing, brightness: int) -> None:
+        if self._shown is not None and (stage, brightness) == (self._stage, self._brightness):
+            return
         inks = np.asarray(render(stage))
         shown, self._shown = self._shown, None
         if brightness != self._brightness:
@@ -54,7 +57,7 @@ class Painter:
             self._write(0, self.layout.height)
         else:
             self._draw_changes(inks, inks != shown)
-        self._shown = inks
+        self._shown, self._stage = inks, stage
 
     def darken(self) -> None:
         """Shows black with the signal left on, as a television that loses it goes to standby."""

@@ -99,7 +99,7 @@ class Interpreter:
         place = read.pixel(x, STAGE_WIDTH), read.pixel(y, STAGE_HEIGHT)
         if not self._machine.board.screen.plugged:
             raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
-        switch = self._machine.touch(*place)
+        switch = self._machine.touch_at(*place)
         if switch and switch[0] <= self._machine.config.wiring.buttons.seats:
             self._machine.tap(*switch)
         self._watch.note_press()

@@ -1,0 +1,95 @@
+"""The page's renderer, against the one that a television's driver uses."""
+
+import json
+from base64 import b64decode, b64encode
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from kakerlak.drivers.tv.renderer import render
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.enlarged import stage_of
+from kakerlak.ui.picture import Picture, colours_at
+from kakerlak.ui.stage_canvas import StageCanvas
+from kakerlak_sim.frontends.web import stage_feed
+from kakerlak_sim.frontends.web.stage_feed import StageFeed
+from kakerlak_sim.pictures import to_image
+from tests import tour
+from tests.firmware.ui.test_groups import scribble
+
+MODULE = Path(__file__).parents[2] / "web/src/stage.js"
+
+
+def scribbled(seed):
+    oled, stage = Canvas(), StageCanvas()
+    scribble(oled, seed)
+    scribble(stage, seed, 300)
+    stage.touchable(10, 20, 5, 5, "choice")
+    return Picture(oled.drawing(), stage=stage.drawing())
+
+
+def on_television(picture, brightness=4):
+    image = render(stage_of(picture))
+    image.putpalette([part for colour in colours_at(brightness) for part in colour])
+    return image.convert("RGB")
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page()
+    page.evaluate(
+        """async (address) => {
+            window.canvas = document.createElement("canvas");
+            window.stage = new (await import(address)).Stage(canvas);
+        }""",
+        f"data:text/javascript;base64,{b64encode(MODULE.read_bytes()).decode()}",
+    )
+    yield page
+    page.close()
+
+
+def on_page(page, feed, picture, **options):
+    feed.show(picture, **options)
+    address = page.evaluate("it => (it && stage.draw(it), canvas.toDataURL())", feed.take())
+    return Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB").tobytes()
+
+
+@pytest.mark.web
+@pytest.mark.parametrize("part", tour.PARTS)
+def test_every_stop_of_the_tour_has_the_televisions_pixels(page, part, tmp_path):
+    feed = StageFeed()
+    with tour.walk(part, tmp_path) as stops:
+        for number, (name, _, rig) in enumerate(stops):
+            picture = rig.app.picture._replace(stage=rig.stage(flat=number % 2 == 1))
+            assert on_page(page, feed, picture) == on_television(picture).tobytes(), name
+
+
+@pytest.mark.web
+def test_forgetting_sprites_and_changing_the_brightness_change_no_pixel(page, monkeypatch):
+    monkeypatch.setattr(stage_feed, "MOST_SPRITES", 3)
+    feed = StageFeed()
+    for seed, feed.brightness in ((1, 4), (2, 4), (1, 4), (1, 1), (2, 5)):
+        picture = scribbled(seed)
+        assert on_page(page, feed, picture) == on_television(picture, feed.brightness).tobytes()
+    assert page.evaluate("[9, 10, 14, 15].map(x => stage.touchable(x, 20))") == [0, 1, 1, 0]
+    feed.lit = False
+    assert not any(on_page(page, feed, picture))
+
+
+@pytest.mark.web
+def test_the_page_can_show_the_oled_and_go_back(page):
+    feed, picture = StageFeed(), scribbled(1)._replace(upside_down=True)
+    lit = to_image(Bitmap.from_bits(picture.bits())).convert("L").tobytes()
+    assert on_page(page, feed, picture, oled=True)[2::3] == lit
+    assert on_page(page, feed, picture) == on_television(picture).tobytes()
+
+
+def test_each_sprite_is_sent_once_and_an_unchanged_picture_not_at_all():
+    feed, sent = StageFeed(), []
+    for seed in (1, 2, 1):
+        feed.show(scribbled(seed))
+        sent.append(len(json.loads(feed.take())["sprites"]))
+    assert (sent[0] > 0, sent[1] > 0, sent[2], feed.take()) == (True, True, 0, None)
