@@ -24,33 +24,26 @@ def tour(boot):
     yield from streak(boot)
     yield from duel(boot)
     yield from ties(boot)
+    yield from stand_in(boot)
     yield from tutorial(boot)
     yield from taboo_lessons(boot)
 
 
 def crowd(boot, people):
-    """Each seat in turn gets the coach, the hint and the hand, and then makes a mistake."""
+    """Each seat in turn gets the coach, the hint and the hand, and the last makes a mistake."""
     hands = ["taboo-pepper" + " tomato" * 11, *["tomato " * 12] * (people - 1)]
-    rig = boot(salad(*hands, coach=True, **FAMILY))
+    rig = boot(salad(*hands, seconds=[1] * people, beat=0.7, **FAMILY))
     rig.wait(700)
     yield "countdown", rig.picture()
-    rig.answer()
-    for _ in range(people):
-        seat = rig.until("card")["seat"]
-        rig.wait(4700)
+    rig.answer(after=250)
+    for seat in range(2, people + 1):
+        rig.until("card")
+        rig.wait(750)
         yield f"hint-{seat}", rig.picture()
-        rig.press(seat, rig.scene.state().safe[0])
-        rig.wait(200)
+        rig.press(seat, rig.scene.state().safe[0] if seat < people else OK)
         yield f"word-{seat}", rig.picture()
-    for _ in range(people):
-        seat = rig.answer("cockroach")["seat"]
-        rig.wait(2200)
-        yield f"mistake-{seat}", rig.picture()
-        rig.press(seat, OK)
-        rig.answer()
-    rig.scene.stage.replace(Victory(rig.scene.stage, rig.scene.match, Result((people,))))
-    rig.wait(1000)
-    yield "winner", rig.picture()
+    rig.wait(2000)
+    yield "mistake", rig.picture()
 
 
 def a_round(boot):
@@ -229,6 +222,15 @@ def ties(boot):
     rig.scene.stage.replace(Victory(rig.scene.stage, rig.scene.match, Result(())))
     rig.press(1, DOWN)
     yield "no-winner", rig.picture()
+
+
+def stand_in(boot):
+    rig = boot(salad(people=3, mode="quick"))
+    rig.until("card")
+    rig.scene.match.stand_in(2)
+    rig.press(1, rig.scene.referee.state.position.legal(rig.scene.referee.state.card)[0])
+    rig.until("card")
+    yield "stand-in", rig.picture()
 
 
 def tutorial(boot):

@@ -10,7 +10,7 @@ from kakerlak.kit.stage import animals, art
 from kakerlak.kit.views import goes as views
 from kakerlak.kit.views.facing import facing
 from kakerlak.kit.views.goes import TEACHER, Phase
-from kakerlak.ui import hand, tunes, widgets
+from kakerlak.ui import effects, hand, tunes, widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
@@ -131,7 +131,7 @@ class Go(Scene):
         self.cancel_timers()
         self.pressed = button or next(iter(self.task.right), None)
         # Praise is only for what a learner did.
-        praise = [sounds.WELL_DONE] if self.passed else []
+        praise = [effects.SPARKLE, sounds.WELL_DONE] if self.passed else []
         spoken = self._move_to(Phase.DONE, self.sound_of(self.pressed), *praise)
         self.after(max(_DONE_SECONDS, spoken), self.stage.close)
 

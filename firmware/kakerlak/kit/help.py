@@ -11,17 +11,19 @@ Step = tuple[float, Callable[[], object]]
 """The seconds after the start of a wait, and the help to give then."""
 
 _STEP_TIMER, _WATCH_TIMER = "ladder-step", "ladder-watch"
+_GAP_SECONDS = 6.0
+"""A shorter gap between two waits, such as a countdown, counts as waiting."""
 _BREAK_SECONDS = 30.0
 """A seat that was not awaited for this long, as in a pause, gets its full time again."""
 
 
 @dataclass
 class _Silence:
-    """How many whole seconds a seat has been awaited, between `began` and `counted`."""
+    """How many seconds a seat has been awaited, between `began` and `counted`."""
 
     began: float
     counted: float
-    seconds: int = 0
+    seconds: float = 0
 
 
 class Ladder:
@@ -96,12 +98,13 @@ class Ladder:
         """Adds a second to a seat's silence, and returns whether its player has gone."""
         now, silence = self._stage.now, self._silences.get(seat)
         if not silence or self._pressed(seat, silence) or now > silence.counted + _BREAK_SECONDS:
-            silence = self._silences[seat] = _Silence(began=now - 1, counted=now)
-        silence.seconds, silence.counted = silence.seconds + 1, now
+            silence = self._silences[seat] = _Silence(began=now - 1, counted=now - 1)
+        gap, silence.counted = now - silence.counted, now
+        silence.seconds += gap if gap < _GAP_SECONDS else 1
         away = self._match.away if self._match else ()
         people = (other for other, player in self._stage.players.items() if not player.bot)
         others = (other for other in people if other != seat and other not in away)
-        long_enough = silence.seconds >= self._gone_seconds and seat not in away
+        long_enough = round(silence.seconds) >= self._gone_seconds and seat not in away
         return long_enough and any(self._pressed(other, silence) for other in others)
 
     def _pressed(self, seat: int, silence: _Silence) -> bool:

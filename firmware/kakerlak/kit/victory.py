@@ -6,6 +6,7 @@ from kakerlak.kit import sounds
 from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.views import victory as views
 from kakerlak.kit.views.facing import facing
+from kakerlak.ui import effects
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.ending import Celebration, Result
@@ -33,6 +34,7 @@ class Victory(Celebration):
         self.began = stage.now
 
     def enter(self) -> None:
+        self.stage.play(effects.CHEER)
         if len(self.winners) == 1:
             spoken = self.stage.play(sounds.FANFARE, called(self.winners[0]), sounds.WINS)
         else:

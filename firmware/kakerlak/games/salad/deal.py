@@ -58,12 +58,9 @@ def set_up(
         "still_hands": family,
         "hints": family,
         "teach": True,
+        "own_card": choices[modes.OWN_CARD.key],
     }
-    if duel:
-        setup["banks"] = times
-    if choices[modes.OWN_CARD.key]:
-        setup["own_card"] = True
-    return setup
+    return setup | {"banks": times} if duel else setup
 
 
 def set_up_round(

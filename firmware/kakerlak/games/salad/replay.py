@@ -31,7 +31,8 @@ def _replay_turn(turn: Turn, earliest: int) -> Iterator[ReplayStep]:
     answer = turn.answer
     yield Until("card")
     if answer.word and answer.milliseconds is not None:
-        yield Wait(min(max(answer.milliseconds, earliest), round(turn.limit * 1000) - _MARGIN_MS))
+        latest = max(round(turn.limit * 1000) - _MARGIN_MS, 0)
+        yield Wait(min(max(answer.milliseconds, earliest), latest))
         yield Tap(turn.seat, Button(answer.word))
     if answer.also:
         yield Wait(_STAMMER_MS)

@@ -4,6 +4,8 @@ No line that can be said while a card awaits its answer names a vegetable.
 """
 
 from kakerlak.games.salad.rules import Rule, Word
+from kakerlak.games.salad.views.state import POUNCE_SECONDS
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.translation import N_
@@ -11,6 +13,7 @@ from kakerlak.ui.tunes import tune
 from kakerlak.ui.words import WORDS
 
 MISTAKE = tune("G5:160 -:30 F#5:160 -:30 F5:160 -:30 E5:420")
+POUNCE = (effects.BOING, effects.later(effects.THUD, POUNCE_SECONDS))
 
 
 def _line(name: str, *variants: str, talk: Talk = Talk.GUIDE) -> Cue:

@@ -232,7 +232,11 @@ def test_the_voice_calls_a_dawdler_and_names_the_answer_only_after_the_verdict(b
     rig.until("card")
     played = []
     stack = rig.app.console.stack
-    monkeypatch.setattr(stack, "play", lambda *cues: played.extend(cues) or 0.0)
+    monkeypatch.setattr(
+        stack,
+        "play",
+        lambda *cues: played.extend(c for c in cues if not getattr(c, "effect", "")) or 0.0,
+    )
     rig.wait(5000)
     assert [cue.name for cue in played] == ["name-frog", "salad-your-turn", "salad-follow"]
     assert not [cue for cue in played for word in Word if word in " ".join(cue.words).lower()]

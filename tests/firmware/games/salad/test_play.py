@@ -7,7 +7,10 @@ from kakerlak.games.salad import sounds
 from kakerlak.games.salad.rules import CARDS, Card, Word
 from kakerlak.games.salad.views.oled.art import card_picture
 from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
+from kakerlak.games.salad.views.stage import art as stage_art
 from kakerlak.ui.buttons import OK, UP, Button
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.drawing import Sprite
 from kakerlak.ui.game import Player
 from tests.firmware.games.salad.test_rules import SHEET
 from tests.rig import salad
@@ -260,3 +263,33 @@ def test_a_family_game_does_not_wait_for_a_stand_in_to_read_its_mistake(boot):
     rig.hold_pause(1)
     rig.long(1, UP)
     rig.until_screen("countdown", within=7000)
+
+
+def test_the_stage_shows_a_face_in_the_same_frame_as_the_oled_and_never_before(boot):
+    rig = boot(salad("tomato pepper", "cauliflower lettuce"))
+    rig.answer()
+    face, oled_face = (
+        stage_art.card(Card(Word.CAULIFLOWER)),
+        card_picture(Card(Word.CAULIFLOWER), 48),
+    )
+    seen = set()
+    while len(rig.seen("card")) < 2:
+        rig.wait(10)
+        oled = Canvas()
+        rig.scene.draw(oled)
+        seen.add((face in sprites(rig.stage()), oled_face in sprites(oled.drawing())))
+    assert seen == {(False, False), (True, True)}
+
+
+def sprites(drawing):
+    return [item.bitmap for item in drawing.items if isinstance(item, Sprite)]
+
+
+def test_on_a_sofa_the_turn_strip_runs_from_the_left(boot):
+    rig = boot(salad(*[TOMATOES] * 6), config='table.sides = "sofa"')
+    starts = []
+    for _ in range(6):
+        rig.until("card")
+        starts.append(rig.picture().rows()[60].index("#"))
+        rig.press(rig.scene.seat, rig.scene.referee.state.position.legal(Card(Word.TOMATO))[0])
+    assert starts == sorted(set(starts))

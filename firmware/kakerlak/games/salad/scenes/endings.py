@@ -13,6 +13,7 @@ from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.records import count, owner
 from kakerlak.kit.sounds import FANFARE
 from kakerlak.kit.victory import Victory
+from kakerlak.ui import effects
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.ending import Celebration, HandicapChange, Result
@@ -85,7 +86,7 @@ class StreakEnding(Celebration):
         if self.place is None:
             self.stage.play(sounds.STREAK_OVER)
         else:
-            self.stage.play(FANFARE, called(self.player), sounds.HIGH_SCORE)
+            self.stage.play(effects.CHEER, FANFARE, called(self.player), sounds.HIGH_SCORE)
         super().enter()
 
     def draw(self, canvas: Canvas) -> None:

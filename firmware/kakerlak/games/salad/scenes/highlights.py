@@ -13,6 +13,7 @@ from kakerlak.games.salad.views.stage import endings as large
 from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.sounds import PASSED
+from kakerlak.ui import effects
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.ending import AfterMatch
@@ -80,8 +81,9 @@ class Highlights(AfterMatch):
         turn, before = self.moment.turn, self.moment.before
         if before:
             self.after(_TITLE_SECONDS, partial(self._say, before), name="before")
-        verdict = sounds.MISTAKE if turn.broken else PASSED
-        self.at(self._spoken_at, partial(self._say, turn, verdict), name="word")
+        self.stage.play(effects.later(effects.FLIP, self._lands_at - self._began))
+        verdict = (sounds.MISTAKE, *sounds.POUNCE) if turn.broken else (PASSED, effects.CHEER)
+        self.at(self._spoken_at, partial(self._say, turn, *verdict), name="word")
         self.at(self._spoken_at + _AFTER_SECONDS, self._go_on)
 
     def _say(self, turn: Turn, *more: Sound) -> None:

@@ -14,6 +14,7 @@ from kakerlak.games.salad.views.state import Example
 from kakerlak.kit.goes import Cast, Go, Task
 from kakerlak.kit.lessons import Course, Lesson, Who, people
 from kakerlak.kit.sounds import PASSED
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Sound
@@ -106,6 +107,7 @@ class CardGo(Go):
 
     def enter(self) -> None:
         super().enter()
+        self.stage.play(effects.later(effects.SWISH, self.example.turns_at))
         if said := self.example.position.said:
             self.stage.play(sounds.word(said))
 
@@ -182,6 +184,7 @@ class Goal(Scene):
 
     def enter(self) -> None:
         self._began = self.stage.now
+        self.stage.play(effects.later(effects.SPARKLE, self._CARDS * self._CARD_SECONDS))
         self.after(max(self._SECONDS, self.stage.play(PASSED, sounds.GOAL)), self.stage.close)
 
     def next_frame(self) -> float:

@@ -11,7 +11,7 @@ from kakerlak.games.salad.views.state import OOPS_SECONDS, MistakeState
 from kakerlak.kit.sounds import FOLLOW_THE_HAND
 from kakerlak.kit.stage import animals
 from kakerlak.runner import NEVER
-from kakerlak.ui import hand
+from kakerlak.ui import effects, hand
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
@@ -57,14 +57,18 @@ class Mistake(Scene):
         by_person = not self._player.bot and not company.is_away(seat)
         self._readers = [seat] if by_person else company.people
         self.seat = next(iter(self._readers), None)
-        spoken = 0.0 if self._told else self.stage.play(sounds.MISTAKE, *self._explanation())
-        self._told = True
+        spoken = 0.0 if self._told else self._tell()
         waits = self._terms.patient and by_person and not self._sitting.referee.winner
         if not waits:
             self.after(max(_SHOW_SECONDS, spoken), self._then)
         if by_person:
             reminder = [(spoken + _REMIND_SECONDS, self._remind)] if waits else []
             self._sitting.ladder.start(self, [seat], *reminder, gone=lambda seat: self._then())
+
+    def _tell(self) -> float:
+        self._told = True
+        self.stage.play(*sounds.POUNCE, effects.later(effects.SLIDE, OOPS_SECONDS))
+        return self.stage.play(sounds.MISTAKE, *self._explanation())
 
     def _explanation(self) -> tuple[Cue, ...]:
         rule, word = self._rule, self._turn.answer.word

@@ -6,15 +6,15 @@ from dataclasses import replace
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import openings as oled
 from kakerlak.games.salad.views.stage import openings as large
-from kakerlak.games.salad.views.state import TableState
+from kakerlak.games.salad.views.state import FLIGHT_SECONDS, TableState
 from kakerlak.runner import NEVER
-from kakerlak.ui import tunes
+from kakerlak.ui import effects, tunes
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
 _COUNT = 3
-_FLIGHT_SECONDS = 0.48
+_SWEEP_SECONDS = 0.48
 
 
 class _Countdown(Scene):
@@ -48,6 +48,8 @@ class _Countdown(Scene):
 
     def _count_from(self, count: int) -> None:
         self.count, self.counted_at = count, self.stage.now
+        if count == 1 and not self.sitting.turns_own_card:
+            self.stage.play(effects.later(effects.SWISH, self.step_seconds - FLIGHT_SECONDS))
         if count:
             self.stage.play(tunes.TICK)
             self.after(self.step_seconds, lambda: self._count_from(count - 1))
@@ -71,17 +73,18 @@ class NewRound(_Countdown):
     def enter(self) -> None:
         self._began = self.counted_at = self.stage.now
         self.count, self._taken = _COUNT, self._flying
-        self.after(_FLIGHT_SECONDS if self._flying else 0, self._land)
+        self.stage.play(effects.SWEEP if self._flying else effects.SCUTTLE)
+        self.after(_SWEEP_SECONDS if self._flying else 0, self._land)
 
     def _land(self) -> None:
         self._flying = 0
         super().enter()
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began, until=self._began + _FLIGHT_SECONDS * bool(self._flying))
+        return self.next_tick(self._began, until=self._began + _SWEEP_SECONDS * bool(self._flying))
 
     def draw(self, canvas: Canvas) -> None:
-        share = (self.stage.now - self._began) / _FLIGHT_SECONDS
+        share = (self.stage.now - self._began) / _SWEEP_SECONDS
         oled.draw_new_round(canvas, self.stage.table, self.state(), self.count, self._flying, share)
 
     def draw_stage(self, canvas: Canvas) -> None:

@@ -11,9 +11,6 @@ from kakerlak.kit.stand_ins import Company
 from kakerlak.ui.game import Match, Player
 from kakerlak.ui.scene import Stage
 
-_GONE_SECONDS = 18
-"""The countdowns between an absent player's cards make this under 30 seconds in all."""
-
 
 class Sitting:
     """A match's referee and company, the help for an idle player, and who is drumming."""
@@ -22,7 +19,7 @@ class Sitting:
         self.match = match
         self.referee = log.read_referee(match.record)
         self.company = Company(match)
-        self.ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
+        self.ladder = Ladder(stage, match)
         self.drumming = Drumming()
         self._stage = stage
 

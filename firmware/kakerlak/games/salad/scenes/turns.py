@@ -13,14 +13,15 @@ from kakerlak.games.salad.scenes.openings import opening
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import table as oled
 from kakerlak.games.salad.views.stage import table as large
-from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
+from kakerlak.games.salad.views.state import FLIGHT_SECONDS, FLIP_SECONDS, TableState
 from kakerlak.kit import sounds as lines
 from kakerlak.kit.help import Step
 from kakerlak.runner import NEVER
-from kakerlak.ui import hand
+from kakerlak.ui import effects, hand
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 
 _EARLIEST_CALL, _NAME_SECONDS = 2.0, 0.9
@@ -104,6 +105,7 @@ class Turns(Scene, ABC):
     def _flip(self) -> None:
         self._move_to(Phase.FLIP)
         self._slapped, self._lands_at = False, self.stage.now
+        self.stage.play(effects.FLIP)
         self.after(FLIP_SECONDS, self._send_face)
 
     def beat(self) -> None:
@@ -111,7 +113,13 @@ class Turns(Scene, ABC):
         self._move_to(Phase.BEAT)
         ends = self._spoken_at + self.referee.terms.beat
         self._lands_at = NEVER if self.sitting.turns_own_card else ends
+        self._sound_at(self._swaps_at, effects.SLIDE)
+        self._sound_at(self._lands_at - FLIGHT_SECONDS, effects.SWISH)
         self.at(ends, self.next_card)
+
+    def _sound_at(self, at: float, effect: Cue) -> None:
+        if at < NEVER:
+            self.stage.play(effects.later(effect, max(at - self.stage.now, 0)))
 
     def press(self, press: Press) -> None:
         slap_began = self.sitting.drumming.note(press.seat, press.at)
@@ -132,6 +140,7 @@ class Turns(Scene, ABC):
         if self.sitting.turns_own_card and not self._slapped:
             beat_ends = self._spoken_at + self.referee.terms.beat * (self._phase is Phase.BEAT)
             self._slapped, self._lands_at = True, max(self.stage.now + _THROW_SECONDS, beat_ends)
+            self._sound_at(self._lands_at - FLIGHT_SECONDS, effects.SWISH)
             self.at(self._lands_at, self.next_card)
 
     def _hear(self, press: Press, slap_began: float | None) -> None:

@@ -1,10 +1,12 @@
 """The OLED's countdowns."""
 
+from functools import cache, lru_cache
+
 from kakerlak.games.salad.views.oled import art
 from kakerlak.games.salad.views.oled.art import CLOTH, HALF
 from kakerlak.games.salad.views.state import TableState
 from kakerlak.ui import font, widgets
-from kakerlak.ui.bitmap import HEIGHT, WIDTH
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import FACE_SIZE, face
 from kakerlak.ui.table import Side, Table
@@ -26,9 +28,7 @@ def draw_new_round(
     if flying:
         _draw_flight(canvas, table, state.seat, flying, share)
     else:
-        digit = Canvas(20, 28)
-        digit.text(str(count), 10, 0, align="centre", scale=4, colour="y")
-        upright = digit.picture().turned(2 * (table.view(state.seat) is Side.TOP))
+        upright = _digit(count).turned(2 * (table.view(state.seat) is Side.TOP))
         sides = {table.side(seat) for seat in state.players}
         rise = 15 * crowded * ((Side.TOP not in sides) - (Side.BOTTOM not in sides))
         canvas.draw_centred(upright, WIDTH // 2, HEIGHT // 2 - rise)
@@ -42,16 +42,30 @@ def draw_new_round(
 def _draw_count(canvas: Canvas, table: Table, state: TableState, seat: int, number: str) -> None:
     """Draws a player's face and number at their edge, upright for them."""
     stacked = widgets.stretch(table, seat)[1] < _SIDE_BY_SIDE
-    plate = Canvas(min(font.text_width(number) + 6, 19 if stacked else WIDTH), 13)
-    plate.box(0, 0, plate.width, plate.height, colour="z", inside="b")
-    if seat == state.seat:
-        plate.fill(1, 1, plate.width - 2, plate.height - 2, colour="z")
-    plate.text(number, (plate.width - font.text_width(number)) // 2, 3, lit=seat != state.seat)
+    plate = _plate(number, 19 if stacked else WIDTH, lit=seat == state.seat)
     places = ((8, 0), (24, 0)) if stacked else ((8, -8), (8, plate.width // 2 + 2))
-    pictures = face(state.players[seat]), plate.picture()
+    pictures = face(state.players[seat]), plate
     for picture, (inset, shift) in zip(pictures, places, strict=True):
         x, y, *_size = widgets.edge_box(table, seat, length=0, depth=0, inset=inset, shift=shift)
         canvas.draw_centred(picture.turned(table.view(seat).quarters), x, y)
+
+
+@cache
+def _digit(count: int) -> Bitmap:
+    digit = Canvas(20, 28)
+    digit.text(str(count), 10, 0, align="centre", scale=4, colour="y")
+    return digit.picture()
+
+
+@lru_cache(maxsize=16)
+def _plate(number: str, widest: int, *, lit: bool) -> Bitmap:
+    width = font.text_width(number)
+    plate = Canvas(min(width + 6, widest), 13)
+    plate.box(0, 0, plate.width, plate.height, colour="z", inside="b")
+    if lit:
+        plate.fill(1, 1, plate.width - 2, plate.height - 2, colour="z")
+    plate.text(number, (plate.width - width) // 2, 3, lit=not lit)
+    return plate.picture()
 
 
 def _draw_flight(canvas: Canvas, table: Table, seat: int, cards: int, share: float) -> None:

@@ -21,14 +21,16 @@ def draw_streak(
     """Draws a streak's score counting up over its player, beside the best streaks."""
     with facing(canvas, player.seat):
         rooms.draw(canvas, "party")
-        animals.draw(canvas, player, 84, 160, Mood.WAVE if place is None else Mood.WIN, seconds)
+        animals.draw_hero(canvas, player, 84, 160, 0 if place is None else seconds)
         if place is not None:
             sparkle.confetti(canvas, seconds)
         counted = round(score * motion.ease_out(motion.progress(seconds, 0.8)))
-        canvas.draw_centred(shared.number(counted), 84, 56)
-        panels.write(canvas, _("in a row"), 84, 84, room=110, colour="w")
-        canvas.draw(panels.panel(148, 116), 144, 34)
-        _draw_streaks(canvas, streaks, 150, 40, 136, place)
+        canvas.draw(panels.panel(148, 46, panels.NIGHT), 144, 9)
+        digits = shared.number(counted, 40 if score < 100 else 20)
+        canvas.draw_centred(digits, 182, 33 + digits.height // 12)
+        panels.write(canvas, _("in a row"), 252, 28, room=72, colour="w")
+        canvas.draw(panels.panel(148, 115), 144, 57)
+        _draw_streaks(canvas, streaks, 150, 62, 136, place)
 
 
 def draw_best_streaks(streaks: Streaks, canvas: Canvas) -> None:
@@ -70,9 +72,9 @@ def draw_figures(player: Player, tally: Tally, canvas: Canvas) -> None:
         canvas.text(_("Most often:"), 224, 85, align="centre", colour="h")
         panels.paragraph(canvas, _(RULES[tally.worst]), 160, 97, 128, 32)
     elif tally.milliseconds is not None:
-        canvas.draw(panels.panel(190, 56, panels.GOLD), 102, 79)
+        canvas.draw(panels.panel(190, 56, panels.BLUE), 102, 79)
         canvas.draw_centred(shared.icon("crown"), 130, 106)
-        panels.write(canvas, _("Flawless!"), 218, 102, room=136)
+        panels.write(canvas, _("Flawless!"), 218, 102, room=136, colour="w")
     panels.title(canvas, _(character(player).name))
 
 
@@ -86,8 +88,7 @@ def draw_highlight(canvas: Canvas, state: TableState, turn: Turn) -> None:
         sparkle.burst(canvas, *where.places[turn.seat].point(0, 28), seconds, 40)
     else:
         table.draw(canvas, state)
-    for y in (0, canvas.height - 8):
-        canvas.draw(art.ART["film"], -int(state.now * 30) % 12 - 12, y)
+    _draw_film(canvas, state.now)
 
 
 def draw_highlight_title(
@@ -95,7 +96,13 @@ def draw_highlight_title(
 ) -> None:
     with facing(canvas, player.seat):
         rooms.draw(canvas, "party")
-        canvas.draw_centred(motion.popped(shared.icon("again"), seconds), 110, 100)
-        animals.draw(canvas, player, 160, 150, Mood.WAVE, seconds)
-        panels.badge(canvas, figure, 216, 100, paint=panels.GOLD)
-        panels.title(canvas, _(title), 44)
+        canvas.draw_centred(motion.popped(shared.icon("again"), seconds), 84, 92)
+        animals.draw_hero(canvas, player, 160, 160, seconds)
+        panels.badge(canvas, figure, 240, 92, paint=panels.GOLD)
+        panels.title(canvas, _(title), 16)
+        _draw_film(canvas, seconds)
+
+
+def _draw_film(canvas: Canvas, seconds: float) -> None:
+    for y in (0, canvas.height - 8):
+        canvas.draw(art.ART["film"], -int(seconds * 30) % 12 - 12, y)

@@ -13,7 +13,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.translation import _
 
-_CARD, _ROBOT = (176, 73), (42, 100)
+_CARD, _ALONE, _ROBOT = (176, 73), (124, 73), (42, 100)
 _MEMORY_X = 92
 
 
@@ -23,8 +23,9 @@ def draw_example(example: Example, canvas: Canvas, seconds: float) -> None:
     last, said = example.position.last_card, example.position.said
     moved = motion.ease_in_out(motion.progress(seconds, 0.25, example.turns_at))
     turned = seconds >= example.lead_in - 1e-6
-    animals.draw(canvas, TEACHER, *_ROBOT, Mood.WAIT if moved else Mood.SLAP, seconds)
+    middle = _CARD if last else _ALONE
     if last and said:
+        animals.draw(canvas, TEACHER, *_ROBOT, Mood.WAIT if moved else Mood.SLAP, seconds)
         card_y, word_y = (54, 98) if example.follows_fib else (_CARD[1], 0)
         at = motion.between(_CARD, (_MEMORY_X, card_y), moved)
         whole = (
@@ -42,14 +43,14 @@ def draw_example(example: Example, canvas: Canvas, seconds: float) -> None:
             for y in (card_y, word_y) if example.follows_fib else ():
                 canvas.draw_centred(shared.icon("cross", 16), _MEMORY_X + 17, y - 14)
     if turned:
-        canvas.draw_centred(art.card(example.card), *_CARD)
+        canvas.draw_centred(art.card(example.card), *middle)
         panels.caption(canvas, _(example.caption), 10, 124, 196)
     elif seconds >= example.turns_at:
         flown = motion.progress(seconds, 0.28, example.turns_at)
         back = table.sized(art.card(None), 22, BIG, flown)
         edge = motion.progress(seconds, 0.12, example.turns_at + 0.28)
         narrowed = back.resized(back.width - 12 * round(5 * edge), back.height)
-        canvas.draw_centred(narrowed, *motion.between((_CARD[0], 130), _CARD, flown))
+        canvas.draw_centred(narrowed, *motion.between((160, 130), middle, flown))
 
 
 def draw_goal(canvas: Canvas, player: Player, cards: int, each: float, seconds: float) -> None:

@@ -19,8 +19,14 @@ from kakerlak.ui.translation import _
 MOVING_SECONDS = OOPS_SECONDS + 0.8
 """After this long only the hand and the animals move."""
 
-_WHY_WIDTH, _RIGHT_WIDTH, _HEIGHT, _GAP = 160, 108, 88, 6
-_SLIDE_SECONDS = 0.25
+_WHY_WIDTH, _RIGHT_WIDTH, _HEIGHT, _GAP = 160, 124, 86, 4
+_ANSWER_SPOTS = {
+    1: (48, ((0, 11),)),
+    2: (32, ((-18, 10), (18, 10))),
+    3: (32, ((-8, -15), (-19, 20), (19, 20))),
+}
+"""By the number of right answers: their size, and where each lies."""
+_SLIDE_SECONDS, _RIGHT_DELAY = 0.25, 0.08
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
@@ -30,22 +36,27 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
         return
     where = seats.layout(canvas, state.table)
     acting = {state.table.seat: (Mood.THINK, seconds)}
-    if where.sofa:
+    if seconds < _RIGHT_DELAY + _SLIDE_SECONDS / 2:
+        draw_pounce(canvas, state.table, state.turn, state.seconds)
+    elif where.sofa:
         seats.draw(canvas, state.table, where, acting)
         seats.draw_numbers(canvas, replace(state.table, speaker=0), where)
     else:
         rooms.draw(canvas, "table")
-    x, y = (160, 126) if where.sofa else where.pile
+    x, y = (160, 128) if where.sofa else where.pile
     quarters = canvas.table.view(state.reader).quarters
     # Seen from an end of the table the boards go one above the other.
     stacked = quarters % 2
     why = (0, -(_HEIGHT + _GAP) // 2) if stacked else (-(_RIGHT_WIDTH + _GAP) // 2, 0)
     right = (0, (_HEIGHT + _GAP) // 2) if stacked else ((_WHY_WIDTH + _GAP) // 2, 0)
     with canvas.turned(quarters, x, y), canvas.moved(x, y):
-        if not where.sofa:
+        if not where.sofa and seconds >= _SLIDE_SECONDS:
             feet = (0, -_HEIGHT - 1) if stacked else (why[0], 4 - _HEIGHT // 2)
             animals.draw(canvas, state.table.player, *feet, Mood.THINK, seconds)
-        for board, (across, down), delay in ((_draw_why, why, 0), (_draw_right, right, 0.2)):
+        for board, (across, down), delay in (
+            (_draw_why, why, 0),
+            (_draw_right, right, _RIGHT_DELAY),
+        ):
             slid = motion.ease_out(motion.progress(seconds, _SLIDE_SECONDS, delay))
             if slid:
                 with canvas.moved(across, down + round(100 * (1 - slid))):
@@ -60,10 +71,10 @@ def draw_pounce(canvas: Canvas, state: TableState, turn: Turn, seconds: float) -
     with canvas.moved(0, motion.shake(landed)):
         table.draw_piles(canvas, state, where)
         table.draw_bowl(canvas, where, None, 0)
-    start, end = (where.bowl[0], where.bowl[1] + 12), (where.pile[0] + 36, where.pile[1] + 38)
+    start, end = (where.bowl[0], where.bowl[1] + 12), (where.pile[0] + 47, where.pile[1] + 34)
     x, y = motion.between(start, end, motion.progress(seconds, POUNCE_SECONDS), arc=44)
     if 0 <= landed < 0.25:
-        canvas.draw_centred(shared.ICONS["bang"], x, y - 14)
+        canvas.draw_centred(shared.ICONS["bang"], x, y - 20)
     act = Act.CARRY if landed < 0 else Act.LAUGH
     sprite = motion.squashed(cockroach.figure(act, landed, leftward=True), landed)
     canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
@@ -100,7 +111,7 @@ def _draw_why(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
         art.bubble(art.said(Answer(turn.answer.word, also=turn.answer.also)), "right"), 36, -16
     )
     canvas.draw_centred(animals.head(state.table.player), 69, -4)
-    canvas.draw_centred(shared.icon("cross", 24), 52, -30)
+    canvas.draw_centred(shared.icon("cross", 24), 58, -31)
     if at_rest:
         panels.paragraph(canvas, _(state.text), -74, 13, 148, 25)
 
@@ -108,11 +119,12 @@ def _draw_why(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
 def _draw_right(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
     """Draws the board with the words that were right, and the button that goes on."""
     legal = state.turn.position.legal(state.turn.card)
-    canvas.draw_centred(panels.panel(_RIGHT_WIDTH, _HEIGHT, panels.GREEN), 0, 0)
-    canvas.draw_centred(panels.panel(34 * len(legal) + 2, 40, panels.WHITE), 0, -20)
-    for index, word in enumerate(legal):
-        canvas.draw_centred(art.vegetable(word, 32), 17 * (2 * index + 1 - len(legal)), -21)
-    canvas.draw_centred(shared.icon("tick", 24), min(17 * len(legal) + 4, 44), -36)
+    size, spots = _ANSWER_SPOTS[len(legal)]
+    canvas.draw_centred(panels.panel(80, _HEIGHT, panels.GREEN), -22, 0)
+    for word, (x, y) in zip(legal, spots, strict=True):
+        canvas.draw_centred(art.vegetable(word, size), x - 22, y)
+    canvas.draw_centred(shared.icon("tick", 24), -22 + 24 * (len(legal) == 3), -29)
+    # Going on is apart from the answers, or its cockroach would be taken for one of them.
     if state.button and at_rest:
-        canvas.draw_centred(shared.icon("play", 16), -28, 21)
-        prompts.draw_press(canvas, state.button, 0, 21, state.button_seconds, touch=state.button)
+        canvas.draw_centred(shared.icon("play", 16), 43, -16)
+        prompts.draw_press(canvas, state.button, 43, 12, state.button_seconds, touch=state.button)

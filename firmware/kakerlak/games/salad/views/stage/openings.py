@@ -66,19 +66,20 @@ def _draw_sweep(
             canvas.draw_centred(table.sized(art.card(None), BIG, 22, flown), *at)
     swept = motion.ease_out(motion.progress(seconds, _SWEEP_SECONDS))
     home = motion.progress(seconds, _HOME_SECONDS, _SWEEP_SECONDS)
-    feet = x + 66 - round(20 * swept), y + 34
+    ahead = 1 if hand[0] > x else -1
+    feet = x - ahead * (66 - round(20 * swept)), y + 34
     if not home:
         swing = motion.sway(seconds, 6, _SWEEP_SECONDS / 2)
-        canvas.draw(ART["broom"], feet[0] - 46 + swing, feet[1] - 44)
-        cockroach.draw(canvas, *feet, Act.SNEAK, seconds, leftward=True)
+        broom = ART["broom"].mirrored() if ahead > 0 else ART["broom"]
+        canvas.draw_centred(broom, feet[0] + 24 * ahead + swing, feet[1] - 20)
+        cockroach.draw(canvas, *feet, Act.SNEAK, seconds, leftward=ahead < 0)
     elif home < 1:
         bowl = where.bowl[0], where.bowl[1] + 12
         cockroach.draw(canvas, *motion.between(feet, bowl, home, arc=24), Act.LAUGH)
     if home and seconds < _SWEEP_SECONDS + 1:
-        place = where.places[state.seat]
-        gain = motion.popped(shared.number(f"+{taken}", 20), seconds - _SWEEP_SECONDS)
-        at = place.point(0, -31) if where.sofa else place.point(0, 60)
-        canvas.draw_centred(gain.turned(place.side.quarters), *at)
+        with where.places[state.seat].seen(canvas):
+            gain, y = f"+{taken}", 32 if where.sofa else -58
+            panels.badge(canvas, gain, 0, y, picture=shared.icon("cards", 16), paint=panels.WHITE)
 
 
 def _draw_count(

@@ -20,7 +20,7 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.table import Side
 
-_FEET, _TABLE_EDGE = 63, 59
+_FEET, _TABLE_EDGE = 61, 59
 
 Acting = Mapping[int, tuple[Mood, float]]
 """By seat: a mood, and for how many seconds it has lasted."""
@@ -74,10 +74,10 @@ def draw(canvas: Canvas, state: TableState, where: Layout, acting: Acting) -> No
     if where.sofa:
         canvas.draw(ART["tabletop"], 0, _TABLE_EDGE)
     for seat, place in where.places.items():
-        if state.counts[seat] and not place.small:
-            aside = 8 if seat in state.away else 0 if where.sofa else 3 * where.inward(seat)
+        if state.counts[seat] and not (place.small or (where.sofa and seat == state.speaker)):
+            aside = 12 if seat in state.away else 0 if where.sofa else 3 * where.inward(seat)
             fan = art.fan(state.counts[seat]).turned(place.side.quarters)
-            canvas.draw_centred(fan, *place.point(aside, 9))
+            canvas.draw_centred(fan, *place.point(aside, 4))
 
 
 def draw_numbers(canvas: Canvas, state: TableState, where: Layout) -> None:
@@ -91,7 +91,7 @@ def draw_numbers(canvas: Canvas, state: TableState, where: Layout) -> None:
 
 def _draw_number(canvas: Canvas, state: TableState, seat: int, where: Layout) -> None:
     inward = where.inward(seat)
-    x, y = (0, 9) if where.sofa else (0, -30) if where.places[seat].small else (-23 * inward, -8)
+    x, y = (0, 14) if where.sofa else (0, -30) if where.places[seat].small else (-23 * inward, -8)
     paint = panels.GOLD if seat == state.seat else panels.PAPER
     if state.banks:
         clock = shared.icon("clock", 16) if where.sofa else None
@@ -115,7 +115,7 @@ def draw_bubble(
 ) -> None:
     """Draws what a player said `seconds` ago: below them for a sofa, and else beside them."""
     place = where.places[seat]
-    right, up = 0, -17
+    right, up = 0, -19
     if not where.sofa:
         right, up = 50 * where.inward(seat), 26
     with place.seen(canvas), canvas.moved(right + motion.shake(seconds) * wrong, -up):

@@ -108,6 +108,8 @@ def draw_next_card(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws the next card face down, as it flies from its hand and then turns on its edge."""
     back = art.card(None)
     if state.flipping:
+        # The old face stays hidden, or it could be taken for the new one.
+        canvas.draw_centred(ART[f"card-{BIG}"], *where.pile)
         turned = motion.progress(state.now, FLIP_SECONDS, state.lands_at)
         width = BIG - 12 * round(5.4 * turned)
         canvas.draw_centred(back.resized(width, BIG + 4 * (width < BIG)), *where.pile)
@@ -118,7 +120,7 @@ def draw_next_card(canvas: Canvas, state: TableState, where: Layout) -> None:
 
 def _draw_timer(canvas: Canvas, middle: Point, share: float) -> None:
     """Draws a frame round the card that burns down clockwise, so that it reads from every side."""
-    full = ART["timer-full"] if share > _HURRY_SHARE else ART["timer-full"].recoloured("cya", "prd")
+    full = ART["timer-full"] if share > _HURRY_SHARE else ART["timer-full"].recoloured("cl7", "prd")
     reach = full.width // 2
     canvas.draw_centred(ART["timer-empty"], *middle)
     for quarters in range(4):

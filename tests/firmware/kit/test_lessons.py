@@ -1,0 +1,79 @@
+"""The kit's lessons, in a course of their own."""
+
+from functools import partial
+
+import pytest
+
+from kakerlak.kit.goes import Card, Go, Phase, Task, copy_the_robot
+from kakerlak.kit.lessons import Course, Lesson, Who
+from kakerlak.kit.sounds import WELL_DONE
+from kakerlak.ui.buttons import DOWN, OK, UP
+from kakerlak.ui.sprites import emblem
+from tests.firmware.games.salad.playing import until_phase
+
+
+def task(*right):
+    return Task(right, draw=lambda canvas, seconds: None)
+
+
+@pytest.fixture
+def learn(boot):
+    def open_course(people, make_lessons):
+        rig = boot()
+        rig.join(*range(1, people + 1))
+        stage = rig.scene.stage
+        stage.open(Course(stage, (1,), make_lessons(stage)))
+        rig.app.loop.wake()
+        return rig
+
+    return open_course
+
+
+def test_lessons_for_the_next_learner_go_round_the_table(learn):
+    def lessons(stage):
+        return [
+            Lesson(go=lambda who, number: Go(stage, task(UP), who), who=Who.NEXT) for _ in range(4)
+        ]
+
+    rig, seats = learn(3, lessons), []
+    for _ in range(4):
+        until_phase(rig, Phase.ASK, 300)
+        seats.append(rig.scene.seat)
+        rig.press(seats[-1], UP)
+    assert seats == [1, 2, 3, 1]
+    rig.until_screen("lobby", within=2000)
+
+
+def test_a_shared_go_waits_for_everybody_but_not_for_ever(learn):
+    rig = learn(2, lambda stage: [copy_the_robot(stage, task(UP), task(DOWN), seconds=8)])
+    until_phase(rig, Phase.ASK, 300)
+    rig.press(1, DOWN)
+    rig.wait(7000)
+    assert (rig.scene.phase, rig.scene.awaited) == (Phase.ANSWER, {2})
+    rig.until_screen("lobby", within=2000)
+
+
+@pytest.mark.parametrize(("slaps", "passed"), [(0, {1}), (3, {1}), (10, set())])
+def test_keeping_still_is_passed_by_a_rest_and_ends_for_a_drummer_too(learn, slaps, passed):
+    rig = learn(1, lambda stage: [copy_the_robot(stage, task(), task())])
+    until_phase(rig, Phase.ASK, 300)
+    go = rig.scene
+    for _ in range(slaps):
+        assert go.phase is Phase.ASK
+        rig.press(1, UP)
+        rig.wait(800)
+    rig.until_screen("lobby", within=3000)
+    assert go.passed == passed
+
+
+def test_a_card_goes_on_at_a_players_cockroach_or_by_itself(learn):
+    rig = learn(
+        1, lambda stage: [Lesson(partial(Card, stage, emblem(OK, 24), WELL_DONE)) for _ in "12"]
+    )
+    rig.wait(1100)
+    first = rig.scene
+    rig.press(1, UP)
+    assert rig.scene is first
+    rig.press(1, OK)
+    assert (rig.screen, rig.scene is first) == ("lesson", False)
+    rig.until_screen("lobby", within=8000)
