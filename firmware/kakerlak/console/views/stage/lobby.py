@@ -21,6 +21,7 @@ _PRESS_SECONDS = 6 * prompts.BEAT
 _START_SECONDS = 2 * _PRESS_SECONDS
 _ROUND_SECONDS = 2 * _START_SECONDS
 """The hand presses the cockroach, and then holds the cauliflower. Then the covers change."""
+_BOT = Player(1, bot=1)
 _BOT_SEAT = 99
 """Stands for the bot that will be added, at the end of the row."""
 
@@ -79,6 +80,9 @@ def _draw_table(canvas: Canvas, state: LobbyState) -> None:
         panels.paragraph(canvas, _("One at a time. You are next!"), 136, 68, 108, 44)
     else:
         _draw_start(canvas, state, 134, 82)
+        if state.needs_bots:
+            canvas.draw(art.icon("plus", 12), 218, 64)
+            canvas.draw(animals.figure(_BOT, seconds=state.seconds, small=True), 231, 62)
         if state.offers_lesson:
             _draw_lesson(canvas, state, 190, 110)
     games = Choice(LEFT, _("Games"), states.SHELF, art.icon("shelf", 16))
@@ -174,7 +178,7 @@ def _draw_players(canvas: Canvas, state: LobbyState) -> None:
     if bot:
         x, y = spots[_BOT_SEAT].point()
         canvas.draw_centred(art.icon("plus", 12), x - spots[_BOT_SEAT].room // 2, y - 22)
-        animals.draw(canvas, Player(1, bot=1), x, y, seconds=state.seconds)
+        animals.draw(canvas, _BOT, x, y, seconds=state.seconds)
 
 
 def _still_to_go(state: LobbyState, place: places.Place) -> int:

@@ -30,14 +30,16 @@ def small(picture: Bitmap | None) -> Bitmap | None:
 
 
 def framed(box: Box, paint: str = panels.PAPER) -> Bitmap:
-    """Returns a box's cover in a frame."""
+    """Returns a box's cover in a frame. Every lesson has one cover, and so have all records."""
+    if box.kind in ("learn", "records"):
+        return _framed(art.ICONS[f"{box.kind}-cover"], paint)
     return _framed(box.stage_picture, paint)
 
 
 @lru_cache(maxsize=64)
 def _framed(picture: Bitmap, paint: str) -> Bitmap:
     if picture.width < _COVER:
-        picture = _twins(32).get(picture) or art.from_oled(picture, double=picture.width <= 24)
+        picture = art.from_oled(picture, double=picture.width <= 24)
     left, top = (picture.width - _COVER) // 2, (picture.height - _COVER) // 2
     cover = picture.cropped(left, top, _COVER, _COVER).letters()
     rows = panels.panel(BOX, BOX, paint).letters()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kakerlak.console.views.stage import parts, pictures
 from kakerlak.console.views.stage.parts import LEFT_EDGE, MIDDLE, RIGHT_EDGE
 from kakerlak.console.views.stage.pictures import BOX
-from kakerlak.console.views.states import ShelfState
+from kakerlak.console.views.states import Box, ShelfState
 from kakerlak.kit.stage import animals, art, motion, panels, prompts, rooms
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT
 from kakerlak.ui.canvas import Canvas
@@ -20,14 +20,16 @@ _KEYS_Y = 160
 def draw(canvas: Canvas, state: ShelfState) -> None:
     rooms.draw(canvas, "wallpaper")
     box = state.boxes[state.index]
-    panels.title(canvas, (state.game or box).title, room=140)
     parts.draw_back(canvas, DOWN)
     parts.draw_corner(canvas, animals.head(state.chooser))
     spots = _draw_modes(canvas, state) if state.game else _draw_games(canvas, state)
+    _draw_chosen(canvas, state, *spots[state.index])
     left, right = art.icon("left", 16), art.icon("right", 16)
     prompts.hint(canvas, LEFT, "", LEFT_EDGE, _KEYS_Y, touch=LEFT, picture=left)
     prompts.hint(canvas, RIGHT, "", RIGHT_EDGE, _KEYS_Y, touch=RIGHT, picture=right, align="right")
-    _draw_chosen(canvas, state, *spots[state.index])
+    panels.title(canvas, (state.game or box).title, room=140)
+    if state.game:
+        _draw_line(canvas, box)
 
 
 def next_frame(state: ShelfState) -> float:
@@ -41,11 +43,11 @@ def _draw_games(canvas: Canvas, state: ShelfState) -> dict[int, tuple[int, int]]
     if len(shown) < _PER_ROW:
         return _draw_row(canvas, state, shown, 112)
     half = math.ceil(len(shown) / 2)
-    return _draw_row(canvas, state, shown[:half], 89) | _draw_row(canvas, state, shown[half:], 150)
+    return _draw_row(canvas, state, shown[:half], 91) | _draw_row(canvas, state, shown[half:], 152)
 
 
 def _draw_modes(canvas: Canvas, state: ShelfState) -> dict[int, tuple[int, int]]:
-    """Draws the modes round the chosen one, and its line. Returns the foot of each."""
+    """Draws the modes round the chosen one. Returns the foot of each."""
     count = len(state.boxes)
     first = max(min(state.index - _PER_ROW // 2, count - _PER_ROW), 0)
     spots = _draw_row(canvas, state, range(count)[first : first + _PER_ROW], 96)
@@ -53,13 +55,15 @@ def _draw_modes(canvas: Canvas, state: ShelfState) -> dict[int, tuple[int, int]]
     for index, x in ((first - 1, MIDDLE - 3 * _PITCH), (first + _PER_ROW, MIDDLE + 3 * _PITCH)):
         if 0 <= index < count:
             canvas.draw(pictures.framed(state.boxes[index]), x - BOX // 2, 96 - BOX, touch=index)
-    box = state.boxes[state.index]
+    return spots
+
+
+def _draw_line(canvas: Canvas, box: Box) -> None:
     if box.line:
         canvas.draw(panels.panel(184, 56), MIDDLE - 92, 115)
     canvas.draw(panels.panel(184, 20, panels.GOLD), MIDDLE - 92, 115)
     panels.write(canvas, box.title, MIDDLE, 120, room=176)
     panels.paragraph(canvas, box.line, MIDDLE - 87, 137, 174, 30)
-    return spots
 
 
 def _draw_row(
@@ -78,16 +82,16 @@ def _draw_row(
 
 def _draw_box(canvas: Canvas, state: ShelfState, index: int, x: int, y: int) -> None:
     box = state.boxes[index]
-    paint = panels.GOLD if index == state.index else panels.PAPER
-    canvas.draw(pictures.framed(box, paint), x - BOX // 2, y - BOX, touch=index)
+    canvas.draw(pictures.framed(box), x - BOX // 2, y - BOX, touch=index)
     if box.kind == "unfinished":
-        canvas.draw(panels.panel(22, 22, panels.RED), x - BOX // 2, y - BOX)
-        canvas.draw(art.icon("pause", 16), x - BOX // 2 + 3, y - BOX + 3)
+        canvas.draw(panels.panel(22, 22, panels.RED), x - BOX // 2, y - 22)
+        canvas.draw(art.icon("pause", 16), x - BOX // 2 + 3, y - 19)
 
 
 def _draw_chosen(canvas: Canvas, state: ShelfState, x: int, y: int) -> None:
-    """Draws the chosen box in a broad gold frame, with the button that picks it."""
+    """Draws the chosen box in a broad frame, with the button that picks it."""
     y -= motion.hop(motion.progress(state.now - state.moved_at, 0.25), 5)
-    canvas.draw(panels.panel(BOX + 6, BOX + 6, panels.GOLD), x - BOX // 2 - 3, y - BOX - 3)
+    canvas.draw_centred(panels.panel(BOX + 12, BOX + 12, panels.GOLD), x, y - BOX // 2)
+    canvas.draw_centred(panels.panel(BOX + 6, BOX + 6, panels.RED), x, y - BOX // 2)
     _draw_box(canvas, state, state.index, x, y)
-    prompts.draw_press(canvas, OK, x + 20, y - 4, state.seconds, size=20, touch=state.index)
+    prompts.draw_press(canvas, OK, x + 19, y - 12, state.seconds, size=20, touch=state.index)
