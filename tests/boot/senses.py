@@ -7,8 +7,8 @@ from statistics import correlation
 
 import numpy
 
+from kakerlak.kit.stage import art
 from kakerlak.ui import palette
-from kakerlak.ui.sprites import emblem
 from tests.boot.host import CHECKOUT
 
 _PIECE = 480
@@ -34,7 +34,7 @@ def shows_card(screen, card):
     """Whether the vegetable's large sprite is on the stage, pixel for pixel."""
     # The machine's screen is 1280 x 800, so the stage is 4 times its size, 40 rows down.
     stage = numpy.asarray(screen)[40:760:4, ::4]
-    sprite = emblem(card, 48).scaled(2)
+    sprite = art.vegetable(card, 64)
     rows = zip(sprite.rows(), sprite.inks(), strict=True)
     lit = [
         (y, x, inks[x]) for y, (row, inks) in enumerate(rows) for x, p in enumerate(row) if p == "#"

@@ -25,7 +25,8 @@ _WIRINGS = {
     "pads": '[buttons]\nwiring = "none"\n',
 }
 # The players answer only as fast as the host runs.
-_PATIENT = "[salad]\nfamily_seconds = 30\nfamily_beat = 0.5\n"
+# Music would hide the word that the tests look for in the speaker's samples.
+_PATIENT = "[console]\nmusic = false\n[salad]\nfamily_seconds = 30\nfamily_beat = 0.5\n"
 _PAD = dict(zip(Button, ("BTN_NORTH", "BTN_EAST", "BTN_SOUTH", "BTN_WEST", "BTN_TR"), strict=True))
 _TAP_SECONDS = 0.25
 _DATA = 0x40

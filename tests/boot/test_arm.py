@@ -57,7 +57,7 @@ def test_a_game_is_played_through_every_kind_of_device(vm, table, system):
     vm.plug_screen()
     vm.plug_speaker()
     table.start()
-    for words in ("on LGPIOFactory", "Found a big screen", "The speaker"):
+    for words in ("on LGPIOFactory", "The television is connected", "The speaker"):
         wait_for(lambda words=words: table.has_logged(words), words)
     table.begin_game()
     card = table.next_card()

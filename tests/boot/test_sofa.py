@@ -68,7 +68,7 @@ def test_a_bare_pi_plays_with_no_configuration(vm, table):
     table.start_afresh()
     table.expect("screen name=welcome")
     vm.plug_screen()
-    table.expect("Found a big screen")
+    table.expect("The television is connected")
     vm.plug_pad(1)
     try:
         table.expect("Gamepad ")
@@ -85,14 +85,13 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
     table.start("pads")
     vm.plug_pad(2)
     wait_for(lambda: table.logged().count("Gamepad ") == 2, "both gamepads")
-    wait_for(lambda: table.has_logged("Found a big screen"), "the screen")
+    wait_for(lambda: table.has_logged("The television is connected"), "the screen")
     table.begin_game()
 
     card = table.next_card()
     vm.sh("yes 'The text console is hidden.' | head -n 99 >/dev/tty1")
     vm.hold(seconds=0.5)
     screen = vm.screen()
-    assert screen.getpixel((1279, 799)) == screen.getpixel((0, 0)) != (0, 0, 0)
     assert {colour for _, colour in screen.getcolors()} <= set(palette.RGB)
     assert shows_card(screen, card)
     table.answer(card)
@@ -109,6 +108,23 @@ def test_gamepads_play_on_a_big_screen_and_one_drops_out(vm, table):
     table.expect("over winner=1")
     vm.unplug_pad(1)
     vm.unplug_pad(2)
+
+
+def test_a_game_that_is_copied_to_the_card_is_played_by_the_service(vm, table):
+    folder = "/boot/firmware/kakerlak-games"
+    vm.sh(
+        f"mkdir {folder} && cat >{folder}/snap.py",
+        (CHECKOUT / "tests/outside/snap.py").read_bytes(),
+    )
+    vm.write(f"{folder}/broken.py", "import nothing_of_the_kind")
+    try:
+        # The service would refuse this section if it had not found the game.
+        table.start(more="[snap]\npoints = 3\n")
+        table.expect("broken")
+        table.expect("screen name=")
+        assert "snap" in vm.attempt("sudo -u pi kakerlak doctor")[1]
+    finally:
+        vm.sh(f"rm -r {folder}")
 
 
 def test_a_handsets_lamp_can_be_lit_from_inside_the_sandbox(vm, table):

@@ -123,7 +123,7 @@ def test_the_first_press_shows_the_wiring_and_nothing_is_shorted(vm, table):
 def test_no_login_prompt_is_drawn_over_the_game(vm, table):
     vm.plug_screen()
     table.start()
-    table.expect("Found a big screen")
+    table.expect("The television is connected")
     # KDGETMODE answers 1 for graphics.
     ask = "import fcntl; print(fcntl.ioctl(open('/dev/tty0', 'w'), 0x4B3B, bytes(4))[0])"
     assert vm.sh("python3", ask.encode()) == "1\n"
@@ -140,8 +140,10 @@ def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     vm.plug_speaker()
     table.expect("The speaker")
     card = table.next_card()
-    # The console first reads its clips.
-    vm.hold(seconds=3)
+    # The console first reads its clips. Meanwhile the system has its turn at the level.
+    vm.sh("amixer -c 0 scontrols | cut -d\\' -f2 | xargs -I{} amixer -q -c 0 sset {} 30%")
+    vm.hold(seconds=6)
+    assert set(re.findall(r"\[(\d+)%\]", vm.sh("amixer -c 0"))) == {"100"}
     before = len(vm.heard())
     assert not table.buzzes_at(card)
     wait_for(lambda: has_word(vm.heard()[before:], table.said[-1][1]), "the word", every=1)
@@ -161,7 +163,7 @@ def test_direct_wiring_plays_on_the_rpi_gpio_api_and_waits_for_its_display(vm, t
     vm.plug_display(plugged=False)
     table.start("direct", more='[gpio]\nfactory = "rpi-gpio"\n')
     wait_for(lambda: table.has_logged("on RPiGPIOFactory"), "the pin library")
-    wait_for(lambda: table.has_logged("The display does not answer"), "the missing display")
+    wait_for(lambda: table.has_logged("The OLED cannot be used"), "the missing display")
     vm.plug_display(plugged=True)
     table.begin_game()
     assert table.buzzes_at(table.next_card())
@@ -171,7 +173,7 @@ def test_direct_wiring_plays_on_the_rpi_gpio_api_and_waits_for_its_display(vm, t
     table.skip_journal()
     vm.plug_display(plugged=False)
     table.oled.lose_power()
-    table.expect("The display does not answer")
+    table.expect("The OLED has gone")
     table.tap(2, Button.COCKROACH)  # This would be a mistake, if it counted.
     vm.plug_display(plugged=True)
     assert table.next_card(timer=full_timer) == card
