@@ -16,7 +16,6 @@ from kakerlak.ui.scene import ticks
 from kakerlak.ui.translation import _
 
 _TURNED_AWAY_SECONDS = 2.5
-_MAKE_ROOM_SECONDS = 0.25
 _PRESS_SECONDS = 6 * prompts.BEAT
 _START_SECONDS = 2 * _PRESS_SECONDS
 _ROUND_SECONDS = 2 * _START_SECONDS
@@ -166,7 +165,7 @@ def _draw_players(canvas: Canvas, state: LobbyState) -> None:
     spots = places.row(seats + bot) if sofa else places.places(canvas.table, seats, aside=True)
     for figure in state.figures:
         place = spots[figure.player.seat]
-        with place.seen(canvas), canvas.moved(_still_to_go(state, place) if sofa else 0, 0):
+        with place.seen(canvas):
             if figure.leads:
                 canvas.draw_centred(art.ICONS["spot"], 0, -3)
             mood = Mood.CLAP if state.count else Mood.WAIT
@@ -179,18 +178,6 @@ def _draw_players(canvas: Canvas, state: LobbyState) -> None:
         x, y = spots[_BOT_SEAT].point()
         canvas.draw_centred(art.icon("plus", 12), x - spots[_BOT_SEAT].room // 2, y - 22)
         animals.draw(canvas, _BOT, x, y, seconds=state.seconds)
-
-
-def _still_to_go(state: LobbyState, place: places.Place) -> int:
-    """Returns how far somebody is from their place, as they step aside for a newcomer."""
-    newest = max(state.figures, key=lambda figure: figure.joined_at)
-    share = motion.progress(state.now - newest.joined_at, _MAKE_ROOM_SECONDS)
-    seats = sorted(figure.player.seat for figure in state.figures)
-    newcomer_x = places.row(seats)[newest.player.seat].x
-    if share == 1 or place.x == newcomer_x or state.needs_bots:
-        return 0
-    step = place.room // 2 if place.x < newcomer_x else -place.room // 2
-    return round(step * (1 - motion.ease_out(share)))
 
 
 def _draw_name(canvas: Canvas, player: Player) -> None:
