@@ -120,6 +120,7 @@ def hot_pot(boot):
 def lessons(boot):
     rig = boot()
     rig.wait(100)
+    rig.join(1, 2)
     for game, milliseconds in (
         ("harvest", 1900),
         ("missing", 4300),

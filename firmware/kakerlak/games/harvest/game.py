@@ -7,6 +7,7 @@ from kakerlak.games.harvest import views
 from kakerlak.games.harvest.views import ART, HOLES, Crop
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.ending import Award
@@ -74,6 +75,9 @@ class Harvest(Contest):
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         if view.phase is Phase.ASK:
             yield 0, POP
+            yield 0, effects.POP if view.question.right else effects.SCUTTLE
+        elif view.phase is Phase.VERDICT:
+            yield 0, effects.SWISH if view.round.takers else effects.SLIDE
         yield from super().sounds(view)
 
     def verdict_seconds(self, round: Round) -> float:

@@ -69,9 +69,10 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         _draw_clods(canvas, x, ground, view.seconds)
     if is_taken:
         _draw_flights(canvas, view, (x, y), size)
-    elif view.phase is Phase.VERDICT and crop.infested:
-        act = Act.LAUGH if view.round.wrong else Act.SHRUG
-        cockroach.draw(canvas, x, ground + 4, act, view.seconds)
+    elif crop.infested and view.phase is not Phase.LEAD_IN:
+        over = Act.LAUGH if view.round.wrong else Act.SHRUG
+        act = Act.STAND if view.phase is Phase.ASK else over
+        cockroach.draw(canvas, x + size // 8, ground + 6, act, view.seconds)
 
 
 def _draw_crop(canvas: Canvas, view: View, middle: motion.Point, size: int) -> None:
@@ -86,9 +87,6 @@ def _draw_crop(canvas: Canvas, view: View, middle: motion.Point, size: int) -> N
             # It strains at its roots while a slower player's head start runs.
             x += motion.sway(view.seconds, 2, 0.2) * bool(view.round.takers)
         canvas.draw_centred(art.vegetable(crop.vegetable, size), x, y)
-    if crop.infested and view.phase is Phase.ASK:
-        pest = art.vegetable(Button.COCKROACH, size - 16).outlined("w")
-        canvas.draw_centred(pest, x + motion.sway(view.seconds, 2, 0.7), y - 2)
 
 
 def _draw_clods(canvas: Canvas, x: int, ground: int, seconds: float) -> None:

@@ -10,6 +10,8 @@ from kakerlak.games.hot_pot.rules import COCKROACH, COOLING, LEAST_FUSE, MOST_FU
 from kakerlak.games.hot_pot.views import ART, COCKROACH_TENTHS, blew, heat_added
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, even_out
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.cues import Cue, Sound, Talk
 from kakerlak.ui.ending import Award
@@ -91,15 +93,22 @@ class HotPot(Contest):
         shown, tried = (Question((Button(p.vegetable),), p, 0.8, seats=(1,)) for p in pots)
         return [Example(RULE, shown, tried)]
 
+    def mood(self, view: View, seat: int) -> Mood:
+        juggles = view.phase is Phase.ASK and seat in view.round.waiting
+        return Mood.CLAP if juggles else super().mood(view, seat)
+
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         pot: Pot = view.shows
-        if view.phase is Phase.ASK:
+        if view.phase is Phase.LEAD_IN and pot.thrower != pot.holder:
+            yield 0, effects.SWISH
+        elif view.phase is Phase.ASK:
+            yield 0, effects.BUBBLE
             # The lid's rattle rises with the heat, and says nothing of the fuse.
             for beat in range(int(view.question.seconds / _RATTLE_SECONDS) + 1):
                 heat = pot.heat + pot.warmed(round(10 * beat * _RATTLE_SECONDS))
                 yield beat * _RATTLE_SECONDS, (Note(round(700 + 18 * heat), 0.025),)
         elif view.phase is Phase.VERDICT and blew(view.round):
-            yield 0, BLOWS
+            yield from ((0, BLOWS), (0, effects.BANG), (1.6, effects.THUD))
 
     def verdict_seconds(self, round: Round) -> float:
         return 2.6 if blew(round) else 0.4 if round.wrong else 0.05

@@ -15,6 +15,7 @@ STAGE = Sheet("kakerlak.games.hot_pot", "assets/stage.txt")
 COCKROACH_TENTHS = 13
 
 _GLOWS = ("z6b", "cya", "ao2", "ord")
+_SPLASH_SECONDS = 0.9
 _SPLASHES = ((-58, 34), (-40, 52), (-22, 40), (18, 56), (38, 38), (60, 46))
 
 
@@ -89,7 +90,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             return (0, 8 if view.flat else 30) if seat else (0, -100)
         x, y = spots[seat]
         if not view.flat:
-            return x, 34
+            return x, 41
         # Between players at the long edges there is room only in the middle.
         return (x * 2 // 5, 22) if abs(y) < 30 else (x // 12, 22 + y // 4)
 
@@ -105,6 +106,9 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             _draw_blowing(canvas, view)
         else:
             _draw_pot(canvas, view)
+    if has_blown and view.seconds > _SPLASH_SECONDS:
+        x, y = spots[pot.holder]
+        canvas.draw_centred(STAGE["splat"], x, y - 4)
 
 
 def _draw_trail(canvas: Canvas, start: motion.Point, end: motion.Point, seconds: float) -> None:
@@ -146,7 +150,7 @@ def _draw_blowing(canvas: Canvas, view: View) -> None:
     canvas.draw_centred(STAGE["mouth"], 0, -15)
     pot = STAGE["pot"].recoloured(_GLOWS[0], _GLOWS[-1] if seconds < 1.2 else _GLOWS[0])
     canvas.draw_centred(motion.squashed(pot, seconds), motion.shake(seconds), 4)
-    share = motion.progress(seconds, 0.9)
+    share = motion.progress(seconds, _SPLASH_SECONDS)
     for reach, height in _SPLASHES if share < 1 else ():
         spot = motion.between((reach // 4, -18), (reach, 40), share, arc=height)
         canvas.draw_centred(STAGE["drop"], *spot)

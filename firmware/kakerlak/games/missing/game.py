@@ -7,6 +7,7 @@ from kakerlak.games.missing import views
 from kakerlak.games.missing.views import ART, DARK_SECONDS, Larder
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.ending import Award
@@ -66,12 +67,15 @@ class Missing(Contest):
 
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         if view.phase is Phase.LEAD_IN:
+            yield 0, effects.POP
             yield view.question.lead_in - DARK_SECONDS, LIGHT_OUT
+            yield view.question.lead_in - DARK_SECONDS / 2, effects.SCUTTLE
         elif view.phase is Phase.ASK:
             yield 0, WHICH
         else:
             yield 0, WORDS[view.shows.stolen]
-            yield from ((0.6, sound) for _, sound in super().sounds(view))
+            yield from ((0.8 + seconds, sound) for seconds, sound in super().sounds(view))
+            yield 1.25, effects.THUD
 
     def verdict_seconds(self, round: Round) -> float:
         return 2.2

@@ -88,6 +88,8 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         thief = cockroach.figure(Act.SNEAK, 2 * view.seconds).silhouette("k")
         canvas.draw(thief, x - thief.width // 2, y - thief.height)
         canvas.draw_centred(STAGE["eyes"], x + 2, y - 31)
+        for across, down in () if view.flat else view.spots.values():
+            canvas.draw_centred(STAGE["eyes"], across, down - 3)
         return
     _draw_table(canvas, view, xs, top)
     for number, x in enumerate(xs):
@@ -100,7 +102,8 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             canvas.draw(art.vegetable(larder.after[number], size), x - size // 2, top + 2 - size)
     x = xs[larder.gap]
     if view.phase is Phase.ASK:
-        canvas.draw_centred(art.icon("question"), x, top - 20 + motion.sway(view.seconds, 2, 1.2))
+        bob = motion.sway(view.seconds, 2, 1.2)
+        canvas.draw_centred(STAGE[f"gap-{size}"], x, top - size // 2 + bob)
     elif view.phase is Phase.VERDICT:
         _draw_return(canvas, view, x, top, size)
     if share := _time_left(view):

@@ -9,6 +9,7 @@ from kakerlak.games.recipe.rules import HEARTS, Kitchen
 from kakerlak.games.recipe.views import ART, TELL_SECONDS, after
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.cues import Cue, Sound, Talk
 from kakerlak.ui.ending import Award
@@ -39,6 +40,7 @@ class Recipe(Contest):
     art = ART
     length = 5
     party_length = 4
+    together = True
     star_points = 0
     first_stars = 5
     most_stars = 8
@@ -94,12 +96,15 @@ class Recipe(Contest):
         if view.phase is Phase.LEAD_IN and kitchen.is_told:
             for number, vegetable in enumerate(kitchen.dish):
                 yield (number + 0.5) * TELL_SECONDS, WORDS[Button(vegetable)]
+                yield (number + 0.5) * TELL_SECONDS, effects.POP
         elif view.phase is Phase.VERDICT:
             then = after(view.round, view.tally)
+            if view.round.answers:
+                yield from ((0, effects.SWISH), (0.4, effects.BUBBLE))
             if then.hearts < kitchen.hearts:
                 yield 0, AGAIN if then.hearts else SPOILT
             elif then.is_told:
-                yield 0.45, TASTY
+                yield from ((0.45, TASTY), (0.45, effects.CHEER))
 
     def verdict_seconds(self, round: Round) -> float:
         kitchen: Kitchen = round.question.shows

@@ -76,8 +76,11 @@ def draw(canvas: Canvas, view: View) -> None:
         canvas.draw_centred(sprite, 64 + x, 14 + y)
     if added == kitchen.size:
         canvas.draw_centred(ART["served"], 54, 46)
-    elif slipped or added > kitchen.added:
-        canvas.draw_centred(emblem(Button(kitchen.wanted), 24), 54, 46)
+    elif slipped or added:
+        latest = kitchen.wanted if slipped else kitchen.dish[added - 1]
+        canvas.draw_centred(emblem(Button(latest), 24), 54, 42)
+        if not slipped:
+            canvas.draw_centred(ART["rim"], 54, 57)
     else:
         canvas.draw_centred(ART["pot"], 54, 46)
     for heart in range(HEARTS):
@@ -88,7 +91,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     kitchen: Kitchen = view.shows
     added, hearts, slipped = _now(view)
     served = view.phase is Phase.VERDICT and added == kitchen.size
-    pot = (0, 16 if view.flat else 24)
+    pot = (0, 16 if view.flat else 30)
     _draw_recipe(canvas, view, added, slipped=slipped)
     _draw_cook(canvas, view, Act.SHOCK if slipped else Act.LAUGH if served else Act.STAND)
     landed = (
@@ -104,11 +107,12 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         canvas.draw_centred(
             steam, 16 * puff - 16 + motion.sway(share, 2, 1), pot[1] - 20 - round(16 * share)
         )
+    canvas.draw_centred(panels.panel(58, 24), 70, 11)
     for heart in range(HEARTS):
         sprite = art.icon("heart", 16)
         lost = heart >= hearts
         y = 10 - motion.hop(motion.progress(view.seconds, 0.4), 8) * (slipped and heart == hearts)
-        canvas.draw_centred(sprite.silhouette("q") if lost else sprite, 50 + 17 * heart, y)
+        canvas.draw_centred(sprite.silhouette("q") if lost else sprite, 53 + 17 * heart, y)
     if served:
         sparkle.burst(canvas, 0, pot[1] - 14, landed, 44)
         sparkle.twinkle(canvas, *pot, view.seconds, 40)
@@ -134,8 +138,9 @@ def _draw_recipe(canvas: Canvas, view: View, added: int, *, slipped: bool) -> No
 
 
 def _draw_cook(canvas: Canvas, view: View, act: Act) -> None:
-    feet = 28 if view.flat else 50
-    cockroach.draw(canvas, -66, feet, Act.SHRUG if _being_told(view) else act, view.seconds)
+    feet = 28 if view.flat else 56
+    canvas.draw_centred(art.ICONS["shadow"], -66, feet - 1)
+    cockroach.draw(canvas, -66, feet, act, view.seconds)
     canvas.draw_centred(STAGE["hat"], -66, feet - 48)
 
 
@@ -143,7 +148,7 @@ def _draw_vegetable(canvas: Canvas, view: View, mouth: motion.Point) -> None:
     """Draws the vegetable that the cook holds up, or that a player throws into the pot."""
     if told := _being_told(view):
         sprite = motion.popped(art.vegetable(Button(view.shows.dish[told[0]]), 48), told[1])
-        canvas.draw_centred(sprite, mouth[0], mouth[1] - 2)
+        canvas.draw_centred(sprite, mouth[0], mouth[1] - 8)
     elif view.phase is Phase.VERDICT and view.seconds < _THROW_SECONDS:
         for seat, answer in view.round.answers.items():
             start, share = view.spots.get(seat, (60, 50)), view.seconds / _THROW_SECONDS

@@ -12,9 +12,12 @@ from kakerlak.kit.rounds import ending, handicap
 from kakerlak.kit.rounds.lesson import Example, course, practice
 from kakerlak.kit.rounds.play import Play
 from kakerlak.kit.rounds.referee import LARGEST_SEED, Referee, replay_steps
+from kakerlak.kit.rounds.stage import usual_mood
 from kakerlak.kit.rounds.tally import MOST_STARS, Question, Round, Tally
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stage import panels, rooms
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.ui import effects
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Sound
@@ -45,6 +48,8 @@ class Contest(Game):
     """The length in a party, if that is less."""
     race = False
     """Only the first right answer takes a round, and a star is a head start in time."""
+    together = False
+    """All win or lose as one, so no scores are drawn."""
     star_points = 1
     """The points that each star is worth at the start, unless it is a race."""
     first_stars = 0
@@ -105,6 +110,10 @@ class Contest(Game):
         """Draws the scenery, which fills the stage behind the players."""
         rooms.draw_kitchen(canvas)
 
+    def mood(self, view: View, seat: int) -> Mood:
+        """Returns what a player's animal does on the stage."""
+        return usual_mood(view, seat)
+
     def is_dark(self, view: View) -> bool:
         """Returns whether the stage's room and players are drawn with the light out."""
         return False
@@ -114,6 +123,7 @@ class Contest(Game):
         if view.phase is Phase.VERDICT:
             scored = view.round.takers or (not view.question.right and not view.round.wrong)
             yield 0, _SCORED if scored else _NOBODY_SCORED
+            yield 0.4, effects.SPARKLE if scored else effects.OOPS
 
     def verdict_seconds(self, round: Round) -> float:
         return 1.5

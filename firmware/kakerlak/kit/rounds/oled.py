@@ -1,7 +1,8 @@
 """Draws a contest's players on the OLED, in a column on either side of the game's own picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kakerlak.kit.art import ART
 from kakerlak.kit.rounds.view import Phase, View
@@ -11,6 +12,9 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import face
 from kakerlak.ui.table import Table
 
+if TYPE_CHECKING:
+    from kakerlak.kit.rounds.contest import Contest
+
 _ROW = 21
 _FACE_FROM_EDGE, _SCORE_FROM_EDGE = 10, 24
 _FRAME = Bitmap.from_rows(["#" * 20, *["#" + "~" * 18 + "#"] * 18, "#" * 20])
@@ -18,13 +22,16 @@ _VEIL = Bitmap.from_rows(["~." * 8, ".." * 8] * 8)
 """Dims a face, so that the one whose turn it is stands out."""
 
 
-def draw(
-    canvas: Canvas, draw_game: Callable[[Canvas, View], None], view: View, table: Table
-) -> None:
+def draw(canvas: Canvas, game: "Contest", view: View, table: Table) -> None:
     view = replace(view, spots=_spots(list(view.players)))
+    # Scores would crowd the question, and would flicker if every quick turn showed them.
+    has_news = view.phase is Phase.VERDICT and (view.tally.gains or view.question.seats is None)
+    tells_scores = has_news and not game.together
     for seat in view.players:
         _draw_player(canvas, view, seat, table.view(seat).quarters)
-    draw_game(canvas, view)
+        if tells_scores:
+            _draw_score(canvas, view, seat, table.view(seat).quarters)
+    game.draw(canvas, view)
 
 
 def _spots(seats: Sequence[int]) -> dict[int, tuple[int, int]]:
@@ -48,7 +55,7 @@ def _is_marked(view: View, seat: int) -> bool:
 
 
 def _draw_player(canvas: Canvas, view: View, seat: int, quarters: int) -> None:
-    """Draws a face and its score, turned to their player, and a dot for each star."""
+    """Draws a face, turned to its player, and a dot for each star."""
     (x, y), round = view.spots[seat], view.round
     shown = view.phase is not Phase.LEAD_IN
     if shown and seat in round.wrong and not view.is_secret:
@@ -59,7 +66,11 @@ def _draw_player(canvas: Canvas, view: View, seat: int, quarters: int) -> None:
         canvas.draw_centred(_FRAME if seat == view.turn else _VEIL, x, y)
     elif _is_marked(view, seat):
         canvas.invert(x - 9, y - 9, 18, 18)
+    for star in range(view.stars[seat]):
+        canvas.fill(x - view.stars[seat] + 2 * star + 1, y + 10, 1, 1, colour="y")
+
+
+def _draw_score(canvas: Canvas, view: View, seat: int, quarters: int) -> None:
+    x, y = view.spots[seat]
     score = font.SMALL.render(str(min(view.tally.scores[seat], 99))).turned(quarters)
     canvas.draw_centred(score, _SCORE_FROM_EDGE if x < WIDTH // 2 else WIDTH - _SCORE_FROM_EDGE, y)
-    for star in range(view.stars[seat]):
-        canvas.fill(x - view.stars[seat] + 2 * star, y + 10, 1, 1, colour="y")

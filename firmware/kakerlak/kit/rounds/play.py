@@ -1,5 +1,6 @@
 """The scene in which a contest is played: lead-in, question and verdict, round after round."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.victory import Victory
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes
-from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.buttons import PAUSE_HOLD, Button, Press, Release
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.cues import Sound
@@ -53,6 +54,7 @@ class Play(Scene):
         self._shown_at: float | None = None
         self._ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
         self._watched: list[int] | None = None
+        self._down: defaultdict[int, set[Button]] = defaultdict(set)
         self._told_scores = dict.fromkeys(self.company.players, 0)
         if self.referee.is_replay:
             # A replay has no pauses, and no stand-ins: it makes their presses itself.
@@ -68,6 +70,7 @@ class Play(Scene):
 
     def enter(self) -> None:
         self._watched = None
+        self._down.clear()
         self._tell_scores()
         if self.referee.is_over:
             self.round, self.phase = self.referee.tally.last or self.round, Phase.VERDICT
@@ -141,8 +144,12 @@ class Play(Scene):
             self._take(seat, button, at)
 
     def press(self, press: Press) -> None:
+        self._down[press.seat].add(press.button)
         if press.seat in self.company.people:
             self._take(press.seat, press.button, press.at)
+
+    def release(self, release: Release) -> None:
+        self._down[release.seat].discard(release.button)
 
     def _take(self, seat: int, button: Button, at: float) -> None:
         if self.phase is not Phase.ASK or self._shown_at is None:
@@ -163,6 +170,10 @@ class Play(Scene):
             self.cancel_timer(name)
         if round.question.seats is not None:
             self._watch([])
+        if len(round.seats) == 1 and round.wrong and self._down[round.seats[0]] == PAUSE_HOLD:
+            # Asking for a pause in one's own turn is no answer, so the turn begins again.
+            self._lead_in(_READY_SECONDS, after_break=True)
+            return
         self.referee.judge(round)
         self.match.append(log_entry(round))
         if round.seats:
@@ -188,7 +199,7 @@ class Play(Scene):
         return frozenset(self.round.waiting if self.phase is Phase.ASK else ())
 
     def draw(self, canvas: Canvas) -> None:
-        oled.draw(canvas, self.game.draw, self.view(), self.stage.table)
+        oled.draw(canvas, self.game, self.view(), self.stage.table)
 
     def next_frame(self) -> float:
         if self.phase is Phase.ASK and self._shown_at is None:

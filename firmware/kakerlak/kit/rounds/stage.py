@@ -31,18 +31,22 @@ def draw(canvas: Canvas, game: "Contest", view: View, match: Match) -> None:
             with place.seen(canvas):
                 if seat == view.turn:
                     canvas.draw_centred(art.ICONS["spot"], 0, -2)
-                mood, away = _mood(view, seat), seat in match.away
+                mood, away = game.mood(view, seat), seat in match.away
                 animals.draw(canvas, player, 0, 0, mood, view.seconds, away=away, small=place.small)
         for seat, place in where.items():
             with place.seen(canvas):
-                _draw_score(canvas, view, seat)
-                # A stand-in holds its player's picture where the card would be.
-                _draw_answer(canvas, view, seat, -31 if seat in match.away else -9)
+                if not game.together:
+                    _draw_score(canvas, view, seat)
+                if view.stars[seat]:
+                    canvas.draw_centred(art.icon("star", 12), -15, -6)
     with canvas.moved(x, y):
         game.draw_stage(canvas, view)
+    for seat in view.round.answers if view.turn is None else ():
+        with where[seat].seen(canvas):
+            _draw_answer(canvas, view, seat)
 
 
-def _mood(view: View, seat: int) -> Mood:
+def usual_mood(view: View, seat: int) -> Mood:
     round = view.round
     if view.phase is Phase.LEAD_IN:
         return Mood.WAIT
@@ -59,24 +63,28 @@ def _mood(view: View, seat: int) -> Mood:
 
 
 def _draw_score(canvas: Canvas, view: View, seat: int) -> None:
-    """Draws a player's score and stars."""
     gain = view.tally.gains.get(seat, 0) if view.phase is Phase.VERDICT else 0
     jump = motion.hop(motion.progress(view.seconds, 0.3, 0.3), 5) if gain else 0
     paint = panels.GOLD if gain > 0 else panels.PAPER
-    panels.badge(canvas, view.tally.scores[seat], 13, -8 - jump, paint=paint)
-    if stars := view.stars[seat]:
-        canvas.draw_centred(art.icon("star", 12), 15, -24)
-        canvas.text(str(stars), 19, -24, outline=art.INK)
+    if view.tally.scores[seat] or gain:
+        panels.badge(canvas, view.tally.scores[seat], 14, -8 - jump, paint=paint)
 
 
-def _draw_answer(canvas: Canvas, view: View, seat: int, y: int) -> None:
-    """Draws a card with what a player pressed, face down while that is secret."""
-    answer, is_wrong = view.round.answers.get(seat), seat in view.round.wrong
-    if answer and view.is_secret:
-        canvas.draw_centred(panels.panel(16, 18, panels.BLUE), -15, y)
-        canvas.draw_centred(art.ICONS["sparkle-2"], -15, y - 1)
-    elif answer and (is_wrong or (view.round.head_starts is None and not view.turn)):
-        canvas.draw_centred(panels.panel(20, 21, panels.WHITE), -14, y)
-        canvas.draw_centred(art.vegetable(answer.also or answer.button, 16), -14, y - 1)
-        if is_wrong:
-            canvas.draw_centred(art.icon("cross", 12), -6, y + 5)
+def _draw_answer(canvas: Canvas, view: View, seat: int) -> None:
+    """Draws what a player pressed, or a card face down while that is secret."""
+    answer, is_wrong = view.round.answers[seat], seat in view.round.wrong
+    pressed = art.vegetable(answer.also or answer.button, 16)
+    mark = art.icon("cross" if is_wrong else "tick", 12)
+    if view.is_secret:
+        canvas.draw_centred(panels.panel(16, 18, panels.BLUE), -15, -14)
+        canvas.draw_centred(art.ICONS["sparkle-2"], -15, -15)
+    elif view.round.head_starts is not None and not is_wrong:
+        return
+    elif view.flat:
+        # A bubble would cover the middle of the table.
+        canvas.draw_centred(panels.panel(20, 21, panels.WHITE), -17, -12)
+        canvas.draw_centred(pressed, -17, -13)
+        canvas.draw_centred(mark, -9, -5)
+    else:
+        panels.bubble(canvas, pressed, 0, -42)
+        canvas.draw_centred(mark, 12, -50)

@@ -1,5 +1,8 @@
 """The rules that are each small game's own."""
 
+import ast
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,6 +13,8 @@ from kakerlak.ui.buttons import VEGETABLES
 from kakerlak.ui.game import MatchRecord
 from tests.firmware.games.small.test_rounds import begin
 from tests.rig import seated
+
+ROOT = Path(__file__).parents[4]
 
 
 def referee(game, people=2, **setup):
@@ -109,6 +114,31 @@ def test_the_cook_tells_the_dish_again_after_a_break(boot):
     rig.cut_and_resume()
     assert list(rig.until("prompt")["right"]) == ["2"]
     assert rig.scene.round.question.shows.is_told
+
+
+def test_asking_for_a_pause_in_ones_own_turn_costs_no_heart(boot):
+    rig = begin(boot, "recipe", 1)
+    rig.until("prompt")
+    rig.wait(500)
+    rig.hold_pause(1)
+    assert (rig.screen, rig.seen("verdict")) == ("pause", [])
+
+
+@pytest.mark.parametrize("folder", ["harvest", "missing", "recipe", "hot_pot"])
+def test_a_small_game_uses_only_names_that_the_manual_shows(folder):
+    pages = ("add-a-game", "displays", "sound")
+    manual = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in pages)
+    used = set()
+    for path in (ROOT / "firmware/kakerlak/games" / folder).glob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        ours = [
+            n for n in nodes if isinstance(n, ast.ImportFrom) and n.module.startswith("kakerlak")
+        ]
+        imported = {a.name for n in ours if f".games.{folder}" not in n.module for a in n.names}
+        owners = imported | {"canvas", "view", "round", "tally"}
+        reads = [n for n in nodes if isinstance(n, ast.Attribute)]
+        used |= imported | {n.attr for n in reads if getattr(n.value, "id", None) in owners}
+    assert used - set(re.findall(r"\w+", manual)) == set()
 
 
 def test_a_right_slap_passes_the_pot_and_all_but_its_holder_score_when_it_blows():
