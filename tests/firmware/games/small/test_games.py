@@ -138,7 +138,7 @@ def test_a_small_game_uses_only_names_that_the_manual_shows(folder):
         owners = imported | {"canvas", "view", "round", "tally"}
         reads = [n for n in nodes if isinstance(n, ast.Attribute)]
         used |= imported | {n.attr for n in reads if getattr(n.value, "id", None) in owners}
-    assert used - set(re.findall(r"\w+", manual)) == set()
+    assert " ".join(sorted(used - set(re.findall(r"\w+", manual)))) == ""
 
 
 def test_a_right_slap_passes_the_pot_and_all_but_its_holder_score_when_it_blows():
