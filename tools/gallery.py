@@ -169,7 +169,7 @@ def main() -> None:
                 parser.error(f"nothing in {part} is called {options.only}")
             path = options.output or options.into / f"gallery-{name}.png"
             path.parent.mkdir(parents=True, exist_ok=True)
-            sheet(images, options.scale).quantize(64).save(path)
+            sheet(images, 1 if name.endswith("-stage") else options.scale).quantize(64).save(path)
 
 
 if __name__ == "__main__":

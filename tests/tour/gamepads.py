@@ -1,4 +1,5 @@
-from tests.firmware.console.test_gamepads import ARCADE, plug, tap
+from tests.firmware.console.pads import plug, tap
+from tests.firmware.console.test_pad_learning import ARCADE
 
 
 def tour(boot):
