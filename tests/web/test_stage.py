@@ -93,3 +93,17 @@ def test_each_sprite_is_sent_once_and_an_unchanged_picture_not_at_all():
         feed.show(scribbled(seed))
         sent.append(len(json.loads(feed.take())["sprites"]))
     assert (sent[0] > 0, sent[1] > 0, sent[2], feed.take()) == (True, True, 0, None)
+
+
+def test_the_page_keeps_a_bounded_number_of_pixels_of_a_scene_that_is_enlarged():
+    feed, kept = StageFeed(), {}
+    for x in range(120):
+        canvas = Canvas()
+        canvas.fill(x, 0, 1, 1)
+        feed.show(Picture(canvas.drawing()))
+        message = json.loads(feed.take())
+        kept |= {number: width * height for number, width, height, _ in message["sprites"]}
+        assert all(item[0] in kept for item in message["items"] if len(item) == 3)
+        for number in message["forget"]:
+            del kept[number]
+    assert 0.9 * stage_feed.MOST_PIXELS < sum(kept.values()) <= stage_feed.MOST_PIXELS

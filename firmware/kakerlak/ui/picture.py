@@ -48,7 +48,7 @@ class Picture(NamedTuple):
     upside_down: bool = False
     """The OLED turns its drawing over."""
     stage: Drawing | None = EMPTY_STAGE
-    """None if no display was there to draw it for. If it is empty, `oled` is shown enlarged."""
+    """None if it has not been drawn, and a television then waits. If empty, `oled` is enlarged."""
     players: tuple[PlayerView, ...] = ()
     enlarged_upside_down: bool = False
     """The stage lies flat, and the OLED's drawing is for somebody across the table."""

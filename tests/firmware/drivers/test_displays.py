@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from kakerlak_sim.board.screen import Mode
-from kakerlak_sim.pictures import screenshot
+from kakerlak_sim.pictures import screenshot, stage_image
 from tests.firmware.drivers.tv.sofa import Sofa, confetti
 from tests.rig import Rig, salad
 
@@ -104,6 +104,16 @@ def test_losing_one_of_two_in_a_turn_interrupts_nothing(tmp_path, lost):
         rig.clock.call_at(rig.clock.now + 1, unplug)
         assert verdicts(rig) == [(2, None), (1, None)] * 2
         assert (len(rig.seen("screen")), len(rig.seen("card"))) == (screens, 5)
+
+
+def test_a_card_counts_as_shown_only_once_its_stage_is_on_the_television(tmp_path):
+    with closing(Rig(tmp_path, salad(*HANDS), config='display.bus = "none"')) as rig:
+        rig.board.screen.plug(SMALL)
+        rig.until("card")
+        assert rig.app.picture.stage.items
+        shown, drawn = screenshot(rig.board.screen), stage_image(rig.app.picture.stage)
+        middle = (140, 110, 180, 150)
+        assert shown.crop(middle) == drawn.crop(middle)
 
 
 def test_a_cards_clock_starts_after_the_televisions_lag(tmp_path):

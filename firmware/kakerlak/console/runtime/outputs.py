@@ -137,6 +137,11 @@ class Outputs:
         overlay.draw(canvas, self._overlay, demo=stack.muted)
         across = scene.faces_seat and stack.table.view(scene.seat) is Side.TOP
         picture = Picture(canvas.drawing(), across != self._upside_down, stage=None)
+        on_shown = stack.shown_callback()
+        if on_shown is not None and self.mounting is not None:
+            # The OLED's bus is slow, so a card sets off for it before the stage is drawn.
+            self._show(picture, on_shown=on_shown)
+            on_shown, keep_stage = None, False
         if keep_stage and self.picture is not None:
             picture = picture._replace(stage=self.picture.stage)
         else:
@@ -146,7 +151,7 @@ class Outputs:
                 players=self._players(scene),
                 enlarged_upside_down=across and self.mounting is Mounting.FLAT,
             )
-        self._show(picture, on_shown=stack.shown_callback())
+        self._show(picture, on_shown=on_shown)
         self._devices.light(frozenset() if stack.muted else scene.lamps())
         self.next_frame = NEVER if stack.waiting_for_display else scene.next_frame()
 

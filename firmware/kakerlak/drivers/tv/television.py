@@ -77,7 +77,7 @@ class Television:
         if self._busy or self._closed:
             return NEVER
         wanted = _Frame(self._picture if self._lit else None, self._brightness)
-        # A picture with no stage was drawn before the console knew of this television.
+        # A picture with no stage is followed by one that has it.
         ready = self._connection.works and not (wanted.picture and wanted.picture.stage is None)
         if now >= self._look_at:
             self._look_at = now + LOOK_SECONDS

@@ -13,7 +13,8 @@ from kakerlak.ui.palette import PLAIN_LIT, Rgb
 from kakerlak.ui.picture import USUAL_BRIGHTNESS, Picture, colours_at
 
 MOST_SPRITES = 600
-"""Beyond this many, the page is told to forget those that were drawn longest ago."""
+MOST_PIXELS = 3_000_000
+"""Beyond either, the page is told to forget the sprites that were drawn longest ago."""
 
 _CLEAR = 255
 _TO_INK = pixels.table(lambda pixel: _CLEAR if pixel == pixels.CLEAR else pixel & pixels.INK)
@@ -79,9 +80,16 @@ class StageFeed:
                 items.append((item.pixel & pixels.INK, *item.box))
             elif isinstance(item, Touchable):
                 touchable.append(item.box)
-        oldest = list(self._sprites)[:-MOST_SPRITES] if new else []
-        forget = [self._sprites.pop(sprite) for sprite in oldest]
+        forget = self._forget_oldest() if new else []
         return {"sprites": new, "items": items, "touchable": touchable, "forget": forget}
+
+    def _forget_oldest(self) -> list[int]:
+        forgotten, kept = [], sum(len(sprite.pixels) for sprite in self._sprites)
+        while len(self._sprites) > MOST_SPRITES or kept > MOST_PIXELS:
+            oldest = next(iter(self._sprites))
+            forgotten.append(self._sprites.pop(oldest))
+            kept -= len(oldest.pixels)
+        return forgotten
 
     def _number(self, sprite: Bitmap, new: list[tuple[int, int, int, str]]) -> int:
         """Returns the sprite's number, and adds it to `new` if the renderer lacks it."""
