@@ -195,6 +195,7 @@ def test_an_enlarged_scene_is_touched_in_its_own_pixels_and_turns_to_a_seat_acro
 def test_a_child_who_touches_everything_crashes_no_scene_and_no_stage(boot, seed):
     rig, random = boot(seed=seed, config="console.child_lock = false"), Random(seed)
     rig.wait(100)
+    rig.join(1, 2)
     rig.app.console.set_stage(list(Mounting)[seed % 2])
     for _ in range(300):
         items = stage_of(rig.app.picture).items
