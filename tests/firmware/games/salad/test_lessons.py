@@ -47,12 +47,12 @@ def test_doing_nothing_brings_a_hint_then_the_answer_and_then_the_next_lesson(bo
     assert rig.scene.topic.key == "same"
 
 
-@pytest.mark.parametrize("people", [1, 3, 6])
-def test_a_go_gives_more_time_than_a_card_of_the_game(boot, people):
-    rig = learn(boot, people)
+@pytest.mark.parametrize(("people", "seconds"), [(3, 6), (1, 16)])
+def test_a_go_gives_as_much_time_as_the_game_with_its_greatest_handicap(boot, people, seconds):
+    rig = learn(partial(boot, config=f"salad.family_seconds = {seconds}"), people)
     card = rig.until("card")
     late = rig.until("answer")
-    assert late["t"] - card["t"] > 6000 * 2.4
+    assert late["t"] - card["t"] > seconds * 2490
 
 
 def test_the_others_wait_only_once_for_a_learner_who_has_gone_until_they_slap_again(boot):

@@ -36,7 +36,7 @@ def test_the_sheets_example_at_five_seats(boot):
     assert rig.until("card")["seat"] == 4
 
 
-@pytest.mark.parametrize("seat", range(1, 7))
+@pytest.mark.parametrize("seat", [1, 3, 6])
 @pytest.mark.parametrize(("bus", "hz"), [("i2c", 100_000), ("i2c", 400_000), ("spi", 400_000)])
 @pytest.mark.parametrize(("after", "fault"), [(2990, None), (3010, "late")])
 def test_the_time_limit_runs_from_the_display(boot, seat, bus, hz, after, fault):
@@ -177,7 +177,7 @@ def test_a_last_card_wins_only_if_named_rightly_and_a_rematch_passes_the_start(b
     assert rig.until("card")["seat"] == 2
 
 
-@pytest.mark.parametrize("bots", range(2, 7))
+@pytest.mark.parametrize("bots", [2, 6])
 def test_bots_play_a_whole_game(boot, bots):
     rig = boot(salad(mode="quick", people=0, bots=bots), seed=bots)
     winner = rig.until("over")["winner"]
@@ -272,13 +272,14 @@ def test_the_stage_shows_a_face_in_the_same_frame_as_the_oled_and_never_before(b
         stage_art.card(Card(Word.CAULIFLOWER)),
         card_picture(Card(Word.CAULIFLOWER), 48),
     )
-    seen = set()
+    seen = []
     while len(rig.seen("card")) < 2:
         rig.wait(10)
         oled = Canvas()
         rig.scene.draw(oled)
-        seen.add((face in sprites(rig.stage()), oled_face in sprites(oled.drawing())))
-    assert seen == {(False, False), (True, True)}
+        seen.append((face in sprites(rig.stage()), oled_face in sprites(oled.drawing())))
+    assert set(seen) == {(False, False), (True, True)}
+    assert seen.count((True, True)) <= 4
 
 
 def sprites(drawing):

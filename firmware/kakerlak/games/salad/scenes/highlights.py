@@ -113,7 +113,7 @@ class Highlights(AfterMatch):
             return replace(table, spoken_at=self._spoken_at, judged_at=self._spoken_at)
         table = replace(table, word=None, speaker=0)
         if now >= self._lands_at + FLIP_SECONDS:
-            return replace(table, shown_at=self._lands_at + FLIP_SECONDS)
+            return table
         table = replace(table, card=None, lands_at=self._lands_at, flipping=now >= self._lands_at)
         spoken_at = self._began + _TITLE_SECONDS
         if before and spoken_at <= now < self._lands_at:

@@ -9,24 +9,20 @@ from kakerlak.games.salad import bots, sounds
 from kakerlak.games.salad.events import Answered, CardShown, Ready
 from kakerlak.games.salad.rules import Card, Word
 from kakerlak.games.salad.rules.referee import STAMMER_SECONDS, Answer, Assist, Turn
+from kakerlak.games.salad.scenes import waiting
 from kakerlak.games.salad.scenes.openings import opening
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import table as oled
 from kakerlak.games.salad.views.stage import table as large
 from kakerlak.games.salad.views.state import FLIGHT_SECONDS, FLIP_SECONDS, TableState
 from kakerlak.kit import sounds as lines
-from kakerlak.kit.help import Step
 from kakerlak.runner import NEVER
 from kakerlak.ui import effects, hand
-from kakerlak.ui.buttons import Button, Press
+from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import called
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 
-_EARLIEST_CALL, _NAME_SECONDS = 2.0, 0.9
-_LATEST_HINT, _LATEST_HAND = 6.0, 10.0
-_HINT_SHARE, _HAND_SHARE = 0.5, 0.7
 _THROW_SECONDS = 0.16
 """From the slap that turns one's own card to its landing. A pause hold begins within this."""
 _BOT_DUEL_SECONDS = 4.0
@@ -95,7 +91,7 @@ class Turns(Scene, ABC):
             self._move_to(Phase.WAIT)
             self._lands_at = NEVER
             self.stage.emit(Ready(self.referee.seat))
-            call = (_LATEST_HINT, self._call)
+            call = waiting.call(self.stage, self._player)
             self.sitting.ladder.start(
                 self, [self.referee.seat], call, gone=lambda _: self.next_card()
             )
@@ -182,28 +178,11 @@ class Turns(Scene, ABC):
         if self._player.bot:
             self._let_bot_answer(shown_at)
         else:
-            self.sitting.ladder.start(self, [seat], *self._help(), gone=self._take_over)
+            steps = waiting.spoken_help(self.stage, self.referee, self._player)
+            self.sitting.ladder.start(self, [seat], *steps, gone=self._take_over)
         early, self._early = self._early, []
         for press, slap_began in early:
             self._hear(press, slap_began)
-
-    def _help_seconds(self) -> tuple[float, float]:
-        """Returns how long after the card the hint is due, and the hand."""
-        limit = self.referee.limit
-        return min(limit * _HINT_SHARE, _LATEST_HINT), min(limit * _HAND_SHARE, _LATEST_HAND)
-
-    def _help(self) -> list[Step]:
-        """Returns what is said to a player who does nothing, and when."""
-        hint, pointing = self._help_seconds()
-        call, steps = max(hint, _EARLIEST_CALL), list[Step]()
-        if call + _NAME_SECONDS <= self.referee.limit:
-            steps.append((call, self._call))
-        if self.referee.terms.hints:
-            steps.append((pointing, lambda: self.stage.play(lines.FOLLOW_THE_HAND)))
-        return steps
-
-    def _call(self) -> None:
-        self.stage.play(called(self._player), lines.YOUR_TURN)
 
     def _take_over(self, seat: int) -> None:
         self.sitting.ladder.stop()
@@ -257,7 +236,7 @@ class Turns(Scene, ABC):
         if self._phase is Phase.FLIP:
             return self.next_tick(self._began, until=self._began + FLIP_SECONDS - FRAME)
         if self._phase is Phase.LIVE:
-            every = max(self._full_time / oled.TIMER_STEPS, FRAME)
+            every = max(waiting.full_time(self.referee) / oled.TIMER_STEPS, FRAME)
             return self.next_tick(self._began, every, until=self._ends)
         if self._phase is Phase.BEAT and self.stage.now < self._swaps_at:
             return self._swaps_at
@@ -267,11 +246,6 @@ class Turns(Scene, ABC):
     def _swaps_at(self) -> float:
         wait = max(self.referee.terms.beat - STAMMER_SECONDS, 0) / 3
         return self._began + wait if self.referee.turns[-1].card.taboo else NEVER
-
-    @property
-    def _full_time(self) -> float:
-        """The seconds that a full timer stands for."""
-        return self.referee.terms.banks.get(self.referee.seat, self.referee.limit)
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.stage.table, self.state())
@@ -304,28 +278,9 @@ class Turns(Scene, ABC):
             return replace(table, lands_at=self._lands_at, awaits_slap=waits, flipping=not waits)
         table = replace(table, card=referee.state.card)
         if self._phase is Phase.SPOKEN:
-            word, left = self._answer.word, self._banks_after(self._answer.milliseconds or 0)
-            return replace(table, speaker=seat, word=word, spoken_at=self._began, banks=left)
-        return self._awaiting(table)
-
-    def _banks_after(self, milliseconds: float) -> dict[int, float]:
-        banks, spent = self.referee.banks, {self.referee.seat: milliseconds / 1000}
-        return {seat: max(bank - spent.get(seat, 0), 0) for seat, bank in banks.items()}
-
-    def _awaiting(self, table: TableState) -> TableState:
-        """Adds the timer to a card that awaits its answer, and any help that is due."""
-        referee, now = self.referee, self.stage.now
-        began = self._began if self._phase is Phase.LIVE else now
-        hint, pointing = self._help_seconds()
-        hinted = referee.terms.hints and not self._player.bot and now >= began + hint
-        legal = table.position.legal(referee.state.card)
-        return replace(
-            table,
-            shown_at=began,
-            time_left=max(referee.limit - (now - began), 0) / self._full_time,
-            banks=self._banks_after((now - began) * 1000),
-            coach=table.coach or hinted,
-            safe=tuple(map(Button, legal)) if hinted else (),
-            hand_from=began + pointing if hinted else NEVER,
-            drumming=self.drummed and now < self.sitting.drumming.until(referee.seat),
-        )
+            banks = waiting.banks_after(referee, (self._answer.milliseconds or 0) / 1000)
+            word = self._answer.word
+            return replace(table, speaker=seat, word=word, spoken_at=self._began, banks=banks)
+        drumming = self.drummed and table.now < self.sitting.drumming.until(seat)
+        shown_at = self._began if self._phase is Phase.LIVE else table.now
+        return waiting.awaiting(replace(table, drumming=drumming), referee, shown_at)

@@ -73,7 +73,6 @@ class TableState:
     flipping: bool = False
     card: Card | None = None
     """The card that was turned, once its face may be seen."""
-    shown_at: float = NEVER
     time_left: float | None = None
     """From 1 down to 0, while an answer is awaited."""
     speaker: int = 0
