@@ -85,15 +85,15 @@ class GuidedMatch(MatchScene, GuidedScene):
             self.make(offer.move)
         elif offer:
             # A find by a person takes memory only if its half was asked for, and at the first try.
-            known = self.wanted and len(offer.choices) > 1 and not self._missed_before(offer)
+            known = self.wanted and len(offer.choices) > 1 and not self._missed_before()
             praise = sounds.REMEMBERED if known else sounds.FOUND
             self.make(offer.choices[button].slide, sounds.SAVED if self.seat is None else praise)
 
-    def _missed_before(self, offer: Offer) -> bool:
-        first_slide = self.history[-1].before
+    def _missed_before(self) -> bool:
+        """Returns whether this turn's first slide asked for the same half."""
         if self.position.phase is not Phase.SECOND_SLIDE:
             return False
-        return getattr(self.guide.next(first_slide), "wanted", None) == self.wanted
+        return getattr(self.guide.next(self.history[-1].before), "wanted", None) == self.wanted
 
     def _show_plan(self) -> None:
         self.wanted = None

@@ -14,8 +14,9 @@ from kakerlak.games.garden.views.stage.art import (
     half,
     middle,
 )
+from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, sparkle
-from kakerlak.kit.stage.art import icon, vegetable
+from kakerlak.kit.stage.art import icon
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -151,8 +152,10 @@ def _draw_vegetable(
     canvas: Canvas, moment: Moment, button: Button, cell: Cell, seconds: float
 ) -> None:
     x, y = middle(cell)
-    size = 16 if moment.standing_on(cell) else 24
     canvas.touchable(x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, button)
+    sprites = [kit.button(button, 32, down=button is moment.picked)]
+    if moment.standing_on(cell):
+        sprites = [ART[f"plate-{button}-16"], kit.vegetable(button, 16)]
     with facing(canvas, moment.reader, (x + figures.vegetable_offset(moment, cell), y)):
-        canvas.draw_centred(motion.popped(ART[f"plate-{button}-{size}"], seconds), 0, 0)
-        canvas.draw_centred(motion.popped(vegetable(button, size), seconds), 0, 0)
+        for sprite in sprites:
+            canvas.draw_centred(motion.popped(sprite, seconds), 0, 0)

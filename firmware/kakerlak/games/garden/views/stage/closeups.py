@@ -66,7 +66,6 @@ def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
     """Draws the two plans with their buttons, and between them the king with his fields left."""
     seconds = moment.seconds if moment.step else 1.0
     with facing(canvas, moment.reader, MIDDLE):
-        canvas.draw_centred(motion.popped(panels.panel(74, 104, panels.NIGHT), seconds), 0, 0)
         canvas.draw_centred(motion.popped(ART["king-64"], seconds), 0, -15)
         canvas.draw_centred(number(moment.position.fields_left, 20), 0, 34)
     for side, (button, plan) in enumerate(GateOffer.choices.items()):

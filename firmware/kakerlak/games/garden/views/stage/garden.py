@@ -7,11 +7,11 @@ from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player
 from kakerlak.games.garden.views.stage.art import MIDDLE, facing, whole_stage_facing
-from kakerlak.kit.stage import panels
+from kakerlak.kit.stage import panels, rooms
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.translation import _
 
-_DIMMED = (Show.WANTED, Show.FIND, Show.JOIN, Show.PLAN)
+_DIMMED = (Show.WANTED, Show.FIND, Show.JOIN)
 _DUSK = "wsqxprdyaocthelgf12378", "sqxk3d0ao281e07fuhdmgt"
 """Each colour of the garden, and the next darker one."""
 _FIND_SHOWS_PICTURE = 1.2
@@ -26,7 +26,8 @@ def draw(canvas: Canvas, moment: Moment) -> None:
             book.draw_picture(canvas, step.page, _(TALES[step.page].title))
         return
     asks = isinstance(moment.offer, GateOffer) and moment.show in (Show.QUESTION, None)
-    with canvas.recoloured(*(_DUSK if asks or moment.show in _DIMMED else ("", ""))):
+    dimmed = _DUSK if moment.show in _DIMMED else ("", "")
+    with canvas.recoloured(*(rooms.NIGHT if asks or moment.show is Show.PLAN else dimmed)):
         grounds.draw(canvas, moment)
         board.draw(canvas, moment)
         grounds.draw_king(canvas, moment)

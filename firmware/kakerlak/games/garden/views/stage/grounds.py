@@ -26,7 +26,7 @@ _ROSES = (96, 204, 60, 168, 132, 222, 42, 150, 78, 186, 114, 238)
 def draw(canvas: Canvas, moment: Moment) -> None:
     position = moment.position
     canvas.draw(ART["grounds"], 0, 0)
-    _draw_carpet(canvas, _walked(moment))
+    _draw_carpet(canvas, _walked(moment), "r" if position.fields_left <= KING_IS_CLOSE else "d")
     for field in range(position.king + (not _is_walking(moment)), position.path + 1):
         canvas.draw_centred(ART["stone"], *_point(field / position.path))
     for number in range(len(position.saved)):
@@ -76,14 +76,11 @@ def _point(share: float) -> Point:
     return _CORNERS[-1]
 
 
-def _draw_carpet(canvas: Canvas, walked: float) -> None:
-    along, strips = walked * _LENGTH, []
+def _draw_carpet(canvas: Canvas, walked: float, colour: str) -> None:
+    along = walked * _LENGTH
     for start, end, length in _LEGS:
         if along < length:
             x, y = motion.between(start, end, max(along, 0) / length)
-            strips.append((min(x, end[0]), min(y, end[1]), abs(x - end[0]), abs(y - end[1])))
+            left, top = min(x, end[0]) - 2, min(y, end[1]) - 2
+            canvas.fill(left, top, abs(x - end[0]) + 5, abs(y - end[1]) + 5, colour=colour)
         along -= length
-    for half_width, colour in ((4, "a"), (3, "r")):
-        for x, y, width, height in strips:
-            wide = 2 * half_width + 1
-            canvas.fill(x - half_width, y - half_width, width + wide, height + wide, colour=colour)

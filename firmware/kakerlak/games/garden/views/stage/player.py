@@ -84,11 +84,15 @@ def _draw_skip(canvas: Canvas, moment: Moment) -> None:
         paint = panels.GOLD if controls.passing else panels.PAPER
         size = (32, 20) if controls.passing else (26, 16)
         canvas.draw_centred(panels.panel(*size, paint), *_SKIP, touch="skip")
-        canvas.draw_centred(ART["skip"], _SKIP[0] + (controls.passing and moment.blink), _SKIP[1])
+        nudge = controls.passing and moment.blink
+        for arrow in (-4, 4):
+            canvas.draw_centred(icon("play", 12), _SKIP[0] + arrow + nudge, _SKIP[1])
     elif moment.unready and (moment.show is Show.TOUR or isinstance(controls, StudyCursor)):
         with facing(canvas, moment.reader, (CARD[0], 126)):
             if moment.show is Show.TOUR:
-                prompts.hint(canvas, OK, "", 0, 0, touch=OK, picture=ART["skip"], align="centre")
+                prompts.hint(
+                    canvas, OK, "", 0, 0, touch=OK, picture=icon("right", 16), align="centre"
+                )
             else:
                 _draw_who_is_ready(canvas, moment)
 

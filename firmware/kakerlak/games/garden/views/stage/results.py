@@ -34,15 +34,16 @@ def draw_ending(
         walked = motion.ease_out(motion.progress(seconds, 1.0))
         canvas.draw_centred(king, *motion.between((350, 82), (160, 82), walked))
         mood = Mood.WINCE if 0.6 < seconds < 1.6 else Mood.WAVE if bound > 0 else Mood.WAIT
-    sofa = places.is_sofa(canvas.table)
-    seated = places.places(canvas.table, [player.seat for player in players], aside=not sofa)
+    seated = places.row(sorted(player.seat for player in players))
+    # Beside the book there is room for two in close-up.
+    heroes = end.escaped and len(players) == 2 and not away
     for player in players:
         place = seated[player.seat]
-        with place.seen(canvas):
-            away_now = player.seat in away
-            animals.draw(canvas, player, 0, 0, mood, seconds, away=away_now, small=place.small)
-    if sofa:
-        panels.title(canvas, _("Escaped!") if end.escaped else _("The king is back!"))
+        if heroes:
+            animals.draw_hero(canvas, player, 70 if place.x < _BOOK[0] else 250, place.y, seconds)
+        else:
+            animals.draw(canvas, player, place.x, place.y, mood, seconds, away=player.seat in away)
+    panels.title(canvas, _("Escaped!") if end.escaped else _("The king is back!"))
     if bound > 0 and end.saved:
         panels.badge(canvas, len(end.saved), 160, 106, picture=icon("book", 16))
 
