@@ -9,8 +9,8 @@ from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.views.oled import results as oled
 from kakerlak.games.garden.views.stage import results as stage_view
-from kakerlak.games.garden.views.stage.art import whole_stage_facing
 from kakerlak.kit.stand_ins import Company
+from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
@@ -51,7 +51,7 @@ class Ending(Celebration):
 
     def draw_stage(self, canvas: Canvas) -> None:
         players, seconds = self.match.record.players, self.stage.now - self._began
-        with whole_stage_facing(canvas, self.seat):
+        with facing(canvas, self.seat):
             stage_view.draw_ending(canvas, self.end, players, self.match.away, seconds)
 
     def next_stage_frame(self) -> float:

@@ -60,11 +60,3 @@ def facing(
     quarters = canvas.table.view(seat).quarters
     with canvas.turned(quarters if sideways or quarters == 2 else 0, *point), canvas.moved(*point):
         yield
-
-
-@contextmanager
-def whole_stage_facing(canvas: Canvas, seat: int | None) -> Iterator[None]:
-    """Draws the `with` block upside down for a seat across the table."""
-    x, y = canvas.width // 2, canvas.height // 2
-    with facing(canvas, seat, (x, y), sideways=False), canvas.moved(-x, -y):
-        yield

@@ -3,9 +3,10 @@
 from kakerlak.games.garden.rules import PAGES
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.leaf import Leaf
-from kakerlak.games.garden.views.stage.art import ART, PICTURES, emblem, whole_stage_facing
+from kakerlak.games.garden.views.stage.art import ART, PICTURES, emblem
 from kakerlak.kit.stage import motion, panels, prompts
 from kakerlak.kit.stage.art import icon
+from kakerlak.kit.views.facing import facing
 from kakerlak.ui import font
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
@@ -16,7 +17,7 @@ _WORDS_WIDTH = 224
 
 
 def draw(canvas: Canvas, leaf: Leaf) -> None:
-    with whole_stage_facing(canvas, leaf.reader):
+    with facing(canvas, leaf.reader):
         if leaf.part is None:
             _draw_contents(canvas, leaf)
             return

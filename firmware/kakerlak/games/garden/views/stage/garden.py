@@ -6,8 +6,9 @@ from kakerlak.games.garden.controls.guide import GateOffer
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player
-from kakerlak.games.garden.views.stage.art import MIDDLE, facing, whole_stage_facing
+from kakerlak.games.garden.views.stage.art import MIDDLE, facing
 from kakerlak.kit.stage import panels, rooms
+from kakerlak.kit.views.facing import facing as whole_stage_facing
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.translation import _
 
