@@ -68,6 +68,8 @@ def draw_stage(
 
 
 def _draw_hero(canvas: Canvas, winner: Player, seconds: float) -> None:
+    canvas.draw(panels.panel(40, _FLOOR - _PODIUM_TOP, panels.BLUE), 224, _PODIUM_TOP)
+    canvas.draw(panels.panel(48, 9, panels.GOLD), 220, _PODIUM_TOP - 4)
     canvas.draw_centred(motion.popped(art.icon("trophy", 56), seconds - 0.3, 0.35), 244, 80)
     sparkle.twinkle(canvas, 244, 80, seconds, 34)
     animals.draw_hero(canvas, winner, canvas.width // 2, 158, seconds)
