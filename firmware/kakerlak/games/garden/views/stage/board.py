@@ -47,6 +47,9 @@ def draw(canvas: Canvas, moment: Moment) -> None:
 def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
     """Draws what lies in a cell. The halves that a step points out are lit, and hop."""
     page, (x, y) = moment.position.half(cell), middle(cell)
+    there_for = moment.seconds - 0.1 * sum(cell) if moment.show is Show.WELCOME else 1.0
+    if there_for <= 0:
+        return
     if page == BLANK:
         canvas.draw_centred(ART["sprout"], x, y)
         return
@@ -54,8 +57,8 @@ def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
     pointed = moment.step and moment.show in (Show.TOUR, Show.PAIR) and cell in moment.step.cells
     if pointed or page == moment.sought:
         sprite = sprite.recoloured("c", "4")
-    if moment.show is Show.WELCOME:
-        sprite = motion.popped(sprite, moment.seconds - 0.1 * sum(cell))
+    if there_for < 1:
+        sprite = motion.popped(sprite, there_for)
     canvas.draw_centred(sprite, x, y - (motion.hop(moment.seconds / 0.6 % 1, 3) if pointed else 0))
 
 

@@ -1,5 +1,7 @@
 """Draws a moment of a garden scene."""
 
+from contextlib import nullcontext
+
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.guide import GateOffer
@@ -27,8 +29,9 @@ def draw(canvas: Canvas, moment: Moment) -> None:
             book.draw_picture(canvas, step.page, _(TALES[step.page].title))
         return
     asks = isinstance(moment.offer, GateOffer) and moment.show in (Show.QUESTION, None)
-    dimmed = _DUSK if moment.show in _DIMMED else ("", "")
-    with canvas.recoloured(*(rooms.NIGHT if asks or moment.show is Show.PLAN else dimmed)):
+    dimming = rooms.NIGHT if asks or moment.show is Show.PLAN else None
+    dimming = _DUSK if moment.show in _DIMMED else dimming
+    with canvas.recoloured(*dimming) if dimming else nullcontext():
         grounds.draw(canvas, moment)
         board.draw(canvas, moment)
         grounds.draw_king(canvas, moment)
