@@ -33,6 +33,11 @@ def with_entry(held: Snapshot, entry: str) -> Snapshot:
     return _with_newest(held, replace(match, log=(*match.log, entry)))
 
 
+def with_players(held: Snapshot, players: str) -> Snapshot:
+    match = playing(held)
+    return held if match is None else _with_newest(held, replace(match, players=players))
+
+
 def with_records(held: Snapshot, owner: str, records: str) -> Snapshot:
     return replace(held, records={**held.records, owner: records})
 

@@ -94,10 +94,14 @@ class Store:
 
     def begin_match(self, game: str, mode: str, players: list[Json], setup: Json) -> None:
         """Stores a new match, and abandons any unfinished one."""
-        seats = "[" + ",".join(_dump(player, dict) for player in players) + "]"
+        seats = _dump_players(players)
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         match = MatchRow(0, game, mode, seats, _dump(setup, dict), "playing", started)
         self._saver.change(memory.with_match(self._held, match))
+
+    def set_players(self, players: list[Json]) -> None:
+        """Changes who plays the match in progress, if there is one."""
+        self._saver.change(memory.with_players(self._held, _dump_players(players)))
 
     def append(self, entry: Json) -> None:
         """Adds to the log of the match in progress, if there is one."""
@@ -142,6 +146,10 @@ class _Settings(Mapping[str, Value]):
 
     def __len__(self) -> int:
         return len(self._saver.held.settings)
+
+
+def _dump_players(players: list[Json]) -> str:
+    return "[" + ",".join(_dump(player, dict) for player in players) + "]"
 
 
 def _dump(value: object, shape: type | UnionType) -> str:

@@ -152,9 +152,9 @@ def _write_pairs(db: sqlite3.Connection, table: str, pairs: Mapping[str, str]) -
 
 
 def _write_match(db: sqlite3.Connection, match: MatchRow) -> bool:
-    """Returns whether the match is new, or has ended."""
-    stored = db.execute("SELECT state FROM matches WHERE id = ?", (match.id,)).fetchone()
-    if stored != (match.state,):
+    """Returns whether the match is new, has ended, or has taken in a player."""
+    stored = db.execute("SELECT state, players FROM matches WHERE id = ?", (match.id,)).fetchone()
+    if stored != (match.state, match.players):
         head = (match.id, match.game, match.mode, match.players, match.setup)
         db.execute(
             f"REPLACE INTO matches ({COLUMNS['matches']}) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -167,4 +167,4 @@ def _write_match(db: sqlite3.Connection, match: MatchRow) -> bool:
         f"INSERT INTO entries ({COLUMNS['entries']}) VALUES (?, ?, ?)",
         ((match.id, number, entry) for number, entry in enumerate(match.log[length:], length + 1)),
     )
-    return bool(stored != (match.state,))
+    return bool(stored != (match.state, match.players))

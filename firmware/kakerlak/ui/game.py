@@ -101,6 +101,23 @@ class Until:
 ReplayStep = Tap | Wait | Until
 
 
+class OtherGame(Protocol):
+    """What the console keeps for a game that is played as a round inside another's match."""
+
+    @property
+    def records(self) -> Json: ...
+
+    def save_records(self, records: Json) -> None: ...
+
+    def set_up_round(self, players: Iterable[Player]) -> MatchRecord:
+        """Sets up a round with the game's settings and records, and each player's assists."""
+
+    def is_new_to(self, player: Player) -> bool:
+        """Returns whether the game has a lesson, and this person has never met the game."""
+
+    def note_met(self, players: Iterable[Player]) -> None: ...
+
+
 class Match(Protocol):
     """A match in progress. Nothing here waits for the disk."""
 
@@ -124,6 +141,14 @@ class Match(Protocol):
 
         It is refused for the last person at the table, whose game pauses instead.
         """
+
+    def join(self, press: Press) -> bool:
+        """Greets the newcomer who pressed, and adds them to `record.players` if there is room.
+
+        They take the place of a bot at their seat. Returns whether they have joined.
+        """
+
+    def other_game(self, game: "Game") -> OtherGame: ...
 
     def append(self, entry: Json) -> None:
         """Adds to the log, and saves."""
@@ -188,6 +213,9 @@ class Game(ABC):
 
     party_mode: str | None = None
     """The mode in which the game is one round of a party. With none, it offers no round."""
+
+    together = False
+    """The players win or lose as one, so the game cannot be a party's last round."""
 
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)

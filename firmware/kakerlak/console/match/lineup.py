@@ -111,12 +111,18 @@ class Lineup:
         return [mode for mode in game.modes if mode.fewest <= len(self.seats)]
 
     def choose(self, game: Game, mode: Mode, chooser: int | None = None) -> None:
-        """Whoever no longer fits leaves: bots first, then the last to join, never `chooser`."""
+        """Changes the game, and unseats whoever no longer fits.
+
+        Bots go first, and then the last to join, but never `chooser`.
+        """
         self.game, self.mode, self.lesson_answered = game, mode, False
-        self._settings.set(CONSOLE, self._last, f"{game.key}.{mode.key}")
         bots = [seat for seat, player in self.seated.items() if player.bot and mode.bots]
         staying = sorted([*self.people, *bots], key=lambda seat: seat != chooser)[: mode.most]
         self.seat_all([player for seat, player in self.seated.items() if seat in staying])
+
+    def remember_game(self) -> None:
+        """Makes the chosen game the one that the console starts with."""
+        self._settings.set(CONSOLE, self._last, f"{self.game.key}.{self.mode.key}")
 
     def with_characters(self, players: Iterable[Player]) -> tuple[Player, ...]:
         """Gives each person who has none the character that their seat had last."""

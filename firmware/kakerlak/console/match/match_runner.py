@@ -7,6 +7,7 @@ from functools import partial
 from kakerlak.console.match import matches
 from kakerlak.console.match.evening import Evening
 from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.match.kept_game import KeptGame
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.matches import Start
 from kakerlak.console.match.running_match import DemoMatch, SavedMatch
@@ -96,7 +97,8 @@ class MatchRunner:
             return None
         players = tuple(Player(seat, BOT_STRENGTHS[-1]) for seat in seats)
         choices = {option.key: option.default for option in (HANDICAP, *game.options)}
-        return game.play(self._stage, DemoMatch(self._set_up(game, mode.key, players, choices, {})))
+        record = self._set_up(game, mode.key, players, choices, {})
+        return game.play(self._stage, DemoMatch(record, partial(self._other_game, saves=False)))
 
     def quit(self, match: SavedMatch | None) -> None:
         """Returns to the lobby. A match is put aside, so that it can be taken up again."""
@@ -128,6 +130,10 @@ class MatchRunner:
         for seat in self._lineup.people:
             if seat in stand_ins.away or not self._lineup.has_device(seat):
                 self._lineup.leave(seat)
+
+    def _other_game(self, game: Game, *, saves: bool) -> KeptGame:
+        random = self._stage.random
+        return KeptGame(game, self.choices(game), self._lineup, self._store, random, saves)
 
     def _set_up(
         self,
@@ -164,6 +170,7 @@ class MatchRunner:
         self._lineup.seat_all(record.players)
         self._lineup.last_starter = record.players[0].seat
         self._lineup.choose(game, game.mode(record.mode))
+        self._lineup.remember_game()
         self._lineup.first_times.note(game, record.players)
         self._settings.set(CONSOLE, WELCOMED, True)
         self._screens.show(scene, match)
@@ -193,6 +200,7 @@ class MatchRunner:
             self._store,
             stand_ins,
             wind_down,
+            other_game=partial(self._other_game, saves=True),
             on_finish=partial(self._finish, stand_ins),
             show_standings=partial(self._screens.standings, wind_down),
         )

@@ -1,14 +1,15 @@
 """The two kinds of `Match` that a game is given: a saved one, and the demo's."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
-from kakerlak.console.match.matches import read_records
+from kakerlak.console.match.matches import read_records, stored_players
 from kakerlak.console.match.stand_ins import StandIns
 from kakerlak.console.match.wind_down import WindDown
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.ending import Result
-from kakerlak.ui.game import Game, Json, MatchRecord
+from kakerlak.ui.game import Game, Json, MatchRecord, OtherGame
 from kakerlak.ui.scene import HoldAction
 
 
@@ -23,6 +24,7 @@ class SavedMatch:
         stand_ins: StandIns,
         wind_down: WindDown,
         *,
+        other_game: Callable[[Game], OtherGame],
         on_finish: Callable[[], None],
         show_standings: Callable[[], None],
     ) -> None:
@@ -34,6 +36,7 @@ class SavedMatch:
         self.rematch = wind_down.rematch
         self.leave = wind_down.leave
         self.show_standings = show_standings
+        self.other_game = other_game
         self._store = store
         self._on_finish = on_finish
 
@@ -55,6 +58,20 @@ class SavedMatch:
         if allowed:
             self.stand_ins.take_over(seat)
         return allowed
+
+    def join(self, press: Press) -> bool:
+        lineup = self.wind_down.lineup
+        if press.seat in lineup.people or not self.wind_down.greeter.join(press):
+            return False
+        others = (each for each in self.record.players if each.seat != press.seat)
+        first = self.record.players[0].seat
+        players = [*others, lineup.seated[press.seat]]
+        players.sort(key=lambda player: (player.seat < first, player.seat))
+        self.record = replace(self.record, players=tuple(players))
+        self.wind_down.players = self.record.players
+        lineup.first_times.note(self.game, players)
+        self._store.set_players(stored_players(self.record.players))
+        return True
 
     @property
     def records(self) -> Json:
@@ -85,14 +102,24 @@ class SavedMatch:
 class DemoMatch:
     """A `Match` that leaves no trace."""
 
-    def __init__(self, record: MatchRecord) -> None:
+    def __init__(
+        self, record: MatchRecord, other_game: Callable[[Game], OtherGame] | None = None
+    ) -> None:
         self.record = record
+        self._other_game = other_game
         self.records: Json = {}
         self.away: set[int] = set()
         self.stood_in: set[int] = set()
 
     def stand_in(self, seat: int) -> bool:
         return False
+
+    def join(self, press: Press) -> bool:
+        return False
+
+    def other_game(self, game: Game) -> OtherGame:
+        assert self._other_game, "a party needs a console"
+        return self._other_game(game)
 
     def append(self, entry: Json) -> None:
         self.record.log.append(entry)

@@ -1,0 +1,1 @@
+"""A party: five short rounds of other games, with one scoreboard."""

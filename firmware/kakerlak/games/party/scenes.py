@@ -1,0 +1,206 @@
+"""The party's own scenes: the scoreboard between its rounds, and the ceremony."""
+
+from functools import partial
+
+from kakerlak.games.party import log, rules, sounds
+from kakerlak.games.party.host import Host, RoundBegan
+from kakerlak.games.party.log import Round
+from kakerlak.games.party.views import oled
+from kakerlak.games.party.views import stage as stage_view
+from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Guest, Phase
+from kakerlak.kit import awards, records
+from kakerlak.kit.art import ART
+from kakerlak.kit.rounds.events import Over
+from kakerlak.kit.victory import Victory
+from kakerlak.runner import NEVER
+from kakerlak.ui import effects
+from kakerlak.ui.buttons import Press
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.cues import menu_line
+from kakerlak.ui.ending import Award, Result
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.translation import N_
+
+BEST = "best"
+
+_SECONDS = {Phase.POINTS: 3.5, Phase.NEXT: 4.5, Phase.DRUM_ROLL: 2.5}
+_GREETING_SECONDS = 2.0
+_JOINING_SECONDS = 3.5
+_CEREMONY_SECONDS = 6.0
+
+_MOST_ROUNDS = Award(ART["trophy"], N_("Most games won"), sounds.MOST_ROUNDS)
+_LAST_ROUND = Award(ART["award-brave"], N_("Won the last game"), sounds.LAST_ROUND)
+_A_ROUND = Award(ART["award-right"], N_("Games won"), sounds.A_ROUND)
+
+
+class Scoreboard(Scene):
+    """Counts the last round's points and shows the next game. It waits for nobody."""
+
+    name = "party"
+    faces_seat = False
+
+    def __init__(self, stage: Stage, host: Host) -> None:
+        super().__init__(stage)
+        self.host = host
+        self.phase = Phase.POINTS if host.rounds and not host.running else Phase.NEXT
+        if host.is_over:
+            self.phase = Phase.DRUM_ROLL
+        self._began = stage.now
+        self._greeted_until: dict[int, float] = {}
+        self._taught: Round | None = None
+        # A round that was interrupted is checked now, while that can still be refused.
+        self._resumed = host.running and self._scene_of(host.running)
+        if host.plan.fixed:
+            self.idle_seconds = 3600.0
+
+    def enter(self) -> None:
+        self.host.tell_points()
+        if self._resumed:
+            self._play(self._resumed)
+        elif self._taught:
+            self._begin(self._taught)
+        else:
+            self._show(self.phase)
+
+    def press(self, press: Press) -> None:
+        if self.host.welcome(press):
+            self._greeted_until[press.seat] = self.stage.now + _GREETING_SECONDS
+            self.host.tell_points()
+            self.at(max(self.deadline, self.stage.now + _JOINING_SECONDS), self._go_on)
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(player.seat for player in self.host.players)
+
+    def board(self) -> Board:
+        host, points = self.host, self.host.points
+        last = host.rounds[-1] if host.rounds and self.phase is not Phase.NEXT else None
+        guests = tuple(
+            Guest(
+                player=player,
+                points=points[player.seat],
+                gain=(last.gains or {}).get(player.seat, 0) if last else 0,
+                won=bool(last and player.seat in last.winners and not host.is_over),
+                away=player.seat in host.match.away,
+                is_new=self.stage.now < self._greeted_until.get(player.seat, -NEVER),
+            )
+            for player in sorted(host.players, key=lambda player: player.seat)
+        )
+        coming = None if len(host.rounds) == rules.ROUNDS else host.next_game
+        taken = {player.seat for player in host.players if not player.bot}
+        free = (seat for seat in self.stage.table.seats if seat not in taken)
+        return Board(
+            phase=self.phase,
+            seconds=self.stage.now - self._began,
+            guests=guests,
+            played=tuple(round.game for round in host.rounds),
+            coming=coming,
+            stake=rules.stake(points) if len(host.rounds) == rules.ROUNDS - 1 else None,
+            has_room=any(map(host.has_room_at, free)),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        oled.draw(canvas, self.board())
+
+    def next_frame(self) -> float:
+        return self.next_tick(self._began, oled.BEAT)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw(canvas, self.board())
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
+
+    def _show(self, phase: Phase) -> None:
+        self.phase, self._began = phase, self.stage.now
+        if phase is Phase.NEXT:
+            cues = {0: sounds.WELCOME, rules.ROUNDS - 1: sounds.LAST_GAME}
+            cue = cues.get(len(self.host.rounds), sounds.NEXT_GAME)
+            spoken = self.stage.play(effects.POP, cue, menu_line(self.host.next_game.title))
+        elif phase is Phase.POINTS:
+            counted = effects.later(effects.SPARKLE, COUNTED_SECONDS)
+            spoken = self.stage.play(effects.SWISH, counted, sounds.POINTS)
+        else:
+            spoken = self.stage.play(sounds.DRUM_ROLL)
+        self.after(max(_SECONDS[phase], spoken + 0.3), self._go_on)
+
+    def _go_on(self) -> None:
+        if self.phase is Phase.POINTS:
+            self._show(Phase.NEXT)
+        elif self.phase is Phase.DRUM_ROLL:
+            self.stage.replace(_ceremony(self.stage, self.host))
+        elif lesson := self.host.lesson(round := self.host.deal()):
+            self._taught = round
+            self.stage.open(lesson)
+        else:
+            self._begin(round)
+
+    def _begin(self, round: Round) -> None:
+        # A lesson or a replay may have gone by with no press.
+        if self._taught or self.host.plan.fixed:
+            self.stage.stay_awake()
+        self.host.begin(round)
+        self._play(self._scene_of(round))
+
+    def _scene_of(self, round: Round) -> Scene:
+        return self.host.play(round, partial(_show_scoreboard, self.stage, self.host))
+
+    def _play(self, scene: Scene) -> None:
+        rounds = self.host.rounds
+        self.stage.emit(RoundBegan(len(rounds), rounds[-1].game.key))
+        self.stage.replace(scene)
+
+
+class Ceremony(Victory):
+    """Puts everybody on the podium, as high as their points."""
+
+    name = "party-ceremony"
+
+    def __init__(self, stage: Stage, host: Host, result: Result) -> None:
+        away, points = host.match.away, host.points
+        self._guests = tuple(
+            Guest(
+                player=player,
+                points=points[player.seat],
+                won=player.seat in result.winners,
+                away=player.seat in away,
+            )
+            for player in sorted(host.players, key=lambda player: player.seat)
+        )
+        won = (guest for guest in self._guests if guest.won)
+        winners = [Player(each.player.seat, bot=1) if each.away else each.player for each in won]
+        super().__init__(stage, host.match, result, winners)
+
+    def enter(self) -> None:
+        super().enter()
+        self.after(max(self.show_seconds, _CEREMONY_SECONDS), self.match.show_standings)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        stage_view.draw_ceremony(canvas, self._guests, self.stage.now - self.began)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.began, STAGE_FRAME)
+
+
+def _show_scoreboard(stage: Stage, host: Host) -> None:
+    stage.replace(Scoreboard(stage, host))
+
+
+def _ceremony(stage: Stage, host: Host) -> Ceremony:
+    """Ends the party, and returns its last screen."""
+    match, points = host.match, log.points_after(host.rounds)
+    winners, kept = rules.leaders(points), match.records
+    for player in match.record.players:
+        if player.seat in points and player.seat not in match.away:
+            kept = records.with_best(kept, BEST, records.owner(player), points[player.seat])
+            kept = records.with_win(kept, records.owner(player)) if player.seat in winners else kept
+    won = {seat: sum(seat in round.winners for round in host.rounds) for seat in points}
+    given = awards.share_out(
+        points,
+        awards.best(_MOST_ROUNDS, won),
+        awards.each(_LAST_ROUND, dict.fromkeys(host.rounds[-1].winners, 1), show=None),
+        awards.each(_A_ROUND, won),
+    )
+    match.finish(kept)
+    stage.emit(Over(list(winners)))
+    return Ceremony(stage, host, Result(winners=winners, awards=given, scores=points))

@@ -1,0 +1,1 @@
+"""Draws the party's scoreboard and ceremony."""
