@@ -73,12 +73,18 @@ class Rig(rig.Rig):
         steps = [notch.value for notch in dial.notches].index(value) - dial.place
         self.press(dial.seat, *[UP if steps > 0 else DOWN] * abs(steps), OK)
 
-    def touch(self, choice):
-        """Makes a choice as a touch on the stage does."""
-        self.app.console.stack.now = self.clock.now
-        self.app.console._loop.touch(choice)
-        self.app.loop.wake()
-        self.wait(300)
+    def touch(self, *choices):
+        """Touches, in turn, what the stage draws for each choice. It plugs a screen in."""
+        if not self.board.screen.plugged:
+            self.board.screen.plug()
+            self.wait(2500)
+        for choice in choices:
+            stage = self.stage()
+            spots = ((x, y) for y in range(0, 180, 3) for x in range(0, 320, 3))
+            spot = next((spot for spot in spots if stage.touch_at(*spot) == choice), None)
+            assert spot, f"{self.screen} draws nothing to touch for {choice!r}"
+            self.touch_at(*spot)
+            self.wait(400)
 
     def answer(self, word=None, after=400):
         """Waits for the next Salad card, and names it: rightly, unless given a word."""

@@ -1,4 +1,5 @@
-from kakerlak.ui.buttons import LEFT, OK
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.translation import current_language
 from tests.rig import salad
 
 
@@ -68,3 +69,100 @@ def test_skipping_the_menus_plays_by_the_file_alone(boot, tmp_path):
     card, answer = rig.until("card"), rig.until("answer")
     assert answer["hands"] == [56, 56]
     assert 2000 <= answer["t"] - card["t"] <= 2020
+
+
+def test_a_value_goes_down_and_up_stops_at_its_ends_and_only_the_tick_keeps_it(boot):
+    rig = in_settings(boot)
+    bright = rig.board.brightness
+    rig.choose("Brightness")
+    rig.press(1, *[DOWN] * 6)
+    assert (rig.scene.state().value, rig.board.brightness < bright) == ("1", True)
+    rig.press(1, LEFT)
+    assert (value(rig, "Brightness"), rig.board.brightness) == ("4", bright)
+    rig.choose("Brightness")
+    rig.press(1, UP, UP, UP, OK)
+    assert value(rig, "Brightness") == "5"
+
+
+def test_an_assists_values_run_from_the_lowest_to_the_highest(boot):
+    rig = boot()
+    rig.join(1)
+    rig.open_grown_ups()
+    rig.choose("Seats and assists")
+    rig.choose("Seat {number}", number=1)
+    rig.choose("Time")
+    assert [notch.text for notch in rig.scene.notches] == ["50%", "75%", "100%", "150%", "200%"]
+
+
+def test_a_value_that_is_left_on_its_dial_is_dropped(boot):
+    rig = in_settings(boot)
+    rig.choose("Language")
+    rig.press(1, UP)
+    assert current_language() == "da"
+    rig.until_screen("attract")
+    assert current_language() == "en"
+
+
+def test_settings_show_only_while_their_device_is_attached(boot):
+    def shown():
+        rig.wait(2500)
+        rig.press(1, LEFT, OK)
+        return {item.label for item in rig.scene.items} & {"Volume", "Rotation", "TV delay"}
+
+    rig = in_settings(boot)
+    assert shown() == {"Rotation"}
+    rig.board.speaker.plug()
+    rig.board.screen.plug()
+    assert shown() == {"Rotation", "Volume", "TV delay"}
+
+
+def test_sound_is_changed_from_a_pause_and_the_game_goes_on(boot):
+    rig = boot(salad())
+    rig.hold_pause(1)
+    rig.open_grown_ups()
+    rig.dial("Sound", False)
+    tones = len(rig.seen("tone"))
+    rig.press(1, LEFT, OK)
+    assert (rig.answer()["fault"], len(rig.seen("tone"))) == (None, tones)
+
+
+def test_a_flag_on_the_first_screen_is_held_and_then_read(boot):
+    rig = boot()
+    rig.long(2, RIGHT)
+    rig.wait(7000)
+    assert (rig.screen, current_language()) == ("welcome", "en")
+    rig.long(2, RIGHT)
+    assert "Voksne" in " ".join(rig.stage().texts()).title()
+    rig.pass_gate()
+    rig.powercut()
+    rig.wait(100)
+    assert (rig.screen, current_language()) == ("welcome", "da")
+
+
+def test_taps_that_overlap_on_the_first_screen_all_join(boot):
+    rig = boot()
+    rig.tap(2, UP)
+    rig.wait(20)
+    rig.join(1)
+    assert list(rig.app.console.players) == [2, 1]
+
+
+def test_a_locked_language_has_no_flags(boot):
+    rig = boot(config='owner.locked = ["language"]')
+    rig.long(1, RIGHT)
+    assert rig.screen == "lobby"
+
+
+def test_touches_lead_from_the_first_screen_to_a_game_and_the_gate_holds_for_them(boot):
+    rig = boot()
+    rig.touch("de", "no", "grown-ups")
+    assert current_language() == "de"
+    rig.touch(next(button.value for button in Button if button is not rig.scene.wanted))
+    assert rig.screen == "lobby"
+    rig.touch("grown-ups")
+    while rig.screen == "gate":
+        rig.touch(rig.scene.wanted.value)
+    rig.touch(0, "less", "yes", "back")
+    assert (rig.screen, current_language()) == ("lobby", "nl")
+    rig.touch("shelf", 1, 0, "no", "yes")
+    assert rig.until("match", within=3100)["game"] == "garden"

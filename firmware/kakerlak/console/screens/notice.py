@@ -1,6 +1,7 @@
 """Something that the people at the table should know."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kakerlak.console import sounds
 from kakerlak.console.screens.screen import Screen
@@ -88,7 +89,7 @@ class StuckNotice(Notice):
     def press(self, press: Press) -> None:
         super().press(press)
         if self._pass_on:
-            self._pass_on(press)
+            self._pass_on(replace(press, at=self.stage.now))
 
 
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:
