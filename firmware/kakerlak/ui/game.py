@@ -205,6 +205,9 @@ class Game(ABC):
     later_keys: tuple[str, ...] = ()
     """Set-up keys for rules that old replays lack. A script's `start` leaves them out."""
 
+    together = False
+    """The players win or lose as one, so the game cannot be a party's last round."""
+
     takes_stand_ins = False
     """The game lets a bot play for the seats in `Match.away`."""
 
@@ -213,9 +216,6 @@ class Game(ABC):
 
     party_mode: str | None = None
     """The mode in which the game is one round of a party. With none, it offers no round."""
-
-    together = False
-    """The players win or lose as one, so the game cannot be a party's last round."""
 
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)

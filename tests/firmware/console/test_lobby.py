@@ -130,7 +130,10 @@ def test_joining_and_starting_plays_with_the_last_settings(boot):
     rig.dial("Time", 150)
     rig.press(1, LEFT, LEFT)
     rig.choose("Games", "Cockroach Salad", "Printed rules")
+    rig.press(1, OK)
+    rig.until("card")
     rig.powercut()
+    rig.press(1, LEFT)
     rig.join(1, 2)
     rig.press(1, OK)
     assert rig.answer()["hands"] == [63, 64]

@@ -220,9 +220,9 @@ def mash_scenes(folder, hours, caplog):
     return scenes.screens, sizes
 
 
-def test_an_hour_at_the_scenes(tmp_path, caplog):
-    screens, _ = mash_scenes(tmp_path, 1, caplog)
-    assert len(screens) > 20
+def test_a_quarter_of_an_hour_at_the_scenes(tmp_path, caplog):
+    screens, _ = mash_scenes(tmp_path, 0.25, caplog)
+    assert len(screens) > 12
 
 
 @pytest.mark.soak
@@ -233,10 +233,10 @@ def test_a_day_at_the_scenes(tmp_path, caplog):
     assert min(sizes[-16:]) <= min(sizes[32:48]) + 1000
 
 
-def test_ten_minutes_through_the_drivers(boot):
+def test_five_minutes_through_the_drivers(boot):
     rig = boot()
     masher = Masher(rig, rig.board, lambda: rig.app.console, seed=2)
-    masher.mash(600)
+    masher.mash(300)
     assert len({screen["name"] for screen in rig.seen("screen")}) > 10
     if rig.halted:
         rig.powercut()

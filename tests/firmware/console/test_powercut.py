@@ -73,7 +73,9 @@ def cut_somewhere(rig, random):
         rig.wait(random.uniform(0, 5000))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(s, marks=pytest.mark.soak) for s in range(2, 10))]
+)
 def test_a_thousand_cuts_lose_at_most_the_last_answer(boot, seed):
     random = Random(seed)
     start = salad(mode="quick", people=0, bots=2 + seed % 5)

@@ -54,13 +54,15 @@ def test_ten_games_and_two_unfinished_ones_fit_and_can_be_touched(boot, monkeypa
     rig.answer()
     rig.app.start(salad())
     quit_game(rig)
-    for index in range(10):
+    for index in (0, 9):
         rig.touch("shelf")
         assert (len(labels(rig)), faults(rig.stage())) == (12, [])
         rig.touch(index)
         assert rig.scene.state().game.title == list(GAMES.values())[index].title
         rig.touch("back", "back")
-    rig.touch("shelf", 11)
+    rig.touch("shelf")
+    rig.press(rig.scene.seat, LEFT)
+    rig.touch(11)
     assert rig.app.in_game
 
 

@@ -66,7 +66,7 @@ def _twins(size: int) -> dict[Bitmap, Bitmap]:
         ART["door"]: "door",
         ART["back"].scaled(3): "back",
         ART["assist"].scaled(3): "heart",
-        ART["play"].scaled(2).tinted("l"): "play",
+        ART["play-18"]: "play",
         awards.QUICKEST.picture: "bolt",
         awards.LONGEST_RUN.picture: "stairs",
         awards.FLAWLESS.picture: "gem",
