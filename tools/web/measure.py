@@ -1,7 +1,8 @@
-"""Prints the page's three figures: bytes and seconds to the first frame, and a press's delay."""
+"""Prints the page's figures: how soon it starts, and how it plays on a slow processor."""
 
 import gzip
 import statistics
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,67 +11,91 @@ from tools.web.browser import CLIPS, FIRST_FRAME, TABLET, Touches, chromium, wai
 from tools.web.server import serving
 
 LOADS = 3
-PRESSES = 30
+ANSWERS = 30
+SLOWDOWN = 4
 
 _WATCH = """
 window.events = [];
 addEventListener("kakerlak", ({ detail }) => events.push(detail));
-let stamp, waited;
+let stamp;
 addEventListener("pointerdown", (event) => {
-  [stamp, waited, window.heard] = [event.timeStamp, performance.now() - event.timeStamp, null];
+  [stamp, window.heard] = [event.timeStamp, null];
 }, true);
 const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function (when) {
-  start.call(this, when);
-  window.heard ??= [performance.now() - stamp, 1000 * (when - this.context.currentTime), waited];
-  window.quietFrom = performance.now() + 300;
+AudioBufferSourceNode.prototype.start = function (...given) {
+  start.apply(this, given);
+  window.heard ??= performance.now() - stamp;
 };
 """
+_COUNT_FRAMES = """() => {
+  window.frameTimes = [];
+  requestAnimationFrame(function count(time) {
+    frameTimes.push(time);
+    requestAnimationFrame(count);
+  });
+}"""
+_NEXT_CARD = """() => new Promise((tell) => addEventListener("kakerlak", ({ detail }) => {
+  if (["card", "over"].includes(detail.event)) tell(detail);
+}))"""
+_PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 _FETCHED = """() => performance.getEntriesByType("resource")
   .filter((each) => each.startTime < performance.getEntriesByName("first frame")[0].startTime)
   .map((each) => each.name)"""
 
 
 def measure(site: Path) -> None:
-    loads: list[float] = []
+    painted, first, later = [], [], []
     with serving(site) as server, chromium() as browser:
+        print(f"Chromium {browser.version}, headless, from 127.0.0.1")
         for load in range(1, LOADS + 1):
             with browser.new_context(**TABLET) as context:
                 page = context.new_page()
                 page.add_init_script(_WATCH)
                 page.wait_for_timeout(2000)  # Chromium is busy with the window that it opened.
-                page.goto(server.url)
-                loads.append(wait_for(page, FIRST_FRAME) / 1000)
+                page.goto(f"{server.url}?seed=1")
+                first.append(wait_for(page, FIRST_FRAME) / 1000)
+                painted.append(wait_for(page, _PAINTED) / 1000)
+                fetched = {urlsplit(url).path[1:] for url in page.evaluate(_FETCHED)}
+                page.locator("#first-count button").last.click()
+                wait_for(page, "navigator.serviceWorker.controller !== null")
+                page.reload()
+                later.append(wait_for(page, FIRST_FRAME) / 1000)
                 if load == LOADS:
-                    fetched = {urlsplit(url).path[1:] for url in page.evaluate(_FETCHED)}
-                    delays, leads, waits = _press(page)
-        print(f"Chromium {browser.version}, headless, from 127.0.0.1")
-    size = sum(
-        len(gzip.compress((site / name).read_bytes(), 6)) for name in {"index.html", *fetched}
-    )
-    print(f"before the first frame: {size / 1e6:.1f} MB gzipped (target: 12)")
-    print(f"first frame, empty cache: {_spread(loads)} s (target: 5)")
-    print(f"touch's stamp to the audio graph: {_spread(delays)} ms (target: 15)")
-    print(f"  of which the browser takes {_spread(waits)} ms to hand the touch to the page")
-    print(f"  where its sound is set to start after {_spread(leads)} ms more")
+                    delays, frames = _play(page)
+    files = (site / name for name in {"index.html", *fetched})
+    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    gaps = [after - before for before, after in pairwise(frames)]
+    late = sum(gap > 1000 / 30 + 1 for gap in gaps) / len(gaps)
+    print(f"before the first frame: {size / 1e6:.1f} MB gzipped (target: 10)")
+    print(f"first picture, before Python: {_spread(painted)} s (target: 0.3)")
+    print(f"first frame, first visit: {_spread(first)} s (target: 2)")
+    print(f"first frame, later visit: {_spread(later)} s (target: 1)")
+    print(f"Salad for four, with the processor slowed {SLOWDOWN} times:")
+    print(f"  {1000 / statistics.mean(gaps):.0f} frames a second (target: 30), {late:.1%} late")
+    print(f"  an answer's touch to the audio graph: {_spread(delays)} ms (target: 30)")
 
 
-def _press(page: Any) -> list[list[float]]:
-    """Taps in the lobby, where each tap makes the player's animal call, once all is quiet."""
+def _play(page: Any) -> tuple[list[float], list[float]]:
+    """Returns each answer's delay, and the time of each frame."""
     wait_for(page, CLIPS)
-    wait_for(page, "navigator.serviceWorker.controller !== null")
-    touches, found = Touches(page), []
-    # The first taps leave the welcome, and let the browser start its sound.
-    for press in range(-2, PRESSES):
-        wait_for(page, "!(performance.now() < window.quietFrom)")
-        touches.down(1, "pepper")
-        page.wait_for_timeout(80)
-        touches.up(1, "pepper")
+    touches, delays = Touches(page), list[float]()
+
+    def tap(seat: int, button: str, rest: int) -> None:
+        touches.down(seat, button)
+        touches.up(seat, button)
+        page.wait_for_timeout(rest)
+
+    for seat in (1, 1, 2, 3, 4):
+        tap(seat, "pepper", 600)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    tap(1, "cockroach", 0)
+    page.evaluate(_COUNT_FRAMES)
+    while len(delays) < ANSWERS and (card := page.evaluate(_NEXT_CARD))["event"] == "card":
         page.wait_for_timeout(500)
-        if press >= 0:
-            found.append(wait_for(page, "heard", 10))
-    return [list(figures) for figures in zip(*found, strict=True)]
+        tap(card["seat"], "cockroach" if card["taboo"] else card["vegetable"], 0)
+        delays.append(wait_for(page, "heard", 10))
+    return delays, page.evaluate("frameTimes")
 
 
 def _spread(values: list[float]) -> str:
-    return f"median {statistics.median(values):.1f}, worst of {len(values)} {max(values):.1f}"
+    return f"median {statistics.median(values):.2f}, worst of {len(values)} {max(values):.2f}"
