@@ -11,10 +11,13 @@
     next = callback;
   };
   // At this speed, minutes of sound would pile up in the audio graph.
-  window.sounded = 0;
+  window.sounds = [];
   AudioBufferSourceNode.prototype.connect = () => {};
+  AudioBufferSourceNode.prototype.stop = () => {};
   AudioBufferSourceNode.prototype.start = function () {
-    sounded += this.buffer.duration;
+    const { loop, buffer, context } = this;
+    const peak = buffer.getChannelData(0).reduce((most, it) => Math.max(most, it), 0);
+    sounds.push({ loop, seconds: buffer.duration, peak, stuck: Boolean(context.stuck) });
   };
   window.events = [];
   addEventListener("kakerlak", ({ detail }) => events.push(detail));

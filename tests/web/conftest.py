@@ -40,7 +40,7 @@ def browser():
 
 
 @pytest.fixture
-def device(browser, url):
+def device(browser, site, url):
     """Makes Devices. An error in a page, or a request to another host, fails the test."""
     from tests.web.device import Device
 
@@ -48,7 +48,7 @@ def device(browser, url):
     with ExitStack() as stack:
 
         def device(kind, **options):
-            devices.append(Device(browser, kind, options.pop("url", url), **options))
+            devices.append(Device(browser, kind, site, options.pop("url", url), **options))
             stack.callback(devices[-1].context.close)
             return devices[-1]
 

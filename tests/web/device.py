@@ -1,24 +1,33 @@
 """A tablet, phone or laptop with the page open, on a clock that the test moves."""
 
-from array import array
+import json
+import re
+import tempfile
+import zipfile
 from itertools import zip_longest
 from pathlib import Path
 from unittest import mock
 
-from kakerlak.voice import pack
-from kakerlak_sim.frontends.web.page import Page
+from kakerlak.ui.drawing import Touchable
+from kakerlak.ui.enlarged import stage_of
+from kakerlak_sim.frontends.web import page as page_module
+from kakerlak_sim.pictures import stage_image
 from tests.web.host import Host
-from tools.web.browser import CLIPS, Touches, wait_for
+from tools.web.browser import CLIPS, Touches, open_door, wait_for
 
 SEED = 7
 PATIENCE_MS = 180_000
 STALLED = "window.fetch = () => new Promise(() => {})"
 """Keeps the page loading, for tests that need no console."""
 PIXELS = "picture.getContext('2d').getImageData(0, 0, picture.width, picture.height).data.join()"
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 
 
 class Device:
-    def __init__(self, browser, kind, url, *, script="", offline_ready=False, **options):
+    def __init__(self, browser, kind, site, url, *, script="", offline_ready=False, **options):
         workers = "allow" if offline_ready else "block"
         self.context = browser.new_context(
             **kind, **{"reduced_motion": "reduce", "service_workers": workers} | options
@@ -26,17 +35,24 @@ class Device:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=Path(__file__).with_name("clock.js"))
         self.context.add_init_script(script or ";")
-        self.url = url
+        self.site, self.url = site, url
         self.errors, self.strangers, self.may_fail = [], [], False
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
         self.context.on("request", self._note)
 
-    def open(self, *, wait=True):
+    def open(self, players=None, *, wait=True):
+        """Answers the first question with `players`, if that is given."""
         self.page = self.context.new_page()
         self.page.goto(f"{self.url}?seed={SEED}")
         self._touches = Touches(self.page)
-        return self.ready() if wait else self
+        if wait:
+            self.ready()
+        if players:
+            self.page.evaluate("events.length = 0")
+            self.page.locator("#welcome").get_by_label(re.compile(f": {players}")).click()
+            self._calls, self._pods = [], players
+        return self
 
     def ready(self):
         wait_for(self.page, CLIPS)
@@ -109,18 +125,58 @@ class Device:
     def app(self):
         return self.page.evaluate("new URL('.', document.querySelector('script').src).href")
 
-    def assert_same_as_cpython(self, data, pods):
-        """Gives CPython the same frames and fingers, and compares every event."""
+    def turn(self, angle):
+        """Turns a phone on its side: by 90 degrees anticlockwise, or by 270."""
+        kind = "landscapePrimary" if angle == 90 else "landscapeSecondary"
+        size = {"width": 780, "height": 390, "screenWidth": 780, "screenHeight": 390}
+        turned = {"screenOrientation": {"type": kind, "angle": angle}, "mobile": True}
+        self._session = self.context.new_cdp_session(self.page)
+        self._session.send(
+            "Emulation.setDeviceMetricsOverride", size | turned | {"deviceScaleFactor": 1}
+        )
+        wait_for(self.page, f"table.style.transform.includes('{1 - angle / 360}turn')")
+
+    def open_door(self, tab):
+        open_door(self.page)
+        self.page.click(f'[aria-controls="{tab}"]')
+
+    def twin(self):
+        """Gives CPython the same frames and fingers. Returns its last stage, and its host."""
+        with zipfile.ZipFile(next(self.site.glob("app-*/console.zip"))) as archive:
+            lines = json.loads(archive.read("kakerlak_sim/frontends/web/lines.json"))
         host = Host()
-        # The browser boots before it has the clips.
-        with mock.patch.object(pack, "_decode", return_value=array("h")):
-            page = Page(host, str(data), pods, "en", SEED)
-        for name, *arguments in self._calls:
-            getattr(page, name)(*arguments)
-        page.close()
+        with (
+            mock.patch.object(page_module, "built_lines", return_value=lines),
+            tempfile.TemporaryDirectory() as data,
+        ):
+            page = page_module.Page(host, data, self._pods, self._pods > 1, "en", SEED, "")
+            for name, *arguments in self._calls:
+                getattr(page, name)(*arguments)
+            page.close()
+        return stage_of(page.app.console.outputs.picture), host
+
+    def touch(self, choice, held=60):
+        """Touches the middle of whatever stands for this choice on the stage."""
+        stage, _ = self.twin()
+        items = (it for it in stage.items if isinstance(it, Touchable) and it.touch == choice)
+        left, top, width, height = next(items).box
+        x, y = left + width // 2, top + height // 2
+        self.page.evaluate("addEventListener('pointerup', () => { window.lifted = true })")
+        self._touches.down_on_stage(x, y)
+        self._calls.append(("touch", "stage", x, y, self.skip(0)))
+        self.run(held)
+        self._touches.up_from_stage()
+        wait_for(self.page, "window.lifted && delete window.lifted")
+        self._calls.append(("up", "stage", self.skip(0)))
+        self.run(1000)
+
+    def assert_same_as_cpython(self):
+        """Compares every event, and the last picture with what a Pi's television would show."""
+        stage, host = self.twin()
         for ours, cpythons in zip_longest(self.page.evaluate("events"), host.events):
             assert ours == cpythons, f"the browser has {ours}, and CPython {cpythons}"
-        assert bytes(map(int, self.page.evaluate(PIXELS).split(","))) == host.pixels[2]
+        pixels = bytes(map(int, self.page.evaluate(PIXELS).split(",")))
+        assert pixels == stage_image(stage).convert("RGBA").tobytes()
 
     def _landed(self, seat, button, down):
         selector = (

@@ -2,32 +2,30 @@
 
 import pytest
 
-from kakerlak.voice import pack
-from tools.web.browser import LAPTOP, PHONE, TABLET
+from kakerlak.console.views import states
+from kakerlak_sim.frontends.web.texts import TEXTS, texts
+from tests.web.device import HIDE
+from tools.web.browser import LAPTOP, PHONE, TABLET, wait_for
 
 pytestmark = pytest.mark.web
 
 VEGETABLES = ("tomato", "lettuce", "pepper", "cauliflower")
-HIDE = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-}"""
 COLOURS = """() => {
   const { data } = picture.getContext("2d").getImageData(0, 0, picture.width, picture.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }"""
-DECODE = """async ([app, ogg]) => {
-  const { decode } = await import(`${app}sound.js`);
-  return new Int16Array(decode(Uint8Array.from(ogg)).buffer).join();
+# Only a clip's decoded length tells it from the others.
+PLAYED = """async ([app, prefix]) => {
+  const { clips } = (await import(`${app}built.js`)).default;
+  const all = await (await fetch(`${app}clips.bin`)).arrayBuffer();
+  for (const name of Object.keys(clips).filter((it) => it.startsWith(prefix))) {
+    const decoder = new OfflineAudioContext(1, 1, 48000);
+    const clip = await decoder.decodeAudioData(all.slice(...clips[name]));
+    if (sounds.some((it) => it.seconds === clip.duration)) return true;
+  }
 }"""
-DANISH_VOICES = """
-window.spoken = [];
-const voices = [{ lang: "da-DK", localService: true }, { lang: "de-DE", localService: false }];
-Object.defineProperty(window, "speechSynthesis", {
-  value: { getVoices: () => voices, speak: (line) => spoken.push(line.text), cancel() {} },
-});
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-"""
+STAGE_POINT = """([app, clientX, clientY]) =>
+  import(`${app}table.js`).then((it) => it.stagePoint({ clientX, clientY }))"""
 
 
 def answer(device, card):
@@ -38,44 +36,71 @@ def answer(device, card):
     device.tap(card["seat"], "cockroach" if card["taboo"] else allowed[0])
 
 
-def test_salad_is_played_to_its_end_by_touch_as_on_cpython(device, tmp_path):
-    tablet = device(TABLET).open()
+def test_salad_is_played_to_its_end_by_touch_as_on_cpython(device):
+    tablet = device(TABLET).open(4)
     tablet.to_lobby(1, 3)
+    wait_for(tablet.page, "sounds.some((it) => it.loop && it.peak > 0.01)")
+    before = tablet.page.locator("#picture").bounding_box()["width"]
     assert [player["seat"] for player in tablet.start()["players"]] == [1, 3]
+    assert tablet.page.locator(".pod:visible").count() == 2
+    assert tablet.page.locator("#picture").bounding_box()["width"] >= before
     while (card := tablet.until("card", "over"))["event"] == "card":
         tablet.run(400)
         lit = tablet.page.evaluate("[...document.querySelectorAll('.lit')].map(it => it.ariaLabel)")
         assert [label.split(",")[0] for label in lit] == [f"Seat {card['seat']}"]
+        heard = tablet.page.evaluate("sounds.length")
         answer(tablet, card)
+        assert tablet.page.evaluate("sounds.length") > heard
     answers = tablet.all("answer")
     assert len(answers) >= 10
     assert all(each["word"] for each in answers)
     assert {"tomato", "here-we-go"} <= {said["name"] for said in tablet.all("say")}
-    assert tablet.page.evaluate("sounded") > 0.3 * len(answers)
-    tablet.assert_same_as_cpython(tmp_path, 4)
+    assert tablet.page.evaluate("sounds.every((it) => it.peak > 0.01)")
+    assert tablet.page.evaluate(PLAYED, [tablet.app, "effects/"])
+    assert tablet.page.evaluate(PLAYED, [tablet.app, "en/tomato"])
+    tablet.assert_same_as_cpython()
 
 
-def test_the_garden_is_chosen_by_a_hold_and_played_to_its_end_as_on_cpython(device, tmp_path):
-    phone = device(PHONE).open()
-    phone.to_lobby(1)
-    phone.tap(1, "cauliflower", held=600, then=300)
-    assert phone.screen == "lobby"
-    phone.tap(1, "cauliflower", held=1200, then=600)
-    assert phone.screen == "home"
-    for button in ("pepper", "cockroach", "cockroach"):
-        phone.tap(1, button, then=700)
-    match = phone.start()
-    assert (match["game"], match["mode"]) == ("garden", "guided")
-    while (offer := phone.until("offer", "over"))["event"] == "offer":
-        if offer["seat"] == 1:
-            phone.run(1000)
-            phone.tap(1, next(iter(offer["choices"])))
+def test_the_garden_is_chosen_and_played_by_touching_the_picture_alone(device):
+    phone = device(PHONE).open(1)
+    phone.run(1000)
+    phone.touch(states.NO)
+    phone.tap(1, "pepper", then=800)
+    for choice, screen in ((states.SHELF, "shelf"), (1, "modes"), (0, "lesson-offer")):
+        phone.touch(choice)
+        assert phone.screen == screen
+    phone.touch(states.NO)
+    phone.touch(states.YES)
+    offer = phone.until("offer")
+    assert (phone.last("match")["game"], offer["seat"]) == ("garden", 1)
+    phone.run(1000)
+    phone.touch(next(iter(offer["choices"])))
+    phone.run(3000)
     assert any(board["seat"] == 1 and board["cause"] == "slide" for board in phone.all("board"))
-    phone.assert_same_as_cpython(tmp_path, 1)
+    phone.assert_same_as_cpython()
+
+
+def test_the_first_screens_green_bar_takes_a_touch_on_a_phone_turned_either_way(device):
+    phone = device(PHONE).open(2)
+    phone.run(1000)
+    stage, _ = phone.twin()
+    x, y, width, height = next(it.box for it in stage.items if getattr(it, "touch", 0) == "yes")
+    across, down = (x + width - 4) / 320, (y + height / 2) / 180
+    for angle, side, point in ((90, 1, (down, 1 - across)), (270, -1, (1 - down, across))):
+        phone.turn(angle)
+        first, second = (pod.bounding_box()["x"] for pod in phone.page.locator(".pod").all())
+        assert (first - second) * side > 0
+        box = phone.page.locator("#picture").bounding_box()
+        place = [box["x"] + box["width"] * point[0], box["y"] + box["height"] * point[1]]
+        found = phone.page.evaluate(STAGE_POINT, [phone.app, *place])
+        assert found == pytest.approx([across * 320, down * 180], abs=2)
+    phone.page.touchscreen.tap(*place)
+    phone.run(1000)
+    assert phone.screen != "welcome"
 
 
 def test_fingers_are_timed_by_their_stamps_and_a_game_pauses_in_three_ways(device):
-    tablet = device(TABLET).open()
+    tablet = device(TABLET).open(4)
     tablet.to_lobby(1)
     for move in (tablet.down, tablet.up):
         for seat in (2, 3, 4):
@@ -102,7 +127,7 @@ def test_fingers_are_timed_by_their_stamps_and_a_game_pauses_in_three_ways(devic
     tablet.skip(600_000)
     tablet.page.evaluate(HIDE, False)
     tablet.run(1000)
-    tablet.tap(4, "cockroach")
+    tablet.page.get_by_label(TEXTS["goOn"]).tap()
     assert tablet.until("card") | {"t": 0} == card | {"t": 0}
     assert len(tablet.all("answer")) == 2
 
@@ -114,9 +139,10 @@ def test_fingers_are_timed_by_their_stamps_and_a_game_pauses_in_three_ways(devic
     tablet.run(1500)
     assert tablet.screen == "pause"
 
-    tablet.down(2, "cauliflower")
-    tablet.down(2, "lettuce")
-    tablet.run(1200)
+    tablet.page.get_by_label("A bot plays for Rabbit").tap()
+    assert (tablet.last("stand_in")["seat"], tablet.last("stand_in")["away"]) == (3, True)
+    tablet.run(500)
+    tablet.tap(2, "cockroach", then=300)
     assert tablet.screen != "pause"
 
 
@@ -139,36 +165,76 @@ def test_a_laptop_takes_keys_mouse_and_gamepads(device):
         page.evaluate("pad => { window.usb = [{ ...pad, timestamp: performance.now() }] }", pad)
         laptop.run(600)
     assert laptop.last("pad")["seat"] == 3
-    assert "Space" in page.inner_text("#help")
+    assert page.inner_text("#help") == TEXTS["helpJoin"]
     page.keyboard.press("Space")
     assert [player["seat"] for player in laptop.until("match")["players"]] == [1, 2, 3, 4, 6]
 
     laptop.until("card")
-    assert page.evaluate(COLOURS) > 4
-    page.get_by_role("switch").click()
     laptop.run(400)
-    assert page.evaluate(COLOURS) == 2
-    assert page.get_by_role("switch").is_checked()
     page.keyboard.press("Space")
     assert laptop.until("answer")["word"] == "cockroach"
     page.keyboard.press("Escape")
     laptop.run(1000)
     assert laptop.screen == "pause"
+    assert page.evaluate(COLOURS) > 4
+    laptop.open_door("settings")
+    page.get_by_role("switch", name=TEXTS["oled"]).click()
+    laptop.run(400)
+    assert page.evaluate(COLOURS) == 2
+    for screen_is_pause in (True, False):
+        page.keyboard.press("Escape")
+        laptop.run(500)
+        assert (laptop.screen == "pause") == screen_is_pause
 
-    # The page's decoder gives what libsndfile gives a Pi.
-    path = pack.SHIPPED / "en/here-we-go.opus"
-    ours = [int(it) for it in page.evaluate(DECODE, [laptop.app, [*path.read_bytes()]]).split(",")]
-    assert max(abs(a - b) for a, b in zip(ours, pack.load(path), strict=True)) < 330
+
+def test_space_is_the_cockroach_wherever_tab_has_put_the_focus(device):
+    laptop = device(LAPTOP).open(2)
+    page = laptop.page
+    assert page.locator("kbd:visible").count() == 10
+    laptop.run(1000)
+    for key in ("ArrowDown", "KeyJ", "KeyA", "Tab", "Space"):
+        page.keyboard.press(key)
+        laptop.run(800)
+    laptop.until("card")
+    laptop.run(400)
+    for focus in ("#pause", "#mute", "#options", ".tomato"):
+        page.locator(focus).first.focus()
+        page.keyboard.press("Tab")
+        assert page.evaluate("it => document.activeElement.matches(it)", focus)
+        page.keyboard.down("Space")
+        assert page.get_attribute(".down", "data-button") == "cockroach"
+        page.keyboard.up("Space")
+        laptop.run(300)
+    assert laptop.last("answer")["word"] == "cockroach"
+    assert "pause" not in [screen["name"] for screen in laptop.all("screen")]
+    assert not page.is_checked("#mute")
 
 
-def test_page_and_console_follow_the_browsers_language(device):
-    phone = device(PHONE, locale="da-DK", script=DANISH_VOICES).open()
+def test_the_door_keeps_a_child_out_and_every_word_follows_the_chosen_language(device):
+    phone = device(PHONE).open(1)
+    page = phone.page
     phone.to_lobby(1)
-    phone.start()
-    assert phone.page.get_attribute("html", "lang") == "da"
-    assert phone.page.get_by_label("Plads 1: tomat").is_visible()
-    said = phone.all("say")
-    assert {line["language"] for line in said} == {"da"}
-    assert phone.page.evaluate("spoken") == [line["text"] for line in said]
-    local = f"import('{phone.app}sound.js').then(it => ['da', 'de'].filter(it.deviceVoice))"
-    assert phone.page.evaluate(local) == ["da"]
+    for digit in range(9):
+        page.tap("#options")
+        while page.is_visible("#gate"):
+            page.locator("#digits button").nth(digit).tap()
+        assert not page.is_visible("#sheet")
+
+    phone.open_door("settings")
+    page.get_by_role("button", name="Deutsch").tap()
+    german = texts("de")
+    assert page.get_by_role("group", name="Sprache").is_visible()
+    assert page.get_by_role("tab", name=german["guide"]).is_visible()
+    page.get_by_label(german["close"]).last.tap()
+    page.get_by_label(german["mute"]).tap()
+    page.evaluate("sounds.length = 0")
+    phone.tap(1, "lettuce", then=500)
+    assert page.is_checked("#mute")
+    assert page.evaluate("sounds") == []
+
+    # Also before Python is there to say which language was chosen.
+    phone.stored()
+    phone.may_fail = True
+    phone.context.route("**/console.zip", lambda route: route.fulfill(status=404))
+    page.reload()
+    assert phone.message == german["notLoaded"]

@@ -4,11 +4,11 @@ import gzip
 import os
 import shutil
 import time
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
-from kakerlak_sim.frontends.web.texts import TEXTS
+from kakerlak_sim.frontends.web.texts import TEXTS, texts
 from tests.web.device import STALLED
 from tools.web.browser import LAPTOP, PHONE, TABLET, wait_for
 from tools.web.build import publish
@@ -32,41 +32,52 @@ INLINE_SCRIPT = """() => {
   document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" }));
   return window.ran;
 }"""
-SIZES = {
-    1: [(320, 568), (390, 780), (844, 390), (1180, 820)],
-    2: [(320, 568), (390, 780), (844, 390), (820, 1180), (1180, 820)],
-    3: [(1024, 600), (820, 1180)],
-    4: [(1024, 600), (1024, 768), (820, 1180), (1366, 1024)],
-    6: [(1280, 640), (1920, 1000), (900, 1000)],
-}
+PHONES = [(320, 568), (390, 664), (390, 780), (568, 320), (844, 390)]
+TABLETS = [(1024, 600), (600, 1024), (1024, 768), (820, 1180), (1180, 820), (1366, 1024)]
+LAPTOPS = [(1280, 640), (1440, 810), (1920, 1000), (900, 1000)]
+SET_TABLE = """async ([app, pods]) => {
+  (await import(app + "seating.js")).choosePods(pods);
+  (await import(app + "table.js")).setTable();
+}"""
 
 
-def test_everything_fits_on_every_screen_with_buttons_big_enough(device):
-    laptop = device(LAPTOP, script=STALLED).open(wait=False)
-    page = laptop.page
-    set_table = "([app, pods]) => import(app + 'table.js').then(it => it.setTable(pods))"
-    for pods, sizes in SIZES.items():
-        for width, height in sizes:
-            case = pods, width, height
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(set_table, [laptop.app, pods])
-            boxes = page.evaluate(BOXES, ".pod, #screen, #tools")
-            assert len(boxes) == pods + 2
-            for box in boxes:
-                assert 0 <= box["left"] < box["right"] <= width, case
-                assert 0 <= box["top"] < box["bottom"] <= height, case
-            for a, b in combinations(boxes, 2):
-                across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-                down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-                assert min(across, down) <= 0, case
-            assert page.evaluate(BOXES, ".button")[0]["width"] >= (40 if pods == 6 else 54), case
-            (picture,) = page.evaluate(BOXES, "#picture")
-            assert max(picture["width"], picture["height"]) >= 190, case
+@pytest.mark.parametrize(
+    ("kind", "most", "sizes"), [(PHONE, 2, PHONES), (TABLET, 4, TABLETS), (LAPTOP, 6, LAPTOPS)]
+)
+def test_everything_fits_on_every_screen_with_a_large_stage_and_buttons(device, kind, most, sizes):
+    screen = device(kind, script=STALLED).open(wait=False)
+    page = screen.page
+    for pods, (width, height) in product(range(1, most + 1), sizes):
+        case = pods, width, height
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SET_TABLE, [screen.app, pods])
+        boxes = page.evaluate(BOXES, ".pod, #screen, #tools")
+        assert len(boxes) == pods + 2
+        for box in (*boxes, *page.evaluate(BOXES, "#welcome button, #welcome h1")):
+            assert -1 <= box["left"] < box["right"] <= width + 1, case
+            assert -1 <= box["top"] < box["bottom"] <= height + 1, case
+        for a, b in combinations(boxes, 2):
+            across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+            down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+            assert min(across, down) <= 0, case
+        buttons = page.evaluate(BOXES, ".button, #tools button")
+        assert min(button["width"] for button in buttons) >= 47.9, case
+
+        (picture,) = page.evaluate(BOXES, "#picture")
+        wide = max(picture["width"], picture["height"])
+        if kind is LAPTOP:
+            assert picture["width"] > picture["height"], case
+            assert page.locator("kbd:visible").count() == 5 * pods, case
+        if height > width or (kind is PHONE and pods == 2):
+            assert wide >= 0.96 * min(width, height), case
+        else:
+            assert wide >= 0.5 * width, case
 
 
 def test_pods_face_their_players_and_nothing_zooms_scrolls_or_selects(device):
     tablet = device(TABLET, script=STALLED).open(wait=False)
     page = tablet.page
+    page.locator("#first-count button").last.tap()
     tomatoes, peppers = (page.evaluate(BOXES, name) for name in (".tomato", ".pepper"))
     ups = [
         tuple(round((up[axis] - down[axis]) / up["width"]) for axis in "xy")
@@ -96,17 +107,31 @@ def test_the_policy_refuses_a_script_that_is_not_the_sites_own(device):
     assert "default-src 'none'" in phone.page.get_attribute("[http-equiv]", "content")
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "console.zip"])
-def test_a_file_that_does_not_arrive_is_told(device, name):
-    phone = device(PHONE)
+@pytest.mark.parametrize(
+    "name",
+    ["main.js", "layout.js", "table.css", "pyodide.asm.mjs", "pyodide.asm.wasm", "console.zip"],
+)
+def test_a_file_that_does_not_arrive_is_told_in_the_browsers_language(device, name):
+    phone = device(PHONE, locale="nl-NL")
     phone.may_fail = True
     phone.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
-    assert phone.open(wait=False).message == TEXTS["notLoaded"]
+    assert phone.open(wait=False).message == texts("nl")["notLoaded"]
+    assert phone.page.get_by_role("button", name=texts("nl")["again"]).is_visible()
 
 
-def test_the_first_frame_needs_at_most_twelve_megabytes(site):
-    files = [path for path in site.resolve().rglob("*.*") if path.name != "clips.zip"]
-    assert 5e6 < sum(len(gzip.compress(path.read_bytes(), 1)) for path in files) <= 12e6
+@pytest.mark.parametrize(
+    ("name", "kind"), [("pyodide.asm.wasm", "application/wasm"), ("layout.js", "text/javascript")]
+)
+def test_code_that_does_not_compile_names_the_oldest_browsers(device, name, kind):
+    phone = device(PHONE)
+    phone.may_fail = True
+    phone.context.route(f"**/{name}", lambda it: it.fulfill(body="\0asm ???", content_type=kind))
+    assert "Safari 16.4" in phone.open(wait=False).message
+
+
+def test_the_first_frame_needs_at_most_ten_megabytes(site):
+    files = [path for path in site.resolve().rglob("*.*") if path.name != "clips.bin"]
+    assert 5e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 10e6
 
 
 def test_it_plays_offline_and_takes_only_a_whole_update(device, site, tmp_path):
@@ -114,7 +139,7 @@ def test_it_plays_offline_and_takes_only_a_whole_update(device, site, tmp_path):
     shutil.copytree(site, folder)
     shutil.copytree(next(site.glob("app-*")), app)
     with serving(tmp_path / "host") as server:
-        phone = device(PHONE, url=f"{server.url}games/kakerlak/", offline_ready=True).open()
+        phone = device(PHONE, url=f"{server.url}games/kakerlak/", offline_ready=True).open(1)
         wait_for(phone.page, "navigator.serviceWorker.controller !== null")
         session = phone.context.new_cdp_session(phone.page)
         problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -14,7 +14,7 @@ ICON_SIZES = (192, 512)
 
 _SCALE = 8
 """Large enough that a browser only ever shrinks a picture, which keeps its pixels even."""
-_ICONS = ("pause", "play", "speaker", "mute", "gear", "cross", "learn", "door", "heart")
+_ICONS = ("pause", "play", "speaker", "mute", "gear", "cross", "learn", "heart")
 _PAINTS = {"paper": panels.PAPER, "white": panels.WHITE, "gold": panels.GOLD, "green": panels.GREEN}
 
 
@@ -29,7 +29,6 @@ def write_art(folder: Path) -> None:
 def _sprites() -> dict[str, Bitmap]:
     sprites = {
         "logo": art.ICONS["logo"],
-        "sleeper": animals.FIGURES["cat-sleep"],
         "nobody": animals.FIGURES["cat-wait"].silhouette("8"),
         "robot-head": animals.SMALL_FIGURES["robot-head"],
         "shrug": cockroach.POSES["shrug"],

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak_sim.frontends.web.texts import texts
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -53,7 +54,7 @@ def chromium() -> Iterator[Any]:
             browser.close()
 
 
-def wait_for(page: Any, expression: str, seconds: float = 180) -> Any:
+def wait_for(page: Any, expression: str, seconds: float = 90) -> Any:
     """Returns the expression once it is true. Playwright's own wait needs `eval` and frames."""
     for _ in range(round(seconds * 20)):
         if found := page.evaluate(expression):
@@ -82,20 +83,29 @@ class Touches:
         self._points: dict[tuple[int, str], dict[str, float]] = {}
 
     def down(self, seat: int, button: str) -> None:
-        box = self._page.evaluate(
-            "selector => document.querySelector(selector).getBoundingClientRect().toJSON()",
-            f'[data-seat="{seat}"][data-button="{button}"]',
-        )
-        used = {point["id"] for point in self._points.values()}
-        self._points[seat, button] = {
-            "x": box["x"] + box["width"] / 2,
-            "y": box["y"] + box["height"] / 2,
-            "id": min(set(range(len(used) + 1)) - used),
-        }
-        self._send("touchStart", list(self._points.values()))
+        self._land((seat, button), f'[data-seat="{seat}"][data-button="{button}"]', 0.5, 0.5)
 
     def up(self, seat: int, button: str) -> None:
         self._send("touchEnd", [self._points.pop((seat, button))])
+
+    def down_on_stage(self, x: int, y: int) -> None:
+        """Touches a pixel of the stage, which must be upright."""
+        self._land((0, ""), "#picture", (x + 0.5) / STAGE_WIDTH, (y + 0.5) / STAGE_HEIGHT)
+
+    def up_from_stage(self) -> None:
+        self.up(0, "")
+
+    def _land(self, finger: tuple[int, str], selector: str, across: float, down: float) -> None:
+        box = self._page.evaluate(
+            "it => document.querySelector(it).getBoundingClientRect().toJSON()", selector
+        )
+        used = {point["id"] for point in self._points.values()}
+        self._points[finger] = {
+            "x": box["x"] + box["width"] * across,
+            "y": box["y"] + box["height"] * down,
+            "id": min(set(range(len(used) + 1)) - used),
+        }
+        self._send("touchStart", list(self._points.values()))
 
     def _send(self, kind: str, points: list[dict[str, float]]) -> None:
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -13,8 +13,8 @@ const held = new Map();
 
 /** @param {string} finger @param {Switch} target @param {Event} event */
 function down(finger, target, event) {
-  withPage((page) => page.down(finger, ...target, event.timeStamp));
-  held.set(finger, target);
+  const seat = withPage((page) => page.down(finger, ...target, event.timeStamp));
+  held.set(finger, [seat ?? target[0], target[1]]);
   showHeld([...held.values()].filter((each) => each !== undefined));
 }
 

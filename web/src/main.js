@@ -57,20 +57,25 @@ function frame(time) {
   });
 }
 
+/** Returns the save's files once no other tab has them, or nothing if storage is refused. */
+async function openSave() {
+  // The other tab may have taken an update meanwhile.
+  if (await takeSave(() => tell("otherTab", "wait"))) await new Promise(() => location.reload());
+  if (!wasChosen && !messageBox.open) welcome();
+  return readSave().catch(() => undefined);
+}
+
 async function start() {
   if (typeof WebAssembly === "undefined") return stop("tooOld");
   const style = getComputedStyle(document.body);
   if (!["--ink", "--dialogs"].every((name) => style.getPropertyValue(name)))
     return stop("notLoaded");
-  // The other tab may have taken an update meanwhile.
-  if (await takeSave(() => tell("otherTab", "wait"))) return location.reload();
-  if (!wasChosen) welcome();
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
-  const [files, python] = await Promise.all([
-    readSave().catch(() => undefined),
+  const [python, files] = await Promise.all([
     startPython((share) => {
       progress.value = 0.9 * share;
     }),
+    openSave(),
     loadInstrument().catch(console.error),
   ]);
   try {

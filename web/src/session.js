@@ -45,6 +45,7 @@ export function stop(why, error) {
   page = python = undefined;
   sound.stopAll();
   keepScreenOn(false);
+  for (const box of document.querySelectorAll("dialog")) box.close();
   tell(why, "again");
 }
 
@@ -62,7 +63,7 @@ export function tellRefusal() {
 }
 
 /** @param {number} x @param {number} y */
-export const isTouchable = (x, y) => Boolean(state?.asleep || stage?.touchable(x, y));
+export const isTouchable = (x, y) => Boolean(stage?.touchable(x, y));
 
 /** @param {boolean} oled */
 export function showOled(oled) {
@@ -93,7 +94,6 @@ function show(now) {
     remember("language", now.language);
   }
   showSeats(now.seats);
-  element("asleep").hidden = !now.asleep;
   element("mute").setAttribute("aria-checked", String(now.muted));
   const button = element("pause");
   button.toggleAttribute("disabled", !now.playing);

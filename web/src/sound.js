@@ -27,8 +27,12 @@ const decoder = new OfflineAudioContext(1, 1, 48000);
 const ready = new Map();
 /** @type {Map<string, AudioBuffer>} The other clips that were played last. */
 const recent = new Map();
-/** @type {Promise<ArrayBuffer> | undefined} */
-let allClips;
+/** @type {(bytes: ArrayBuffer) => void} */
+let onClips;
+/** @type {Promise<ArrayBuffer>} Music and narration may be asked for before it is fetched. */
+const allClips = new Promise((resolve) => {
+  onClips = resolve;
+});
 /** @type {AudioBuffer | undefined} One long note, of which tunes are made. */
 let instrument;
 
@@ -38,8 +42,7 @@ export async function loadInstrument() {
 
 /** Rejects if the clips do not arrive. Call it again to try again. */
 export async function loadClips() {
-  allClips = fetchBytes("clips.bin");
-  await allClips;
+  onClips(await fetchBytes("clips.bin"));
   const decoding = built.readyClips.map(async (name) => ready.set(name, await decode(name)));
   // A clip that cannot be decoded has its notes to stand in.
   await Promise.allSettled(decoding);
@@ -47,8 +50,8 @@ export async function loadClips() {
 
 /** @param {string} name */
 async function decode(name) {
-  const bytes = (await allClips)?.slice(...(built.clips[name] ?? [0, 0]));
-  return decoder.decodeAudioData(bytes ?? new ArrayBuffer(0));
+  const bytes = (await allClips).slice(...(built.clips[name] ?? [0, 0]));
+  return decoder.decodeAudioData(bytes);
 }
 
 /** @param {string} name */
@@ -70,12 +73,7 @@ export function play(number, sound, delay, gain) {
   if (buffer) startClip(number, it, buffer, delay);
   else if (sound.notes) startNotes(number, it, sound.notes, delay);
   else if (sound.clip) startWhenDecoded(number, it, sound.clip, delay);
-  else {
-    // A voice's volume is closer to loudness than a gain is.
-    const speak = () => deviceVoice.speak(sound.text ?? "", sound.language ?? "", Math.sqrt(gain));
-    if (delay) it.timer = window.setTimeout(speak, delay * 1000);
-    else speak();
-  }
+  else startSpeaking(it, delay);
 }
 
 /** @param {number} number */
@@ -146,6 +144,21 @@ function startNotes(number, it, notes, delay) {
   else playing.delete(number);
 }
 
+/** @param {Playing} it @param {number} delay */
+function startSpeaking(it, delay) {
+  const speak = () => {
+    // The voice says one line at a time, so those before this one are over.
+    for (const [number, other] of playing) {
+      if (other === it) break;
+      if (other.sound.text) playing.delete(number);
+    }
+    // A voice's volume is closer to loudness than a gain is.
+    deviceVoice.speak(it.sound.text ?? "", it.sound.language ?? "", Math.sqrt(it.gain));
+  };
+  if (delay) it.timer = window.setTimeout(speak, delay * 1000);
+  else speak();
+}
+
 /** @param {Playing} it */
 function levelOf(it) {
   if (!it.level) {
@@ -157,6 +170,7 @@ function levelOf(it) {
 
 // The console stands still while the page is hidden, and so cannot stop its own music.
 document.addEventListener("visibilitychange", () => {
+  if (document.hidden) deviceVoice.hush();
   for (const { sound, gain, level } of playing.values()) {
     if (sound.loop)
       level?.gain.setTargetAtTime(document.hidden ? 0 : gain, context.currentTime, FADE);

@@ -2,13 +2,14 @@
 
 const CLEAR = 255;
 
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
 /**
  * @typedef {object} StageMessage
  * @property {[number, number]} size
  * @property {number[][]} [colours] Red, green and blue for each ink. All sprites follow anew.
  * @property {[number, number, number, string][]} sprites Number, width, height, inks in Base64.
- * @property {number[][]} items [sprite, x, y] or [ink, x, y, width, height], from back to front.
- * @property {number[][]} touchable [x, y, width, height]
+ * @property {([sprite: number, x: number, y: number] | [ink: number, ...Box])[]} items Back to front.
+ * @property {Box[]} touchable
  * @property {number[]} forget The sprites that will not be drawn again after this message.
  */
 
@@ -19,7 +20,7 @@ export class Stage {
   #colours = [];
   /** @type {Map<number, HTMLCanvasElement>} */
   #sprites = new Map();
-  /** @type {number[][]} */
+  /** @type {Box[]} */
   #touchable = [];
 
   /** @param {HTMLCanvasElement} canvas It gets the picture's own size, so scale it with CSS. */
@@ -60,10 +61,10 @@ export class Stage {
     const canvas = this.#canvas;
     if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
     this.#fill(0, 0, 0, ...size);
-    for (const [what, x, y, width, height] of items) {
-      const sprite = width === undefined && this.#sprites.get(what);
-      if (sprite) this.#context.drawImage(sprite, x, y);
-      else this.#fill(what, x, y, width, height);
+    for (const item of items) {
+      const sprite = item.length === 3 && this.#sprites.get(item[0]);
+      if (sprite) this.#context.drawImage(sprite, item[1], item[2]);
+      else if (item.length === 5) this.#fill(...item);
     }
   }
 
@@ -79,7 +80,7 @@ export class Stage {
     for (let pixel = 0; pixel < inks.length; pixel++) {
       const ink = inks.charCodeAt(pixel);
       if (ink === CLEAR) continue;
-      image.data.set(this.#colours[ink], 4 * pixel);
+      image.data.set(this.#colours[ink] ?? [], 4 * pixel);
       image.data[4 * pixel + 3] = 255;
     }
     const sprite = Object.assign(document.createElement("canvas"), { width, height });

@@ -24,22 +24,25 @@ let lastWrite = Promise.resolve("kept");
  * @param {() => void} onWait
  */
 export async function takeSave(onWait) {
-  /** @param {LockOptions} options @returns {Promise<void>} */
+  /** @param {LockOptions} options @returns {Promise<boolean>} */
   const lock = (options) =>
-    new Promise((taken, refused) => {
-      navigator.locks.request(NAME, options, () => new Promise(() => taken())).catch(refused);
+    new Promise((tell, refused) => {
+      /** @param {Lock | null} held */
+      const hold = (held) => (held ? new Promise(() => tell(true)) : tell(false));
+      navigator.locks.request(NAME, options, hold).catch(refused);
     });
   try {
     // After a reload, the page before may hold the lock for a moment longer.
-    await lock({ signal: AbortSignal.timeout(1500) });
-  } catch (error) {
+    for (let tries = 0; tries < 10; tries++) {
+      if (await lock({ ifAvailable: true })) return false;
+      await new Promise((done) => setTimeout(done, 150));
+    }
+  } catch {
     // With no locks, as over plain HTTP, `keepSave` still notices a second tab.
-    if (!(error instanceof DOMException) || !/Timeout|Abort/.test(error.name)) return false;
-    onWait();
-    await lock({});
-    return true;
+    return false;
   }
-  return false;
+  onWait();
+  return lock({});
 }
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */

@@ -10,7 +10,7 @@ type Switch = [seat: number, button: string];
 /** `Page` of kakerlak_sim/frontends/web/page.py. What it returns as a string is JSON. */
 interface Page {
   frame(time: number): void;
-  down(finger: string, seat: number, button: string, stamp: number): void;
+  down(finger: string, seat: number, button: string, stamp: number): number;
   touch(finger: string, x: number, y: number, stamp: number): void;
   up(finger: string, stamp: number): void;
   pads(states: string, stamp: number): void;

@@ -136,4 +136,4 @@ class PageApp:
         """A television's delay, from a Pi's save, is not this screen's."""
 
     def set_awake(self, awake: bool) -> None:
-        """The page shows a picture of its own while the console sleeps."""
+        """The stage stays lit, to show that the console sleeps."""

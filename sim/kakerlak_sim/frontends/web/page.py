@@ -84,18 +84,21 @@ class Page:
         self._run_to(time - TRAIL * 1000)
         self._tell()
         if picture := self.app.console.outputs.picture:
-            self._feed.show(picture, oled=self._oled)
+            # A sleeping OLED is black, and would not ask to be touched.
+            self._feed.show(picture, oled=self._oled and not self.app.console.asleep)
         if message := self._feed.take():
             self._host.draw(message)
         self.app.shown(self._reached + TRAIL)
         if self._clock.now >= self._kept_at + _SAVE_SECONDS:
             self._keep()
 
-    def down(self, finger: str, seat: int, button: str, stamp: float) -> None:
-        """Presses a button. Seat 0 is whichever seat is acting."""
+    def down(self, finger: str, seat: int, button: str, stamp: float) -> int:
+        """Presses a button, and returns its seat. Seat 0 is whichever seat is acting."""
         self._run_to(stamp)
-        self.app.pods.down(finger, (seat or self.app.console.acting_seat, Button(button)))
+        seat = seat or self.app.console.acting_seat
+        self.app.pods.down(finger, (seat, Button(button)))
         self._look_ahead()
+        return seat
 
     def touch(self, finger: str, x: int, y: int, stamp: float) -> None:
         """Touches a pixel of the stage. A button that is drawn there is held until `up`."""

@@ -6,7 +6,6 @@ from kakerlak.ui.translation import N_, add_catalogue, catalogue
 TEXTS = {
     "loading": N_("Setting the table…"),
     "picture": N_("The game's picture"),
-    "asleep": N_("Touch to wake me"),
     "seat": N_("Seat {number}"),
     "pause": N_("Pause the game"),
     "goOn": N_("Go on with the game"),
