@@ -1,3 +1,4 @@
+from collections import Counter
 from gettext import GNUTranslations
 from string import Formatter
 
@@ -31,3 +32,14 @@ def test_every_text_is_translated_compiled_and_in_the_font(language, locale):
         for text in shown:
             assert fields(text) == fields(english[-1])
             assert all(map(font.has_glyph, text.replace("\n", ""))), text
+
+
+@pytest.mark.parametrize("locale", translations.LOCALES, ids=lambda path: path.parent.name)
+def test_no_sentence_is_copied_from_one_translation_to_another(locale):
+    sentences = Counter(
+        text
+        for language in translations.TRANSLATED
+        for text in {forms(message.string)[0] for message in translations.read(language, locale)}
+        if len(text.split()) > 2
+    )
+    assert [text for text, count in sentences.items() if count > 1] == []
