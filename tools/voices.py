@@ -12,6 +12,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from kakerlak.commands.progress import progress
 from kakerlak.console.sounds import own_cues, spoken_cues
 from kakerlak.games import GAMES
 from kakerlak.ui.package_files import game_voices
@@ -93,9 +94,7 @@ def _update(
     renderer: Callable[[], render.Renderer],
     listener: Callable[[], Listener],
 ) -> None:
-    render.update(
-        shipped, lines.values(), renderer, lambda it: print(it.name, flush=True), plain_words=True
-    )
+    render.update(shipped, lines.values(), renderer, progress("Rendering"), plain_words=True)
     heard = read_heard(shipped)
     for take in range(min(takes, len(render.TAKES))):
         if take:

@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from kakerlak.voice import RATE, pack
+from kakerlak.voice import RATE
+from kakerlak.voice import files as sound_files
 from kakerlak.voice.pack import Line
 
 MODEL = "openai/whisper-small"
@@ -91,7 +92,7 @@ class Listener:
     def _load(self, path: Path) -> Any:
         numpy = self._numpy
         silence = numpy.zeros(round(_GAP_SECONDS / 2 * RATE))
-        sound = numpy.concatenate([silence, numpy.array(pack.load(path)) / 32768, silence])
+        sound = numpy.concatenate([silence, numpy.array(sound_files.load(path)) / 32768, silence])
         resampled = numpy.fft.irfft(numpy.fft.rfft(sound), len(sound) * _WHISPER_RATE // RATE)
         return (resampled * _WHISPER_RATE / RATE).astype("float32")
 

@@ -1,19 +1,19 @@
 """`kakerlak voice`: lists the spoken lines, checks a family's recordings, and renders a pack."""
 
 import argparse
-from dataclasses import replace
-from functools import cache
+import shlex
 from pathlib import Path
 
 from kakerlak import places
 from kakerlak.app import all_cues, read_config
 from kakerlak.commands.output import one_line
+from kakerlak.commands.progress import progress
 from kakerlak.console.sounds import own_cues
 from kakerlak.games import GAMES
 from kakerlak.ui.game import Game
 from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak.voice import VoiceError, pack, render
+from kakerlak.voice import VoiceError, files, pack, render, to_record
 from kakerlak.voice.library import survey
 
 _USUAL_FOLDER = Path("voices")
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     listing, check, make = (
         actions.add_parser(name, help=purpose, description=purpose)
         for name, purpose in (
-            ("list", "print each line's name and text; record one as LANGUAGE/NAME.wav"),
+            ("list", "print each line's name and text; record one as LANGUAGE/NAME.wav or .m4a"),
             ("check", "name each file of a voices folder that cannot be used"),
             ("make", "render a language's lines with a Piper voice"),
         )
@@ -54,6 +54,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--game", type=str.lower, help="only this game's lines; by default into its assets/voice"
     )
     listing.add_argument("--game", type=str.lower, help="only this game's lines")
+    listing.add_argument(
+        "--essential",
+        action="store_true",
+        help="only what a child needs in order to play, the most needed first",
+    )
     for action in (check, make):
         places.add_config_option(action)
 
@@ -64,8 +69,13 @@ def main(options: argparse.Namespace) -> int:
 
 
 def _list(options: argparse.Namespace) -> int:
-    cues = own_cues(_game(options.game)) if options.game else all_cues()
-    lines = pack.lines(cues, options.language).values()
+    game = _game(options.game) if options.game else None
+    if options.essential:
+        cues = to_record.essential_of(game) if game else to_record.essential_cues(GAMES.values())
+        every = pack.lines(cues, options.language)
+        lines = [every[cue.name] for cue in cues]
+    else:
+        lines = list(pack.lines(own_cues(game) if game else all_cues(), options.language).values())
     width = max((len(line.name) for line in lines), default=0)
     for line in lines:
         print(f"{line.name:<{width}}  {line.text}")
@@ -73,45 +83,35 @@ def _list(options: argparse.Namespace) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    folder = _folder(options)
-    counts, problems = survey(folder, all_cues())
-    for problem in problems:
+    voices = _folder(options)
+    found = survey(voices, all_cues(), progress("Reading"))
+    for problem in found.problems:
         print(one_line(problem))
-    usable = ", ".join(f"{count} in {language}" for language, count in counts.items())
-    print(f"Usable clips in {folder}: {usable or 'none'}")
-    return _PROBLEMS if problems else 0
+    clips = (clip for clips in found.clips.values() for clip in clips)
+    if phones := sum(bool(files.phone_format(clip.path)) for clip in clips):
+        print(f"A Pi cannot read {phones} of these as they are. To convert them, run:")
+        print(one_line(f"  kakerlak card --voices {shlex.quote(str(voices))}"))
+    print(one_line(f"Usable clips in {voices}: {found.counts}"))
+    return _PROBLEMS if found.problems else 0
 
 
 def _make(options: argparse.Namespace) -> int:
     language = options.language
     game = _game(options.game) if options.game else None
     voices = (options.folder or _voices_of(game)) if game else _folder(options)
-    model = render.find_model(options.voice or render.VOICES[language])
-    renderer = cache(lambda: render.Renderer(model, language))
-    try:
-        made = pack.Pack.read(voices / language)
-    except VoiceError:
-        made = pack.Pack(voices / language)
-    lines = pack.lines(own_cues(game) if game else all_cues(), language)
-    # A folder of the owner's may hold the clips of other games, and of games that failed to load.
-    keep_others = bool(options.folder if game else GAMES.failures)
-    if made.voice != model.stem:
-        renderer()  # A voice that does not load must leave the old pack whole.
-        mixed = keep_others and made.entries.keys() - lines.keys()
-        made.voice = "several voices" if mixed else model.stem
-        for name in made.entries.keys() & lines.keys():
-            made.entries[name] = replace(made.entries[name], text="")
-    due = [line for line in lines.values() if line.is_word or not options.words or made.has(line)]
-    try:
-        count = render.update(
-            made, due, renderer, lambda line: print(line.name, flush=True), keep_others=keep_others
-        )
-    except OSError as error:
-        cause = f"cannot write {made.folder}: {error.strerror}"
-        raise VoiceError(cause, "choose another folder with --out") from None
-    print(f"Rendered {count} of {len(due)} lines with {model.stem}, in {made.folder}.")
+    outcome = render.make(
+        voices,
+        pack.lines(own_cues(game) if game else all_cues(), language),
+        options.voice or render.VOICES[language],
+        language,
+        progress("Rendering"),
+        only_words=options.words,
+        # An owner's folder may hold the clips of other games, and of games that failed to load.
+        keep_others=bool(options.folder if game else GAMES.failures),
+    )
+    print(outcome)
     if not game or options.folder:
-        print(f"The console plays them once speaker.voices names {voices} or a copy of it.")
+        print(f"To put them on a card, run: kakerlak card --voices {shlex.quote(str(voices))}")
     return 0
 
 

@@ -50,6 +50,13 @@ SHUTTING_DOWN = Cue(
     "shutting-down", tune("C7:150 G6:150 E6:150 C6:400"), (N_("Shutting down. Goodbye!"),)
 )
 
+ESSENTIAL = (
+    *(WELCOME, INVITATION, HOW_TO_START, kit_sounds.YOUR_TURN, kit_sounds.INTRODUCTION),
+    *(kit_sounds.FOLLOW_THE_HAND, kit_sounds.NOT_THAT, kit_sounds.HINT, kit_sounds.HANDS_STILL),
+    *(kit_sounds.WINS, PLAY_AGAIN, HOW_TO_CHOOSE, HOW_TO_PICK, LESSON_OFFER, PAUSED),
+)
+"""What a child needs to hear in any game, the most needed first."""
+
 # The labels that are written in the menus' own code. A test finds any that is missing here.
 _LABELS = (
     *("Settings", "Unfinished game", "Learn to play", "Records", "Player", "Animal", "No", "Yes"),

@@ -28,7 +28,7 @@ def check_game(game: Game) -> None:
     _check_modes(game)
     _check_options(game.options, "options")
     _check_options(game.seat_options, "seat_options")
-    for cue in game.cues():
+    for cue in (*game.cues(), *game.essential_cues):
         if not isinstance(cue, Cue) or isinstance(cue.words, str):
             raise NotAGameError(f"{cue!r} must be a Cue whose words are a tuple of texts")
         for text in (cue.name, *cue.words):

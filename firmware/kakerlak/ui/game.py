@@ -217,6 +217,12 @@ class Game(ABC):
     party_mode: str | None = None
     """The mode in which the game is one round of a party. With none, it offers no round."""
 
+    essential_cues: tuple[Cue, ...] = ()
+    """The lines that a child needs in order to play, the most needed first, for a family to record.
+
+    By default they are the first two of `cues()`, apart from chat.
+    """
+
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
         if package := cls.package():
@@ -311,6 +317,10 @@ class Game(ABC):
         if self.package() and find_spec(sounds := f"{self.package()}.sounds"):
             cues += cues_in(import_module(sounds))
         return cues
+
+    def picture_of(self, cue: Cue) -> Bitmap | None:
+        """Returns a picture in colour to show whoever records this line, in place of the cover."""
+        return None
 
     def replay_setup(self, record: MatchRecord) -> Json:
         """The set-up for a replay, with any luck that the log holds fixed in advance."""

@@ -1,8 +1,7 @@
 """All that can be said in one language: recordings first, then a made pack, then the shipped."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,11 +9,13 @@ from pathlib import Path
 
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak.voice import Samples, VoiceError, pack, recordings
+from kakerlak.voice import VoiceError, files, folder, pack, trim
+from kakerlak.voice.folder import Problem
 from kakerlak.voice.pack import Line, Pack
+from kakerlak.voice.speech import find_speech
+from kakerlak.voice.trim import Samples
 
 _LETTERS_A_SECOND = 12
-_OTHER_SOUND = {".m4a", ".mp3", ".aac", ".ogg", ".opus", ".flac", ".amr", ".3gp", ".wma", ".aiff"}
 
 
 @dataclass(frozen=True)
@@ -26,18 +27,7 @@ class Clip:
     seconds: float
     load: Callable[[], Samples]
     recorded: bool = False
-    samples: "Samples | None" = None
-
-
-@dataclass(frozen=True)
-class Problem:
-    """A file that cannot be used as it is."""
-
-    path: Path
-    error: VoiceError
-
-    def __str__(self) -> str:
-        return f"{self.path}: {self.error}"
+    samples: Samples | None = None
 
 
 class Library:
@@ -54,18 +44,18 @@ class Library:
         self._turns: Counter[str] = Counter()
         self._rendered: dict[str, Clip] = {}
         self._unread: list[tuple[Line, Path]] = []
-        self._can_decode = False
-        with self._noting(pack.SHIPPED):
-            pack.check_decoder()
-            self._can_decode = True
-        for folder in pack.shipped_folders():
-            self._add_pack(folder / language)
+        for shipped in pack.shipped_folders():
+            with self._noting(shipped / language / pack.INDEX):
+                self._add_pack(Pack.read(shipped / language))
         if voices is not None:
-            with self._noting(voices):
-                self._add_folders(voices)
+            self._add_own(folder.look(voices, language, self.lines))
         self._unread.sort(key=lambda each: each[0].is_word)
         while self._unread and self._unread[-1][0].is_word:
             self.read_next()
+
+    @property
+    def unread(self) -> int:
+        return len(self._unread)
 
     @property
     def is_read(self) -> bool:
@@ -75,10 +65,13 @@ class Library:
         """Takes in one more recording."""
         line, path = self._unread.pop()
         with self._noting(path):
-            found = _inspect(line, path)
-            self._add(Clip(line, path, found.seconds, found.load, recorded=True))
-            if found.was_cut:
-                self._note(path, f"only its first {found.seconds:.0f} seconds are played")
+            sound, rate = files.read(path)
+            whole, limit = find_speech(sound, rate), trim.longest(line)
+            kept = slice(whole.start, min(whole.stop, whole.start + round(limit * rate)))
+            load = partial(_load_part, path, kept)
+            self._add(Clip(line, path, (kept.stop - kept.start) / rate, load, recorded=True))
+            if kept != whole:
+                self._note(path, f"only its first {limit:.0f} seconds are played")
             return
         self._drop(line, path)
 
@@ -92,7 +85,7 @@ class Library:
         self._turns[cue.name] += 1
         return clips[(self._turns[cue.name] - 1) % len(clips)]
 
-    def load(self, clip: Clip) -> "Samples | None":
+    def load(self, clip: Clip) -> Samples | None:
         """Returns None, and drops the clip, if its file has become unusable."""
         with self._noting(clip.path):
             return clip.load()
@@ -114,67 +107,27 @@ class Library:
         else:
             self.clips.pop(line.name, None)
 
-    def _add_pack(self, folder: Path) -> Pack:
-        found = Pack(folder)
-        with self._noting(folder / pack.INDEX):
-            found = Pack.read(folder)
-        for line in filter(found.has, self.lines.values()):
-            entry = found.entries[line.name]
-            path = folder / entry.file
-            if self._can_decode or path.suffix == ".wav":
-                with self._noting(path):
-                    self._add(Clip(line, path, entry.seconds, partial(pack.load, path)))
-        return found
+    def _add_pack(self, made: Pack) -> None:
+        for line in filter(made.has, self.lines.values()):
+            entry = made.entries[line.name]
+            path = made.folder / entry.file
+            with self._noting(path):
+                self._add(Clip(line, path, entry.seconds, partial(files.load, path)))
 
-    def _add_folders(self, voices: Path) -> None:
-        for path in _listing(voices):
-            if path.name.lower() == self.language and path.is_dir():
-                self._add_folder(path)
-            elif path.suffix.lower() in {".wav", *_OTHER_SOUND}:
-                fix = f"move it into {self.language}/ or another language's folder"
-                self._note(path, "it is in no language's folder", fix)
-            elif path.name.lower() not in LANGUAGES and path.is_dir():
-                self._note(path, "it is no language's code", f"name it {', '.join(LANGUAGES)}")
-
-    def _add_folder(self, folder: Path) -> None:
-        made = self._add_pack(folder)
-        if made.entries and (stale := len(self.lines.keys() - self._rendered.keys())):
+    def _add_own(self, own: folder.Contents) -> None:
+        self.problems += own.problems
+        self._add_pack(own.pack)
+        lacking = len(self.lines.keys() - self._rendered.keys() - own.recordings.keys())
+        if own.pack.entries and lacking:
             fix = f"run: kakerlak voice make {self.language}"
-            self._note(folder / pack.INDEX, f"it lacks {stale} of today's lines", fix)
-        rendered = {entry.file for entry in made.entries.values()}
-        taken: dict[str, Path] = {}
-        for path in _listing(folder):
-            name, suffix = _name_of(path), path.suffix.lower()
-            if path.name in rendered or suffix not in {".wav", *_OTHER_SOUND}:
-                continue
-            if suffix != ".wav":
-                self._note(path, "it is not a WAV file", "save it again as one")
-            elif name not in self.lines:
-                self._note(path, "no line has this name", self._suggest(name))
-            elif name in taken:
-                self._note(path, f"{taken[name].name} is the same line", "remove one of them")
-            elif not path.is_file():
-                self._note(path, "it is not a file")
-            else:
-                taken[name] = path
-                self._expect(self.lines[name], path)
-
-    def _expect(self, line: Line, path: Path) -> None:
-        """A line can be played before it has been read. Its length is a guess meanwhile."""
-        self._unread.append((line, path))
-        if not line.is_word:
-            seconds = len(line.text) / _LETTERS_A_SECOND
-            self._add(Clip(line, path, seconds, lambda: _inspect(line, path).load(), recorded=True))
-
-    def _suggest(self, name: str) -> str:
-        from difflib import get_close_matches
-
-        # A Dane is likely to call the tomato's file tomat.wav.
-        names = {line.text.lower().strip(".!"): line.name for line in self.lines.values()}
-        names |= {line.text.lower(): name for name, line in self.lines.items() if line.is_word}
-        names |= {each: each for each in self.lines}
-        close = get_close_matches(name, names, n=1)
-        return f"is it {names[close[0]]}.wav?" if close else "run: kakerlak voice list"
+            self._note(own.pack.folder / pack.INDEX, f"it lacks {lacking} of today's lines", fix)
+        for name, path in own.recordings.items():
+            line = self.lines[name]
+            self._unread.append((line, path))
+            if not line.is_word:
+                # It can be played before it has been read. Its length is a guess meanwhile.
+                seconds = len(line.text) / _LETTERS_A_SECOND
+                self._add(Clip(line, path, seconds, partial(_trimmed, path, line), recorded=True))
 
     def _note(self, path: Path, cause: str, fix: str = "") -> None:
         if all(problem.path != path for problem in self.problems):
@@ -197,34 +150,43 @@ def read_whole(language: str, voices: Path | None, cues: Iterable[Cue]) -> Libra
     return library
 
 
-def survey(voices: Path, cues: Iterable[Cue]) -> tuple[dict[str, int], list[str]]:
-    """Returns how many usable clips the folder has in each language, and what is wrong in it."""
+@dataclass(frozen=True)
+class Survey:
+    """A folder's usable clips, for each language that has any, and what is wrong in the folder."""
+
+    clips: dict[str, list[Clip]]
+    problems: list[str]
+
+    @property
+    def counts(self) -> str:
+        counts = (f"{len(clips)} in {language}" for language, clips in self.clips.items())
+        return ", ".join(counts) or "none"
+
+
+def survey(
+    voices: Path,
+    cues: Iterable[Cue],
+    progress: Callable[[Sequence[Library]], Iterable[Library]] = iter,
+) -> Survey:
+    """Reads every recording in a folder. `progress` is given a step for each."""
     cues = list(cues)
-    counts: dict[str, int] = {}
-    problems: dict[Path, str] = {}
-    for language in LANGUAGES:
-        library = read_whole(language, voices, cues)
-        if own := sum(clip.path.is_relative_to(voices) for clip in library.clips.values()):
-            counts[language] = own
-        for problem in library.problems:
-            problems.setdefault(problem.path, str(problem))
-    return counts, list(problems.values())
+    libraries = [Library(language, voices, cues) for language in LANGUAGES]
+    for library in progress([each for each in libraries for _ in range(each.unread)]):
+        library.read_next()
+    own = {
+        library.language: [it for it in library.clips.values() if it.path.is_relative_to(voices)]
+        for library in libraries
+    }
+    problems = {each.path: str(each) for library in libraries for each in library.problems}
+    return Survey(
+        {language: own[language] for language in own if own[language]}, [*problems.values()]
+    )
 
 
-def _inspect(line: Line, path: Path) -> recordings.Recording:
-    limit = recordings.LONGEST_WORD_SECONDS if line.is_word else recordings.LONGEST_LINE_SECONDS
-    return recordings.inspect(path, limit)
+def _trimmed(path: Path, line: Line) -> Samples:
+    return trim.trim(*files.read(path), line)
 
 
-def _listing(folder: Path) -> list[Path]:
-    """Leaves out hidden files, such as the `._tomato.wav` that a Mac puts beside each file."""
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except FileNotFoundError:
-        raise VoiceError("there is no such folder", "make it, or correct its name") from None
-
-
-def _name_of(path: Path) -> str:
-    """Forgives letter case, spaces, and the second `.wav` that Windows hides."""
-    stem = path.stem.lower().removesuffix(".wav")
-    return re.sub(r"[\s_]+", "-", stem.strip())
+def _load_part(path: Path, part: slice) -> Samples:
+    sound, rate = files.read(path)
+    return trim.finish(sound[part], rate)

@@ -1,22 +1,18 @@
 """A pack: a folder of rendered clips, with an index of what each one says and how long it is."""
 
 import json
-import wave
-from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.translation import catalogue
-from kakerlak.voice import RATE, Samples, VoiceError, sndfile
+from kakerlak.voice import VoiceError
 
 SHIPPED = Path(__file__).parent
 """Holds the console's own clips, in a folder for each language that comes with a voice."""
 INDEX = "pack.json"
-
-_decode: Callable[[Path], Samples] | None = None
 
 
 @dataclass(frozen=True)
@@ -52,11 +48,12 @@ def lines(cues: Iterable[Cue], language: str) -> dict[str, Line]:
 
 @dataclass(frozen=True)
 class Entry:
-    """What the index says of a clip."""
+    """What the index says of a clip. `size` is its file's, in bytes, or 0 if that is not known."""
 
     file: str
     text: str
     seconds: float
+    size: int = 0
 
 
 @dataclass
@@ -73,7 +70,12 @@ class Pack:
         try:
             index = json.loads((folder / INDEX).read_bytes())
             entries = {
-                name: Entry(Path(clip["file"]).name, str(clip["text"]), float(clip["seconds"]))
+                name: Entry(
+                    Path(clip["file"]).name,
+                    str(clip["text"]),
+                    float(clip["seconds"]),
+                    int(clip.get("size", 0)),
+                )
                 for name, clip in index["clips"].items()
             }
             if not all(0 < entry.seconds < 600 for entry in entries.values()):
@@ -83,46 +85,28 @@ class Pack:
             return cls(folder)
         except OSError as error:
             raise VoiceError(f"it cannot be read: {error.strerror}") from None
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
             raise VoiceError("it is damaged", "run: kakerlak voice make") from None
 
     def write(self) -> None:
-        """Writes the index, a clip to a line, so that a change is easy to see."""
+        (draft := self.folder / f".{INDEX}").write_bytes(self.index())
+        draft.replace(self.folder / INDEX)
+
+    def index(self) -> bytes:
+        """Returns the index's content, a clip to a line, so that a change is easy to see."""
         clips = ",\n".join(
             f"{json.dumps(name)}: {json.dumps(vars(entry), ensure_ascii=False)}"
             for name, entry in sorted(self.entries.items())
         )
-        text = f'{{"voice": {json.dumps(self.voice)}, "clips": {{\n{clips}\n}}}}\n'
-        draft = self.folder / f".{INDEX}"
-        draft.write_bytes(text.encode())
-        draft.replace(self.folder / INDEX)
+        return f'{{"voice": {json.dumps(self.voice)}, "clips": {{\n{clips}\n}}}}\n'.encode()
 
     def has(self, line: Line) -> bool:
         """False also when the line's text has changed since its clip was rendered."""
         entry = self.entries.get(line.name)
-        return bool(entry and entry.text == line.text and (self.folder / entry.file).is_file())
+        return bool(entry and entry.text == line.text and self.holds(line.name))
 
-
-def use_decoder(decode: Callable[[Path], Samples]) -> None:
-    """Decodes Opus files with this in place of libsndfile, which a browser lacks."""
-    global _decode
-    _decode = decode
-
-
-def check_decoder() -> None:
-    """Raises VoiceError if Opus files cannot be decoded here."""
-    if _decode is None:
-        sndfile.library()
-
-
-def load(path: Path) -> Samples:
-    """Reads a pack's clip. The shipped words are plain WAV files, which need no decoder."""
-    if path.suffix != ".wav":
-        return (_decode or sndfile.decode)(path)
-    try:
-        with wave.open(str(path)) as file:
-            if file.getparams()[:3] != (1, 2, RATE):
-                raise wave.Error
-            return array("h", file.readframes(file.getnframes()))
-    except (OSError, EOFError, ValueError, wave.Error):
-        raise VoiceError("it is damaged", "install kakerlak again") from None
+    def holds(self, name: str) -> bool:
+        """Returns whether a clip's file is there, and no recording has been saved over it."""
+        entry = self.entries[name]
+        path = self.folder / entry.file
+        return path.is_file() and entry.size in (0, path.stat().st_size)

@@ -3,12 +3,17 @@
 import importlib
 import json
 import re
-import wave
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from kakerlak.voice import FULL_SCALE, LOUDNESS, PEAK, RATE, VoiceError
+import numpy as np
+
+from kakerlak.voice import INSTALL_THE_RENDERER, RATE, VoiceError, files, trim
+from kakerlak.voice.folder import look
 from kakerlak.voice.pack import Entry, Line, Pack
 
 REPOSITORY = "rhasspy/piper-voices"
@@ -33,15 +38,18 @@ _LEAD_IN = {
 _SHORT_WORDS = 2
 _SENTENCE_GAP_SECONDS = 0.25
 _QUIET = 0.03
-_OPUS_BITS = 24_000
 
 
 def _need(module: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError:
-        fix = "in kakerlak's folder, run: pip install '.[voice]'"
+        fix = f"run: {INSTALL_THE_RENDERER}"
         raise VoiceError(f"making a voice needs the {module} module", fix) from None
+
+
+def is_installed() -> bool:
+    return find_spec("piper") is not None
 
 
 def find_model(voice: str) -> Path:
@@ -73,8 +81,6 @@ class Renderer:
     """A loaded voice. It uses no randomness, so a line always comes out the same."""
 
     def __init__(self, model: Path, language: str, threads: int = 0) -> None:
-        self._numpy = _need("numpy")
-        self._soundfile = _need("soundfile")
         self._piper, runtime, onnx = _need("piper"), _need("onnxruntime"), _need("onnx")
         settings = model.with_name(f"{model.name}.json")
         if not settings.is_file():
@@ -98,19 +104,9 @@ class Renderer:
     def save(self, line: Line, path: Path, take: int = 0) -> float:
         """Writes a WAV or an Opus file, by the path's ending. Returns its length in seconds."""
         sound = self._word(line.text, take) if line.is_word else self._line(line.text, take)
-        samples = self._finish(sound)
+        samples = trim.finish(sound, self._rate)
         draft = path.with_name(f".{path.name}")
-        with draft.open("wb") as file:
-            if path.suffix == ".wav":
-                with wave.open(file, "wb") as out:
-                    out.setparams((1, 2, RATE, 0, "NONE", ""))
-                    out.writeframes(samples.astype("<i2").tobytes())
-            else:
-                # libsndfile maps this level from 256 down to 6 kbit/s.
-                level = 1 - (_OPUS_BITS - 6_000) / 250_000
-                self._soundfile.write(
-                    file, samples, RATE, format="OGG", subtype="OPUS", compression_level=level
-                )
+        draft.write_bytes(trim.as_wav(samples) if path.suffix == ".wav" else files.as_opus(samples))
         draft.replace(path)
         return round(len(samples) / RATE, 3)
 
@@ -121,17 +117,17 @@ class Renderer:
 
     def _squeeze(self, sound: Any, length: int) -> Any:
         """Shortens a sound at the same pitch (WSOLA). Told to hurry, a voice swallows syllables."""
-        numpy, hop = self._numpy, self._rate // 100
+        hop = self._rate // 100
         reach, speed = hop // 2, len(sound) / length
-        padded = numpy.pad(sound, (hop + reach, 6 * hop))
-        window = numpy.hanning(2 * hop + 1)[:-1]
-        out = numpy.zeros(length + 4 * hop)
+        padded = np.pad(sound, (hop + reach, 6 * hop))
+        window = np.hanning(2 * hop + 1)[:-1]
+        out = np.zeros(length + 4 * hop)
         start = reach
         for at in range(0, length + hop, hop):
             out[at : at + 2 * hop] += window * padded[start : start + 2 * hop]
             # Of the pieces near the next place, take the one that best continues this one.
             sequel, near = padded[start + hop : start + 3 * hop], round((at + hop) * speed)
-            fits = numpy.correlate(padded[near : near + 2 * hop + 2 * reach], sequel)
+            fits = np.correlate(padded[near : near + 2 * hop + 2 * reach], sequel)
             start = near + int(fits.argmax())
         return out[hop : hop + length]
 
@@ -140,7 +136,7 @@ class Renderer:
         return self._say(text if text[-1] in ".!?" else f"{text}.", slowness, lead_in=lead_in)
 
     def _say(self, text: str, slowness: float, *, lead_in: bool) -> Any:
-        voice, numpy = self._voice, self._numpy
+        voice = self._voice
         style = self._piper.SynthesisConfig(length_scale=slowness, noise_scale=0, noise_w_scale=0)
         pieces = []
         for sentence in filter(None, voice.phonemize(text)):
@@ -151,10 +147,10 @@ class Renderer:
             if short:
                 # The cut lies in the pause, where the space begins. Each phoneme is two ids.
                 sound = sound[lengths[: len(voice.phonemes_to_ids(before)) - 3].sum() :]
-            pieces += [self._trim(sound), numpy.zeros(round(_SENTENCE_GAP_SECONDS * self._rate))]
+            pieces += [self._trim(sound), np.zeros(round(_SENTENCE_GAP_SECONDS * self._rate))]
         if not pieces:
             raise VoiceError(f"this voice cannot say {text!r}")
-        return numpy.concatenate(pieces[:-1])
+        return np.concatenate(pieces[:-1])
 
     def _trim(self, sound: Any) -> Any:
         """Starts at the first audible sample. A last consonant is fainter, so it gets more room."""
@@ -163,41 +159,68 @@ class Renderer:
         end = len(sound) - (level[::-1] >= _QUIET / 2).argmax()
         return sound[max(0, start - self._rate // 2000) : end + self._rate // 100]
 
-    def _finish(self, sound: Any) -> Any:
-        numpy = self._numpy
-        # Whole seconds, so that the ratio of the rates is exact and the ends do not wrap round.
-        seconds = len(sound) // self._rate + 2
-        spectrum = numpy.fft.rfft(sound, seconds * self._rate)
-        sound = numpy.fft.irfft(spectrum, seconds * RATE)[: len(sound) * RATE // self._rate]
-        rise, fall = RATE // 2000, RATE // 100
-        sound[:rise] *= numpy.linspace(0, 1, rise)
-        sound[-fall:] *= numpy.linspace(1, 0, fall)
-        gain = min(LOUDNESS / numpy.sqrt((sound**2).mean()), PEAK / abs(sound).max())
-        return (sound * gain * FULL_SCALE).astype("int16")
-
 
 def update(
     pack: Pack,
     lines: Iterable[Line],
     renderer: Callable[[], Renderer],
-    on_clip: Callable[[Line], None],
+    progress: Callable[[Sequence[Line]], Iterable[Line]],
     *,
     plain_words: bool = False,
     keep_others: bool = False,
 ) -> int:
     """Renders the lines that a pack lacks, removes those that are gone, and returns the count.
 
-    The index is written after each clip, so a run that is stopped loses nothing.
+    The index is written after each clip, so a run that is stopped loses nothing. A file that the
+    pack did not make is somebody's recording, and is left alone.
     """
+
+    def path_of(line: Line) -> Path:
+        return pack.folder / f"{line.name}.{'wav' if plain_words and line.is_word else 'opus'}"
+
     wanted = {line.name: line for line in lines}
     pack.folder.mkdir(parents=True, exist_ok=True)
+    pack.entries = {name: entry for name, entry in pack.entries.items() if pack.holds(name)}
     for name in () if keep_others else pack.entries.keys() - wanted.keys():
-        (pack.folder / pack.entries.pop(name).file).unlink(missing_ok=True)
-    missing = [line for line in wanted.values() if not pack.has(line)]
-    for line in missing:
-        file = f"{line.name}.{'wav' if plain_words and line.is_word else 'opus'}"
-        pack.entries[line.name] = Entry(file, line.text, renderer().save(line, pack.folder / file))
+        (pack.folder / pack.entries.pop(name).file).unlink()
+    missing = [
+        line
+        for line in wanted.values()
+        if not pack.has(line) and (line.name in pack.entries or not path_of(line).exists())
+    ]
+    for line in progress(missing):
+        path = path_of(line)
+        seconds = renderer().save(line, path)
+        pack.entries[line.name] = Entry(path.name, line.text, seconds, path.stat().st_size)
         pack.write()
-        on_clip(line)
     pack.write()
     return len(missing)
+
+
+def make(
+    voices: Path,
+    lines: Mapping[str, Line],
+    voice: str,
+    language: str,
+    progress: Callable[[Sequence[Line]], Iterable[Line]],
+    *,
+    only_words: bool = False,
+    keep_others: bool = False,
+) -> str:
+    """Brings a language's folder up to date in this voice, and returns what to tell the user."""
+    model = find_model(voice)
+    renderer = cache(lambda: Renderer(model, language))
+    made = look(voices, language, lines).pack
+    if made.voice != model.stem:
+        renderer()  # A voice that does not load must leave the old pack whole.
+        mixed = keep_others and made.entries.keys() - lines.keys()
+        made.voice = "several voices" if mixed else model.stem
+        for name in made.entries.keys() & lines.keys():
+            made.entries[name] = replace(made.entries[name], text="")
+    due = [line for line in lines.values() if line.is_word or not only_words or made.has(line)]
+    try:
+        count = update(made, due, renderer, progress, keep_others=keep_others)
+    except OSError as error:
+        cause = f"cannot write {made.folder}: {error.strerror}"
+        raise VoiceError(cause, "choose another folder") from None
+    return f"Rendered {count} of {len(due)} lines with {model.stem}, in {made.folder}."

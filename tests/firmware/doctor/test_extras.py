@@ -2,7 +2,7 @@
 
 import pytest
 
-from kakerlak.commands.doctor import extras
+from kakerlak.commands.doctor import voices
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.drivers.sound.alsa import SpeakerError
 from kakerlak.ui.buttons import Button
@@ -62,7 +62,7 @@ def test_a_gamepad_that_may_not_be_opened_is_a_fault(pi):
 
 def test_a_recording_that_cannot_be_used_or_reached_is_named(pi, monkeypatch):
     folder = pi.put("/home/voices/da/tomato.wav", "not sound").parents[1]
-    monkeypatch.setattr(extras, "_HIDDEN", [pi.path("/home").resolve()])
+    monkeypatch.setattr(voices, "_HIDDEN", [pi.path("/home").resolve()])
     pi.config.write_text(f"[speaker]\nvoices = '{folder}'")
     report = pi.examine(0)
     assert "The service cannot see" in report

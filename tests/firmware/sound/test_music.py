@@ -8,7 +8,7 @@ from kakerlak.drivers.sound.programme import DUCKED
 from kakerlak.games import GAMES
 from kakerlak.ui import effects, music
 from kakerlak.ui.cues import Talk, cues_in
-from kakerlak.voice import FULL_SCALE, LOUDNESS, PEAK, RATE, pack
+from kakerlak.voice import FULL_SCALE, LOUDNESS, PEAK, RATE, files, pack
 from tests.firmware.sound.desk import BEEP, PEPPER, TOMATO, Desk, rms
 from tests.rig import salad
 
@@ -47,7 +47,7 @@ def test_music_goes_round_and_ducks_under_a_word_that_is_no_later_for_it():
     desk.play(TOMATO, wait=4)
     ((at, _),) = desk.said
     assert at - asked <= 0.020
-    word = np.asarray(pack.load(pack.SHIPPED / "en/tomato.wav"))
+    word = np.asarray(files.load(pack.SHIPPED / "en/tomato.wav"))
     start, round_ = round(at * RATE), round(HUM.seconds * RATE)
     heard = np.asarray(desk.ear.samples).astype(int)
     under, before, after = (heard[start + n * round_ :][: len(word)] for n in (0, -1, 1))

@@ -1,15 +1,41 @@
+import sys
+from pathlib import Path
 from random import Random
 
+import av
+import numpy as np
 import pytest
+import soundfile
 
-from kakerlak.voice import LOUDNESS, RATE, VoiceError, pack, recordings, sndfile
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.words import WORDS
+from kakerlak.voice import LOUDNESS, RATE, files, pack, trim
 from kakerlak.voice.library import Library, read_whole, survey
 from tests.firmware.sound.desk import CUES, HINT, PRAISE, TOMATO, pitch, record, rms, tone, wav
+
+PHONES = {"m4a": ("mp4", "aac"), "webm": ("webm", "libopus"), "aac": ("adts", "aac")}
 
 
 def clip(tmp_path, data):
     (tmp_path / "clip.wav").write_bytes(data)
-    return recordings.inspect(tmp_path / "clip.wav", 2).load()
+    return trim.trim(*files.read(tmp_path / "clip.wav"), pack.Line("tomato", "tomato", True))
+
+
+def save(path, kind, seconds=0.2):
+    """Saves a tone between two pauses, in the format that usually has this ending."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    sound = np.pad(np.float32(tone(seconds)), RATE // 5)
+    if kind not in PHONES:
+        form = {"format": "OGG", "subtype": "OPUS"} if kind == "opus" else {"format": kind}
+        soundfile.write(path, sound, RATE, **form)
+        return path
+    container, codec = PHONES[kind]
+    with av.open(path, "w", format=container) as file:
+        stream = file.add_stream(codec, rate=RATE)
+        frame = av.AudioFrame.from_ndarray(sound[None], format="flt", layout="mono")
+        frame.rate = RATE
+        file.mux([*stream.encode(frame), *stream.encode()])
+    return path
 
 
 def assert_is_the_tone(samples):
@@ -52,6 +78,40 @@ def test_room_noise_an_offset_and_the_recorders_clicks_are_trimmed(tmp_path):
     assert_is_the_tone(clip(tmp_path, wav(noisy, rate=8000)))
 
 
+@pytest.mark.parametrize("kind", ["mp3", "ogg", "opus", "flac", "aiff", "caf", "au", *PHONES])
+def test_what_phones_save_is_played_under_its_own_ending_or_a_wrong_one(tmp_path, kind):
+    paths = save(tmp_path / f"da/tomato.{kind}", kind), save(tmp_path / "da/pepper.wav", kind)
+    library = read_whole("da", tmp_path, CUES)
+    assert library.problems == []
+    for path in paths:
+        samples = library.clips[path.stem].samples
+        assert len(samples) / RATE == pytest.approx(0.2, abs=0.04)
+        assert pitch(samples[RATE // 20 : RATE // 6]) == pytest.approx(440, abs=10)
+
+
+@pytest.mark.parametrize("kind", ["mp3", "ogg", "opus", "flac", *PHONES])
+def test_a_file_that_is_cut_short_or_garbled_is_played_or_named(tmp_path, kind):
+    path, random = tmp_path / f"da/tomato.{kind}", Random(1)
+    whole = save(path, kind).read_bytes()
+    for at in random.sample(range(len(whole)), 6):
+        for data in (whole[:at], whole[:at] + random.randbytes(50) + whole[at + 50 :]):
+            path.write_bytes(data)
+            library = read_whole("da", tmp_path, CUES)
+            assert library.clips or library.problems[0].path == path
+
+
+def test_without_pyav_a_phones_file_is_named_with_the_way_to_convert_it(tmp_path, monkeypatch):
+    save(tmp_path / "da/tomato.m4a", "m4a")
+    monkeypatch.setitem(sys.modules, "av", None)
+    assert "kakerlak card --voices" in str(read_whole("da", tmp_path, CUES).problems[0])
+
+
+def test_a_phones_file_has_the_same_limit_of_length(tmp_path, monkeypatch):
+    save(tmp_path / "da/tomato.m4a", "m4a", seconds=1)
+    monkeypatch.setattr(files, "LONGEST_SECONDS", 1)
+    assert "longer than 1 seconds" in str(read_whole("da", tmp_path, CUES).problems[0])
+
+
 def test_a_file_that_was_written_as_a_stream_is_read(tmp_path):
     data, size = wav(tone(0.2, rate=8000), rate=8000), b"\xff" * 4
     assert_is_the_tone(clip(tmp_path, data[:4] + size + data[8:40] + size + data[44:]))
@@ -62,7 +122,7 @@ def test_a_file_that_was_written_as_a_stream_is_read(tmp_path):
     [
         (b"", "it is empty"),
         (b"Dear Granny, " * 9, "not a sound file"),
-        (b"\0\0\0\x20ftypM4A " + bytes(99), "M4A file under another name"),
+        (b"\0\0\0\x20ftypM4A " + bytes(99), "damaged"),
         (wav([0.5] * 99)[:30], "damaged"),
         (wav([0.5, float("nan")] * 999, bits=32, floats=True), "damaged"),
         (wav([]), "no sound"),
@@ -91,7 +151,10 @@ def test_a_long_word_is_cut_and_named(tmp_path):
     assert "only its first 2 seconds" in str(library.problems[0])
 
 
-@pytest.mark.parametrize("name", ["en/TOMATO.WAV", "EN/Tomato.wav", "en/tomato .wav.wav"])
+@pytest.mark.parametrize(
+    "name",
+    ["en/TOMATO.WAV", "EN/Tomato.wav", "en/tomato .wav.wav", "en/tomato.m4a.wav", "en/tomato"],
+)
 def test_a_recording_wins_however_its_name_is_typed(tmp_path, name):
     path = record(tmp_path, name)
     (path.parent / "._tomato.wav").write_bytes(b"from a Mac")
@@ -100,24 +163,31 @@ def test_a_recording_wins_however_its_name_is_typed(tmp_path, name):
     assert (library.choose(TOMATO).path, library.problems) == (path, [])
 
 
-def test_misplaced_and_misnamed_files_are_named_once_with_a_fix(tmp_path):
-    for name in (
-        "da/tomat.wav",
-        "da/pepper.m4a",
-        "pepper.wav",
-        "dansk/pepper.wav",
-        "nl/tomato.wav",
-    ):
+def test_every_file_that_is_skipped_is_named_once_with_a_fix(tmp_path):
+    names = "da/tomat.wav da/notes.txt da/old/pepper.wav pepper.wav dansk/pepper.wav nl/tomato.wav"
+    for name in (*names.split(), "nl/tomato.aup3", "nl/Tomato.mp3", "da/blomka\u030al.wav"):
         record(tmp_path, name)
-    counts, problems = survey(tmp_path, CUES)
-    assert counts == {"nl": 1}
-    assert sorted(problem.removeprefix(f"{tmp_path}/").split(";")[0] for problem in problems) == [
-        "da/pepper.m4a: it is not a WAV file",
-        "da/tomat.wav: no line has this name",
-        "dansk: it is no language's code",
-        "pepper.wav: it is in no language's folder",
+    found = survey(tmp_path, [*CUES, WORDS[Button.CAULIFLOWER]])
+    assert found.counts == "1 in nl"
+    assert sorted(problem.removeprefix(f"{tmp_path}/") for problem in found.problems) == [
+        "da/blomka\u030al.wav: no line has this name; is it cauliflower.wav?",
+        "da/notes.txt: no line has this name; run: kakerlak voice list",
+        "da/old: it is a folder; move its recordings up into da",
+        "da/tomat.wav: no line has this name; is it tomato.wav?",
+        "dansk: it is no language's code; name it en, da, nl, de",
+        "nl/Tomato.mp3: tomato.wav is the same line; remove one of them",
+        "nl/tomato.aup3: tomato.wav is the same line; remove one of them",
+        "pepper.wav: it is in no language's folder; move it into one of en, da, nl, de",
     ]
-    assert any(problem.endswith("is it tomato.wav?") for problem in problems)
+
+
+@pytest.mark.parametrize("given", ["DA", "DA/", "DA/../DA", "."])
+def test_a_languages_own_folder_serves_that_language_alone(tmp_path, monkeypatch, given):
+    record(tmp_path, "DA/tomato.wav")
+    record(tmp_path, "nl/tomato.wav")
+    monkeypatch.chdir(tmp_path / "DA" if given == "." else tmp_path)
+    found = survey(Path(given), CUES)
+    assert (found.counts, found.problems) == ("1 in da", [])
 
 
 def test_a_missing_folder_is_named_and_the_shipped_voice_stays(tmp_path):
@@ -163,18 +233,3 @@ def test_a_damaged_index_is_named(tmp_path, index):
     (tmp_path / "da").mkdir()
     (tmp_path / "da/pack.json").write_text(index)
     assert "pack.json: it is damaged" in str(read_whole("da", tmp_path, CUES).problems[0])
-
-
-def test_without_libsndfile_the_words_remain_and_a_browser_can_decode(tmp_path, monkeypatch):
-    def missing():
-        raise VoiceError("libsndfile is missing")
-
-    made_pack(tmp_path / "en", **{"test-hint": "Try it!"})
-    monkeypatch.setattr(sndfile, "library", missing)
-    library = read_whole("en", tmp_path, CUES)
-    assert (bool(library.choose(TOMATO)), library.choose(HINT)) == (True, None)
-    assert "libsndfile is missing" in str(library.problems[0])
-    monkeypatch.setattr(pack, "_decode", None)
-    pack.use_decoder(lambda path: path.name)
-    library = read_whole("en", tmp_path, CUES)
-    assert library.load(library.choose(HINT)) == "test-hint.opus"

@@ -5,7 +5,7 @@ import pytest
 
 from kakerlak.drivers.sound.programme import PAUSE_SECONDS
 from kakerlak.ui.cues import Talk
-from kakerlak.voice import pack
+from kakerlak.voice import files, pack
 from tests.firmware.sound.desk import BEEP, HINT, OOPS, PEPPER, PRAISE, TOMATO, Desk, pitch, record
 
 HINT_HZ, HINT_SECONDS = 300, 0.6
@@ -41,7 +41,7 @@ def test_a_word_is_the_shipped_clip_whole_and_is_reported_as_it_leaves(skip_idle
     asked = desk.clock.now
     desk.play(TOMATO, wait=1)
     ((at, event),) = desk.said
-    clip = pack.load(pack.SHIPPED / "en/tomato.wav")
+    clip = files.load(pack.SHIPPED / "en/tomato.wav")
     assert (event.name, event.text, event.language) == ("tomato", "tomato", "en")
     assert 0.012 <= at - asked <= 0.020
     assert desk.ear.between(at, at + 1)[: len(clip)] == clip
@@ -55,7 +55,7 @@ def test_a_word_cuts_the_word_before_it():
     desk.play(PEPPER, wait=1)
     (first, _), (second, _) = desk.said
     assert second - first == pytest.approx(0.1, abs=0.005)
-    clip = pack.load(pack.SHIPPED / "en/pepper.wav")
+    clip = files.load(pack.SHIPPED / "en/pepper.wav")
     assert desk.ear.between(second, second + 1)[100 : len(clip)] == clip[100:]
 
 
@@ -72,7 +72,9 @@ def test_narration_lets_a_word_finish_and_says_how_long_that_takes(desk):
     asked = desk.clock.now
     seconds = desk.play(HINT, wait=2)
     (word_at, _), (hint_at, _) = desk.said
-    assert hint_at - word_at == pytest.approx(len(pack.load(pack.SHIPPED / "en/tomato.wav")) / 48e3)
+    assert hint_at - word_at == pytest.approx(
+        len(files.load(pack.SHIPPED / "en/tomato.wav")) / 48e3
+    )
     assert desk.ear.end == pytest.approx(asked + seconds, abs=0.01)
 
 
@@ -113,7 +115,7 @@ def test_a_tune_is_an_octave_below_the_buzzer_and_dies_away(desk):
     ("cues", "lasts"), [((HINT,), 0.05), ((OOPS,), 0.2), ((BEEP,), 0.3), ((PEPPER, HINT), None)]
 )
 def test_hush_stops_narration_but_no_word_or_tune(desk, cues, lasts):
-    lasts = lasts or len(pack.load(pack.SHIPPED / "en/pepper.wav")) / 48e3
+    lasts = lasts or len(files.load(pack.SHIPPED / "en/pepper.wav")) / 48e3
     asked = desk.clock.now
     desk.play(*cues, wait=0.05)
     desk.sounds.hush()

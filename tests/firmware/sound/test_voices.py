@@ -5,7 +5,7 @@ import pytest
 from kakerlak import cli
 from kakerlak.app import all_cues
 from kakerlak.ui.buttons import Button
-from kakerlak.voice import RATE, pack, render
+from kakerlak.voice import RATE, files, pack, render
 from kakerlak.voice.library import read_whole
 from tests.firmware.sound.desk import record
 from tools import voices
@@ -19,8 +19,8 @@ def test_every_line_has_a_clip_of_its_text_and_nothing_else_is_shipped():
     packs = voices.shipped_packs()
     for shipped, lines in packs:
         assert [name for name, line in lines.items() if not shipped.has(line)] == [], "make voices"
-        files = {shipped.entries[name].file for name in lines} | {pack.INDEX}
-        assert {path.name for path in shipped.folder.iterdir()} == files, "make voices"
+        names = {shipped.entries[name].file for name in lines} | {pack.INDEX}
+        assert {path.name for path in shipped.folder.iterdir()} == names, "make voices"
     assert sum(voices.size(shipped) for shipped, _ in packs) < voices.MOST_BYTES
     library = read_whole("en", None, all_cues())
     assert library.clips.keys() == library.lines.keys()
@@ -49,14 +49,14 @@ def test_whisper_has_understood_the_words_and_nearly_every_line():
 
 @pytest.mark.parametrize("word", sorted(WORDS))
 def test_a_word_starts_at_once_and_fits_the_fastest_beat(word):
-    samples = pack.load(SHIPPED.folder / SHIPPED.entries[word].file)
+    samples = files.load(SHIPPED.folder / SHIPPED.entries[word].file)
     assert len(samples) / RATE <= 0.5
     assert max(map(abs, samples[: RATE // 500])) > 300
 
 
 def test_lines_decode_to_the_length_that_the_index_gives():
     for entry in list(SHIPPED.entries.values())[::25]:
-        samples = pack.load(SHIPPED.folder / entry.file)
+        samples = files.load(SHIPPED.folder / entry.file)
         assert len(samples) / RATE == pytest.approx(entry.seconds, abs=0.002)
         assert max(samples) > 8000
 
@@ -123,6 +123,17 @@ def test_make_renders_only_what_is_missing_and_leaves_recordings_alone(make, tmp
     assert len(make("second")) == 5
     clips = read_whole("da", tmp_path / "out", all_cues()).clips
     assert (clips.keys(), clips["pepper"].path) == (WORDS, own)
+
+
+def test_make_never_replaces_a_recording_that_has_a_rendered_clips_name(make, tmp_path):
+    before = record(tmp_path, "out/da/pepper.opus")
+    make("first")
+    after = record(tmp_path, "out/da/tomato.opus")
+    content = after.read_bytes()
+    assert len(make("second")) == 3
+    assert before.read_bytes() == after.read_bytes() == content
+    clips = read_whole("da", tmp_path / "out", all_cues()).clips
+    assert {name for name, clip in clips.items() if clip.recorded} == {"pepper", "tomato"}
 
 
 @pytest.mark.parametrize(("voice", "cause"), [("", "holds 0 .onnx files"), ("x", "is no file")])

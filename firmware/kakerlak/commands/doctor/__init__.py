@@ -8,7 +8,15 @@ from pathlib import Path
 
 from kakerlak import places
 from kakerlak.bootfs.boards import FAMILIES
-from kakerlak.commands.doctor import access, bug_report, configuration, devices, extras, system
+from kakerlak.commands.doctor import (
+    access,
+    bug_report,
+    configuration,
+    devices,
+    extras,
+    system,
+    voices,
+)
 from kakerlak.commands.doctor.boot import BootCheck
 from kakerlak.commands.doctor.card import examine_card
 from kakerlak.commands.doctor.findings import Finding, Report, Verdict, from_error, ok, skipped
@@ -70,7 +78,9 @@ def examine(host: Host, file: Path | None, data: Path, report_file: Path | None 
             found = configuration.likely_wiring(config, data)
             in_use = service is not None and service.running
             _wiring(report, host, config, found, boot, in_use=in_use)
-            report.add("voices", extras.voices(config.speaker.voices, in_service=bool(service)))
+            report.add("voices", voices.reach(config.speaker.voices if service else None))
+    if config:
+        report.add("voices", voices.voice(voices.language_of(config, data), config.speaker.voices))
     report.conclude()
     if report_file:
         bug_report.write(report_file, host, facts | {"Findings": report.lines})

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.bootfs import files, first_boot
+from kakerlak.bootfs import files, first_boot, voice_files
 from kakerlak.bootfs.boards import FAMILIES, board_of_family
-from kakerlak.commands.doctor import configuration
+from kakerlak.commands.doctor import configuration, voices
 from kakerlak.commands.doctor.boot import COVERS_THE_SAVES, BootCheck, overlay_word
 from kakerlak.commands.doctor.findings import (
     Finding,
@@ -19,6 +19,7 @@ from kakerlak.commands.doctor.findings import (
     skipped,
     warning,
 )
+from kakerlak.config import Config
 from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak.errors import FixableError
 
@@ -28,7 +29,9 @@ def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
     report = Report()
     if os.path.lexists(files.find(folder, "config.txt")):
         report.add("board", [ok(f"The card is checked for a {FAMILIES[family]}.")])
-        _check(report, folder, family, file)
+        if config := _check(report, folder, family, file):
+            clips = voice_files.as_seen_here(config.speaker.voices, folder)
+            report.add("voices", voices.voice(voices.language_of(config), clips))
     else:
         fix = "Name the card's boot partition, which a laptop shows as bootfs."
         report.add("card", [fault(f"{folder} has no config.txt.", fix)])
@@ -50,7 +53,8 @@ def faults_of(folder: Path) -> list[str]:
     return [text for text in found[0] if all(text in other for other in found)]
 
 
-def _check(report: Report, folder: Path, family: str, file: Path | None) -> None:
+def _check(report: Report, folder: Path, family: str, file: Path | None) -> Config | None:
+    """Returns the card's configuration, or None if it cannot be used."""
     own = files.find(folder, places.CONFIG_FILE.name)
     # The console refuses to start beside a misnamed file, rather than use the default pins.
     is_meant = os.path.lexists(own) or places.misnamed_config(folder)
@@ -64,11 +68,12 @@ def _check(report: Report, folder: Path, family: str, file: Path | None) -> None
         report.add("cmdline.txt", [warning(cause, COVERS_THE_SAVES)])
     if config is None:
         report.add("wiring", [skipped("Its checks need a sound configuration.")])
-        return
+        return None
     report.add("bus", _bus(boot, config.wiring))
     clashes = [finding for finding, _ in boot.clashes(config.wiring)]
     free = ok(f"Nothing else claims the console's {len(config.wiring.uses())} pins.")
     report.add("pins", clashes or [free])
+    return config
 
 
 def _first_boot(boot: BootCheck) -> Iterator[Finding]:

@@ -1,12 +1,10 @@
 """Checks of what may be plugged in: a big screen, a speaker and gamepads."""
 
 import errno
-import os
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
+from importlib import import_module
 
-from kakerlak.app import all_cues
 from kakerlak.commands.doctor.findings import Finding, Verdict, fault, from_error, ok, warning
 from kakerlak.drivers.gamepads.layouts import layouts_of
 from kakerlak.drivers.gamepads.pad_port import PadPort
@@ -14,12 +12,7 @@ from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.alsa import SpeakerError
 from kakerlak.drivers.sound.cards import Card, Cards, usable
 from kakerlak.drivers.tv.framebuffer import Layout, ScreenError
-from kakerlak.errors import FixableError
 from kakerlak.games import GAMES
-from kakerlak.voice import library, sndfile
-
-# The unit hides these from the console.
-_HIDDEN = (Path("/home"), Path("/root"), Path("/tmp"), Path("/var/tmp"))
 
 
 def screen_layout(ports: Ports) -> Layout | None:
@@ -65,9 +58,10 @@ def speaker(cards: Cards | None) -> Iterator[Finding]:
         return
     yield _open_speaker(cards, found[0])
     try:
-        sndfile.library()
-    except FixableError as error:
-        yield from_error(error)
+        import_module("kakerlak.voice.files")
+    except (ImportError, OSError) as error:
+        fix = "Install what it needs:\n  sudo apt install python3-numpy python3-soundfile"
+        yield fault(f"Sound cannot be played: {error}.", fix)
 
 
 def _open_speaker(cards: Cards, card: Card) -> Finding:
@@ -84,20 +78,6 @@ def games() -> Iterator[Finding]:
     """Names each game that failed to load."""
     for failure in GAMES.failures:
         yield warning(f"{failure}.", "Its records and settings are kept. Repair it, or remove it.")
-
-
-def voices(folder: Path | None, *, in_service: bool) -> Iterator[Finding]:
-    """Checks a family's own recordings."""
-    if folder is None:
-        return
-    if in_service and any(Path(os.path.realpath(folder)).is_relative_to(top) for top in _HIDDEN):
-        fix = "Move it to /boot/firmware/voices, and change speaker.voices."
-        yield warning(f"The service cannot see {folder}.", fix)
-    counts, problems = library.survey(folder, all_cues())
-    yield from (warning(problem, "") for problem in problems)
-    if not problems:
-        listed = ", ".join(f"{count} in {language}" for language, count in counts.items())
-        yield ok(f"Clips in {folder}: {listed or 'none'}.")
 
 
 def gamepads(ports: Ports, *, needed: bool) -> Iterator[Finding]:

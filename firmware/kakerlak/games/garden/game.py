@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from kakerlak.games.garden import log
+from kakerlak.games.garden import log, sounds
 from kakerlak.games.garden import records as kept
 from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL, lay_out
 from kakerlak.games.garden.replay import replay
@@ -55,6 +55,7 @@ class Garden(Game):
     options = (CHOOSE_OPEN,)
     later_keys = (log.STUDY_TOGETHER, log.CHOSEN_RUN)
     takes_stand_ins = True
+    essential_cues = sounds.ESSENTIAL
 
     def icon(self) -> Bitmap:
         return ART["icon"]

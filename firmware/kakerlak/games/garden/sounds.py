@@ -104,6 +104,11 @@ RULES = {
     "run": _line("rule-gate", N_("Get everyone out before he is back.")),
 }
 
+ESSENTIAL = (
+    *(TWO_THE_SAME, WATCH, NOW_YOU, HIDING_HERE, ABOUT_THE_GLASS, ABOUT_THE_KING, ABOUT_THE_GATE),
+    *(ABOUT_THE_RUN, REMEMBER, READY, PICK, PEEK, RUN_OR_STAY, RIDE, PUSH),
+)
+
 AWARDS = {
     "most": _line("award-most", N_("Found the most pages")),
     "streak": _line("award-streak", N_("Found pages in a row")),

@@ -33,6 +33,7 @@ class Salad(Game):
     seat_options = SEAT_OPTIONS
     later_keys = ("assists", "look_ms", "still_hands", "hints", "teach")
     takes_stand_ins = True
+    essential_cues = sounds.ESSENTIAL
 
     def icon(self) -> Bitmap:
         return ART["bowl"]

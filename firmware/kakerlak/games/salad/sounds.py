@@ -89,3 +89,5 @@ STREAK_OVER = _line("streak-over", N_("That's the end of your run."))
 HIGH_SCORE = _line("high-score", N_("That's a high score!"))
 BEST_BLUNDER = _line("best-blunder", N_("The best blunder!"))
 QUICKEST_FIB = _line("quickest-fib", N_("The quickest fib!"))
+
+ESSENTIAL = (*LESSONS.values(), GOAL, GO_ON, *TRY.values())
