@@ -7,16 +7,17 @@ import argparse
 import hashlib
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kakerlak.commands.progress import progress
 from kakerlak.console.sounds import own_cues, spoken_cues
 from kakerlak.games import GAMES
 from kakerlak.ui.package_files import game_voices
-from kakerlak.voice import pack, render
+from kakerlak.voice import files, pack, render
 from kakerlak.voice.pack import Line, Pack
 from tools.voices_listener import Listener, is_right
 
@@ -25,13 +26,10 @@ HEARD = Path(__file__).with_name("voices_heard")
 LEAST_RIGHT = 0.95
 MOST_BYTES = 4_000_000
 
-_BATCH = 30
-"""Results are saved after this many clips."""
-
 
 @dataclass(frozen=True)
 class Heard:
-    """What Whisper made of the file with this digest, which is the line's `take`."""
+    """What Whisper made of the file with this digest. `take` is the last that was tried."""
 
     digest: str
     take: int
@@ -96,43 +94,37 @@ def _update(
 ) -> None:
     render.update(shipped, lines.values(), renderer, progress("Rendering"), plain_words=True)
     heard = read_heard(shipped)
-    for take in range(min(takes, len(render.TAKES))):
-        if take:
-            due = [lines[name] for name in misheard(shipped, heard) if heard[name].take < take]
-        else:
-            due = [line for name, line in lines.items() if name not in heard]
-        for at in range(0, len(due), _BATCH):
-            _check(shipped, heard, due[at : at + _BATCH], take, renderer, listener())
-    _write(shipped, heard)
-
-
-def _check(
-    shipped: Pack,
-    heard: dict[str, Heard],
-    lines: Sequence[Line],
-    take: int,
-    renderer: Callable[[], render.Renderer],
-    listener: Listener,
-) -> None:
-    """Listens to the clips as they are, or to a further take, which is kept if it is right."""
-    kept = {line: shipped.folder / shipped.entries[line.name].file for line in lines}
-    tried = {line: path.with_stem(f".take-{path.stem}") for line, path in kept.items() if take}
+    takes = min(takes, len(render.TAKES))
+    unsure = [name for name in misheard(shipped, heard) if heard[name].take < takes - 1]
+    due = [line for name, line in lines.items() if name not in heard or name in unsure]
     try:
-        seconds = {line: renderer().save(line, path, take) for line, path in tried.items()}
-        for line, text in listener.listen(tried or kept).items():
-            if take and is_right(line.text, text):
-                tried[line].replace(kept[line])
-                entry = shipped.entries[line.name]
-                shipped.entries[line.name] = replace(entry, seconds=seconds[line])
-            elif take:
-                text = heard[line.name].text
-            heard[line.name] = Heard(digest(kept[line]), take, text)
+        for line in progress("Listening")(due if takes else []):
+            if line.name not in heard:
+                path = shipped.folder / shipped.entries[line.name].file
+                heard[line.name] = Heard(digest(path), 0, listener().listen(files.load(path)))
+            while (
+                not is_right(line.text, (last := heard[line.name]).text) and last.take < takes - 1
+            ):
+                heard[line.name] = _next_take(shipped, line, last, renderer(), listener())
     finally:
-        for path in tried.values():
-            path.unlink(missing_ok=True)
-        shipped.write()
         _write(shipped, heard)
-    print(f"Whisper has heard take {take + 1} of {len(lines)} clips", flush=True)
+
+
+def _next_take(
+    shipped: Pack, line: Line, last: Heard, renderer: render.Renderer, listener: Listener
+) -> Heard:
+    """Says a line in another way, which replaces its clip if Whisper gets it right."""
+    entry, take = shipped.entries[line.name], last.take + 1
+    path = shipped.folder / entry.file
+    with TemporaryDirectory() as folder:
+        tried = Path(folder, path.name)
+        seconds = renderer.save(line, tried, take)
+        if not is_right(line.text, text := listener.listen(files.load(tried))):
+            return replace(last, take=take)
+        size = path.write_bytes(tried.read_bytes())
+    shipped.entries[line.name] = replace(entry, seconds=seconds, size=size)
+    shipped.write()
+    return Heard(digest(path), take, text)
 
 
 def _write(shipped: Pack, heard: dict[str, Heard]) -> None:

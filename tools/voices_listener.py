@@ -1,23 +1,21 @@
 """Transcribes clips with openai/whisper-small, in 8 bits, and is never told what to expect."""
 
-import importlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from difflib import SequenceMatcher
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+
+import numpy as np
 
 from kakerlak.voice import RATE
-from kakerlak.voice import files as sound_files
-from kakerlak.voice.pack import Line
+from kakerlak.voice.trim import Samples, resample
 
 MODEL = "openai/whisper-small"
+WINDOW_SECONDS = 15
+"""Half of Whisper's usual window takes under a third of the time."""
 
 _CONVERTED = Path.home() / ".cache/kakerlak/whisper-small"
 _WHISPER_RATE = 16_000
-_WINDOW_SECONDS = 27.0
-"""Whisper takes as long over one word as over 30 seconds, so lines share a window."""
-_GAP_SECONDS = 0.8
+_LEAD_IN = round(0.4 * _WHISPER_RATE)
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SPELLINGS = {
     **{str(number): word for number, word in enumerate(_NUMBERS)},
@@ -45,65 +43,34 @@ def is_right(said: str, heard: str) -> bool:
     return "".join(words(said)) == "".join(words(heard))
 
 
-def share_out(said: Sequence[str], heard: str) -> list[str]:
-    """Splits a window's transcript among its lines. Every word that was heard goes to one."""
-    owners = [number for number, text in enumerate(said) for _ in words(text)]
-    expected, got = [word for text in said for word in words(text)], words(heard)
-    shares: list[list[str]] = [[] for _ in said]
-    for _, start, end, first, last in SequenceMatcher(None, expected, got, False).get_opcodes():
-        for at in range(first, last):
-            place = start + (at - first) * (end - start) // (last - first)
-            shares[owners[min(place, len(owners) - 1)]].append(got[at])
-    return [" ".join(share) for share in shares]
-
-
 class Listener:
     """The loaded model. Its first use converts the model, which needs torch."""
 
-    def __init__(self, threads: int) -> None:
-        self._numpy = importlib.import_module("numpy")
+    def __init__(self, threads: int, seconds: int = WINDOW_SECONDS) -> None:
+        self._ctranslate = import_module("ctranslate2")
         if not (_CONVERTED / "tokenizer.json").exists():
-            converter = importlib.import_module("ctranslate2.converters").TransformersConverter
+            converter = import_module("ctranslate2.converters").TransformersConverter
             converter(MODEL, copy_files=["preprocessor_config.json", "tokenizer.json"]).convert(
                 str(_CONVERTED), quantization="int8", force=True
             )
-        self._model = importlib.import_module("faster_whisper").WhisperModel(
+        self._whisper = import_module("faster_whisper").WhisperModel(
             str(_CONVERTED), device="cpu", compute_type="int8", cpu_threads=threads
         )
+        self._tokens = import_module("faster_whisper.tokenizer").Tokenizer(
+            self._whisper.hf_tokenizer, multilingual=True, task="transcribe", language="en"
+        )
+        self._seconds = seconds
 
-    def listen(self, files: Mapping[Line, Path]) -> dict[Line, str]:
-        """Decodes the files as the console does. Each of the five words is heard alone."""
-        sounds = {line: self._load(path) for line, path in files.items()}
-        heard: dict[Line, str] = {}
-        for window in _windows({line: len(it) / _WHISPER_RATE for line, it in sounds.items()}):
-            segments, _ = self._model.transcribe(
-                self._numpy.concatenate([sounds[line] for line in window]),
-                language="en",
-                beam_size=1,
-                temperature=0,
-                without_timestamps=True,
-                condition_on_previous_text=False,
-                max_new_tokens=200,
-            )
-            text = " ".join(segment.text for segment in segments)
-            heard.update(zip(window, share_out([line.text for line in window], text), strict=True))
-        return heard
-
-    def _load(self, path: Path) -> Any:
-        numpy = self._numpy
-        silence = numpy.zeros(round(_GAP_SECONDS / 2 * RATE))
-        sound = numpy.concatenate([silence, numpy.array(sound_files.load(path)) / 32768, silence])
-        resampled = numpy.fft.irfft(numpy.fft.rfft(sound), len(sound) * _WHISPER_RATE // RATE)
-        return (resampled * _WHISPER_RATE / RATE).astype("float32")
-
-
-def _windows(seconds: Mapping[Line, float]) -> Iterator[list[Line]]:
-    yield from ([line] for line in seconds if line.is_word)
-    window: list[Line] = []
-    for line in (line for line in seconds if not line.is_word):
-        if window and sum(seconds[each] for each in (*window, line)) > _WINDOW_SECONDS:
-            yield window
-            window = []
-        window.append(line)
-    if window:
-        yield window
+    def listen(self, clip: Samples) -> str:
+        """Returns what is said in one clip, which is heard alone."""
+        sound = resample(clip.astype(np.float32) / 32768, RATE, _WHISPER_RATE)
+        window = np.zeros(self._seconds * _WHISPER_RATE, np.float32)
+        window[_LEAD_IN : _LEAD_IN + len(sound)] = sound
+        features = self._whisper.feature_extractor(window)[None, :, : self._seconds * 100]
+        (result,) = self._whisper.model.generate(
+            self._ctranslate.StorageView.from_array(np.ascontiguousarray(features)),
+            [[*self._tokens.sot_sequence, self._tokens.no_timestamps]],
+            beam_size=1,
+            max_length=120,
+        )
+        return " ".join(words(self._tokens.decode(result.sequences_ids[0])))

@@ -36,7 +36,8 @@ def test_soft_syllables_are_not_taken_for_the_room(soft, pause):
 def test_noise_alone_is_no_word_even_with_a_tap_or_padding(slope, level):
     random = np.random.default_rng(1)
     noise = trimming.noise(random, 1, level, slope)
-    for sound in (noise, np.pad(noise, RATE // 3), np.append(trimming.tap(random), noise)):
+    tapped = noise + np.pad(trimming.tap(random), (RATE // 3, RATE // 2))
+    for sound in (noise, np.pad(noise, RATE // 3), tapped):
         with pytest.raises(VoiceError, match=r"only noise|silent"):
             trim(sound, RATE, LINE)
 

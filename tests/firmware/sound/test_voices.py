@@ -9,7 +9,7 @@ from kakerlak.voice import RATE, files, pack, render
 from kakerlak.voice.library import read_whole
 from tests.firmware.sound.desk import record
 from tools import voices
-from tools.voices_listener import is_right, share_out
+from tools.voices_listener import is_right
 
 SHIPPED = pack.Pack.read(pack.SHIPPED / "en")
 WORDS = {button.value for button in Button}
@@ -61,11 +61,10 @@ def test_lines_decode_to_the_length_that_the_index_gives():
         assert max(samples) > 8000
 
 
-def test_a_transcript_is_shared_out_and_a_wrong_extra_or_missing_word_counts():
-    said = ["Fairy-Tale Garden", "Seat two!", "Try pepper.", "Owl", "Well done!", "Go on."]
-    heard = share_out(said, "Fairytale garden. Seat 2, try paper. Well done. Go on, you.")
-    right = [is_right(*pair) for pair in zip(said, heard, strict=True)]
-    assert right == [True, True, False, False, True, False]
+def test_a_wrong_extra_or_missing_word_counts_and_spelling_does_not():
+    assert is_right("Fairy-Tale Garden, seat two!", "Fairytale garden. Seat 2")
+    for heard in ("Try paper.", "Try pepper, you.", "Pepper."):
+        assert not is_right("Try pepper.", heard)
 
 
 def test_list_prints_each_name_and_its_text_with_the_words_first(capsys):
