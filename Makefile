@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: sim web serve test-web deb card test check test-boot test-arm test-boards soak bench bench-pi hardware screens translations voices
+.PHONY: sim web serve test-web deb card test check test-boot test-arm test-boards soak bench bench-pi hardware screens translations voices release
 
 sim: .venv/sim.ready
 	$(BIN)/sim $(ARGS)
@@ -67,6 +67,9 @@ translations: .venv/dev.ready
 voices: .venv/voices.ready
 	$(BIN)/python -m tools.voices $(ARGS)
 
+release: .venv/sim.ready .venv/voice.ready web/node_modules/.ready
+	$(BIN)/python -m tools.release $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kakerlak needs Python 3.11 or later: make PYTHON=python3.11 ...")'
 	$(PYTHON) -m venv .venv
@@ -75,7 +78,7 @@ web/node_modules/.ready: web/package-lock.json
 	cd web && npm ci --silent --ignore-scripts
 	@touch $@
 
-.venv/sim.ready .venv/dev.ready .venv/web.ready: .venv/%.ready: setup.cfg | $(BIN)/pip
+.venv/sim.ready .venv/dev.ready .venv/web.ready .venv/voice.ready: .venv/%.ready: setup.cfg | $(BIN)/pip
 	@echo "Installing into .venv; this happens once."
 	$(PIP) --editable '.[$*]'
 	@touch $@

@@ -12,6 +12,7 @@ from kakerlak.voice.to_record import essential_cues
 FOLDER = "voices"
 CHOICE = {"speaker.voices": FOLDER}
 """What kakerlak.toml must choose, for the console to use that folder."""
+RECORD_IT = "You can record it yourself: see docs/voice.md."
 
 
 def name_on_card(language: str, file_name: str) -> str:
@@ -42,7 +43,7 @@ def what_is_unsaid(language: str, voices: Path | None) -> VoiceError | None:
     else:
         cause = f"There is no voice in {name}, so a speaker plays tunes and says nothing."
     fix = (
-        "Record it on the site's page for grown-ups. Or, with the card in a laptop, render it:\n"
+        f"{RECORD_IT} Or, with the card in a laptop, render it:\n"
         f"  {INSTALL_THE_RENDERER}\n  kakerlak card --language {language}"
     )
     return VoiceError(cause, fix, message=f"{cause} {fix}")

@@ -43,20 +43,22 @@ def complete(boot: Path, choose_folder: Callable[[], None]) -> None:
     path = files.find(boot, places.CONFIG_FILE.name)
     config = read_config(path)
     language, voices = language_of(config), voice_files.as_seen_here(config.speaker.voices, boot)
-    failure = None
-    if language != "en" and render.is_installed() and (not voices or voices.is_relative_to(boot)):
+    target, failures = voices or boot / voice_files.FOLDER, []
+    if language != "en" and render.is_installed() and target.is_relative_to(boot):
         try:
-            _render(language, voices or boot / voice_files.FOLDER)
-            if not voices:
-                choose_folder()
+            _render(language, target)
         except FixableError as error:
-            failure = error
-    voices = voice_files.as_seen_here(read_config(path).speaker.voices, boot)
-    unsaid = voice_files.what_is_unsaid(language, voices)
-    if failure:
+            failures.append(error)
+    if not voices and target.is_dir():
+        try:
+            choose_folder()
+            voices = target
+        except FixableError as error:
+            failures.append(error)
+    for failure in failures:
         print(one_line(f"The card is good, but its voice is not complete: {failure}"))
-    if unsaid:
-        print(unsaid.cause if failure else unsaid)
+    if unsaid := voice_files.what_is_unsaid(language, voices):
+        print(f"{unsaid.cause} {voice_files.RECORD_IT}" if failures else unsaid)
 
 
 def _render(language: str, voices: Path) -> None:

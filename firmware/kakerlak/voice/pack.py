@@ -89,16 +89,15 @@ class Pack:
             raise VoiceError("it is damaged", "run: kakerlak voice make") from None
 
     def write(self) -> None:
-        (draft := self.folder / f".{INDEX}").write_bytes(self.index())
-        draft.replace(self.folder / INDEX)
-
-    def index(self) -> bytes:
-        """Returns the index's content, a clip to a line, so that a change is easy to see."""
+        """Writes the index, a clip to a line, so that a change is easy to see."""
         clips = ",\n".join(
             f"{json.dumps(name)}: {json.dumps(vars(entry), ensure_ascii=False)}"
             for name, entry in sorted(self.entries.items())
         )
-        return f'{{"voice": {json.dumps(self.voice)}, "clips": {{\n{clips}\n}}}}\n'.encode()
+        text = f'{{"voice": {json.dumps(self.voice)}, "clips": {{\n{clips}\n}}}}\n'
+        draft = self.folder / f".{INDEX}"
+        draft.write_bytes(text.encode())
+        draft.replace(self.folder / INDEX)
 
     def has(self, line: Line) -> bool:
         """False also when the line's text has changed since its clip was rendered."""

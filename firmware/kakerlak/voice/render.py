@@ -222,5 +222,5 @@ def make(
         count = update(made, due, renderer, progress, keep_others=keep_others)
     except OSError as error:
         cause = f"cannot write {made.folder}: {error.strerror}"
-        raise VoiceError(cause, "choose another folder") from None
+        raise VoiceError(cause, "check that it has room and is writable") from None
     return f"Rendered {count} of {len(due)} lines with {model.stem}, in {made.folder}."

@@ -5,9 +5,10 @@ import pytest
 from kakerlak import cli
 from kakerlak.app import all_cues
 from kakerlak.ui.buttons import Button
-from kakerlak.voice import RATE, files, pack, render
+from kakerlak.voice import RATE, files, pack
 from kakerlak.voice.library import read_whole
 from tests.firmware.sound.desk import record
+from tests.firmware.sound.piper import stand_in
 from tools import voices
 from tools.voices_listener import is_right
 
@@ -88,19 +89,7 @@ def test_check_names_a_bad_file_and_fails(tmp_path, capsys):
 @pytest.fixture
 def make(tmp_path, monkeypatch):
     """Runs `voice make da` with a stand-in for Piper, and returns the texts that it was given."""
-    texts = []
-    opus = next(SHIPPED.folder.glob("*.opus")).read_bytes()
-
-    class Renderer:
-        def __init__(self, model, language):
-            pass
-
-        def save(self, line, path):
-            texts.append(line.text)
-            path.write_bytes(opus)
-            return 1.0
-
-    monkeypatch.setattr(render, "Renderer", Renderer)
+    texts = stand_in(monkeypatch)
 
     def make(voice):
         texts.clear()
