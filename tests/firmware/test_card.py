@@ -57,6 +57,13 @@ def test_imagers_own_set_up_is_left_intact(tmp_path, capsys, cmdline, theirs, te
     assert "network cable" not in capsys.readouterr().out
 
 
+def test_an_empty_configuration_is_written_again(tmp_path):
+    boot = flash(tmp_path / "bootfs")
+    (boot / "kakerlak.toml").touch()
+    assert card(boot, "--language", "da") == 0
+    assert read_config(boot / "kakerlak.toml").choices["console.language"] == "da"
+
+
 def test_a_card_with_no_wifi_is_told_to_use_a_cable(tmp_path, capsys):
     boot = flash(tmp_path / "bootfs")
     (boot / "network-config").write_text("#network:\n#  wifis:\n")

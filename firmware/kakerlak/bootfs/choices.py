@@ -63,7 +63,8 @@ def made_from(path: Path) -> Choices | None:
     """Returns the choices that a file was written for, or None if somebody has edited it."""
     text = read_text(path, limit=SIZE_LIMIT)
     chosen = {name: word for name in _KEYS if (word := _word(text, name))}
-    return chosen if text == first_configuration(chosen) else None
+    # A browser leaves an empty file if the card is pulled out while it writes.
+    return chosen if text in ("", first_configuration(chosen)) else None
 
 
 def bus_in(path: Path, asked: Choices) -> str:

@@ -12,7 +12,6 @@ from kakerlak.ui.translation import LANGUAGES
 from kakerlak.voice import VoiceError, files, folder, pack, trim
 from kakerlak.voice.folder import Problem
 from kakerlak.voice.pack import Line, Pack
-from kakerlak.voice.speech import find_speech
 from kakerlak.voice.trim import Samples
 
 _LETTERS_A_SECOND = 12
@@ -66,7 +65,7 @@ class Library:
         line, path = self._unread.pop()
         with self._noting(path):
             sound, rate = files.read(path)
-            whole, limit = find_speech(sound, rate), trim.longest(line)
+            whole, limit = trim.part_to_keep(sound, rate), trim.longest(line)
             kept = slice(whole.start, min(whole.stop, whole.start + round(limit * rate)))
             load = partial(_load_part, path, kept)
             self._add(Clip(line, path, (kept.stop - kept.start) / rate, load, recorded=True))

@@ -26,8 +26,12 @@ _FADE_IN, _FADE_OUT = RATE // 1000, RATE // 100
 def trim(sound: ArrayLike, rate: int, line: Line) -> Samples:
     """Returns the clip for a line, from mono samples whose full scale is 1. Raises VoiceError."""
     sound = np.asarray(sound, np.float32)
-    speech = sound[find_speech(sound, rate)]
+    speech = sound[part_to_keep(sound, rate)]
     return finish(speech[: round(longest(line) * rate)], rate)
+
+
+def part_to_keep(sound: Floats, rate: int) -> slice:
+    return slice(0, len(sound)) if _is_finished(sound, rate) else find_speech(sound, rate)
 
 
 def longest(line: Line) -> float:
@@ -39,11 +43,23 @@ def finish(speech: Floats, rate: int) -> Samples:
     """Brings speech to our rate and loudness, and fades its ends so that they do not click."""
     if len(speech) < 2 or not 0 < np.ptp(speech) < np.inf:
         raise VoiceError("it is silent", "record it again, nearer the microphone")
+    if _is_finished(speech, rate):
+        return (speech * 32768).astype(np.int16)
     sound = resample(speech - speech.mean(), rate, RATE)
-    sound *= min(LOUDNESS / sound.std(), PEAK / np.abs(sound).max())
     sound[:_FADE_IN] *= np.linspace(0, 1, len(sound[:_FADE_IN]))
     sound[-_FADE_OUT:] *= np.linspace(1, 0, len(sound[-_FADE_OUT:]))
-    return (sound * FULL_SCALE).astype(np.int16)
+    return (sound * _gain(sound) * FULL_SCALE).astype(np.int16)
+
+
+def _gain(sound: Floats) -> float:
+    return float(min(LOUDNESS / sound.std(), PEAK / np.abs(sound).max()))
+
+
+def _is_finished(sound: Floats, rate: int) -> bool:
+    """Returns whether `finish` made these samples. A clip is trimmed again wherever it is read."""
+    if rate != RATE or not (sound[:_FADE_IN].any() and sound[-_FADE_OUT:].any()):
+        return False
+    return bool(sound[0] == sound[-1] == 0 and abs(_gain(sound) - 1) < 0.001)
 
 
 def resample(sound: Floats, rate: int, new_rate: int) -> Floats:

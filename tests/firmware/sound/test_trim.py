@@ -47,14 +47,16 @@ def test_a_whisper_is_a_word():
     sound = np.pad(trimming.noise(random, 0.4, 0.05), RATE // 2) + trimming.noise(
         random, 1.4, 0.001
     )
-    assert len(trim(sound, RATE, LINE)) / RATE == pytest.approx(0.4, abs=0.02)
+    clip = trim(sound, RATE, LINE)
+    assert len(clip) / RATE == pytest.approx(0.4, abs=0.02)
+    assert np.array_equal(trim(clip / 32768, RATE, LINE), clip)
 
 
-def test_a_clip_that_is_trimmed_again_stays_whole():
+def test_a_clip_that_is_trimmed_again_stays_as_it_is():
     """The Pi trims what the site and `kakerlak card` have trimmed already."""
     for sound in trimming.shipped_clips(every=30).values():
         once = trim(sound, RATE, LINE)
-        assert len(once) - len(trim(once / 32768, RATE, LINE)) < RATE // 30
+        assert np.array_equal(trim(once / 32768, RATE, LINE), once)
 
 
 def test_the_sites_recorder_needs_no_library_but_numpy():
