@@ -50,7 +50,9 @@ def test_the_first_boot_is_spoken(boot):
 
 def test_with_no_speaker_none_of_its_code_is_loaded():
     program = (
-        "import sys; from kakerlak_sim import cli; cli.main(['--script', '-', '--game', 'salad']);"
+        # The simulator draws its own pictures with numpy, so that is checked before it starts.
+        "import sys, kakerlak.commands.run; assert 'numpy' not in sys.modules;"
+        "from kakerlak_sim import cli; cli.main(['--script', '-', '--game', 'salad']);"
         "print(*sys.modules, file=sys.stderr)"
     )
     run = subprocess.run(
@@ -59,7 +61,7 @@ def test_with_no_speaker_none_of_its_code_is_loaded():
     loaded = {name for name in run.stderr.split() if name.startswith("kakerlak.")}
     ours = {name.rpartition(".")[2] for name in loaded if ".sound." in name or ".voice" in name}
     assert ours == {"alsa", "buzzer", "cards", "programme", "sounds"} | {"voice"}
-    assert "numpy" not in run.stderr.split()
+    assert "soundfile" not in run.stderr.split()
 
 
 def test_the_wav_file_runs_on_the_scripts_clock(tmp_path, capsys):

@@ -44,7 +44,7 @@ def test_a_word_is_the_shipped_clip_whole_and_is_reported_as_it_leaves(skip_idle
     clip = files.load(pack.SHIPPED / "en/tomato.wav")
     assert (event.name, event.text, event.language) == ("tomato", "tomato", "en")
     assert 0.012 <= at - asked <= 0.020
-    assert desk.ear.between(at, at + 1)[: len(clip)] == clip
+    assert desk.ear.between(at, at + 1)[: len(clip)].tolist() == clip.tolist()
     assert (desk.tones, desk.speaker.underruns) == ([], 0)
 
 
@@ -56,7 +56,7 @@ def test_a_word_cuts_the_word_before_it():
     (first, _), (second, _) = desk.said
     assert second - first == pytest.approx(0.1, abs=0.005)
     clip = files.load(pack.SHIPPED / "en/pepper.wav")
-    assert desk.ear.between(second, second + 1)[100 : len(clip)] == clip[100:]
+    assert desk.ear.between(second, second + 1)[100 : len(clip)].tolist() == clip[100:].tolist()
 
 
 def test_a_word_cuts_narration_and_all_that_was_to_follow(desk):
