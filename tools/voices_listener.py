@@ -63,7 +63,7 @@ class Listener:
 
     def listen(self, clip: Samples) -> str:
         """Returns what is said in one clip, which is heard alone."""
-        sound = resample(clip.astype(np.float32) / 32768, RATE, _WHISPER_RATE)
+        sound = resample((clip / 32768).astype(np.float32), RATE, _WHISPER_RATE)
         window = np.zeros(self._seconds * _WHISPER_RATE, np.float32)
         window[_LEAD_IN : _LEAD_IN + len(sound)] = sound
         features = self._whisper.feature_extractor(window)[None, :, : self._seconds * 100]
