@@ -43,6 +43,8 @@ def test_wins_and_assists_go_with_the_character_to_any_chair(rig):
     begin(rig, 1)
     win(rig, 2)
     rig.long(2, DOWN)
+    assert rig.screen == "standings", "the others' awards go on"
+    rig.long(1, LEFT)
     rig.open_grown_ups()
     rig.choose("Seats and assists")
     rig.choose("Seat {number}", number=1)

@@ -1,28 +1,27 @@
 """Puts the console's parts together, and is all that app.py sees of them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from kakerlak.console.match.first_times import FirstTimes
-from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.match.lineup import Assists, Lineup
 from kakerlak.console.match.matches import Start
-from kakerlak.console.match.roster import section_of
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.button_map import ButtonMap
 from kakerlak.console.runtime.holds import HoldDetector
 from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts, MakeScene
 from kakerlak.console.runtime.loop import ConsoleLoop, Pads
-from kakerlak.console.runtime.music import music_for
+from kakerlak.console.runtime.music import MusicChooser
 from kakerlak.console.runtime.outputs import Devices, Outputs
 from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.console.screens.notice import trouble_notice
 from kakerlak.console.service.menus import OwnerMenus
 from kakerlak.console.service.owner import Owner
-from kakerlak.console.settings import CONSOLE, MUSIC, SOUND, Settings
+from kakerlak.console.settings import CONSOLE, SOUND, Settings
 from kakerlak.storage.store import Store, Trouble
 from kakerlak.ui.buttons import Press, Release, Switch
 from kakerlak.ui.cues import Cue
@@ -32,15 +31,6 @@ from kakerlak.ui.game import Game, Player
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.picture import Mounting
 from kakerlak.ui.table import Side, Table
-
-
-@dataclass(frozen=True)
-class Assists:
-    """A player's assists in the chosen game. `section` is for `option` and `set_option`."""
-
-    player: Player
-    section: str
-    options: tuple[Option, ...]
 
 
 class Console:
@@ -67,9 +57,8 @@ class Console:
         self._settings = settings
         self._store = store
         self._devices = devices
-        self._games = games
         self._last_pad_seat = 0
-        self._music_was_for: object = None
+        self._music = MusicChooser(games.values(), settings, devices.set_music)
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
         self.outputs = outputs = Outputs(stack, devices, settings)
         self._lineup = Lineup(stack, games, settings, FirstTimes(store), self.has_device)
@@ -148,7 +137,9 @@ class Console:
 
     def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
         due = self._loop.step(now, events, settled)
-        self._follow_music()
+        is_silent = self.paused or self.asleep or self.stack.muted
+        playing = self._lineup.game if self.in_game else None
+        self._music.follow(self.stack.top, playing, is_silent=is_silent)
         return due
 
     def report(self, trouble: Trouble) -> None:
@@ -206,7 +197,7 @@ class Console:
     def set_wiring(
         self, table: Table, pins: Mapping[Switch, list[int]], *, has_diodes: bool
     ) -> None:
-        """The first press has shown which seats are wired. No seat in use is taken away."""
+        """Takes the wiring that the first press has shown. No seat in use is taken away."""
         self._button_map.use_wiring(table.seats, pins)
         self._owner = self._owner and replace(self._owner, has_diodes=has_diodes)
         if all(seat in table.seats for seat in self.stack.players):
@@ -220,7 +211,7 @@ class Console:
         self.stack.changed = True
 
     def seat_lost(self, seat: int) -> None:
-        """A gamepad has dropped out. A game pauses at once, and otherwise its player leaves."""
+        """Pauses the game of a seat whose gamepad has gone, or outside a game unseats it."""
         if seat not in self._lineup.people:
             return
         if not self.in_game:
@@ -278,22 +269,7 @@ class Console:
         self.stack.changed = True
 
     def assists(self) -> list[Assists]:
-        """Returns the assists of each seat's person, or of whoever would sit there."""
-        game, sitters = self._lineup.game, map(self._lineup.sitter, self._lineup.seats)
-        return [Assists(p, section_of(game, p), game.seat_options) for p in sitters if not p.bot]
-
-    def _follow_music(self) -> None:
-        """A pause, the demo and sleep are silent."""
-        scene, chosen = self.stack.top, self._settings
-        if (scene, chosen.revision) == self._music_was_for:
-            return
-        self._music_was_for = scene, chosen.revision
-        is_on = chosen.get(CONSOLE, SOUND) and chosen.get(CONSOLE, MUSIC)
-        if is_on and not (self.paused or self.asleep or self.stack.muted):
-            playing = self._lineup.game if self.in_game else None
-            self._devices.set_music(music_for(scene, self._games.values(), playing))
-        else:
-            self._devices.set_music(None)
+        return self._lineup.assists()
 
     def _attached(self) -> set[str]:
         owner, has_stage = self._owner, self.outputs.mounting is not None

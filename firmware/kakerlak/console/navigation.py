@@ -139,7 +139,7 @@ class Navigation:
             )
             offer.no_is_held = self.in_game
             self._stack.show(*scenes, offer)
-        elif may_be_others and self._kiosk and isinstance(scenes[-1], Lobby):
+        elif may_be_others and self._kiosk and not isinstance(scenes[-1], Welcome):
             self._begin_group()
         else:
             self._stack.show(*scenes)

@@ -13,16 +13,18 @@ from kakerlak.app import read_config
 from kakerlak.console.console import Console
 from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.screens.menu import Menu
+from kakerlak.console.screens.shelf import Shelf
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings
 from kakerlak.games import GAMES
 from kakerlak.storage.store import Store
-from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, Button, Press, Release
+from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, RIGHT, Button, Press, Release
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
 HOUR = 3600
 EVERY_SCREEN = {
-    *("welcome", "lobby", "home", "modes", "settings", "options", "seats", "seat", "records"),
+    *("welcome", "lobby", "shelf", "modes", "settings", "options", "seats", "seat", "records"),
+    *("gate", "grown-ups", "dial", "lesson-offer", "next-group"),
     *("pause", "confirm", "attract", "asleep", "notice", "resume", "code", "owner", "service"),
     *("service-buttons", "service-display", "service-buzzer", "service-lamps", "service-learn"),
     *("service-diodes", "shutdown", "countdown", "salad", "mistake", "reminder", "winner"),
@@ -160,10 +162,14 @@ class Masher:
 
     def browse(self):
         """Slaps alone seldom get to the bottom of a menu."""
-        for _ in range(2):
+        while (gate := self._console().stack.top).name == "gate":
+            self.wait(0.25)
+            self.hold(gate.seat, [gate.wanted], 0.05)
+        for _ in range(3):
             menu = self._console().stack.top
-            if isinstance(menu, Menu):
-                for button in [DOWN] * self._random.randrange(len(menu.items)) + [OK]:
+            if isinstance(menu, Menu | Shelf):
+                onward = DOWN if isinstance(menu, Menu) else RIGHT
+                for button in [onward] * self._random.randrange(len(menu.items)) + [OK]:
                     self.hold(menu.seat, [button], 0.05)
 
     def start_afresh(self):
@@ -173,7 +179,7 @@ class Masher:
             self.hold(1, [LEFT], 1.1)
         self.browse()
         if self._random.random() < 0.5:
-            self.hold(1, [LEFT], 1.1)
+            self.hold(1, [RIGHT], 1.1)
             self.browse()
         self.hold(1, [OK], 0.05)
         self.wait(3.5)

@@ -125,3 +125,11 @@ def test_who_gets_the_last_groups_handicaps(boot, config, left_at, woken_to, eve
     rig.until("card")
     hands = rig.scene.match.record.setup["hands"]
     assert (len(hands[0]) == len(hands[1])) == even
+
+
+def test_a_kiosk_offers_no_strangers_game_after_a_long_sleep(boot):
+    rig = boot(salad(), config=KIOSK)
+    rig.answer()
+    rig.powercut()
+    wake_after(rig, 15)
+    assert rig.screen == "welcome"

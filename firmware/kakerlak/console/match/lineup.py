@@ -1,10 +1,10 @@
 """Which game and mode are chosen, and who sits where."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kakerlak.console.match.first_times import FirstTimes
-from kakerlak.console.match.roster import Roster
+from kakerlak.console.match.roster import Roster, section_of
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Mode, Player
@@ -12,6 +12,15 @@ from kakerlak.ui.options import Option
 from kakerlak.ui.scene import Stage
 
 _STRENGTH = Option(key="bot", label="", default=BOT_STRENGTHS[0], choices=BOT_STRENGTHS)
+
+
+@dataclass(frozen=True)
+class Assists:
+    """A player's assists in the chosen game, whose values the settings keep in `section`."""
+
+    player: Player
+    section: str
+    options: tuple[Option, ...]
 
 
 class Lineup:
@@ -142,6 +151,11 @@ class Lineup:
         newcomer = Player(seat, character=self.roster.usual(seat, self._characters()))
         return self.seated.get(seat, newcomer)
 
+    def assists(self) -> list[Assists]:
+        """Returns the assists of each seat's person, or of whoever would sit there."""
+        people = (player for player in map(self.sitter, self.seats) if not player.bot)
+        return [Assists(p, section_of(self.game, p), self.game.seat_options) for p in people]
+
     def is_free(self, character: str) -> bool:
         return character not in self._characters()
 
@@ -216,7 +230,7 @@ class Lineup:
             self._settings.set(CONSOLE, _STRENGTH, strength)
 
     def players(self) -> tuple[Player, ...]:
-        """Clockwise from the starter, with bots in the places still needed."""
+        """Adds any bots that are needed, and returns all players clockwise from the starter."""
         first = self.starter or 0
         while self.needs_bots and self.add_bot():
             pass

@@ -1,4 +1,4 @@
-"""The one way in which a match is set up, started, resumed and left."""
+"""Sets up, starts, resumes and ends matches."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace

@@ -91,7 +91,10 @@ class WindDown:
 
     def _unseat(self, seat: int) -> None:
         self.lineup.leave(seat)
-        self._go_to_lobby()
+        if self.is_telling and self.lineup.people:
+            self.stage.play(sounds.GOODBYE)
+        else:
+            self._go_to_lobby()
 
     def _show_details(self, seat: int) -> None:
         assert self.result.details

@@ -50,7 +50,7 @@ class ButtonMap:
         return replace(event, seat=meaning[0], button=meaning[1])
 
     def learn(self, corrections: Mapping[Switch, Switch]) -> None:
-        """`corrections` maps what some switches mean now to what they should mean."""
+        """Saves `corrections`, which map what switches mean now to what they should mean."""
         spare = [switch for switch in corrections if switch not in corrections.values()]
         displaced = [switch for switch in corrections.values() if switch not in corrections]
         moves = {**corrections, **dict(zip(displaced, spare, strict=True))}

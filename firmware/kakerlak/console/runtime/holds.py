@@ -70,7 +70,7 @@ class HoldDetector:
     def note(
         self, event: Press | Release, action: HoldAction | None = None, *, by_stick: bool = False
     ) -> None:
-        """`action` is what the scene offers for holding this button alone."""
+        """Follows a press or release. `action` is what holding this button alone would do."""
         self._begun.pop(event.seat, None)
         if isinstance(event, Release):
             # A palm that lifts off finger by finger makes no hold.
@@ -102,6 +102,6 @@ class HoldDetector:
         self._down.discard(switch)
 
     def forget(self) -> None:
-        """For when the wires get other meanings, and releases no longer match their presses."""
+        """Drops every hold. After wires are learnt, releases no longer match their presses."""
         self._down.clear()
         self._begun.clear()

@@ -184,7 +184,7 @@ class ConsoleLoop:
         action.run()
 
     def _still_offered(self, hold: Hold) -> HoldAction | None:
-        """The screen may have changed under the finger. A hold never does what it did not show."""
+        """Returns the hold's action if the screen, which may have changed, still offers it."""
         if hold.action is None or self.stack.waiting_for_display:
             return None
         action = self.stack.top.hold_action(hold.seat, *hold.buttons)

@@ -1,15 +1,35 @@
 """Chooses the music that goes with the screen."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
+from kakerlak.console.settings import CONSOLE, MUSIC, SOUND, Settings
 from kakerlak.ui import music
 from kakerlak.ui.game import Game
 from kakerlak.ui.music import Music
 from kakerlak.ui.scene import Scene
 
 log = logging.getLogger(__name__)
+
+
+class MusicChooser:
+    """Calls `set_music` whenever the top scene or a setting has changed."""
+
+    def __init__(
+        self, games: Collection[Game], settings: Settings, set_music: Callable[[Music | None], None]
+    ) -> None:
+        self._games = games
+        self._settings = settings
+        self._set_music = set_music
+        self._chosen_for: object = None
+
+    def follow(self, scene: Scene, playing: Game | None, *, is_silent: bool) -> None:
+        settings = self._settings
+        if (scene, settings.revision) != self._chosen_for:
+            self._chosen_for = scene, settings.revision
+            is_on = settings.get(CONSOLE, SOUND) and settings.get(CONSOLE, MUSIC) and not is_silent
+            self._set_music(music_for(scene, self._games, playing) if is_on else None)
 
 
 def music_for(scene: Scene, games: Iterable[Game], playing: Game | None) -> Music | None:

@@ -33,7 +33,7 @@ class Devices(Protocol):
     def show_picture(
         self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
     ) -> None:
-        """`untimed` says that nobody is racing the clock."""
+        """Shows a picture. `untimed` says that nobody is racing the clock."""
 
     def play_cues(self, cues: Sequence[Cue]) -> float:
         """Returns how many seconds they will take."""
@@ -55,10 +55,10 @@ class Devices(Protocol):
     def set_brightness(self, level: int) -> None: ...
 
     def set_lag(self, seconds: float) -> None:
-        """How long a big screen takes to show what it was given."""
+        """Sets how long a television takes to show what it is given."""
 
     def set_awake(self, awake: bool) -> None:
-        """Asleep, the displays are off and the buttons are read slowly."""
+        """Wakes the devices, or turns the displays off and reads the buttons slowly."""
 
 
 class Outputs:

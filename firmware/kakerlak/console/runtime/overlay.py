@@ -1,6 +1,6 @@
 """What the console draws over any scene: marks in a corner, the demo's label and a hold's ring."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.console.runtime import ring
 from kakerlak.console.views.stage import overlay as stage_view
@@ -11,7 +11,8 @@ from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
 
 
-class Overlay(NamedTuple):
+@dataclass(frozen=True)
+class Overlay:
     """Names of icons for the corner, and a hold's icon and step."""
 
     marks: tuple[str, ...] = ()

@@ -214,7 +214,7 @@ class Lobby(Screen[LobbyState]):
             self.stage.play(sounds.HOW_TO_START, more)
 
     def _count_from(self, count: int, *, quietly: bool = False, at: float | None = None) -> None:
-        """`at` is when this number was due, so that late timers do not add up."""
+        """Counts down to the start. `at` is when `count` was due, so that no delays add up."""
         self.count, self._counted_at = count, self.stage.now if at is None else at
         if not count:
             self._doors.start()

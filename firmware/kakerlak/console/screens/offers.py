@@ -220,7 +220,7 @@ class ResumeOffer(_GoOnOffer):
         self.when_shown(lambda at: self.stage.emit(ResumeOffered(self.game.key)))
 
     def turn_down(self, seat: int) -> None:
-        """A seat that was not playing must pass the gate first."""
+        """Declines the offer. A seat that was not playing must pass the gate first."""
         people = [figure.player.seat for figure in self.figures if not figure.player.bot]
         if people and seat not in people:
             ask_a_grown_up(self.stage, seat, partial(self.touch, states.NO))

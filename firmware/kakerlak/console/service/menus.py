@@ -119,7 +119,7 @@ class OwnerMenus:
         self._forget = forget
 
     def boot(self) -> None:
-        """For a builder whose wires are too muddled to enter the code."""
+        """Opens what `boot_into` names, for wires that are too muddled to enter the code."""
         if self._owner.boot_into == "service":
             self._open_service(1)
         elif self._owner.boot_into == "learn":

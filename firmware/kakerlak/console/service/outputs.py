@@ -51,7 +51,7 @@ class PanelKind:
         drive(self.family)
 
     def should_ask(self) -> bool:
-        """A console that has been played on shows its picture well enough."""
+        """Returns false for a console that has been played on, as its picture must be good."""
         return self._new and not self._machine.records(_PANEL)
 
     def try_other(self) -> None:

@@ -51,6 +51,9 @@ class Host:
         used = {seat for round in (*self.rounds, *self.plan.fixed) for seat in round.seats}
         if lacking := used - set(stage.table.seats):
             raise BadMatchError(f"the party needs seat {min(lacking)}")
+        for round in self.plan.fixed:
+            # Its game checks a round as it makes the scene.
+            self.play(round, go_on=match.leave)
 
     @property
     def running(self) -> Round | None:

@@ -18,6 +18,7 @@ from tests.outside.snap import Snap
 from tests.playing import People
 
 QUICK = ["harvest", "missing", "harvest", "missing", "harvest"]
+CAT = {"seat": 1, "bot": 0, "character": "cat"}
 
 
 def party(people=2, bots=0, **setup):
@@ -180,6 +181,10 @@ def test_an_outside_game_offers_a_round_by_naming_a_mode(boot, monkeypatch):
         ({"games": ["harvest"]}, "games must be a list of 5"),
         ({"games": ["garden"] * 5}, "must be one of .*harvest.*not 'garden'"),
         ({"rounds": [{"game": "harvest"}]}, "lacks 'mode'"),
+        (
+            {"rounds": [{"game": "harvest", "mode": "family", "players": [CAT], "setup": {}}]},
+            "lacks",
+        ),
         ({"rounds": [7]}, "The party's set-up"),
     ],
 )
