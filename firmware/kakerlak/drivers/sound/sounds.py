@@ -38,6 +38,8 @@ class SpeakerState:
     clips: int = 0
     recordings: int = 0
     problems: tuple[str, ...] = ()
+    lacks_voice: bool = False
+    """The clips have been read, and the console's language has none."""
 
 
 class _Lookout:
@@ -107,7 +109,7 @@ class Sounds:
         clips = list(speaker.library.clips.values())
         problems = tuple(f"{it.path.name}: {it.error}" for it in speaker.library.problems)
         recordings = sum(clip.recorded for clip in clips)
-        return SpeakerState(card.name, len(clips), recordings, problems)
+        return SpeakerState(card.name, len(clips), recordings, problems, lacks_voice=not clips)
 
     def configure(self, language: str, volume: int, talk: Talk) -> None:
         """`volume` runs from 0 to 5, and does not affect the buzzer."""

@@ -33,6 +33,7 @@ class _SpeakerStatus(NamedTuple):
     clips: int = 0
     recordings: int = 0
     problems: tuple[str, ...] = ()
+    lacks_voice: bool = False
 
 
 class PageApp:
