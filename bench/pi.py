@@ -13,6 +13,7 @@ from typing import Any
 from bench.games import WIRINGS
 from bench.report import HEADING, Line, Row, Target, percentile, summary
 from tests.boot.host import CHECKOUT, build_package
+from tests.boot.systems import BOOKWORM
 from tests.boot.table import prepare_card, wait_for_first_install
 from tests.boot.vm import VirtualMachine
 from tests.firmware.bootfs.cards import CMDLINE_TXT
@@ -30,7 +31,7 @@ class Guest:
         (folder / "card").mkdir()
         cmdline = f"{CMDLINE_TXT.strip()} resize ds=nocloud\n"
         card = prepare_card(folder / "card", build_package(folder), cmdline)
-        self.vm = VirtualMachine(folder, card)
+        self.vm = VirtualMachine(BOOKWORM, folder, card)
 
     def install(self) -> None:
         self.vm.power_on("video=Virtual-1:1920x1080")

@@ -121,7 +121,7 @@ class Table:
         self.start_afresh()
 
     def start_afresh(self):
-        self.vm.sh("systemctl stop kakerlak && rm -f /var/lib/kakerlak/*")
+        self.vm.sh("systemctl stop kakerlak && find /var/lib/kakerlak -type f -delete")
         self.oled.lose_power()
         self.oled.cards.clear()
         self.skip_journal()

@@ -122,7 +122,7 @@ def test_a_game_that_is_copied_to_the_card_is_played_by_the_service(vm, table):
         table.start(more="[snap]\npoints = 3\n")
         table.expect("broken")
         table.expect("screen name=")
-        assert "snap" in vm.attempt("sudo -u pi kakerlak doctor")[1]
+        assert "snap" not in vm.journal()
     finally:
         vm.sh(f"rm -r {folder}")
 
