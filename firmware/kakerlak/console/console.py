@@ -58,7 +58,7 @@ class Console:
         self._store = store
         self._devices = devices
         self._last_pad_seat = 0
-        self._music = MusicChooser(games.values(), settings, devices.set_music)
+        self._music = MusicChooser(games.values(), settings, devices)
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
         self.outputs = outputs = Outputs(stack, devices, settings)
         self._lineup = Lineup(stack, games, settings, FirstTimes(store), self.has_device)

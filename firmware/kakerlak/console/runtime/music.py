@@ -1,9 +1,10 @@
 """Chooses the music that goes with the screen."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
+from kakerlak.console.runtime.outputs import Devices
 from kakerlak.console.settings import CONSOLE, MUSIC, SOUND, Settings
 from kakerlak.ui import music
 from kakerlak.ui.game import Game
@@ -14,14 +15,12 @@ log = logging.getLogger(__name__)
 
 
 class MusicChooser:
-    """Calls `set_music` whenever the top scene or a setting has changed."""
+    """Chooses the music anew whenever the top scene or a setting has changed."""
 
-    def __init__(
-        self, games: Collection[Game], settings: Settings, set_music: Callable[[Music | None], None]
-    ) -> None:
+    def __init__(self, games: Collection[Game], settings: Settings, devices: Devices) -> None:
         self._games = games
         self._settings = settings
-        self._set_music = set_music
+        self._devices = devices
         self._chosen_for: object = None
 
     def follow(self, scene: Scene, playing: Game | None, *, is_silent: bool) -> None:
@@ -29,7 +28,7 @@ class MusicChooser:
         if (scene, settings.revision) != self._chosen_for:
             self._chosen_for = scene, settings.revision
             is_on = settings.get(CONSOLE, SOUND) and settings.get(CONSOLE, MUSIC) and not is_silent
-            self._set_music(music_for(scene, self._games, playing) if is_on else None)
+            self._devices.set_music(music_for(scene, self._games, playing) if is_on else None)
 
 
 def music_for(scene: Scene, games: Iterable[Game], playing: Game | None) -> Music | None:
