@@ -1,54 +1,13 @@
 """How a game hands over to the console's standings and awards."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button, Press
-from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Match
+from kakerlak.ui.result import Award, HandicapChange, Result
 from kakerlak.ui.scene import HoldAction, Scene, Stage
 
-
-@dataclass(frozen=True)
-class Award:
-    """Praise for something that really happened. It never changes the score.
-
-    `picture` is up to 32 × 32. `text` is marked with `N_`, and fits two lines of 128 pixels.
-    `figure` is shown as it is, such as "0.8 s".
-    """
-
-    picture: Bitmap
-    text: str
-    cue: Cue
-    figure: str = ""
-
-
-@dataclass(frozen=True)
-class HandicapChange:
-    """A player's handicap before and after a match, as a count of `picture` (up to 12 × 12)."""
-
-    picture: Bitmap
-    before: int
-    after: int
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a match ended, by seat.
-
-    `details` makes a screen of figures for the seat that asks. `prize` makes one that follows the
-    awards by itself. Both close themselves. In `scores` more is better, and they rank a party's
-    round. `best` is the record that a lone player's score is shown against.
-    """
-
-    winners: tuple[int, ...]
-    awards: Mapping[int, Award] = field(default_factory=dict)
-    handicaps: Mapping[int, HandicapChange] = field(default_factory=dict)
-    details: Callable[[int], Scene] | None = None
-    prize: Callable[[], Scene] | None = None
-    scores: Mapping[int, int] = field(default_factory=dict)
-    best: int | None = None
+__all__ = ["AfterMatch", "Award", "Celebration", "HandicapChange", "Result"]
 
 
 class AfterMatch(Scene):

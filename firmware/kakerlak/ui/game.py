@@ -3,26 +3,24 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import MAX_SEATS, Button, Press
 from kakerlak.ui.cues import Cue, cues_in
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.package_files import game_voices
+from kakerlak.ui.player import Player as Player
+from kakerlak.ui.result import Result
 from kakerlak.ui.scene import HoldAction, Scene, Stage
 from kakerlak.ui.sprites import emblem
 from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_, add_catalogue
-
-if TYPE_CHECKING:
-    from kakerlak.ui.ending import Result
-
 
 Json = dict[str, Any]
 """Stored for good, so later releases must read it. Keys and words are lower case."""
@@ -32,19 +30,6 @@ BOT_STRENGTHS = (1, 2, 3)
 
 class BadMatchError(ValueError):
     """A set-up or log that no game could have written. The message names the cause."""
-
-
-@dataclass(frozen=True)
-class Player:
-    """Somebody at a seat. `bot` is 0 for a person, or a strength.
-
-    `choices` has the game's seat options. Read `character` with `characters.character_of`.
-    """
-
-    seat: int
-    bot: int = 0
-    choices: Mapping[str, Value] = field(default_factory=dict, compare=False)
-    character: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,13 +151,13 @@ class Match(Protocol):
 
     # `ui.ending` calls the rest.
 
-    def announce(self, result: "Result") -> None:
+    def announce(self, result: Result) -> None:
         """Counts the match toward the evening's standings."""
 
     def show_standings(self) -> None: ...
 
     def between_games(self, press: Press) -> None:
-        """A newcomer joins, a vegetable waves, and a player's cockroach starts the rematch."""
+        """Takes a press after the end: it joins, waves, or asks for the rematch."""
 
     def hold_between_games(self, seat: int, button: Button) -> HoldAction | None: ...
 
@@ -289,18 +274,18 @@ class Game(ABC):
 
     @abstractmethod
     def play(self, stage: Stage, match: Match) -> Scene:
-        """The scene that goes on from the end of the log, or raises BadMatchError."""
+        """Returns the scene that goes on from the end of the log, or raises BadMatchError."""
 
     def tutorial(self, stage: Stage, seats: tuple[int, ...]) -> Scene:
-        """A lesson for the people at `seats`, which closes itself at its end."""
+        """Returns a lesson for the people at `seats`, which closes itself at its end."""
         return _Skipped(stage)
 
     def lesson(self, stage: Stage, seats: tuple[int, ...], mode: str) -> Scene:
-        """The tutorial for one mode, where modes are not all played alike."""
+        """Returns the tutorial for one mode, where modes are not all played alike."""
         return self.tutorial(stage, seats)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        """A screen that `seat` steers and closes."""
+        """Returns a screen that `seat` steers and closes."""
         return _Skipped(stage)
 
     def read_records(self, records: Json) -> Json:
@@ -323,9 +308,9 @@ class Game(ABC):
         return None
 
     def replay_setup(self, record: MatchRecord) -> Json:
-        """The set-up for a replay, with any luck that the log holds fixed in advance."""
+        """Returns the set-up for a replay, with any luck that the log holds fixed in advance."""
         return record.setup
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
-        """The presses that play the log again from its start, with people in every seat."""
+        """Yields the presses that play the log again, with people in every seat."""
         raise BadMatchError(f"{self.key} has no replays")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.bitmap import Bitmap
@@ -10,10 +10,8 @@ from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Sound
 from kakerlak.ui.events import Event
+from kakerlak.ui.player import Player
 from kakerlak.ui.table import Table
-
-if TYPE_CHECKING:
-    from kakerlak.ui.game import Player
 
 FRAME = 1 / 25
 """Seconds between the frames of an animation on the OLED."""
@@ -50,7 +48,7 @@ class Stage(Protocol):
         """Whether a `HoldAction` takes a hold. With the lock off, a tap does it."""
 
     @property
-    def players(self) -> Mapping[int, "Player"]:
+    def players(self) -> Mapping[int, Player]:
         """Who has joined just now, by seat, in the order of joining."""
 
     @property

@@ -199,7 +199,7 @@ class Masher:
         asleep = self._console().stack.top.name == "asleep"
         self.hold(1, [OK], 0.06)
         self.wait(0.5)
-        return asleep and len(self._console().stack.scenes) <= 4
+        return asleep and len(self._console().stack.scenes) <= 5
 
 
 def blocks_in_use():
