@@ -33,6 +33,11 @@
     }
     return frames;
   };
+  /** Settles once the browser has all that the console has saved. */
+  window.stored = async () => {
+    const module = new URL("storage.js", document.querySelector("script[type]").src);
+    await (await import(module)).allKept();
+  };
   /** Time passes with no frame. */
   window.skip = (ms) => {
     time += ms;

@@ -26,6 +26,12 @@ HIDE = """hidden => {
 }"""
 
 
+def right_word(card, *banned):
+    """Returns an answer by the rules. `banned` are the card before, and what was said of it."""
+    words = (card["vegetable"], "tomato", "lettuce", "pepper")
+    return "cockroach" if card["taboo"] else next(word for word in words if word not in banned)
+
+
 class Device:
     def __init__(self, browser, kind, site, url, *, script="", offline_ready=False, **options):
         workers = "allow" if offline_ready else "block"
@@ -119,7 +125,7 @@ class Device:
     def stored(self):
         """Waits until the browser has all that the console has saved."""
         self.run(300)
-        self.page.evaluate(f"import('{self.app}storage.js').then(it => it.allKept())")
+        self.page.evaluate("stored()")
 
     @property
     def app(self):

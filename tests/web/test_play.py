@@ -4,12 +4,11 @@ import pytest
 
 from kakerlak.console.views import states
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
-from tests.web.device import HIDE
+from tests.web.device import HIDE, right_word
 from tools.web.browser import LAPTOP, PHONE, TABLET, wait_for
 
 pytestmark = pytest.mark.web
 
-VEGETABLES = ("tomato", "lettuce", "pepper", "cauliflower")
 COLOURS = """() => {
   const { data } = picture.getContext("2d").getImageData(0, 0, picture.width, picture.height);
   return new Set(new Uint32Array(data.buffer)).size;
@@ -31,9 +30,8 @@ STAGE_POINT = """([app, clientX, clientY]) =>
 def answer(device, card):
     """Answers at once, and by the rules."""
     cards, answers = device.all("card"), device.all("answer")
-    banned = {cards[len(answers) - 1]["vegetable"], answers[-1]["word"]} if answers else set()
-    allowed = [word for word in (card["vegetable"], *VEGETABLES) if word not in banned]
-    device.tap(card["seat"], "cockroach" if card["taboo"] else allowed[0])
+    banned = (cards[len(answers) - 1]["vegetable"], answers[-1]["word"]) if answers else ()
+    device.tap(card["seat"], right_word(card, *banned))
 
 
 def test_salad_is_played_to_its_end_by_touch_as_on_cpython(device):

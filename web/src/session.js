@@ -3,7 +3,7 @@ import built from "./built.js";
 import { deviceVoice, onVoicesChanged } from "./device-voice.js";
 import { element } from "./dom.js";
 import { tell } from "./messages.js";
-import { hasKeys, isFlat, podCount } from "./seating.js";
+import { isFlat, podCount } from "./seating.js";
 import * as sound from "./sound.js";
 import { Stage } from "./stage.js";
 import { keepSave, recall, remember } from "./storage.js";
@@ -81,7 +81,6 @@ export function offer(bytes) {
 /** @param {PageState} now */
 function helpLine({ paused, playing, seats, screen }) {
   const standIn = seats.some((seat) => seat.mayLeave) ? [text("helpBot")] : [];
-  if (!hasKeys) return standIn.join("");
   if (paused) return [text("helpPaused"), ...standIn].join(" ");
   return text(playing ? "helpPlay" : screen === "lobby" ? "helpJoin" : "helpKeys");
 }

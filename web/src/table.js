@@ -16,8 +16,6 @@ let turns = 0;
 export function setTable() {
   element("pods").replaceChildren();
   document.body.classList.toggle("keyboard", hasKeys);
-  // Only beside keys has the line of help a room of its own.
-  element(hasKeys ? "table" : "screen").append(element("help"));
   for (let seat = 1; seat <= podCount; seat++) {
     const pod = add(element("pods"), "section", { className: "pod" });
     pod.dataset.seat = String(seat);
