@@ -14,7 +14,13 @@ PATHS = {
 """Fields in the king's lap, by mode and number of figures. tools/garden_paths.py finds them."""
 
 GUIDED_PATHS = {2: 10, 3: 12, 4: 15}
-"""The same for the guided mode, before `guide.DETOUR_FIELDS`. See tools/garden_guided.py."""
+"""The same for the guided mode, before DETOURS. tools/garden_guided.py compares them."""
+
+DETOURS = {2: 2, 3: 2, 4: 1}
+"""The fields added where the players choose the run's way, which makes it longer.
+
+Four figures get fewer, since they find pages while they queue at the gate.
+"""
 
 
 def lay_out(mode: str, figures: int, random: Random) -> Position:

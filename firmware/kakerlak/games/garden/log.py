@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.controls.guide import DETOUR_FIELDS, Guide, Plan
-from kakerlak.games.garden.layout import GUIDED
+from kakerlak.games.garden.controls.guide import Guide, Plan
+from kakerlak.games.garden.layout import DETOURS, GUIDED
 from kakerlak.games.garden.rules import (
     CELLS,
     COLUMNS,
@@ -98,7 +98,7 @@ def first_position(record: MatchRecord) -> Position:
     setup, players = record.setup, len(record.players)
     check_players(players)
     halves = _halves(setup.get("halves"))
-    detour = DETOUR_FIELDS * (record.mode == GUIDED and later_rule(record, CHOSEN_RUN))
+    detour = DETOURS[players] * (record.mode == GUIDED and later_rule(record, CHOSEN_RUN))
     return Position(
         halves=halves,
         open=_open_cells(setup.get("open"), halves),

@@ -44,7 +44,7 @@ ASK_WITH = 1
 ASK_SOONER_WITH = 4
 
 DETOUR_FIELDS = 2
-"""A run whose way the players choose takes longer, so it gets this many fields of its own."""
+"""A run begins this many fields sooner if the players choose its way, as it then takes longer."""
 
 
 class Plan(StrEnum):
