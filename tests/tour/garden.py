@@ -117,6 +117,8 @@ def guided_turns(boot):
     offer = rig.until("offer")
     rig.wait(500)
     yield "guided-offer", rig.picture()
+    rig.wait(8000)
+    yield "guided-nudge", rig.picture()
     answer(rig, offer)
     for name, show in (("slide", Show.GLIDE), ("look", Show.LOOK), ("flip", Show.POINT)):
         until_shown(rig, show)

@@ -94,7 +94,7 @@ class Garden(Game):
         return kept.well_formed(records)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        tallies = {mode.title: kept.tally(records, mode.key) for mode in self.modes}
+        tallies = {mode: kept.tally(records, mode.key) for mode in self.modes}
         tales = kept.tales(records)
         page = Page(
             partial(oled.draw_records, tallies=tallies),

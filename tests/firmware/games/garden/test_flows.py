@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from kakerlak.games.garden import records
 from kakerlak.games.garden.bots import STRENGTHS, Bot
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide, play
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP, Button
@@ -45,7 +44,7 @@ def test_two_people_play_to_the_book_and_again_and_it_is_recorded(boot):
     rig.join(1)
     rig.long(1, LEFT)
     rig.choose("Fairy-Tale Garden", "Records")
-    assert rig.scene.page.draw.keywords["tallies"]["Easy"] == records.Tally(1, 1, over["pages"])
+    assert {"1/1", str(over["pages"])} <= set(rig.stage().texts())
     rig.press(1, RIGHT)
     assert len(rig.scene.pages) == over["pages"]
 

@@ -1,14 +1,14 @@
 """The garden on the stage."""
 
 from dataclasses import replace
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, groupby
 
 import pytest
 
 from kakerlak.games.garden.controls.offers import Choice, SlideOffer
 from kakerlak.games.garden.rules import CELLS, EAST, Pass, Slide
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.stage import art, figures, grounds
+from kakerlak.games.garden.views.stage import art, figures, king
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.drawing import Fill
 from kakerlak.ui.stage_canvas import StageCanvas
@@ -49,13 +49,29 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
 
 def test_the_carpet_shortens_evenly_with_each_of_the_king_s_steps():
     moment, areas = four_at_an_offer(), []
-    for king in range(moment.position.path + 1):
-        moment.position, canvas = replace(moment.position, king=king), StageCanvas()
-        grounds.draw(canvas, moment)
+    for field in range(moment.position.path + 1):
+        moment.position, canvas = replace(moment.position, king=field), StageCanvas()
+        king.draw_carpet(canvas, moment)
         fills = [item.box for item in canvas.drawing().items if isinstance(item, Fill)]
         areas.append(sum(box.width * box.height for box in fills))
     assert areas == sorted(set(areas), reverse=True)
     assert areas[-1] == 0
+
+
+def test_the_day_ends_as_the_king_walks():
+    start = four_at_an_offer().position
+    lights = [king.light(replace(start, king=field)).name for field in range(start.path)]
+    assert [light for light, _same in groupby(lights)] == ["DAY", "EVENING", "NIGHT"]
+
+
+def test_a_player_who_waits_is_shown_each_vegetable_in_turn():
+    sitting = Sitting().start(seated(2), "guided")
+    offer, pointed = sitting.next_offer(), []
+    for _ in range(32):
+        pointed.append(sitting.scene.moment().nudged)
+        sitting.wait(0.3)
+    assert set(pointed[:26]) == {None}
+    assert set(pointed[26:]) - {None} == set(offer.choices)
 
 
 @pytest.mark.parametrize("flat", [False, True])

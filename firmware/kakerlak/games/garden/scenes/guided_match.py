@@ -10,6 +10,7 @@ from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import Phase
 from kakerlak.games.garden.scenes.guided import GuidedScene
 from kakerlak.games.garden.scenes.match import MatchScene
+from kakerlak.games.garden.views.moment import NUDGE_SECONDS
 from kakerlak.ui import characters
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.game import Match
@@ -17,7 +18,6 @@ from kakerlak.ui.scene import Stage
 
 BOT_THINKS = 1.5
 BOT_SHOWS = 0.6
-REMINDER_SECONDS = (8.0, 16.0, 24.0)
 
 _REMINDERS = {
     SlideOffer: sounds.PICK,
@@ -129,7 +129,7 @@ class GuidedMatch(MatchScene, GuidedScene):
             self.after(seconds, partial(self._let_bot_pick, offer))
         else:
             remind = partial(self.call, [self.seat], _REMINDERS[type(offer)])
-            self.wait_for([self.seat], *((seconds, remind) for seconds in REMINDER_SECONDS))
+            self.wait_for([self.seat], *((times * NUDGE_SECONDS, remind) for times in (1, 2, 3)))
 
     def _let_bot_pick(self, offer: Offer) -> None:
         bot = self.bot(self.asked_seat)

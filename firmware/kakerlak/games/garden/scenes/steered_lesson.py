@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.animation import AnimationStep
+from kakerlak.games.garden.animation import AnimationStep, Show, guided_animation_of
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import (
     EAST,
@@ -24,15 +24,19 @@ from kakerlak.games.garden.rules import (
 from kakerlak.games.garden.scenes.match import GONE_SECONDS
 from kakerlak.games.garden.scenes.steered import SteeredScene
 from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.moment import Moment, gliding
+from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
+from kakerlak.games.garden.views.stage.player import draw_go_on
 from kakerlak.kit.goes import TEACHER, Card
 from kakerlak.kit.help import Ladder
-from kakerlak.kit.lessons import Course, Lesson, Who
+from kakerlak.kit.lessons import Course, Lesson, Who, people
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.buttons import OK, Press
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
 HINT_SECONDS = 7.0
 _HELPED_PRESS_SECONDS = 1.5
@@ -64,7 +68,7 @@ _LEAVING = replace(
 class Rule:
     """A rule to try out. The hints lead to `move`, but any move that `counts` will do.
 
-    `key` names its line, and its pictures.
+    `key` names its line, and its picture on the OLED.
     """
 
     key: str
@@ -95,18 +99,54 @@ RULES = (
 def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson, in which the learners take turns at the rules."""
 
-    def card(key: str, line: Cue) -> Scene:
-        return Card(stage, ART[f"{key}-40"], line, stage_picture=STAGE_ART[f"{key}-64"])
-
     lessons = [
-        Lesson(
-            partial(card, rule.key, sounds.RULES[rule.key]),
-            partial(Exercise, stage, rule),
-            Who.NEXT,
-        )
+        Lesson(partial(RuleCard, stage, rule), partial(Exercise, stage, rule), Who.NEXT)
         for rule in RULES
     ]
-    return Course(stage, seats, [*lessons, Lesson(partial(card, "book", sounds.WELL_DONE))])
+    done = partial(
+        Card, stage, ART["book-40"], sounds.WELL_DONE, stage_picture=STAGE_ART["book-64"]
+    )
+    return Course(stage, seats, [*lessons, Lesson(done)])
+
+
+class RuleCard(Card):
+    """Tells a rule. On the stage the robot makes its move meanwhile, again and again."""
+
+    def __init__(self, stage: Stage, rule: Rule) -> None:
+        super().__init__(stage, ART[f"{rule.key}-40"], sounds.RULES[rule.key])
+        played = Played(rule.position, rule.move, play(rule.position, rule.move))
+        steps = guided_animation_of(played, sounds.SAVED)
+        self._began = stage.now
+        self._film = [
+            replace(step, lasts=min(step.seconds, 1.6))
+            for step in (AnimationStep(Show.REST, rule.position, lasts=1.0), *steps)
+            if step.show is not Show.PICTURE
+        ]
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        seconds = (self.stage.now - self._began) % sum(step.seconds for step in self._film)
+        for step in self._film:
+            if seconds < step.seconds:
+                break
+            seconds -= step.seconds
+        moment = Moment(
+            position=step.position,
+            laid=START.halves,
+            players=((people(self.stage) or [TEACHER])[0], TEACHER),
+            asked=1,
+            table=self.stage.table,
+            reader=self.seat,
+            step=step,
+            seconds=seconds,
+            now=self.stage.now,
+            carry=gliding(step, seconds),
+        )
+        stage_view.draw(canvas, moment)
+        stage_view.draw_caption(canvas, moment, self.line)
+        draw_go_on(canvas, moment)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
 
 
 class Exercise(SteeredScene):

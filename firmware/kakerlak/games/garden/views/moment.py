@@ -14,6 +14,8 @@ from kakerlak.ui.scene import ticks
 from kakerlak.ui.table import Table
 
 BLINK = 0.4
+NUDGE_SECONDS = 8.0
+"""After this long with no answer, an offer's buttons bob one after the other."""
 
 Point = tuple[int, int]
 
@@ -53,7 +55,7 @@ class Moment:
     table: Table
     reader: int | None
     """The seat toward which signs and close-ups are turned."""
-    awaits_a_person: bool
+    awaits_a_person: bool = False
     step: AnimationStep | None
     seconds: float
     """The time since the step began, or else since the cursor or the offer came."""
@@ -124,6 +126,15 @@ class Moment:
         if self.step or not isinstance(self.offer, SlideOffer | RideOffer):
             return {}
         return {button: choice.mark for button, choice in self.offer.choices.items()}
+
+    @property
+    def nudged(self) -> Button | None:
+        """The button that bobs for a player who waits. Each has its turn, so none is a clue."""
+        helped = self.hint or self.revealed or self.picked
+        if self.step or helped or not self.offer or self.seconds < NUDGE_SECONDS:
+            return None
+        buttons = list(self.offer.choices)
+        return buttons[ticks(self.seconds, BLINK) % len(buttons)]
 
     @property
     def sought(self) -> int | None:

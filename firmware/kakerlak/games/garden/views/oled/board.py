@@ -134,8 +134,8 @@ def draw_marks(canvas: Canvas, moment: Moment) -> None:
             x, y = corner(moment, cell)
             canvas.draw(ART["mark"], x - 2, y - 2)
             canvas.draw(emblem(button, 12).facing(quarters(moment)), x + 1, y + 1)
-    if moment.picked:
-        draw_cursor(canvas, corner(moment, moment.marks[moment.picked]), holding=True)
+    if pointed := moment.picked or moment.nudged:
+        draw_cursor(canvas, corner(moment, moment.marks[pointed]), holding=bool(moment.picked))
     if moment.revealed:
         if moment.shows_what_is_hidden:
             draw_half(canvas, moment, moment.revealed)

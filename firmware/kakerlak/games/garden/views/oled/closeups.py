@@ -129,7 +129,7 @@ def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
         if button is moment.hint:
             hand.draw(canvas, button, 8 + 88 * side, 38, moment.seconds, size=hand.SMALL)
         elif not moment.step and moment.picked in (None, button):
-            canvas.draw(emblem(button, 24), 8 + 88 * side, 40)
+            canvas.draw(emblem(button, 24), 8 + 88 * side, 40 - 2 * (button is moment.nudged))
     canvas.draw_centred(ART["king"].scaled(2), WIDTH // 2, 22)
     canvas.text(str(moment.position.fields_left), WIDTH // 2, 40, align="centre", scale=2)
 

@@ -11,7 +11,7 @@ from kakerlak.games.garden.views.oled.book import draw_stars
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Player
+from kakerlak.ui.game import Mode, Player
 from kakerlak.ui.translation import _, ngettext
 
 BINDING_SECONDS = 2.0
@@ -45,15 +45,15 @@ def draw_ending(canvas: Canvas, end: Position, players: Sequence[Player], second
         canvas.draw(characters.face(player), _TEXT - 10 * len(players) + 20 * figure, 46 - hop)
 
 
-def draw_records(canvas: Canvas, tallies: Mapping[str, Tally]) -> None:
-    """Draws the results of each mode, by its title."""
+def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
+    """Draws the results of each mode."""
     canvas.text(_("Escapes"), _ESCAPES, 2, align="right", room=_ESCAPES, colour="l")
     canvas.text(_("Best"), WIDTH, 2, align="right", room=WIDTH - _ESCAPES - 4, colour="l")
     canvas.fill(0, 11, WIDTH, 1, colour="g")
-    for row, (title, tally) in enumerate(tallies.items()):
+    for row, (mode, tally) in enumerate(tallies.items()):
         y = 14 + 10 * row
         width = canvas.text(tally.escapes_shown, _ESCAPES, y, align="right")
-        canvas.text(_(title), 0, y, room=_ESCAPES - width - 2)
+        canvas.text(_(mode.title), 0, y, room=_ESCAPES - width - 2)
         canvas.text(str(tally.best), _PAGES, y, align="right")
         draw_stars(canvas, tally.best // PAGES_PER_STAR, _STARS, y - 1)
 

@@ -22,7 +22,6 @@ MIDDLE: Point = (LEFT + COLUMNS * CELL_WIDTH // 2, TOP + ROWS * CELL_HEIGHT // 2
 """The middle of the garden."""
 CARD: Point = (281, 32)
 """The middle of the card beside the garden, which shows what is asked."""
-BOOK: Point = (286, 163)
 
 
 def middle(cell: Cell) -> Point:

@@ -38,10 +38,12 @@ def draw(canvas: Canvas, moment: Moment) -> None:
         _draw_arrows(canvas, moment, moment.controls)
     if moment.steerable:
         for number, cell in enumerate(CELLS):
-            x, y = middle(cell)
-            canvas.touchable(
-                x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, number
-            )
+            _touchable(canvas, cell, number)
+
+
+def _touchable(canvas: Canvas, cell: Cell, touch: Button | int) -> None:
+    x, y = middle(cell)
+    canvas.touchable(x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, touch)
 
 
 def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
@@ -142,10 +144,11 @@ def _draw_offer(canvas: Canvas, moment: Moment) -> None:
     for number, (button, cell) in enumerate(moment.marks.items()):
         if cell == moment.revealed and moment.shows_what_is_hidden:
             draw_half(canvas, moment, cell)
-            canvas.touchable(*shifted(middle(cell), (-1, -1), 16), 32, 32, button)
+            _touchable(canvas, cell, button)
         else:
             _draw_vegetable(canvas, moment, button, cell, moment.seconds - 0.06 * number)
-    if chosen := (moment.picked and moment.marks.get(moment.picked)) or moment.revealed:
+    pointed = moment.picked or moment.nudged
+    if chosen := (pointed and moment.marks.get(pointed)) or moment.revealed:
         canvas.draw_centred(ART["cursor"], *middle(chosen))
     if isinstance(moment.offer, RideOffer) and not moment.step:
         sparkle.twinkle(canvas, 262, 138, moment.now, 16)
@@ -154,8 +157,8 @@ def _draw_offer(canvas: Canvas, moment: Moment) -> None:
 def _draw_vegetable(
     canvas: Canvas, moment: Moment, button: Button, cell: Cell, seconds: float
 ) -> None:
-    x, y = middle(cell)
-    canvas.touchable(x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, button)
+    _touchable(canvas, cell, button)
+    x, y = shifted(middle(cell), (0, -1), 4 * (button is moment.nudged))
     sprites = [kit.button(button, 32, down=button is moment.picked)]
     if moment.standing_on(cell):
         sprites = [ART[f"plate-{button}-16"], kit.vegetable(button, 16)]

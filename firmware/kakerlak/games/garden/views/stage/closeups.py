@@ -4,10 +4,12 @@ from kakerlak.games.garden.animation import JOIN_SECONDS, AnimationStep
 from kakerlak.games.garden.controls.guide import GateOffer, Plan
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Phase
 from kakerlak.games.garden.views.moment import Moment
+from kakerlak.games.garden.views.stage import king
 from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, facing, half, middle
 from kakerlak.kit.stage import motion, panels, prompts, sparkle
-from kakerlak.kit.stage.art import INK, number
+from kakerlak.kit.stage.art import INK
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.table import Side
 
 _HALF_WIDTH = 74
 _FLIGHT_SECONDS = 0.35
@@ -63,23 +65,23 @@ def draw_join(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
 
 
 def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
-    """Draws the two plans with their buttons, and between them the king with his fields left."""
+    """Draws the king on his way, and under him the two plans with their buttons."""
     seconds = moment.seconds if moment.step else 1.0
-    with facing(canvas, moment.reader, MIDDLE):
-        canvas.draw_centred(motion.popped(ART["king-64"], seconds), 0, -15)
-        canvas.draw_centred(number(moment.position.fields_left, 20), 0, 34)
-    for side, (button, plan) in enumerate(GateOffer.choices.items()):
-        with facing(canvas, moment.reader, (MIDDLE[0] + 156 * side - 78, MIDDLE[1])):
+    x, y = MIDDLE
+    near = -1 if canvas.table.view(moment.reader) is Side.TOP else 1
+    king.draw_road(canvas, moment, (x, y - 53 * near))
+    for side, (button, plan) in zip((-near, near), GateOffer.choices.items(), strict=True):
+        with facing(canvas, moment.reader, (x + 42 * side, y + 24 * near)):
             paint = panels.GOLD if button is moment.picked else panels.PAPER
-            canvas.draw_centred(motion.popped(panels.panel(78, 84, paint), seconds), 0, -10)
-            canvas.draw_centred(motion.popped(ART[f"{plan}-64"], seconds), 0, -15)
-            if moment.step:
-                continue
+            canvas.draw_centred(motion.popped(panels.panel(78, 78, paint), seconds), 0, 0)
+            canvas.draw_centred(motion.popped(ART[f"{plan}-64"], seconds), 0, -1)
+            canvas.touchable(-39, -39, 78, 78, button)
+        with facing(canvas, moment.reader, (x + 92 * side, y + 42 * near)):
             if button is moment.hint:
-                prompts.draw_press(canvas, button, 0, 38, moment.seconds, size=44)
-            else:
-                prompts.draw_button(canvas, button, 0, 38, size=44, down=button is moment.picked)
-            canvas.touchable(-39, -52, 78, 114, button)
+                prompts.draw_press(canvas, button, 0, 0, moment.seconds, size=44, touch=button)
+            elif not moment.step:
+                down = button in (moment.picked, moment.nudged)
+                prompts.draw_button(canvas, button, 0, 0, size=44, down=down, touch=button)
 
 
 def draw_plan(canvas: Canvas, moment: Moment) -> None:

@@ -64,7 +64,7 @@ def _task(moment: Moment) -> Bitmap | None:
     """Returns the picture of what is going on, if the card has one just now."""
     phase = moment.position.phase
     if moment.show is Show.KING:
-        return ART["king-40"]
+        return None
     if phase is Phase.STUDY:
         return icon("eye", 32)
     if moment.show in (Show.POINT, Show.TURN_OVER, Show.GLIMPSE) and phase is Phase.FLIP:
@@ -87,14 +87,19 @@ def _draw_skip(canvas: Canvas, moment: Moment) -> None:
         nudge = controls.passing and moment.blink
         for arrow in (-4, 4):
             canvas.draw_centred(icon("play", 12), _SKIP[0] + arrow + nudge, _SKIP[1])
-    elif moment.unready and (moment.show is Show.TOUR or isinstance(controls, StudyCursor)):
+    elif moment.unready and moment.show is Show.TOUR:
+        draw_go_on(canvas, moment)
+    elif moment.unready and isinstance(controls, StudyCursor):
         with facing(canvas, moment.reader, (CARD[0], 126)):
-            if moment.show is Show.TOUR:
-                prompts.hint(
-                    canvas, OK, "", 0, 0, touch=OK, picture=icon("right", 16), align="centre"
-                )
-            else:
-                _draw_who_is_ready(canvas, moment)
+            _draw_who_is_ready(canvas, moment)
+
+
+def draw_go_on(canvas: Canvas, moment: Moment) -> None:
+    """Draws the cockroach button that cuts a tour or a rule short."""
+    with facing(canvas, moment.reader, (295, 121), sideways=False):
+        canvas.draw_centred(panels.panel(26, 16), 5, 0, touch=OK)
+        canvas.draw_centred(icon("play", 12), 11, 0)
+        prompts.draw_button(canvas, OK, -7, 0, size=20, touch=OK)
 
 
 def _draw_who_is_ready(canvas: Canvas, moment: Moment) -> None:

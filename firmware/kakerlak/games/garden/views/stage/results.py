@@ -10,8 +10,7 @@ from kakerlak.kit.stage import animals, motion, panels, places, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Player
-from kakerlak.ui.scene import ticks
+from kakerlak.ui.game import Mode, Player
 from kakerlak.ui.translation import _
 
 _BOOK = (160, 82)
@@ -30,10 +29,10 @@ def draw_ending(
         sparkle.confetti(canvas, bound)
         mood = Mood.WIN if bound > 0 else Mood.CLAP
     else:
-        king = ART["king-wave-64" if ticks(seconds, 0.4) % 2 else "king-64"]
         walked = motion.ease_out(motion.progress(seconds, 1.0))
-        canvas.draw_centred(king, *motion.between((350, 82), (160, 82), walked))
-        mood = Mood.WINCE if 0.6 < seconds < 1.6 else Mood.WAVE if bound > 0 else Mood.WAIT
+        canvas.draw_centred(motion.popped(ART["padlock"], seconds - 1.0), 160, 80)
+        canvas.draw_centred(ART["king-64"], *motion.between((-30, 86), (104, 86), walked))
+        mood = Mood.WINCE if 1.0 < seconds < 3.0 else Mood.THINK
     seated = places.row(sorted(player.seat for player in players))
     # Beside the book there is room for two in close-up.
     heroes = end.escaped and len(players) == 2 and not away
@@ -48,19 +47,19 @@ def draw_ending(
         panels.badge(canvas, len(end.saved), 160, 106, picture=icon("book", 16))
 
 
-def draw_records(canvas: Canvas, tallies: Mapping[str, Tally]) -> None:
-    """Draws the results of each mode, by its title."""
-    panels.write(canvas, _("Escapes"), 160, 24, room=70)
-    panels.write(canvas, _("Best"), 245, 24, room=80)
-    for row, (title, tally) in enumerate(tallies.items()):
-        y = 40 + 25 * row
-        canvas.draw(panels.panel(256, 23, panels.WHITE), 32, y)
-        panels.write(canvas, _(title), 40, y + 6, room=86, align="left")
-        panels.write(canvas, tally.escapes_shown, 160, y + 6, room=60)
-        panels.write(canvas, str(tally.best), 222, y + 6, align="right")
+def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
+    """Draws each mode's picture over its stars, its best book and its escapes."""
+    for column, (mode, tally) in enumerate(tallies.items()):
+        x = 58 + 68 * column
+        canvas.draw_centred(panels.panel(54, 55, panels.GOLD if tally.best else panels.GREY), x, 48)
+        canvas.draw_centred(ART[f"mode-{mode.key}"], x, 47)
+        panels.write(canvas, _(mode.title), x, 78, room=64)
         for star in range(_STARS):
             name = "star" if star < tally.best // PAGES_PER_STAR else "star-empty"
-            canvas.draw(icon(name, 16), 229 + 18 * star, y + 3)
+            canvas.draw_centred(icon(name, 16), x + 17 * (star - 1), 97)
+        if tally.games:
+            panels.badge(canvas, tally.best, x, 114, picture=icon("book", 16))
+            panels.badge(canvas, tally.escapes_shown, x, 132, picture=icon("door", 16))
 
 
 def _draw_binding(canvas: Canvas, end: Position, seconds: float) -> None:
