@@ -3,6 +3,7 @@ from dataclasses import replace
 from kakerlak.app import Start
 from kakerlak.games.salad import awards
 from kakerlak.games.salad.game import Salad
+from kakerlak.games.salad.scenes import lessons
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.goes import Phase
 from kakerlak.kit.victory import Victory
@@ -44,6 +45,11 @@ def crowd(boot, people):
         yield f"word-{seat}", rig.picture()
     rig.wait(2000)
     yield "mistake", rig.picture()
+    stage, learner = rig.scene.stage, rig.scene.stage.players.get(people, Player(people))
+    stage.open(lessons.CardGo(stage, lessons.FIRST[2], 1, [learner]))
+    rig.app.loop.wake()
+    until_phase(rig, Phase.HINT, 100)
+    yield "lesson", rig.picture()
 
 
 def a_round(boot):

@@ -1,4 +1,4 @@
-"""Ready-made scenes for lessons: the cast, a card that tells a rule, and a go at the buttons."""
+"""Ready-made scenes for lessons: a card that tells a rule, and a go at the buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import _
 
-__all__ = ["TEACHER", "Card", "Cast", "Go", "Phase", "Task", "copy_the_robot"]
+__all__ = ["TEACHER", "Card", "Go", "Phase", "Task", "copy_the_robot"]
 
 _HINT_SECONDS, _ANSWER_SECONDS = 3.3, 6.0
 _LOOK_SECONDS, _TEMPTED_SECONDS, _STILL_SECONDS = 0.8, 1.2, 2.0
@@ -187,6 +187,7 @@ class Go(Scene):
         return self.next_tick(self.began, STAGE_FRAME)
 
     def state(self) -> views.GoState:
+        tempted = self.task.tempting is not None
         return views.GoState(
             phase=self.phase,
             seconds=self.stage.now - self.phase_began,
@@ -195,8 +196,7 @@ class Go(Scene):
             learners=self.learners,
             passed=frozenset(self.passed),
             right=self.task.right,
-            hinted=self.phase
-            is (Phase.LOOK if self.task.tempting and not self.learners else Phase.HINT),
+            hinted=self.phase is Phase.HINT or (self.phase is Phase.LOOK and tempted),
             pressed=self.pressed,
             refused=self.refused,
         )
@@ -219,28 +219,6 @@ def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 1
         go=lambda learners, number: Go(stage, tried, learners, seconds=seconds),
         who=Who.ALL,
     )
-
-
-class Cast(Scene):
-    """Opens a course: it shows whose hand is the robot's, and whose faces are the players'."""
-
-    name = "lesson"
-
-    def enter(self) -> None:
-        self.seat = next((player.seat for player in people(self.stage)), None)
-        self.after(max(2.0, self.stage.play(sounds.INTRODUCTION)), self.stage.close)
-
-    def lamps(self) -> frozenset[int]:
-        return frozenset(player.seat for player in people(self.stage))
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self.listens_from, animals.BEAT)
-
-    def draw(self, canvas: Canvas) -> None:
-        views.draw_cast(canvas, people(self.stage))
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        views.draw_cast_stage(canvas, people(self.stage), self.stage.now - self.listens_from)
 
 
 class Card(Scene):

@@ -69,6 +69,8 @@ class Course(Scene):
 
     def enter(self) -> None:
         scene = next(filter(None, map(self._next_scene, self._lessons)), None)
+        # Watching a lesson is not idling, so the game that follows gets its whole minute.
+        self.stage.stay_awake()
         if scene is None:
             self._then()
             return

@@ -31,6 +31,11 @@ def icon(name: str, size: int = 32) -> Bitmap:
     return ICONS[f"{name}-{size}"]
 
 
+def crossing(size: int) -> Bitmap:
+    """Returns the cross with a white rim, which keeps it visible on top of a tomato."""
+    return icon("cross", size).outlined("w")
+
+
 def flag(language: str) -> Bitmap:
     """Returns a language's flag, 50 × 36."""
     return ICONS[f"flag-{language}"]

@@ -15,7 +15,6 @@ GREEN = "cl7"
 GOLD = "cya"
 RED = "ord"
 BLUE = "6bn"
-WOOD = "t1h"
 GREY = "wsq"
 NIGHT = "inn"
 

@@ -59,6 +59,14 @@ class GoState:
         waiting = [player for player in self.learners if player.seat not in self.passed]
         return [*waiting, *self.learners, TEACHER][0]
 
+    def mood(self, seat: int) -> Mood:
+        """Returns what a learner's animal does."""
+        if seat in self.passed:
+            return Mood.CHEER
+        if self.phase in (Phase.LEAD_IN, Phase.DONE):
+            return Mood.WAIT
+        return Mood.WINCE if self.refused else Mood.THINK
+
 
 def draw_go(canvas: Canvas, table: Table, state: GoState) -> None:
     """Draws the OLED's right 32 columns: whose go it is, their help, and the verdict."""
@@ -95,27 +103,25 @@ def draw_go_stage(canvas: Canvas, state: GoState) -> None:
         acting = seat in trying and state.phase is not Phase.LEAD_IN
         if acting:
             canvas.draw_centred(art.ICONS["spot"], place.x, place.y - 2)
-        mood = _mood(state, seat) if acting else Mood.WAIT
+        mood = state.mood(seat) if acting else Mood.WAIT
         animals.draw(canvas, everybody[seat], place.x, place.y, mood, state.seconds)
         if seat in state.passed:
             canvas.draw_centred(art.icon("tick", 16), place.x + 16, place.y - 10)
     if state.phase is not Phase.LEAD_IN:
         canvas.draw_centred(panels.panel(72, 96), _BOARD_X, _BOARD_Y)
         canvas.draw_centred(animals.head(state.doer), _BOARD_X, _BOARD_Y - 37)
-        _draw_board(canvas, state, _BOARD_X, _BOARD_Y + 4)
+        quarters = canvas.table.view(state.seat).quarters
+        # The whole page is turned only for a seat across the table.
+        with canvas.turned(quarters * (quarters % 2), _BOARD_X, _BOARD_Y + 4):
+            draw_board(canvas, state, _BOARD_X, _BOARD_Y + 4)
 
 
-def _mood(state: GoState, seat: int) -> Mood:
-    if seat in state.passed:
-        return Mood.CHEER
-    return Mood.WAIT if state.phase is Phase.DONE else Mood.WINCE if state.refused else Mood.THINK
-
-
-def _draw_board(canvas: Canvas, state: GoState, x: int, y: int) -> None:
+def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int = 20) -> None:
+    """Draws the question mark, hint, hand or verdict of a go, centred on (x, y)."""
     phase, right = state.phase, state.right
     if state.refused:
         canvas.draw_centred(art.vegetable(state.refused, 48), x, y)
-        canvas.draw_centred(art.icon("cross"), x + 14, y + 20)
+        canvas.draw_centred(art.crossing(32), x + 12, y + 16)
     elif not right:
         canvas.draw_centred(ART["stop-48"], x, y)
     elif phase is Phase.DONE and state.pressed:
@@ -126,9 +132,7 @@ def _draw_board(canvas: Canvas, state: GoState, x: int, y: int) -> None:
             canvas, right[0], x, y - 4, state.seconds, size=44, robot=robot, touch=right[0]
         )
     elif state.hinted:
-        quarters = canvas.table.view(state.seat).quarters
-        with canvas.turned(quarters * (quarters % 2), x, y):
-            draw_safe_buttons(canvas, right, x, y, touchable=True)
+        draw_safe_buttons(canvas, right, x, y, size=pod_size, touchable=True)
     else:
         canvas.draw_centred(art.icon("question"), x, y + motion.sway(state.seconds, 2, 1.2))
     if phase is Phase.DONE:
@@ -153,35 +157,6 @@ def draw_safe_buttons(
         prompts.draw_pod(canvas, x, y, size=size, crossed=crossed, touchable=touchable)
 
 
-def draw_cast(canvas: Canvas, people: Sequence[Player]) -> None:
-    """Draws the robot over its hand, and beside it the players over a person's hand."""
-    canvas.backdrop("u")
-    canvas.draw(face(TEACHER).scaled(2), 8, 2)
-    canvas.draw(hand.pointer(robot=True), 2, 39)
-    canvas.fill(54, 4, 1, 56, colour="g")
-    scale = 2 if len(people) <= 2 else 1
-    left = 93 - min(len(people), 3) * 9 * scale
-    for place, player in enumerate(people):
-        canvas.draw(face(player).scaled(scale), left + place % 3 * 18 * scale, 2 + place // 3 * 17)
-    canvas.draw(hand.pointer(), 72, 39)
-    canvas.text(_("First"), 24, 49, room=29)
-    canvas.text(_("You"), 96, 49, room=32, colour="y")
-
-
-def draw_cast_stage(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
-    with facing(canvas, people[0].seat if people else None):
-        rooms.draw(canvas, "kitchen")
-        for x, text, robot in ((118, _("First"), True), (202, _("You"), False)):
-            canvas.draw_centred(panels.panel(68, 92), x, 60)
-            panels.write(canvas, text, x, 21, room=62)
-            if robot:
-                animals.draw(canvas, TEACHER, x, 96, Mood.WAVE, seconds)
-            else:
-                prompts.draw_press(canvas, Button.TOMATO, x - 2, 56, seconds)
-        canvas.draw_centred(art.icon("right", 16), 160, 60)
-        _draw_row(canvas, people, Mood.WAVE if seconds > 1 else Mood.WAIT, seconds)
-
-
 def draw_card_stage(
     canvas: Canvas, people: Sequence[Player], picture: Bitmap, text: str, seconds: float
 ) -> None:
@@ -190,11 +165,7 @@ def draw_card_stage(
         canvas.draw(panels.panel(272, 76), 24, 12)
         canvas.draw_centred(picture, 64, 50)
         panels.paragraph(canvas, _(text), 102, 18, 186, 62)
-        _draw_row(canvas, people, Mood.WAIT, seconds)
+        by_seat = {player.seat: player for player in people}
+        for seat, place in places.row(sorted(by_seat)).items():
+            animals.draw(canvas, by_seat[seat], place.x, place.y, Mood.WAIT, seconds)
         prompts.hint(canvas, OK, _("Go on"), 296, 102, touch=OK, align="right")
-
-
-def _draw_row(canvas: Canvas, people: Sequence[Player], mood: Mood, seconds: float) -> None:
-    by_seat = {player.seat: player for player in people}
-    for seat, place in places.row(sorted(by_seat)).items():
-        animals.draw(canvas, by_seat[seat], place.x, place.y, mood, seconds)

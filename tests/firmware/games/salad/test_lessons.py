@@ -174,3 +174,10 @@ def test_everybody_copies_both_taboo_lessons_at_once(boot):
 def test_six_people_who_do_nothing_are_back_in_the_match_before_it_pauses(boot):
     rig = boot(salad(*["taboo-pepper tomato"] * 6, teach=True))
     assert rig.until("card", within=59_000)["taboo"]
+
+
+def test_a_child_who_only_watches_the_lessons_still_gets_a_game(boot):
+    rig = learn(boot, 1)
+    rig.until("match", within=180_000)
+    rig.until("answer")
+    assert "title" not in [screen["name"] for screen in rig.seen("screen")]

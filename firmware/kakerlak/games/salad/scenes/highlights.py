@@ -139,6 +139,8 @@ class Highlights(AfterMatch):
         state, moment, seconds = self.state(), self.moment, self.stage.now - self._began
         if seconds < _TITLE_SECONDS:
             title = moment.title.words[0]
-            large.draw_highlight_title(canvas, state.player, title, moment.figure, seconds)
+            large.draw_highlight_title(
+                canvas, state.player, moment.turn, title, moment.figure, seconds
+            )
         else:
             large.draw_highlight(canvas, state, moment.turn)

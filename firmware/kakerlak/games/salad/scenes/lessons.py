@@ -10,16 +10,16 @@ from kakerlak.games.salad.rules import VEGETABLES, Card, Position, Word
 from kakerlak.games.salad.rules.referee import Assist
 from kakerlak.games.salad.views.oled import lesson as oled
 from kakerlak.games.salad.views.stage import lesson as large
-from kakerlak.games.salad.views.state import Example
-from kakerlak.kit.goes import Cast, Go, Task
+from kakerlak.games.salad.views.state import GOAL_CARD_SECONDS, GOAL_CARDS, Example, cards_left
+from kakerlak.kit.goes import Go, Task
 from kakerlak.kit.lessons import Course, Lesson, Who, people
-from kakerlak.kit.sounds import PASSED
+from kakerlak.kit.sounds import INTRODUCTION, PASSED
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Sound
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage, ticks
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import N_
 
 _SHORTEST_GO = 11.0
@@ -98,7 +98,6 @@ class CardGo(Go):
         task = Task(
             right=tuple(map(Button, legal[first:] + legal[:first])),
             draw=partial(oled.draw_example, example),
-            draw_stage=partial(large.draw_example, example),
             rule=sounds.LESSONS[topic.key],
             lead_in=example.lead_in,
             tempting=Button(example.card.vegetable) if example.needs_fib else None,
@@ -113,6 +112,9 @@ class CardGo(Go):
 
     def sound_of(self, button: Button | None) -> Sound:
         return sounds.word(Word(button or Word.COCKROACH))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        large.draw_go(canvas, self.example, self.state(), self.stage.now - self.began)
 
 
 class FirstGo(CardGo):
@@ -149,7 +151,7 @@ def first_lessons(stage: Stage, seats: tuple[int, ...]) -> Scene:
 
         return Lesson(partial(CardGo, stage, topic), go, is_for=is_for)
 
-    cast, goal = Lesson(partial(Cast, stage)), Lesson(partial(Goal, stage, seats))
+    cast, goal = Lesson(partial(Cast, stage, seats)), Lesson(partial(Goal, stage, seats))
     return Course(stage, seats, [cast, *map(lesson, FIRST), goal])
 
 
@@ -170,33 +172,56 @@ def taboo_lessons(
     return Course(stage, seats, [lesson(topic) for topic in TABOO], then)
 
 
-class Goal(Scene):
-    """Ends the first lessons: a hand of cards runs out, and wins the trophy."""
+class _Sketch(Scene):
+    """A short scene of the first lessons that the players only watch."""
 
     name = "lesson"
-    _CARDS, _CARD_SECONDS, _SECONDS = 3, 0.6, 4.0
 
     def __init__(self, stage: Stage, seats: tuple[int, ...]) -> None:
         super().__init__(stage)
-        self._player = people(stage, seats)[0]
-        self.seat = self._player.seat
-        self._began = stage.now
+        self._seats = seats
+        self.seat = self.people[0].seat
 
-    def enter(self) -> None:
-        self._began = self.stage.now
-        self.stage.play(effects.later(effects.SPARKLE, self._CARDS * self._CARD_SECONDS))
-        self.after(max(self._SECONDS, self.stage.play(PASSED, sounds.GOAL)), self.stage.close)
+    @property
+    def people(self) -> list[Player]:
+        return people(self.stage, self._seats)
 
-    def next_frame(self) -> float:
-        return self.next_tick(self._began, self._CARD_SECONDS)
+    @property
+    def seconds(self) -> float:
+        return self.stage.now - self.listens_from
 
-    def draw(self, canvas: Canvas) -> None:
-        played = ticks(self.stage.now - self._began, self._CARD_SECONDS)
-        oled.draw_goal(canvas, self._player, max(self._CARDS - played, 0))
+    def lamps(self) -> frozenset[int]:
+        return frozenset(player.seat for player in self.people)
 
     def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        return self.next_tick(self.listens_from, STAGE_FRAME)
+
+
+class Cast(_Sketch):
+    """Opens the first lessons by showing which hand is the robot's, and which the players'."""
+
+    def enter(self) -> None:
+        self.after(max(2.0, self.stage.play(INTRODUCTION)), self.stage.close)
+
+    def draw(self, canvas: Canvas) -> None:
+        oled.draw_cast(canvas, self.people)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = self.stage.now - self._began
-        large.draw_goal(canvas, self._player, self._CARDS, self._CARD_SECONDS, seconds)
+        large.draw_cast(canvas, self.people, self.seconds)
+
+
+class Goal(_Sketch):
+    """Ends the first lessons by showing that an empty hand wins."""
+
+    def enter(self) -> None:
+        self.stage.play(effects.later(effects.SPARKLE, len(GOAL_CARDS) * GOAL_CARD_SECONDS))
+        self.after(max(4.0, self.stage.play(PASSED, sounds.GOAL)), self.stage.close)
+
+    def next_frame(self) -> float:
+        return self.next_tick(self.listens_from, GOAL_CARD_SECONDS)
+
+    def draw(self, canvas: Canvas) -> None:
+        oled.draw_goal(canvas, self.people[0], cards_left(self.seconds))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        large.draw_goal(canvas, self.people, self.seconds)

@@ -9,7 +9,7 @@ from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import FRAME
+from kakerlak.ui.scene import FRAME, ticks
 from kakerlak.ui.translation import N_, _
 
 FLIP_FRAMES = 3
@@ -22,7 +22,7 @@ OOPS_SECONDS = 1.2
 """How long the comic moment of a mistake lasts, before its explanation."""
 
 RULES = {
-    Rule.TRUTH: N_("Not barred: tell the truth!"),
+    Rule.TRUTH: N_("This card needs the truth!"),
     Rule.JUST_PLAYED: N_("That was on the last card!"),
     Rule.JUST_SAID: N_("That word was just said!"),
     Rule.TABOO: N_("That one is taboo!"),
@@ -32,7 +32,17 @@ RULES = {
     Rule.STAMMER: N_("One button at a time!"),
 }
 
+GOAL_CAPTION = N_("No cards left? You win!")
+GOAL_CARDS = (Card(Word.TOMATO), Card(Word.PEPPER), Card(Word.LETTUCE))
+GOAL_CARD_SECONDS = 0.6
+"""The last lesson lays one of its cards this often."""
+
 Streaks = Sequence[tuple[str, int]]
+
+
+def cards_left(seconds: float) -> int:
+    """Returns how many cards the last lesson has yet to lay."""
+    return max(len(GOAL_CARDS) - ticks(seconds, GOAL_CARD_SECONDS), 0)
 
 
 def streak_rows(streaks: Streaks) -> list[tuple[str, str]]:

@@ -1,11 +1,13 @@
 """A lesson on the OLED: what went before is at the left, and the card in the middle."""
 
+from collections.abc import Sequence
+
 from kakerlak.games.salad.views.oled import art
 from kakerlak.games.salad.views.oled.art import ART, BIG, CLOTH, HALF
-from kakerlak.games.salad.views.state import Example
+from kakerlak.games.salad.views.state import GOAL_CAPTION, Example
 from kakerlak.kit import art as kit_art
 from kakerlak.kit.goes import TEACHER
-from kakerlak.ui import widgets
+from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, RIGHT
 from kakerlak.ui.canvas import Canvas
@@ -15,6 +17,21 @@ from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import _
 
 _CARD_X, _RIGHT, _MIDDLE = 41, 96, 26
+
+
+def draw_cast(canvas: Canvas, people: Sequence[Player]) -> None:
+    """Draws the robot over its hand, and beside it the players over a person's hand."""
+    canvas.backdrop(CLOTH)
+    canvas.draw(face(TEACHER).scaled(2), 8, 2)
+    canvas.draw(hand.pointer(robot=True), 2, 39)
+    canvas.fill(54, 4, 1, 56, colour="g")
+    scale = 2 if len(people) <= 2 else 1
+    left = 93 - min(len(people), 3) * 9 * scale
+    for place, player in enumerate(people):
+        canvas.draw(face(player).scaled(scale), left + place % 3 * 18 * scale, 2 + place // 3 * 17)
+    canvas.draw(hand.pointer(), 72, 39)
+    canvas.text(_("First"), 24, 49, room=29)
+    canvas.text(_("You"), 96, 49, room=32, colour="y")
 
 
 def draw_example(example: Example, canvas: Canvas, seconds: float) -> None:
@@ -73,7 +90,7 @@ def draw_goal(canvas: Canvas, player: Player, cards: int) -> None:
         canvas.draw(kit_art.ART["trophy"], 62, 1)
         for x, y in ((50, 20), (99, 3)):
             canvas.draw(ICONS["star"], x, y, colour="y")
-    canvas.text(_("No cards left? You win!"), WIDTH // 2, 38, align="centre")
+    canvas.text(_(GOAL_CAPTION), WIDTH // 2, 38, align="centre")
     canvas.draw(emblem(LEFT, 9), 0, widgets.FOOTER)
     taken = widgets.hint(canvas, RIGHT, _("hold to pause"), 10, widgets.FOOTER, room=106)
     canvas.draw(ICONS["pause"], taken + 13, widgets.FOOTER)

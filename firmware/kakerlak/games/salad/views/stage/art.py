@@ -4,7 +4,6 @@ from functools import cache
 from typing import Literal
 
 from kakerlak.games.salad.rules import Card, Word
-from kakerlak.games.salad.rules.referee import Answer
 from kakerlak.kit.stage import art, cockroach, panels
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -52,14 +51,14 @@ def bubble(picture: Bitmap, tail: Literal["up", "right", "down", "left"]) -> Bit
 
 
 @cache
-def said(answer: Answer) -> Bitmap:
+def said(word: Word | None, also: Word | None = None) -> Bitmap:
     """Returns what goes in the bubble of an answer: a word, a stammer's two, or a silence."""
-    if answer.word and not answer.also:
-        return vegetable(answer.word, 32)
+    if word and not also:
+        return vegetable(word, 32)
     canvas = Canvas(36, 32)
-    if answer.word and answer.also:
-        canvas.draw(vegetable(answer.word, 24), -1, 0)
-        canvas.draw(vegetable(answer.also, 24), 13, 8)
+    if word and also:
+        canvas.draw(vegetable(word, 24), -1, 0)
+        canvas.draw(vegetable(also, 24), 13, 8)
     else:
         for x in (5, 15, 25):
             canvas.draw(panels.panel(8, 8, "qxx"), x - 1, 14)
@@ -68,11 +67,11 @@ def said(answer: Answer) -> Bitmap:
 
 @cache
 def barred(word: Word) -> Bitmap:
-    """Returns a vegetable that is crossed out, 30 pixels square."""
+    """Returns a vegetable that is crossed out, on a white disc."""
     canvas = Canvas(30, 30)
     canvas.draw(ART["disc"], 0, 0)
     canvas.draw_centred(vegetable(word, 24), 15, 14)
-    canvas.draw(art.icon("cross", 16), 14, 14)
+    canvas.draw(art.crossing(16), 12, 12)
     return canvas.picture().cut_out()
 
 

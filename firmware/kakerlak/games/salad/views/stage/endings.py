@@ -1,7 +1,7 @@
 """The stage's pictures of a streak's end, a player's figures, the best streaks and a replay."""
 
 from kakerlak.games.salad.rules import Card, Rule, Word
-from kakerlak.games.salad.rules.referee import Answer, Tally, Turn
+from kakerlak.games.salad.rules.referee import Tally, Turn
 from kakerlak.games.salad.views.stage import art, mistake, table
 from kakerlak.games.salad.views.state import RULES, Streaks, TableState, streak_rows
 from kakerlak.kit.awards import show_milliseconds
@@ -66,7 +66,7 @@ def draw_figures(player: Player, tally: Tally, canvas: Canvas) -> None:
     if tally.worst:
         canvas.draw(panels.panel(190, 56, panels.WHITE), 102, 79)
         example = Card(Word.TOMATO, taboo=tally.worst is Rule.COCKROACH)
-        stammer = art.said(Answer(Word.TOMATO, also=Word.PEPPER))
+        stammer = art.said(Word.TOMATO, Word.PEPPER)
         picture = mistake.reason(tally.worst, Word.TOMATO, example)
         canvas.draw_centred(stammer if tally.worst is Rule.STAMMER else picture, 133, 106)
         canvas.text(_("Most often:"), 224, 85, align="centre", colour="h")
@@ -92,13 +92,25 @@ def draw_highlight(canvas: Canvas, state: TableState, turn: Turn) -> None:
 
 
 def draw_highlight_title(
-    canvas: Canvas, player: Player, title: str, figure: str, seconds: float
+    canvas: Canvas, player: Player, turn: Turn, title: str, figure: str, seconds: float
 ) -> None:
+    """Draws the player beside a still of the turn: its card, their word, and its figure."""
     with facing(canvas, player.seat):
         rooms.draw(canvas, "party")
-        canvas.draw_centred(motion.popped(shared.icon("again"), seconds), 84, 92)
-        animals.draw_hero(canvas, player, 160, 160, seconds)
-        panels.badge(canvas, figure, 240, 92, paint=panels.GOLD)
+        animals.draw_hero(canvas, player, 84, 160, seconds)
+        slid = motion.ease_out(motion.progress(seconds, 0.3))
+        with canvas.moved(214 + round(180 * (1 - slid)), 92):
+            canvas.draw_centred(panels.panel(148, 96, panels.NIGHT), 0, 0)
+            with canvas.clipped(-72, -48, 144, 96):
+                for y in (-47, 39):
+                    canvas.draw(art.ART["film"], -74, y)
+            canvas.draw_centred(art.card(turn.card), 30, 0)
+            canvas.draw_centred(art.bubble(art.said(turn.answer.word), "left"), -40, -4)
+            verdict = shared.crossing(24) if turn.broken else shared.icon("tick", 24)
+            canvas.draw_centred(motion.popped(verdict, seconds - 0.4), -24, 18)
+            if slid == 1:
+                unit = shared.icon("cards" if turn.broken else "clock", 16)
+                panels.badge(canvas, figure, 0, 58, picture=unit, paint=panels.GOLD)
         panels.title(canvas, _(title), 16)
         _draw_film(canvas, seconds)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kakerlak.games.salad.rules import Card, Rule, Word
-from kakerlak.games.salad.rules.referee import Answer, Turn
+from kakerlak.games.salad.rules.referee import Turn
 from kakerlak.games.salad.views.stage import art, seats, table
 from kakerlak.games.salad.views.stage.art import ART, SMALL
 from kakerlak.games.salad.views.state import OOPS_SECONDS, POUNCE_SECONDS, MistakeState, TableState
@@ -34,13 +34,13 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
     if seconds < 0:
         draw_pounce(canvas, state.table, state.turn, state.seconds)
         return
-    where = seats.layout(canvas, state.table)
-    acting = {state.table.seat: (Mood.THINK, seconds)}
+    where = seats.layout(canvas, state.table.players)
     if seconds < _RIGHT_DELAY + _SLIDE_SECONDS / 2:
         draw_pounce(canvas, state.table, state.turn, state.seconds)
     elif where.sofa:
-        seats.draw(canvas, state.table, where, acting)
-        seats.draw_numbers(canvas, replace(state.table, speaker=0), where)
+        silent = replace(state.table, speaker=0)
+        seats.draw(canvas, silent, where, {silent.seat: (Mood.THINK, seconds)})
+        seats.draw_numbers(canvas, silent, where)
     else:
         rooms.draw(canvas, "table")
     x, y = (160, 128) if where.sofa else where.pile
@@ -65,7 +65,7 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
 
 def draw_pounce(canvas: Canvas, state: TableState, turn: Turn, seconds: float) -> None:
     """Draws the comic moment: the word is crossed out, and the cockroach leaps onto the card."""
-    where, landed = seats.layout(canvas, state), seconds - POUNCE_SECONDS
+    where, landed = seats.layout(canvas, state.players), seconds - POUNCE_SECONDS
     dozed = turn.answer.word is None and landed < 0
     seats.draw(canvas, state, where, {turn.seat: (Mood.SLEEP if dozed else Mood.WINCE, landed)})
     with canvas.moved(0, motion.shake(landed)):
@@ -78,8 +78,8 @@ def draw_pounce(canvas: Canvas, state: TableState, turn: Turn, seconds: float) -
     act = Act.CARRY if landed < 0 else Act.LAUGH
     sprite = motion.squashed(cockroach.figure(act, landed, leftward=True), landed)
     canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
-    words = Answer(turn.answer.word, also=turn.answer.also)
-    seats.draw_bubble(canvas, where, turn.seat, art.said(words), seconds, wrong=True)
+    words = art.said(turn.answer.word, turn.answer.also)
+    seats.draw_bubble(canvas, where, turn.seat, words, seconds, wrong=True)
     seats.draw_numbers(canvas, state, where)
 
 
@@ -107,9 +107,7 @@ def _draw_why(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
     if rule not in (Rule.LATE, Rule.STAMMER):
         barred = rule in (Rule.JUST_PLAYED, Rule.JUST_SAID, Rule.TABOO)
         canvas.draw_centred(ART["equals" if barred else "unequal"], 0, -16)
-    canvas.draw_centred(
-        art.bubble(art.said(Answer(turn.answer.word, also=turn.answer.also)), "right"), 36, -16
-    )
+    canvas.draw_centred(art.bubble(art.said(turn.answer.word, turn.answer.also), "right"), 36, -16)
     canvas.draw_centred(animals.head(state.table.player), 69, -4)
     canvas.draw_centred(shared.icon("cross", 24), 58, -31)
     if at_rest:

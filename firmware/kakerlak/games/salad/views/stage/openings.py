@@ -26,7 +26,7 @@ def draw_new_round(
 
     The number `count` has been up for `counted` seconds. It is 0 until the count begins.
     """
-    where, sweeping = seats.layout(canvas, state), bool(taken) and seconds < _SWEEP_SECONDS
+    where, sweeping = seats.layout(canvas, state.players), bool(taken) and seconds < _SWEEP_SECONDS
     shown = {**state.counts, state.seat: state.counts[state.seat] - taken * sweeping}
     acting = {state.seat: (Mood.WINCE if sweeping else Mood.HOLD, seconds)}
     state = replace(state, counts=shown)
@@ -91,7 +91,7 @@ def _draw_count(
 
 def draw_reminder(canvas: Canvas, state: TableState, count: int, counted: float) -> None:
     """Draws the table as it was left, with the last word up again."""
-    where = seats.layout(canvas, state)
+    where = seats.layout(canvas, state.players)
     seats.draw(canvas, state, where, {state.seat: (Mood.HOLD, 0)})
     table.draw_piles(canvas, state, where)
     if state.position.said:

@@ -4,7 +4,7 @@ A sofa sees them behind the table, in seat order. On a flat screen each is at th
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from kakerlak.games.salad.views.oled.art import ART as OLED_ART
@@ -20,7 +20,7 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.table import Side
 
-_FEET, _TABLE_EDGE = 61, 59
+FEET, _TABLE_EDGE = 61, 59
 
 Acting = Mapping[int, tuple[Mood, float]]
 """By seat: a mood, and for how many seconds it has lasted."""
@@ -43,15 +43,19 @@ class Layout(NamedTuple):
         place = self.places[seat]
         return -1 if (place.x > self.pile[0]) == (place.side is Side.BOTTOM) else 1
 
+    def speech(self, seat: int) -> Point:
+        """Returns how far right of a player's feet their speech bubble is, and how far up."""
+        return (0, -19) if self.sofa else (50 * self.inward(seat), 26)
 
-def layout(canvas: Canvas, state: TableState) -> Layout:
+
+def layout(canvas: Canvas, seats: Iterable[int]) -> Layout:
     if places.is_sofa(canvas.table):
-        row = places.row(sorted(state.players), _FEET)
+        row = places.row(sorted(seats), FEET)
         return Layout(True, (160, 130), (88, 134), (252, 131), row)
-    edges = places.places(canvas.table, state.players, aside=True)
+    edges = places.places(canvas.table, seats, aside=True)
     if all(place.side in (Side.BOTTOM, Side.TOP) for place in edges.values()):
         # These stand in the corners, where their numbers would have no room.
-        edges = {s: at._replace(x=at.x + (20 if at.x < 160 else -20)) for s, at in edges.items()}
+        edges = {s: at._replace(x=at.x + (26 if at.x < 160 else -26)) for s, at in edges.items()}
     return Layout(False, (160, 90), (92, 90), (231, 90), edges)
 
 
@@ -74,7 +78,7 @@ def draw(canvas: Canvas, state: TableState, where: Layout, acting: Acting) -> No
     if where.sofa:
         canvas.draw(ART["tabletop"], 0, _TABLE_EDGE)
     for seat, place in where.places.items():
-        if state.counts[seat] and not (place.small or (where.sofa and seat == state.speaker)):
+        if state.counts.get(seat) and not (place.small or (where.sofa and seat == state.speaker)):
             aside = 12 if seat in state.away else 0 if where.sofa else 3 * where.inward(seat)
             fan = art.fan(state.counts[seat]).turned(place.side.quarters)
             canvas.draw_centred(fan, *place.point(aside, 4))
@@ -94,8 +98,8 @@ def _draw_number(canvas: Canvas, state: TableState, seat: int, where: Layout) ->
     x, y = (0, 14) if where.sofa else (0, -30) if where.places[seat].small else (-23 * inward, -8)
     paint = panels.GOLD if seat == state.seat else panels.PAPER
     if state.banks:
-        clock = shared.icon("clock", 16) if where.sofa else None
-        left = math.ceil(state.banks[seat])
+        left, clock = math.ceil(state.banks[seat]), shared.icon("clock", 16)
+        x += x // 4
         panels.badge(canvas, left, x, y, picture=clock, paint="wp3" if left <= 5 else paint)
     elif state.streak is None:
         panels.badge(canvas, state.counts[seat], x, y, paint=paint)
@@ -115,12 +119,10 @@ def draw_bubble(
 ) -> None:
     """Draws what a player said `seconds` ago: below them for a sofa, and else beside them."""
     place = where.places[seat]
-    right, up = 0, -19
-    if not where.sofa:
-        right, up = 50 * where.inward(seat), 26
+    right, up = where.speech(seat)
     with place.seen(canvas), canvas.moved(right + motion.shake(seconds) * wrong, -up):
         bubble = art.bubble(picture, "up" if where.sofa else "right" if right < 0 else "left")
         # The word must be read at once, so it starts at full size and only its shape springs.
         canvas.draw_centred(motion.squashed(bubble, seconds, 0.14), 0, 0)
         if wrong:
-            canvas.draw_centred(motion.popped(shared.icon("cross", 24), seconds), 17, 12)
+            canvas.draw_centred(motion.popped(shared.crossing(24), seconds), 17, 12)

@@ -25,7 +25,7 @@ def draw(
     canvas: Canvas, state: TableState, acting: Acting | None = None, act: Act | None = None
 ) -> Layout:
     """Draws the whole table. `acting` and the cockroach's `act` replace what they would do."""
-    where = seats.layout(canvas, state)
+    where = seats.layout(canvas, state.players)
     seats.draw(canvas, state, where, {**_acting(state), **(acting or {})})
     draw_piles(canvas, state, where)
     if state.time_left is not None:
