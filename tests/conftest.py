@@ -12,7 +12,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def english():
+def english(monkeypatch):
+    # `sim` starts in the computer's language.
+    monkeypatch.setenv("LANGUAGE", "en")
     yield
     use_language("en")
 

@@ -4,6 +4,7 @@ import pytest
 
 from kakerlak.console.match.evening import BREAK_SECONDS
 from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Button
+from kakerlak.ui.ending import Result
 from tests.outside.playing import begin, gather, win
 
 
@@ -151,3 +152,11 @@ def test_a_record_of_the_wrong_shape_is_set_aside_and_play_goes_on(rig):
     win(rig, 1)
     assert records(rig) == {"frog": 4, "cat": 1}
     assert [part["part"] for part in records(rig, "aside.snap").values()] == ['{"cat":"many"}']
+
+
+def test_a_win_at_a_seat_that_is_away_counts_for_nobody(rig):
+    begin(rig, 1)
+    match = rig.scene.match
+    assert match.stand_in(2)
+    match.announce(Result(winners=(2,)))
+    assert win(rig, 1) == {"cat": 1, "frog": 0}

@@ -4,6 +4,8 @@ import pytest
 
 from kakerlak import places
 from kakerlak.storage.history import list_matches, read_match
+from kakerlak.ui.translation import current_language
+from kakerlak_sim.cli import main
 from kakerlak_sim.frontends import choice
 from tests.sim.scripting import SIM, dealt, run, sim, without_desktop
 
@@ -136,3 +138,20 @@ def test_the_garden_is_told_as_text():
     lines = sim("--frontend", "text", "--game", "garden", "--seed", 1).output.splitlines()
     assert lines[0].endswith("the garden is laid out")
     assert "pages saved" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("frontend", "config", "language"),
+    [("text", "", "de"), ("text", 'console.language = "da"', "da"), ("script", "", "en")],
+)
+def test_only_a_script_ignores_the_computers_language(
+    tmp_path, monkeypatch, frontend, config, language
+):
+    monkeypatch.setenv("LANGUAGE", "de_AT")
+    (tmp_path / "kakerlak.toml").write_text(config)
+    (tmp_path / "script.txt").write_text("wait 100")
+    (tmp_path / "deal.txt").write_text("tomato\npepper")
+    options = f"--config {tmp_path}/kakerlak.toml --data {tmp_path}/data --game salad --players 0"
+    how = f"--script {tmp_path}/script.txt" if frontend == "script" else "--frontend text"
+    assert main(f"{options} --deal {tmp_path}/deal.txt {how}".split()) == 0
+    assert current_language() == language

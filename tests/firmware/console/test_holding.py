@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kakerlak.console.match.unfinished import Unfinished
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, RIGHT, UP, Button
 from tests.playing import People
 from tests.rig import salad
 
@@ -183,3 +183,18 @@ def test_a_seat_that_was_not_playing_turns_down_an_unfinished_game_only_through_
     assert rig.screen == "gate"
     rig.pass_gate()
     assert rig.screen == "lobby"
+
+
+def test_a_seat_that_is_not_playing_can_neither_pause_nor_go_on_nor_delay_a_card(boot):
+    def card_times(hold):
+        rig = boot(salad())
+        rig.answer()
+        rig.hold(CHILD, hold, 1400)
+        rig.until("answer")
+        return rig, [card["t"] // 10 for card in rig.seen("card")]
+
+    rig, times = card_times(PAUSE_HOLD)
+    assert ("pause" in screens(rig), times) == (False, card_times([])[1])
+    rig.app.console.pause(rig.clock.now, at_once=True)
+    rig.hold_pause(CHILD)
+    assert rig.screen == "pause"

@@ -111,6 +111,7 @@ def test_a_newcomer_joins_between_rounds_and_outlasts_a_power_cut(
     rig.press(4, UP)
     assert scores(rig) == [{"1": 3, "2": 1}, {"1": 3, "2": 1, "4": 1}]
     rig.cut_and_resume()
+    assert list(rig.app.console.players) == [1, 2, 4]
     people.seats = {1, 2, 4}
     assert people.play(100, "prompt")["right"].keys() == {"1", "2", "4"}
     over = people.play(600)
