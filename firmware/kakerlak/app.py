@@ -7,14 +7,14 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from kakerlak import places
-from kakerlak.config import Config, check_game_keys, load_config
+from kakerlak.config import Config
+from kakerlak.config.console import read_config
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
 from kakerlak.console.match.matches import Start
 from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
-from kakerlak.console.settings import Settings, sections
+from kakerlak.console.settings import Settings
 from kakerlak.console.sounds import spoken_cues
 from kakerlak.devices import DriverDevices
 from kakerlak.drivers.buttons.builds import Build, table_for
@@ -39,16 +39,6 @@ __all__ = ["App", "Start", "all_cues", "read_config"]
 _HEARTBEAT_SECONDS = 1.0
 
 _Part = TypeVar("_Part", Sounds, WiredSeats, Gamepads, Displays, Store)
-
-
-def read_config(path: Path | None, *, flip: bool = True) -> Config:
-    check_game_keys(GAMES)
-    absent = [failure.name for failure in GAMES.failures]
-    # A laptop that checks a card does not run the games on it.
-    copied = path and path.absolute().parent / places.GAMES_FOLDER.name
-    if copied and copied != places.games_folder():
-        absent += [game.stem for game in copied.glob("[!._]*")]
-    return load_config(path, sections(GAMES), flip=flip, absent_games=absent)
 
 
 def all_cues() -> list[Cue]:

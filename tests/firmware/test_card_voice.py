@@ -4,7 +4,7 @@ import pytest
 
 from kakerlak import cli
 from kakerlak.app import all_cues, read_config
-from kakerlak.commands.doctor.card import faults_of
+from kakerlak.checks.card import faults_of
 from kakerlak.voice import files, render
 from kakerlak.voice.library import read_whole
 from tests.firmware.bootfs.cards import contents, flash

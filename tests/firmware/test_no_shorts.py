@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from kakerlak.app import read_config
+from kakerlak.checks.configuration import likely_wiring
 from kakerlak.commands.doctor import devices
-from kakerlak.commands.doctor.configuration import likely_wiring
 from kakerlak.drivers.gpio.wiring import default_wiring
 from kakerlak.storage import backups
 from kakerlak.ui.buttons import Button

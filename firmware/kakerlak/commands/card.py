@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kakerlak.bootfs import card, changes, choices, drives, files, first_boot, voice_files
 from kakerlak.bootfs.changes import Change
+from kakerlak.checks.card import faults_of
 from kakerlak.commands import card_voice
-from kakerlak.commands.doctor.card import faults_of
 from kakerlak.commands.progress import progress
 from kakerlak.debian import builder
 from kakerlak.errors import FixableError

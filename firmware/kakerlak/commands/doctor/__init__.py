@@ -8,18 +8,18 @@ from pathlib import Path
 
 from kakerlak import places
 from kakerlak.bootfs.boards import FAMILIES
+from kakerlak.checks import configuration
+from kakerlak.checks.boot import BootCheck
+from kakerlak.checks.findings import Finding, Report, Verdict, from_error, ok, skipped
 from kakerlak.commands.doctor import (
     access,
     bug_report,
-    configuration,
     devices,
     extras,
     system,
     voices,
 )
-from kakerlak.commands.doctor.boot import BootCheck
 from kakerlak.commands.doctor.card import examine_card
-from kakerlak.commands.doctor.findings import Finding, Report, Verdict, from_error, ok, skipped
 from kakerlak.commands.doctor.host import BOOT, Host
 from kakerlak.config import Config
 from kakerlak.drivers.gpio.wiring import DisplayWiring, Wiring

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak.bootfs.boards import number
-from kakerlak.commands.doctor.boot import I2C_HZ, BootCheck, named
-from kakerlak.commands.doctor.findings import Finding, Verdict, fault, ok, warning
+from kakerlak.checks.boot import I2C_HZ, BootCheck, named
+from kakerlak.checks.findings import Finding, Verdict, fault, ok, warning
 from kakerlak.commands.doctor.host import SERVICE, Account, Host
 from kakerlak.drivers.gpio.wiring import BUS_PINS, Bus, DisplayWiring, Wiring
 from kakerlak.drivers.ports import I2C_NODE, SPI_NODE

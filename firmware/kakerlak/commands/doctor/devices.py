@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from kakerlak.commands.doctor.findings import (
+from kakerlak.checks.findings import (
     Finding,
     Verdict,
     fault,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from importlib import import_module
 
-from kakerlak.commands.doctor.findings import Finding, Verdict, fault, from_error, ok, warning
+from kakerlak.checks.findings import Finding, Verdict, fault, from_error, ok, warning
 from kakerlak.drivers.gamepads.layouts import layouts_of
 from kakerlak.drivers.gamepads.pad_port import PadPort
 from kakerlak.drivers.ports import Ports

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.commands.doctor.boot import COVERS_THE_SAVES, BootCheck, overlay_word
-from kakerlak.commands.doctor.findings import Finding, fault, from_error, ok, skipped, warning
+from kakerlak.checks.boot import COVERS_THE_SAVES, BootCheck, overlay_word
+from kakerlak.checks.findings import Finding, fault, from_error, ok, skipped, warning
 from kakerlak.commands.doctor.host import Host, Service, read
 from kakerlak.storage import disks, history
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kakerlak.app import all_cues
 from kakerlak.bootfs.voice_files import FOLDER, what_is_unsaid
-from kakerlak.commands.doctor.findings import Finding, fault, ok, warning
+from kakerlak.checks.findings import Finding, fault, ok, warning
 from kakerlak.config import Config
 from kakerlak.storage import history
 from kakerlak.ui.translation import LANGUAGES

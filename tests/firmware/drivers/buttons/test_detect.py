@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from kakerlak.app import Start, read_config
+from kakerlak.checks.configuration import likely_wiring
 from kakerlak.commands import run
-from kakerlak.commands.doctor.configuration import likely_wiring
 from kakerlak.drivers.buttons import builds
 from kakerlak.drivers.buttons.detect import DetectingSampler
 from kakerlak.drivers.gpio.lamps import Lamps

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.app import read_config
-from kakerlak.commands.doctor.findings import Finding, Report, fault, from_error, ok, warning
+from kakerlak.checks.findings import Finding, Report, fault, from_error, ok, warning
 from kakerlak.config import Config, ConfigError
+from kakerlak.config.console import read_config
 from kakerlak.drivers.buttons.builds import RECORDS, last_found
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
 from kakerlak.storage import machine

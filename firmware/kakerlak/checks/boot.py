@@ -7,7 +7,7 @@ from kakerlak.bootfs import files
 from kakerlak.bootfs.boards import Board, number
 from kakerlak.bootfs.config_txt import BootSettings, Claim
 from kakerlak.bootfs.edits import SERIAL_CONSOLE
-from kakerlak.commands.doctor.findings import (
+from kakerlak.checks.findings import (
     Finding,
     Verdict,
     fault,

@@ -1,0 +1,1 @@
+"""The doctor's checks that need only files. They import no driver, so the site runs them too."""
