@@ -6,6 +6,7 @@ that lie close by. Loudness alone cannot tell a soft consonant from a breath or 
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeAlias
 
 import numpy as np
@@ -34,6 +35,8 @@ _PAUSE = 2
 _VOWEL = 3
 _TAP = 3
 """A tap has lost half of its level by then."""
+_SHORT_WORD = 16
+"""A word such as "a" may be too short to show a pitch."""
 _CONSONANTS = 25
 """The most that comes before a word's first vowel, as in "stop". A breath is longer."""
 _GAP_BEFORE, _GAP_AFTER = 11, 17
@@ -132,6 +135,7 @@ def _room(levels: Floats, pitched: _Flags, loudest: float) -> float:
     for blocks, ceiling, may_hum in (
         (50, _NOISY_ROOM, True),
         (30, _NOISY_ROOM, False),
+        (20, _QUIET_ROOM, True),
         (12, _QUIET_ROOM, False),
     ):
         if heard.sum() < blocks:
@@ -177,10 +181,16 @@ def _start(sounds: list[_Sound], first: int, loudest: float) -> int:
     if len(lead) > _CONSONANTS and lead[:-_CONSONANTS].max() < _LOUDER_THAN_A_BREATH * loudest:
         # A breath runs into the word, which begins at the dip between them.
         return sound.vowel - _CONSONANTS + int(lead[-_CONSONANTS:].argmin())
-    before = sounds[first - 1] if first else None
-    if before and not before.is_tap and sound.start - before.stop <= _GAP_BEFORE:
-        return before.start if sound.vowel - before.start <= _CONSONANTS + _PAUSE else sound.start
-    return sound.start
+    start = sound.start
+    for before, after in reversed(list(pairwise(sounds[: first + 1]))):
+        is_near = sound.vowel - before.start <= _CONSONANTS + _PAUSE
+        is_short = before.stop - before.start <= _SHORT_WORD
+        if after.start - before.stop > _GAP_BEFORE or not (is_near or is_short):
+            break
+        # What sounds like a tap is a t or a k, if more of the word comes before it.
+        if not before.is_tap:
+            start = before.start
+    return start
 
 
 def _stop(sounds: list[_Sound], last: int) -> int:

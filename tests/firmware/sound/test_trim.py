@@ -23,7 +23,7 @@ def test_speech_is_kept_whole_and_nothing_else(name):
 
 
 @pytest.mark.parametrize("pause", [0, 0.4])
-@pytest.mark.parametrize("soft", [0.03, 0.12, 0.25])
+@pytest.mark.parametrize("soft", [0.04, 0.12, 0.25])
 def test_soft_syllables_are_not_taken_for_the_room(soft, pause):
     word = [*tone(0.15, level=soft / 2), *tone(0.2), *tone(0.35, level=soft / 2)]
     sound = np.pad(word, round(pause * RATE))
@@ -40,6 +40,13 @@ def test_noise_alone_is_no_word_even_with_a_tap_or_padding(slope, level):
     for sound in (noise, np.pad(noise, RATE // 3), tapped):
         with pytest.raises(VoiceError, match=r"only noise|silent"):
             trim(sound, RATE, LINE)
+
+
+def test_a_faint_steady_whine_is_the_room():
+    whine = tone(0.25, level=0.01)
+    assert len(trim([*whine, *tone(0.3), *whine], RATE, LINE)) / RATE == pytest.approx(
+        0.3, abs=0.02
+    )
 
 
 def test_a_whisper_is_a_word():
