@@ -3,7 +3,7 @@ from contextlib import closing
 from unittest.mock import patch
 
 from kakerlak.commands.run import ignored_text
-from kakerlak.console.screens.notice import Notice
+from kakerlak.console.screens.notice import Notice, NoVoice
 from kakerlak.console.screens.standings import PAGE_SECONDS
 from kakerlak.console.views.oled.lobby import HINT_SECONDS
 from kakerlak.games import GAMES
@@ -242,6 +242,10 @@ def notices(boot):
     text = ignored_text("kakerlak.toml.txt")
     rig.app.console.interrupt("config", lambda stage: Notice(stage, "config", text))
     yield "misnamed-configuration", _notice(rig)
+
+    rig = boot()
+    rig.app.console.interrupt("no-voice", NoVoice)
+    yield "no-voice", _notice(rig)
 
     rig = boot(salad())
     with patch.object(Play, "draw", side_effect=ZeroDivisionError), patch("logging.Logger.handle"):

@@ -21,7 +21,7 @@ from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.console.screens.notice import trouble_notice
 from kakerlak.console.service.menus import OwnerMenus
 from kakerlak.console.service.owner import Owner
-from kakerlak.console.settings import CONSOLE, SOUND, Settings
+from kakerlak.console.settings import CONSOLE, SOUND, VOICELESS_SPEAKER, Settings
 from kakerlak.storage.store import Store, Trouble
 from kakerlak.ui.buttons import Press, Release, Switch
 from kakerlak.ui.cues import Cue
@@ -273,8 +273,10 @@ class Console:
 
     def _attached(self) -> set[str]:
         owner, has_stage = self._owner, self.outputs.mounting is not None
+        speaker = self._devices.speaker()
         devices = {
-            "speaker": self._devices.speaker(),
+            "speaker": speaker,
+            VOICELESS_SPEAKER: speaker and speaker.lacks_voice,
             "display": owner,
             "oled": owner and owner.has_oled(),
             "television": owner and has_stage,

@@ -108,7 +108,8 @@ class Navigation:
             self.to_lobby()
         else:
             flags = None if self._settings.is_locked(CONSOLE, LANGUAGE) else self._settings
-            self._show(Welcome(self._stack, self._answer_welcome, flags))
+            tell = self._grown_ups.tell_if_voiceless
+            self._show(Welcome(self._stack, self._answer_welcome, flags, tell))
 
     def to_lobby(self) -> None:
         self._show(self._new_lobby())

@@ -56,6 +56,9 @@ OPTIONS = (
     SCREEN_LAG,
 )
 
+VOICELESS_SPEAKER = "voiceless speaker"
+"""Among what is attached: a speaker that has no voice in the console's language."""
+
 _DEVICES = {
     VOLUME: "speaker",
     MUSIC: "speaker",

@@ -8,12 +8,20 @@ from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.roster import section_of
 from kakerlak.console.screens.dial import Dial, Notch
 from kakerlak.console.screens.menu import Item, Menu, confirmation
-from kakerlak.console.settings import CONSOLE, LANGUAGE, VOLUME, Settings, options_for
+from kakerlak.console.screens.notice import NoVoice
+from kakerlak.console.settings import (
+    CONSOLE,
+    LANGUAGE,
+    VOICELESS_SPEAKER,
+    VOLUME,
+    Settings,
+    options_for,
+)
 from kakerlak.console.views.art import ART
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.characters import CHARACTERS
-from kakerlak.ui.cues import menu_line
+from kakerlak.ui.cues import Cue, menu_line
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Player
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.scene import Stage
@@ -52,6 +60,7 @@ class GrownUps:
             seats, settings = partial(self._open_seats, seat), partial(self.open_settings, seat)
             return [
                 self._option_item(seat, CONSOLE, LANGUAGE),
+                *self._no_voice_item(),
                 Item(N_("Settings"), settings, picture=ICONS["settings-24"]),
                 Item(N_("Seats and assists"), seats, picture=ICONS["person"].scaled(2)),
                 Item(N_("Games"), open_shelf, picture=ART["shelf"]),
@@ -62,11 +71,21 @@ class GrownUps:
 
     def open_settings(self, seat: int) -> None:
         def items() -> list[Item]:
-            own = self._option_items(seat, CONSOLE, options_for(self._attached()))
+            own = self._no_voice_item()
+            own += self._option_items(seat, CONSOLE, options_for(self._attached()))
             games = (game for game in self._games.values() if game.options)
             return own + [Item(g.title, partial(self._open_game, seat, g), "→") for g in games]
 
         self._stage.open(Menu(self._stage, seat, "settings", N_("Settings"), items))
+
+    def tell_if_voiceless(self) -> None:
+        if VOICELESS_SPEAKER in self._attached():
+            self._stage.open(NoVoice(self._stage))
+
+    def _no_voice_item(self) -> list[Item]:
+        # It is not read out, so it needs no clip.
+        item = Item(N_("No voice"), self.tell_if_voiceless, "→", ICONS["warning-24"], cue=Cue(""))
+        return [item] if VOICELESS_SPEAKER in self._attached() else []
 
     def _open_game(self, seat: int, game: Game) -> None:
         items = partial(self._option_items, seat, game.key, game.options)

@@ -72,6 +72,19 @@ class Crash(Notice):
         self._then(press.seat)
 
 
+class NoVoice(Notice):
+    """Tells a grown-up that the speaker has no voice in this language, and how to get one."""
+
+    def __init__(self, stage: Stage) -> None:
+        text = _("There is no voice in this language yet. To add one, see docs/voice.md.")
+        super().__init__(stage, "no-voice", text)
+
+    def enter(self) -> None:
+        super().enter()
+        self.cancel_timers()
+        self.after(3 * SHOW_SECONDS, self.stage.close)
+
+
 class StuckNotice(Notice):
     """Names a stuck button. The press that closes it goes on to `pass_on`, if there is one."""
 

@@ -22,6 +22,7 @@ from kakerlak.ui.scene import HoldAction, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import LANGUAGES, _, current_language
 
+_LOADING_SECONDS = 1.0
 # A speaker is found, and a television wakes, some time after the boot.
 _ASK_AGAIN_SECONDS = 7.0
 _FLAGS = dict(zip((UP, RIGHT, DOWN, LEFT), LANGUAGES, strict=False))
@@ -46,7 +47,8 @@ class Welcome(_Offer):
     """The first screen. The cockroach asks for the lessons, and a vegetable's tap just joins.
 
     With `settings` it offers the languages too: each vegetable is held for a flag. `answer` gets
-    the first press, and any that came before that one had ended.
+    the first press, and any that came before that one had ended. `on_language` is called once
+    a chosen language's clips have been read.
     """
 
     name = "welcome"
@@ -54,11 +56,16 @@ class Welcome(_Offer):
     question = sounds.WELCOME
 
     def __init__(
-        self, stage: Stage, answer: Callable[[Sequence[Press]], None], settings: Settings | None
+        self,
+        stage: Stage,
+        answer: Callable[[Sequence[Press]], None],
+        settings: Settings | None,
+        on_language: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__(stage)
         self._answer = answer
         self._settings = settings
+        self._on_language = on_language
         self._held: Press | None = None
 
     @property
@@ -97,6 +104,7 @@ class Welcome(_Offer):
         elif self._settings and choice in self._flags.values():
             self._settings.set(CONSOLE, LANGUAGE, choice)
             self.enter()
+            self.after(_LOADING_SECONDS, self._on_language)
 
     def state(self) -> OfferState:
         return OfferState(
