@@ -1,4 +1,4 @@
-"""Shares out awards, so that every player is praised for something that is true of them."""
+"""Gives every player an award for something that they really did."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace

@@ -50,9 +50,9 @@ class Task:
 
 
 class Go(Scene):
-    """One go at a task: the robot's, or that of some learners, who get more and more help.
+    """Runs one try at a task. With no learners the robot shows it. Learners get growing help.
 
-    It ends when all have got it right, or after `seconds`. Give it no less than the game gives.
+    It ends when all have got it right, or after `seconds`. Allow at least the game's own time.
     """
 
     name = "lesson"
@@ -73,10 +73,10 @@ class Go(Scene):
         self._ladder = Ladder(stage)
 
     def asked(self) -> None:
-        """Is called when the learners' task has reached the display."""
+        """Runs when the learners' task has reached the display. A subclass may override it."""
 
     def tried(self, press: Press | None) -> None:
-        """Is called with each press that is judged, or with None when the time is up."""
+        """Runs for each judged press, or with None when time is up. A subclass may override it."""
 
     def sound_of(self, button: Button | None) -> Sound:
         """Returns the sound of a right answer."""
@@ -137,7 +137,7 @@ class Go(Scene):
 
     def press(self, press: Press) -> None:
         if not self.learners:
-            # Whoever copies the hand at once is obeyed, as soon as all have seen it press.
+            # A player who copies the robot ends its go, once the hand has been seen to press.
             seen = press.at >= self.phase_began + hand.CONTACT_SECONDS + hand.STEP
             right = press.button in self.task.right and press.seat in self.stage.players
             if self.phase is Phase.ANSWER and seen and right:

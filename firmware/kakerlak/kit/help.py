@@ -1,4 +1,4 @@
-"""Help for a player who does nothing, which ends with a bot standing in for them."""
+"""Helps a player who does nothing, and in the end has a bot stand in for them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -29,16 +29,14 @@ class _Silence:
 class Ladder:
     """Gives help step by step, and hands a seat to a bot once its player seems to have gone.
 
-    A player has gone who was awaited for `gone_seconds` and pressed nothing, while somebody else
-    did. An empty table is left to the console, which pauses. Keep one ladder for a whole match, so
-    that the seconds add up over its turns and scenes. A lesson has no `match`.
+    A player counts as gone after `gone_seconds` of being awaited without a press, if somebody else
+    has pressed meanwhile. If nobody has, the console pauses instead. Keep one ladder for a whole
+    match, so that the seconds add up over its turns and scenes. A lesson has no `match`.
     """
 
     def __init__(self, stage: Stage, match: Match | None = None, *, gone_seconds: int = 20) -> None:
         self.taken = 0
         """How many steps of this wait have been taken."""
-        self.since = stage.now
-        """When the last of them was taken, or else when the wait began."""
         self._stage = stage
         self._match = match
         self._gone_seconds = gone_seconds
@@ -60,7 +58,7 @@ class Ladder:
         """
         self.stop()
         self._scene, self._steps = scene, sorted(steps, key=lambda step: step[0])
-        self.taken, self.since, self._began = 0, self._stage.now, self._stage.now
+        self.taken, self._began = 0, self._stage.now
         self._await_step()
         self._watch(list(seats), gone)
 
@@ -68,7 +66,7 @@ class Ladder:
         """Takes the next step at once, as after a wrong press. Later steps keep their times."""
         if self.taken < len(self._steps):
             _seconds, action = self._steps[self.taken]
-            self.taken, self.since = self.taken + 1, self._stage.now
+            self.taken += 1
             self._await_step()
             action()
 

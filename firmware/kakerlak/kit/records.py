@@ -29,7 +29,7 @@ def is_count(value: object, most: int = HUGE) -> bool:
 
 
 def counts(part: object, most: int = HUGE) -> dict[str, int] | None:
-    """Returns the sound entries of a part that holds a count for each character."""
+    """Returns the valid entries of a dict of counts by character, or None if it is no dict."""
     if not isinstance(part, dict):
         return None
     return {who: count for who, count in part.items() if is_owner(who) and is_count(count, most)}

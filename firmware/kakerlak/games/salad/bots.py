@@ -1,4 +1,4 @@
-"""Bots that take their time, and slip more when they must fib or are hurried."""
+"""Answers for a bot, which makes more mistakes when it must fib or has little time."""
 
 from dataclasses import dataclass
 from random import Random

@@ -18,7 +18,7 @@ _STREAK_DECKS = 3
 _ROUND_CARDS = 20
 """About how many cards are named in a round of a party."""
 _FAMILY_LOOK_MS = 200
-"""Nobody sees a card and answers it this quickly: the hand was already coming down."""
+"""Earlier presses are ignored, since nobody can see a card and answer this quickly."""
 
 
 def set_up(
@@ -77,8 +77,8 @@ def set_up_round(
 def _assists(players: tuple[Player, ...], records: Json, *, family: bool) -> list[list[str]]:
     """Lists each seat's assists.
 
-    A character's first game has the coach, if it is a family game and has fibs in it for them.
-    Where no person fibs, the bots set no bad example.
+    A character gets the coach in its first family game, unless it plays without fibs. If every
+    person plays without fibs, so do the bots.
     """
     people = {player.seat: set(handicap.assists(player)) for player in players if not player.bot}
     for player in players:
@@ -98,7 +98,7 @@ def _streak(player: Player, random: Random) -> Json:
     cards = rules.deck(str(modes.DECK.default), taboo=True) * _STREAK_DECKS
     random.shuffle(cards)
     defaults = {option.key: option.default for option in modes.OPTIONS}
-    # This deal's hand is not used, so it takes none of the match's luck.
+    # Only the terms are kept from this deal, so it must not use the match's random numbers.
     quick = set_up(modes.QUICK, (Player(player.seat),), defaults, {}, Random(0))
     return quick | {"hands": [names(cards)], "shrink": _STREAK_SHRINK, "sudden_death": True}
 

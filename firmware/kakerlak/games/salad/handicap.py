@@ -1,7 +1,7 @@
-"""Evens out a table: by each character's assists, and by who has won before.
+"""Works out each player's cards and time from their assists and their earlier wins.
 
 A win raises a character's lead by one. Only the differences at a table count: a lead over the
-others costs cards, and buys them time.
+others gives the leader more cards, and the others more time.
 """
 
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
         own[owner(player)] += player.seat == winner
     rise = min(own.values()) - lowest
     if max(own.values()) - rise > LONGEST_LEAD:
-        # The winner can go no higher, so the others make room.
+        # The winner is at the limit, so the others' leads drop instead.
         rise += 1
     moved = {who: max(lead - rise, 0) for who, lead in own.items()}
     return records | {"leads": records.get("leads", {}) | moved}

@@ -67,11 +67,16 @@ def draw_stage(
     panels.title(canvas, name + _headline(winners), 14)
 
 
+def _draw_trophy(canvas: Canvas, x: int, bottom: int, seconds: float) -> None:
+    cup = motion.popped(art.icon("trophy", 56), seconds - 0.3, 0.35)
+    canvas.draw(cup, x - cup.width // 2, bottom - cup.height)
+    sparkle.twinkle(canvas, x, bottom - 30, seconds, 34)
+
+
 def _draw_hero(canvas: Canvas, winner: Player, seconds: float) -> None:
     canvas.draw(panels.panel(40, _FLOOR - _PODIUM_TOP, panels.BLUE), 224, _PODIUM_TOP)
     canvas.draw(panels.panel(48, 9, panels.GOLD), 220, _PODIUM_TOP - 4)
-    canvas.draw_centred(motion.popped(art.icon("trophy", 56), seconds - 0.3, 0.35), 244, 80)
-    sparkle.twinkle(canvas, 244, 80, seconds, 34)
+    _draw_trophy(canvas, 244, _PODIUM_TOP, seconds)
     animals.draw_hero(canvas, winner, canvas.width // 2, 158, seconds)
 
 
@@ -86,8 +91,6 @@ def _draw_podium(canvas: Canvas, winners: Sequence[Player], seconds: float) -> N
     if top <= _PODIUM_TOP + 2:
         canvas.draw_centred(art.icon("star", 16), canvas.width // 2, top + 19)
     if trophy:
-        cup = motion.popped(art.icon("trophy", 56), seconds - 0.3, 0.35)
-        canvas.draw(cup, left + 34 - cup.width // 2, top - cup.height + 1)
-        sparkle.twinkle(canvas, left + 34, top - 34, seconds, 32)
+        _draw_trophy(canvas, left + 34, top, seconds)
     for index, player in enumerate(winners):
         animals.draw(canvas, player, left + 58 * trophy + 27 + 46 * index, top, Mood.WIN, seconds)

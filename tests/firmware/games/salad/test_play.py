@@ -177,7 +177,7 @@ def test_a_last_card_wins_only_if_named_rightly_and_a_rematch_passes_the_start(b
     assert rig.until("card")["seat"] == 2
 
 
-@pytest.mark.parametrize("bots", [2, 6])
+@pytest.mark.parametrize("bots", [2, pytest.param(6, marks=pytest.mark.soak)])
 def test_bots_play_a_whole_game(boot, bots):
     rig = boot(salad(mode="quick", people=0, bots=bots), seed=bots)
     winner = rig.until("over")["winner"]

@@ -87,6 +87,9 @@ class Position:
                 barred[top.vegetable] = Rule.TABOO
         return barred
 
+    def needs_fib(self, card: Card) -> bool:
+        return not card.taboo and card.vegetable in self.barred()
+
     def legal(self, card: Card) -> tuple[Word, ...]:
         if card.taboo:
             return (Word.COCKROACH,)
@@ -102,8 +105,7 @@ class Position:
             return Rule.COCKROACH
         if word is Word.COCKROACH:
             return Rule.NO_COCKROACH
-        barred = self.barred()
-        return barred[word] if card.vegetable in barred else Rule.TRUTH
+        return self.barred()[word] if self.needs_fib(card) else Rule.TRUTH
 
     def after(self, card: Card, word: Word) -> "Position":
         """Returns the position once the card is named. A taboo card switches piles."""
@@ -123,7 +125,7 @@ class State:
 
     @property
     def card(self) -> Card:
-        """The one to be turned next."""
+        """The card that is turned next."""
         return self.hands[self.turn][0]
 
     @property
@@ -152,7 +154,7 @@ def take_piles(state: State, shuffled: tuple[Card, ...]) -> State:
 
 
 def without_fib(state: State) -> State:
-    """Swaps the next card, if need be, for a plain one whose own name is the right word."""
+    """Replaces the next card with a plain one that needs no fib, unless it is one already."""
     card, barred = state.card, state.position.barred()
     first = VEGETABLES.index(card.vegetable)
     free = next(word for word in VEGETABLES[first:] + VEGETABLES[:first] if word not in barred)

@@ -27,7 +27,7 @@ class Assist(StrEnum):
     """Help that one player gets. Each shows as a small mark on their turn."""
 
     TIME = "time"
-    """Only a mark: the time itself is in `Terms.seconds`."""
+    """This only shows the mark. The longer time limit is in `Terms.seconds`."""
     COACH = "coach"
     NO_FIBS = "no_fibs"
 
@@ -72,7 +72,7 @@ class Answer:
     milliseconds: int | None = None
     also: Word | None = None
     stand_in: bool = False
-    """A bot gave it, for a person who had left."""
+    """A bot gave this answer for a person who had left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,7 @@ class Turn:
 
     @property
     def needed_fib(self) -> bool:
-        return not self.card.taboo and self.card.vegetable in self.position.barred()
+        return self.position.needs_fib(self.card)
 
 
 @dataclass(frozen=True)
@@ -209,7 +209,7 @@ class Referee:
         return sum(not turn.broken for turn in self.own_turns(seat))
 
     def answer_times(self, seat: int, *, fibs_only: bool = False) -> list[int]:
-        """Returns the milliseconds of a seat's right answers, but for any too quick to be meant."""
+        """Returns the milliseconds of a seat's right answers, leaving out lucky early slaps."""
         turns = (turn for turn in self.own_turns(seat) if turn.needed_fib or not fibs_only)
         return [turn.time for turn in turns if turn.time]
 

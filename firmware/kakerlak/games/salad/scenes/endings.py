@@ -41,7 +41,7 @@ def ending(stage: Stage, sitting: Sitting, before: Json) -> Scene:
         return StreakEnding(stage, sitting, before)
     players = match.record.players
     old, new = handicap.extra_cards(players, before), handicap.extra_cards(players, match.records)
-    # In a duel a lead costs time and no cards, which the clocks of the next one show.
+    # In a duel the handicap is time, so there are no extra cards to announce.
     changed = [] if referee.banks else [seat for seat in old if old[seat] != new[seat]]
     winners = tuple(seat for seat in referee.winners if credited(sitting, seat))
     replayed = moments(sitting)

@@ -36,7 +36,7 @@ class Moment:
 def moments(sitting: Sitting) -> list[Moment]:
     """Returns the wrong word that cost the most cards, and the quickest right fib, if any.
 
-    In the family game, where a child may have made it, only a bot's blunder is laughed at.
+    The family game replays only a bot's blunder, so that no child is laughed at.
     """
     referee = sitting.referee
     turns = [turn for turn in referee.turns if turn.answer.word and not turn.answer.stand_in]

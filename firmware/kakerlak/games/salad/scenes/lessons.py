@@ -24,9 +24,9 @@ from kakerlak.ui.translation import N_
 
 _SHORTEST_GO = 11.0
 _MOST_FOR_ALL_LESSONS = 3
-"""A larger table skips the last lesson, whose examples it has met in the one before."""
+"""A larger table skips the last lesson, since the one before has the same examples."""
 
-# Each of these lays out an example from two vegetables.
+# A layout makes an example's card and table from two different vegetables.
 _Layout = Callable[[Word, Word], tuple[Card, Position]]
 
 
@@ -80,7 +80,7 @@ TABOO = (
 
 
 class CardGo(Go):
-    """A go at the example of this `number`. It emits no events, as it may come amid a match."""
+    """A go at a topic's example of this `number`. It emits no events, as a match may be on."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class CardGo(Go):
         self.topic = topic
         self.example = example = topic.example(number)
         legal = example.position.legal(example.card)
-        # The hand's fib varies, lest one be taken for the only one.
+        # The hand picks another fib in each lesson, to show that several are right.
         first = (*FIRST, *TABOO).index(topic) % len(legal)
         task = Task(
             right=tuple(map(Button, legal[first:] + legal[:first])),
@@ -138,7 +138,7 @@ class FirstGo(CardGo):
 
 
 def first_lessons(stage: Stage, seats: tuple[int, ...]) -> Scene:
-    """Returns the lessons of all that the family game uses, for everybody who has joined."""
+    """Returns the lessons on the family game's rules, for everybody who has joined."""
 
     def lesson(topic: Topic) -> Lesson:
         def go(learners: Sequence[Player], number: int) -> Scene:

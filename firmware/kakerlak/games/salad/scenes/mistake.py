@@ -27,8 +27,8 @@ _ANY_BUTTON_SECONDS = 10.0
 class Mistake(Scene):
     """Explains the last turn's mistake, and calls `then` when the game goes on.
 
-    A bot's mistake faces a person, and any person may go on. With hints on, the hand presses the
-    word that would have been right, and that button goes on as well as the cockroach.
+    The cockroach goes on. With hints on, so does the word that would have been right, and the hand
+    presses that. A bot's mistake is turned toward a person, and any person can dismiss it.
     """
 
     name = "mistake"

@@ -62,7 +62,7 @@ class Play(Turns):
         self.count_in()
 
     def shuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        """Uses a replay's own shuffles, for as long as it goes as the match did."""
+        """Returns the replay's recorded shuffle if it has these cards, and else a random one."""
         mistakes = sum(turn.broken is not None for turn in self.referee.turns)
         for fixed in self._shuffles[mistakes : mistakes + 1]:
             if Counter(fixed) == Counter(cards):

@@ -13,7 +13,7 @@ from kakerlak.ui.scene import Stage
 
 
 class Sitting:
-    """A match's referee and company, the help for an idle player, and who is drumming."""
+    """Holds a match's referee, players, help ladder and drumming detector for its scenes."""
 
     def __init__(self, stage: Stage, match: Match) -> None:
         self.match = match

@@ -24,7 +24,7 @@ from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 
 _THROW_SECONDS = 0.16
-"""From the slap that turns one's own card to its landing. A pause hold begins within this."""
+"""The time from a slap until one's own card lands. A pause hold is recognised sooner."""
 _BOT_DUEL_SECONDS = 4.0
 """A bot in a duel takes as much care as if it had this long for each card."""
 
@@ -39,7 +39,7 @@ class Phase(Enum):
     """The face is on its way to the display."""
     LIVE = auto()
     SPOKEN = auto()
-    """The word is out, and may yet become a stammer."""
+    """A word has been pressed. A second button may still make it a stammer."""
     BEAT = auto()
 
 
@@ -53,7 +53,7 @@ class Turns(Scene, ABC):
         self.sitting = sitting
         self.referee = sitting.referee
         self.drummed = False
-        """A press for this card was no answer, as it came from a drumming hand."""
+        """A press for this card was ignored, because the hand was drumming."""
         self._player = sitting.company.playing(self.referee.seat)
         self._phase = Phase.FLIP
         self._began = self._lands_at = self._spoken_at = stage.now
@@ -63,7 +63,7 @@ class Turns(Scene, ABC):
 
     @abstractmethod
     def judged(self, turn: Turn) -> None:
-        """Is called when the verdict is final. It goes on with `beat`, or with another scene."""
+        """Handles a final verdict, by calling `beat` or by opening another scene."""
 
     def shuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple(self.stage.random.sample(cards, len(cards)))
@@ -85,7 +85,7 @@ class Turns(Scene, ABC):
 
     def next_card(self) -> None:
         self._early, self._answer, self.drummed = [], Answer(), False
-        # Whoever has a card finishes it, so the slap of somebody who comes back is no answer.
+        # A stand-in finishes its card, so the slap with which somebody comes back is no answer.
         self._player = self.sitting.company.playing(self.referee.seat)
         if self.sitting.turns_own_card and not self._slapped:
             self._move_to(Phase.WAIT)
@@ -132,7 +132,7 @@ class Turns(Scene, ABC):
             self._hear(press, slap_began)
 
     def _throw(self) -> None:
-        """Has the player's own card turned, though not before the beat is over."""
+        """Turns the player's own card after their slap, once the beat is over."""
         if self.sitting.turns_own_card and not self._slapped:
             beat_ends = self._spoken_at + self.referee.terms.beat * (self._phase is Phase.BEAT)
             self._slapped, self._lands_at = True, max(self.stage.now + _THROW_SECONDS, beat_ends)
@@ -173,7 +173,7 @@ class Turns(Scene, ABC):
         seat, card = self.referee.seat, self.referee.state.card
         self._move_to(Phase.LIVE, shown_at)
         self.stage.emit(CardShown(seat, card.vegetable.value, card.taboo))
-        # The timer's last frame proves that the display was still there to be read.
+        # Time runs out only once the timer's last frame shows, so a lost display costs no card.
         self.at(self._ends, lambda: self.when_shown(lambda at: self._judge()))
         if self._player.bot:
             self._let_bot_answer(shown_at)
@@ -268,7 +268,7 @@ class Turns(Scene, ABC):
         table = replace(
             table,
             players={**table.players, seat: self._player},
-            # The card leaves the hand as it is turned, so that its face has the frame to itself.
+            # The count drops at the flip, so the frame with the card's face has less to send.
             counts={**table.counts, seat: table.counts[seat] - (self._phase is not Phase.WAIT)},
             assists=frozenset(() if self._player.bot else referee.terms.assists.get(seat, ())),
             coach=referee.terms.coach or referee.terms.helps(seat, Assist.COACH),

@@ -1,4 +1,4 @@
-"""What changes while a card awaits its answer: the clock, and the help that comes due."""
+"""Works out the timer and the help while a card awaits its answer."""
 
 from dataclasses import replace
 

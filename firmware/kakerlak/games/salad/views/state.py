@@ -61,7 +61,7 @@ class TableState:
     players: Mapping[int, Player]
     """By seat, with a stand-in in the place of whoever is away."""
     away: Mapping[int, Player]
-    """Those whom the stand-ins play for."""
+    """By seat, the people for whom a bot stands in."""
     counts: Mapping[int, int]
     biggest_hand: int
     seat: int
@@ -135,7 +135,7 @@ class Example:
 
     @property
     def needs_fib(self) -> bool:
-        return self.card.vegetable in self.position.barred()
+        return self.position.needs_fib(self.card)
 
     @property
     def follows_fib(self) -> bool:
@@ -144,7 +144,7 @@ class Example:
 
     @property
     def turns_at(self) -> float:
-        """The seconds for which the robot is first seen to play the turn before."""
+        """The seconds until the example's card is played. Until then the robot's turn shows."""
         return 1.1 if self.position.said else 0.0
 
     @property

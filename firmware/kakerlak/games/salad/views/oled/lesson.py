@@ -63,7 +63,7 @@ def _draw_memory(canvas: Canvas, example: Example, share: float | None) -> None:
     """Draws the card and word that bar the example, `share` of their way over to the left.
 
     Once they are there, an equals sign joins the card to its like. A pair is struck out, as the
-    coach shows it, lest the one without a bar be taken for the answer.
+    coach shows it, so that neither is taken for the answer.
     """
     last, said = example.position.last_card, example.position.said
     if last is None or said is None:

@@ -96,7 +96,7 @@ def _draw_timer(canvas: Canvas, steps_left: int) -> None:
 
 @lru_cache(maxsize=2)
 def _hands(table: Table, counts: tuple[tuple[int, int], ...], most: int) -> Bitmap:
-    """Returns a bar at each seat's edge, on which `most` just fit, notched if there is room."""
+    """Returns a bar at each seat's edge for its count, with a notch per card if there is room."""
     canvas = Canvas()
     room = min(widgets.stretch(table, seat)[1] for seat, _ in counts)
     scale = min(_NOTCH, room / most)

@@ -22,7 +22,7 @@ def vegetable(word: Word, size: int) -> Bitmap:
 
 @cache
 def card(shown: Card | None, side: int = BIG) -> Bitmap:
-    """Returns a card's face, or its back for None. On a taboo card the cockroach keeps guard."""
+    """Returns a card's face, or its back for None. A taboo card also has the cockroach."""
     if shown is None:
         return ART[f"back-{side}"]
     canvas, middle = Canvas(side, side), side // 2
@@ -41,7 +41,7 @@ def card(shown: Card | None, side: int = BIG) -> Bitmap:
 
 
 @cache
-def bubble(picture: Bitmap, tail: Literal["up", "right", "down", "left"]) -> Bitmap:
+def bubble(picture: Bitmap, tail: Literal["up", "right", "left"]) -> Bitmap:
     """Returns a picture in the middle of a speech bubble, which is round, unlike a card."""
     shape = ART[f"bubble-{tail}"]
     canvas = Canvas(shape.width, shape.height)
@@ -52,7 +52,7 @@ def bubble(picture: Bitmap, tail: Literal["up", "right", "down", "left"]) -> Bit
 
 @cache
 def said(word: Word | None, also: Word | None = None) -> Bitmap:
-    """Returns what goes in the bubble of an answer: a word, a stammer's two, or a silence."""
+    """Returns an answer's picture: one vegetable, two for a stammer, or dots for no answer."""
     if word and not also:
         return vegetable(word, 32)
     canvas = Canvas(36, 32)

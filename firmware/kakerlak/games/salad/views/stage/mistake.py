@@ -84,7 +84,7 @@ def draw_pounce(canvas: Canvas, state: TableState, turn: Turn, seconds: float) -
 
 
 def reason(rule: Rule, word: Word, card: Card) -> Bitmap:
-    """Returns the picture of what made `word` wrong for `card`: mostly whatever barred it."""
+    """Returns a picture of why `word` was wrong: what barred it, a clock, or else the card."""
     match rule:
         case Rule.JUST_PLAYED | Rule.TABOO:
             return art.card(Card(word, taboo=rule is Rule.TABOO), SMALL)
@@ -122,7 +122,7 @@ def _draw_right(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
     for word, (x, y) in zip(legal, spots, strict=True):
         canvas.draw_centred(art.vegetable(word, size), x - 22, y)
     canvas.draw_centred(shared.icon("tick", 24), -22 + 24 * (len(legal) == 3), -29)
-    # Going on is apart from the answers, or its cockroach would be taken for one of them.
+    # This button is outside the board, or its cockroach would be taken for a right answer.
     if state.button and at_rest:
         canvas.draw_centred(shared.icon("play", 16), 43, -16)
         prompts.draw_press(canvas, state.button, 43, 12, state.button_seconds, touch=state.button)
