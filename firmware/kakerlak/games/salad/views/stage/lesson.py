@@ -138,14 +138,18 @@ def _draw_turn_before(
     apart = (23 if where.sofa else 20) * example.follows_fib
     card = art.card(last, SMALL) if moved == 1 else table.sized(art.card(last), BIG, SMALL, moved)
     canvas.draw_centred(card, *motion.between(where.pile, (x, y + apart), moved))
+    equals = (x + SMALL // 2 + where.pile[0] - BIG // 2) // 2
     if not moved:
+        if example.follows_fib:
+            # The same card twice is the reason for the robot's fib.
+            canvas.draw_centred(art.card(last, SMALL), x, y)
+            canvas.draw_centred(ART["equals"], equals, y)
         seats.draw_bubble(canvas, where, _ROBOT, word, seconds)
     elif example.follows_fib:
         start = where.places[_ROBOT].point(*where.speech(_ROBOT))
         canvas.draw_centred(art.bubble(word, "up"), *motion.between(start, (x, y - apart), moved))
     if compared:
         like_card = last.vegetable is example.card.vegetable
-        equals = (x + SMALL // 2 + where.pile[0] - BIG // 2) // 2
         canvas.draw_centred(ART["equals"], equals, y + (apart if like_card else -apart))
         for row in (y - apart, y + apart) if example.follows_fib else ():
             canvas.draw_centred(shared.crossing(16), x - 18, row + 10)
