@@ -34,22 +34,22 @@ class Show(Enum):
     WELCOME = auto()
     STUDY = auto()
     COVER = auto()
-    REST = auto()
-    LOOK = auto()
-    PAIR = auto()
-    FIND = auto()
+    REST = auto()  # The board, with nothing moving.
+    LOOK = auto()  # An uncovered half, enlarged.
+    PAIR = auto()  # Two matching halves in their cells.
+    FIND = auto()  # JOIN and PICTURE in one step.
     TURN_OVER = auto()
-    GLIMPSE = auto()
+    GLIMPSE = auto()  # The half under a flipped tile.
     KING = auto()
     # The rest are the guided mode's.
     TOUR = auto()
     WANTED = auto()
-    GLIDE = auto()
-    POINT = auto()
+    GLIDE = auto()  # A slide or step under way.
+    POINT = auto()  # The cursor on a cell.
     JOIN = auto()
     PICTURE = auto()
-    QUESTION = auto()
-    PLAN = auto()
+    QUESTION = auto()  # Whether to run for the gate.
+    PLAN = auto()  # The answer to that.
 
 
 # Exported replays of the steered modes wait exactly this long, so these times must stay.
@@ -104,7 +104,7 @@ _EFFECTS: dict[Show, tuple[Cue, ...]] = {
 class AnimationStep:
     """One step of an animation: `position` is what to draw, and `change` what to announce.
 
-    A step that `lasts` has its own length, and never waits for a press.
+    `lasts` replaces the usual length in seconds. A step that has it never waits for a press.
     """
 
     show: Show
@@ -129,7 +129,7 @@ class AnimationStep:
 
     @property
     def is_shown_once(self) -> bool:
-        """Whether it never comes back, so that only the player's cockroach may cut it short."""
+        """Whether it cannot be seen again, so that only the player's cockroach may skip it."""
         return self.show in (Show.PAIR, Show.FIND, Show.TURN_OVER, Show.GLIMPSE)
 
     @property
@@ -204,7 +204,7 @@ def animation_of(played: Played, praise: Cue = sounds.SAVED) -> Iterator[Animati
 def guided_animation_of(
     played: Played, praise: Cue, *, running: bool = False
 ) -> list[AnimationStep]:
-    """Returns steps that show the move too, as nobody has steered it. A run skips close-ups."""
+    """Returns the move's own motion, and then all that follows it. A run skips close-ups."""
     before, move = played.before, played.move
     steps = []
     if isinstance(move, Slide | Step):

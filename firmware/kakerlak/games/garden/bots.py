@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -17,10 +18,9 @@ from kakerlak.games.garden.rules import (
     Pass,
     Phase,
     Position,
-    Step,
     distance,
 )
-from kakerlak.games.garden.rules.planner import Planner, journey, route
+from kakerlak.games.garden.rules.planner import Planner, route, step_gain
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ class Bot:
         self.known: dict[Cell, int] = {}
 
     def watch(self, before: Position, move: Move, outcome: Outcome) -> None:
-        """Sees anybody's move, as everyone at the table does."""
+        """Learns the halves that a move showed to the table, and forgets some with each turn."""
         after = outcome.position
         if before.phase is Phase.STUDY and after.phase is not Phase.STUDY:
             self._see(after, self._some(CELLS, self._strength.studied))
@@ -123,11 +123,8 @@ class Bot:
 
     def _whim(self, position: Position) -> Move:
         """Returns any slide that moves no figure, so that a weak partner spoils nothing."""
-        figures = set(position.inside)
         harmless: list[Move] = [
-            slide
-            for slide in rules.slides(position.open)
-            if figures.isdisjoint(rules.run(position.open, slide.cell, slide.direction))
+            slide for slide in rules.slides(position.open) if not rules.carries(position, slide)
         ]
         return self._random.choice(harmless or [Pass()])
 
@@ -139,13 +136,7 @@ class Bot:
         return worth
 
     def _step(self, position: Position) -> Move:
-        def worth(step: Step) -> float:
-            inside = rules.play(position, step).changes[0].position.inside
-            if not inside:
-                return 1.0 if self.may_end_the_game(position) else -1.0
-            own = 0.01 * (step.figure == position.player)
-            return journey(position.inside) - journey(inside) + own
-
+        worth = partial(step_gain, position, may_end=self.may_end_the_game(position))
         step = self._best(rules.steps(position), worth)
         return step if worth(step) > 0.1 else Pass()
 

@@ -1,4 +1,4 @@
-"""Fairy-Tale Garden, as the console knows it."""
+"""Gives the console Fairy-Tale Garden's modes, set-up and scenes."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

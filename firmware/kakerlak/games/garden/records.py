@@ -43,10 +43,10 @@ def with_game(records: Json, mode: str, end: Position) -> Json:
 
 def well_formed(records: Json) -> Json:
     """Returns the records without any tally or tale of the wrong shape."""
-    return kit.well_formed(records, modes=_sound_tallies, tales=_sound_tales)
+    return kit.well_formed(records, modes=_valid_tallies, tales=_valid_tales)
 
 
-def _sound_tallies(modes: object) -> Json | None:
+def _valid_tallies(modes: object) -> Json | None:
     if not isinstance(modes, dict):
         return None
     return {
@@ -59,7 +59,7 @@ def _sound_tallies(modes: object) -> Json | None:
     }
 
 
-def _sound_tales(pages: object) -> list[int] | None:
+def _valid_tales(pages: object) -> list[int] | None:
     if not isinstance(pages, list):
         return None
     return [page for page in pages if kit.is_count(page, PAGES) and page]

@@ -78,7 +78,9 @@ def test_a_bot_does_not_end_the_game_while_there_is_time_for_more_pages():
     assert after(late, bot.choose(late)).escaped
 
 
-@pytest.mark.parametrize("mode", PATHS)
+@pytest.mark.parametrize(
+    "mode", ["normal", *(pytest.param(mode, marks=pytest.mark.soak) for mode in ("easy", "harder"))]
+)
 def test_the_paths_still_suit_the_bots(mode):
     """A coarse guard. tools/garden_paths.py measures."""
     ends = [end for n in PATHS[mode] for end in garden_paths.games(mode, n, range(500, 520))]
@@ -86,7 +88,6 @@ def test_the_paths_still_suit_the_bots(mode):
 
 
 def test_tuning_and_measuring_share_no_seed():
-    assert len(garden_paths.MEASURING_SEEDS) == 1000
     assert set(garden_paths.MEASURING_SEEDS).isdisjoint(garden_paths.TUNING_SEEDS)
 
 

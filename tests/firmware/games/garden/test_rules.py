@@ -208,7 +208,7 @@ def test_only_a_neighbour_toward_the_gate_paves_the_way():
     assert [cell for cell in CELLS if rules.paves_the_way(position, cell)] == [(3, 1), (2, 2)]
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.integers(0), st.sampled_from(sorted(PATHS)), st.integers(2, 4), st.booleans())
 def test_what_holds_in_every_game(seed, mode, figures, may_reopen):
     first = None

@@ -6,6 +6,7 @@ same offers. A change here or in the planner changes what exported replays do.
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from random import Random
 from types import MappingProxyType
 
@@ -21,7 +22,6 @@ from kakerlak.games.garden.controls.offers import (
 )
 from kakerlak.games.garden.rules import (
     GATE,
-    OUTSIDE,
     PAGES,
     PAGES_PER_STAR,
     Cell,
@@ -31,11 +31,9 @@ from kakerlak.games.garden.rules import (
     Phase,
     Position,
     Slide,
-    Step,
     distance,
-    shifted,
 )
-from kakerlak.games.garden.rules.planner import journey, route
+from kakerlak.games.garden.rules.planner import journey, route, step_gain
 from kakerlak.ui.buttons import Button
 
 ASK_WITH = 1
@@ -58,6 +56,7 @@ class GateOffer:
     """The question whether to run for the gate, or to try for one more page."""
 
     choices = MappingProxyType({Button.TOMATO: Plan.STAY, Button.PEPPER: Plan.RUN})
+    best = Button.PEPPER
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,7 @@ class Guide:
         return replace(self, stayed_in_turn=position.turn, stayed_with_king=position.king)
 
     def at(self, position: Position) -> "Guide":
-        """Returns the guide once this position is reached. A run begins unasked when time is up."""
+        """Returns the guide for this position: running, if no time or no page is left."""
         if position.phase is Phase.FIRST_SLIDE and position.gate_is_open:
             late = self._fields_to_spare(position) < ASK_WITH
             if late or len(position.saved) == PAGES:
@@ -101,7 +100,7 @@ class Guide:
         return self
 
     def asks_about_the_gate(self, position: Position) -> bool:
-        """Returns whether the king is close, and the book thick enough to run with.
+        """Returns whether to ask if the table will run: the king is close, and it has a star.
 
         With two stars the table is asked sooner too, but only once for each of the king's steps.
         """
@@ -125,7 +124,7 @@ class Guide:
             case Phase.FIRST_SLIDE if self.asks_about_the_gate(position):
                 return GateOffer()
             case Phase.FIRST_SLIDE | Phase.SECOND_SLIDE:
-                return offer_slides(position, self._lot(position))
+                return offer_slides(position, self._random(position))
             case Phase.FLIP:
                 return Flip(max(position.grey, key=lambda cell: _flip_worth(position, cell)))
             case Phase.STEP:
@@ -136,7 +135,7 @@ class Guide:
     def _fields_to_spare(self, position: Position) -> int:
         return fields_to_spare(position) - DETOUR_FIELDS * self.chosen_run
 
-    def _lot(self, position: Position) -> Random:
+    def _random(self, position: Position) -> Random:
         slide = 2 * position.turn + (position.phase is Phase.SECOND_SLIDE)
         return Random(1000 * self.seed + slide)
 
@@ -144,26 +143,19 @@ class Guide:
         """Asks where the figures shall ride. At the gate, the slides look for pages again."""
         second = position.phase is Phase.SECOND_SLIDE
         if set(position.inside) == {GATE}:
-            search = offer_slides(position, self._lot(position), still=True)
+            search = offer_slides(position, self._random(position), still=True)
             if search.choices and len(position.saved) < PAGES:
                 return search
             return Pass() if second else PushOffer(Pass())
         if second:
             return second_ride(position)
-        return offer_rides(position, self._lot(position))
+        return offer_rides(position, self._random(position))
 
     def _step(self, position: Position) -> Move:
         """Returns the step that gains most. The last figure leaves only when it must."""
         last_chance = position.fields_left == 1 and not position.found
         may_end = self.running or last_chance or len(position.saved) == PAGES
-
-        def gain(step: Step) -> float:
-            inside = _inside_after(position, step)
-            if not inside:
-                return 1.0 if may_end else -1.0
-            own = 0.01 * (step.figure == position.player)
-            return journey(position.inside) - journey(inside) + own
-
+        gain = partial(step_gain, position, may_end=may_end)
         onward = [step for step in rules.steps(position) if sum(step.direction) > 0]
         step = max(onward, key=gain, default=None)
         return step if step and gain(step) > 0.1 else Pass()
@@ -190,7 +182,7 @@ def _ride(position: Position) -> Slide | Pass:
 
     def with_step(slide: Slide) -> float:
         after = rules.slid(position, slide)
-        journeys = [journey(_inside_after(after, step)) for step in rules.steps(after)]
+        journeys = [journey(rules.stepped(after, step).inside) for step in rules.steps(after)]
         here = journey(after.inside)
         return worths[slide] + here - min([here, *journeys])
 
@@ -201,12 +193,3 @@ def _flip_worth(position: Position, cell: Cell) -> tuple[bool, int]:
     """Ranks a tile that a figure can step onto first, and then one near the hindmost figure."""
     hindmost = min(position.inside, key=sum)
     return rules.paves_the_way(position, cell), -distance(cell, hindmost) - distance(cell, GATE)
-
-
-def _inside_after(position: Position, step: Step) -> list[Cell]:
-    cells = [
-        shifted(cell, step.direction) if figure == step.figure else cell
-        for figure, cell in enumerate(position.figures)
-        if cell is not None
-    ]
-    return [cell for cell in cells if cell != OUTSIDE]

@@ -43,13 +43,6 @@ class RideOffer:
     best: Button
 
 
-def carries(position: Position, slide: Slide) -> bool:
-    """Returns whether the slide moves a figure."""
-    return not set(position.inside).isdisjoint(
-        rules.run(position.open, slide.cell, slide.direction)
-    )
-
-
 def ride_worths(position: Position, *, depth: int = 1) -> dict[Slide, float]:
     """Rates each slide by how near it leaves the figures to the gate, whatever the halves."""
     return Planner({}, 0, 1.0).weigh(position.open, position.inside, depth=depth)
@@ -65,7 +58,7 @@ def offer_slides(position: Position, random: Random, *, still: bool = False) -> 
     worths = ride_worths(position)
     choices = _shuffled(_all_choices(position), random)
     if still:
-        choices = [choice for choice in choices if not carries(position, choice.slide)]
+        choices = [choice for choice in choices if not rules.carries(position, choice.slide)]
     finds = [choice for choice in choices if page_found(position, choice) != BLANK]
     wanted = BLANK
     if finds:
@@ -117,9 +110,7 @@ def _with_buttons(choices: list[Choice], random: Random) -> dict[Button, Choice]
 def _all_choices(position: Position) -> list[Choice]:
     choices = []
     for slide in rules.slides(position.open):
-        tiles = rules.run(position.open, slide.cell, slide.direction)
-        moved = [rules.shifted(tile, slide.direction, slide.distance) for tile in tiles]
-        after = position.open.union(tiles).difference(moved)
+        after = rules.slid(position, slide).open
         choices += [Choice(slide, mark, after) for mark in sorted(after - position.open)]
     return choices
 

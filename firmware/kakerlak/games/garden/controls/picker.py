@@ -1,4 +1,4 @@
-"""The controls, as values: five buttons lead to each legal move and to no other.
+"""Turns presses into moves in the steered modes. Each legal move can be made, and no other.
 
 The vegetables move a cursor among the things that can move. The cockroach takes hold of one,
 which shows its move; the vegetables then change that move or take it back, and the cockroach
@@ -40,7 +40,7 @@ _MIDDLE: Spot = (5, 3)
 
 
 def spot(cell: Cell, figure: int = 0) -> Spot:
-    """Returns a quarter of a cell. Each figure has its own, so the cursor tells them apart."""
+    """Returns the cursor's place for a tile or figure. Each figure has a quarter of its cell."""
     return 2 * cell[0] + figure % 2, 2 * cell[1] + figure // 2
 
 
@@ -68,7 +68,7 @@ class Picker:
     @property
     def pushes(self) -> list[Push]:
         """What the tile or figure under the cursor can do, toward the gate first."""
-        moves = _offers(self.position).get(self.cursor, [])
+        moves = _moves_by_spot(self.position).get(self.cursor, [])
         return [move for move in moves if isinstance(move, Push)]
 
     @property
@@ -93,7 +93,7 @@ class Picker:
             return Flip(cell) if cell in self.position.grey else self
         holds = [
             Picker(self.position, place, holding=True, preview=move)
-            for place, moves in _offers(self.position).items()
+            for place, moves in _moves_by_spot(self.position).items()
             for move in moves
             if isinstance(move, Push) and Picker(self.position, place).cell == cell
         ]
@@ -106,7 +106,7 @@ class Picker:
             return self if direction == EAST else replace(self, passing=False)
         if self.holding:
             return self._pushed(direction)
-        if ahead := neighbour(self.cursor, direction, _offers(self.position)):
+        if ahead := neighbour(self.cursor, direction, _moves_by_spot(self.position)):
             return replace(self, cursor=ahead)
         return replace(self, passing=direction == EAST)
 
@@ -176,7 +176,7 @@ def controls_for(position: Position) -> Controls:
     """Returns a new cursor, placed where the fewest presses are likely to be needed."""
     if position.phase is Phase.STUDY:
         return StudyCursor(position)
-    spots = _offers(position)
+    spots = _moves_by_spot(position)
     if position.phase is Phase.STEP:
         onward = [step for step in rules.steps(position) if _is_onward(position, step)]
         step = min(onward, key=lambda step: step.figure != position.player, default=None)
@@ -187,10 +187,10 @@ def controls_for(position: Position) -> Controls:
 
 
 def pointing_at(position: Position, move: Move) -> Picker:
-    for place, moves in _offers(position).items():
+    for place, moves in _moves_by_spot(position).items():
         if move in moves:
             return Picker(position, place)
-    return Picker(position, max(_offers(position)), passing=True)
+    return Picker(position, max(_moves_by_spot(position)), passing=True)
 
 
 def presses(start: Controls, move: Move) -> list[Direction | None]:
@@ -221,11 +221,11 @@ def _is_onward(position: Position, step: Step) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _offers(position: Position) -> dict[Spot, list[Move]]:
-    offers: dict[Spot, list[Move]] = {}
+def _moves_by_spot(position: Position) -> dict[Spot, list[Move]]:
+    moves: dict[Spot, list[Move]] = {}
     for move in rules.legal_moves(position):
         if isinstance(move, Slide | Flip):
-            offers.setdefault(spot(move.cell), []).append(move)
+            moves.setdefault(spot(move.cell), []).append(move)
         elif isinstance(move, Step) and (cell := position.figures[move.figure]):
-            offers.setdefault(spot(cell, move.figure), []).append(move)
-    return offers
+            moves.setdefault(spot(cell, move.figure), []).append(move)
+    return moves

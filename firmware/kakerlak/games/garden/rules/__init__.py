@@ -271,7 +271,7 @@ def _changes(position: Position, move: Move) -> Iterator[Change]:
         case Flip(cell):
             yield Change(Cause.FLIP, replace(position, coloured=position.coloured | {cell}))
         case Step():
-            yield Change(Cause.STEP, _stepped(position, move))
+            yield Change(Cause.STEP, stepped(position, move))
 
 
 def slid(position: Position, slide: Slide) -> Position:
@@ -285,6 +285,11 @@ def slid(position: Position, slide: Slide) -> Position:
     )
 
 
+def carries(position: Position, slide: Slide) -> bool:
+    """Returns whether the slide moves a figure."""
+    return not set(position.inside).isdisjoint(run(position.open, slide.cell, slide.direction))
+
+
 def page_showing(position: Position, open_cells: frozenset[Cell]) -> int:
     """Returns the page whose halves both lie in these cells, or BLANK."""
     showing = [position.half(cell) for cell in open_cells]
@@ -296,7 +301,7 @@ def _with_page_saved(position: Position, page: int) -> Position:
     return replace(position, halves=halves, saved=(*position.saved, page), found=True)
 
 
-def _stepped(position: Position, step: Step) -> Position:
+def stepped(position: Position, step: Step) -> Position:
     figures = list(position.figures)
     cell = figures[step.figure]
     target = cell and shifted(cell, step.direction)

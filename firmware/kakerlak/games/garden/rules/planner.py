@@ -15,10 +15,13 @@ from kakerlak.games.garden.rules import (
     GATE,
     ROWS,
     Cell,
+    Position,
     Slide,
+    Step,
     distance,
     run,
     slides,
+    stepped,
 )
 
 _NUMBER = {cell: number for number, cell in enumerate(CELLS)}
@@ -46,6 +49,15 @@ def journey(figures: list[Cell]) -> float:
     """Returns the cost of getting out. Figures can ride as one, so the route counts most."""
     walks = sum(distance(cell, GATE) + 1 for cell in figures)
     return _CELL_OF_ROUTE * route(figures) + _CELL_OF_WALK * walks
+
+
+def step_gain(position: Position, step: Step, *, may_end: bool) -> float:
+    """Returns how much a step shortens the journey. The last figure leaves only if `may_end`."""
+    inside = stepped(position, step).inside
+    if not inside:
+        return 1.0 if may_end else -1.0
+    own = 0.01 * (step.figure == position.player)
+    return journey(position.inside) - journey(inside) + own
 
 
 def _cells(bits: int) -> list[Cell]:

@@ -7,7 +7,7 @@ from kakerlak.games.garden import rules, sounds
 from kakerlak.games.garden.animation import AnimationStep, Show, animation_of
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import Move, Position
-from kakerlak.games.garden.views.moment import BLINK, Moment, gliding
+from kakerlak.games.garden.views.moment import BLINK, Moment
 from kakerlak.games.garden.views.oled import garden as oled
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.kit.stage import animals
@@ -23,7 +23,7 @@ _MOVING = (Show.COVER, Show.FIND, Show.JOIN, Show.TURN_OVER, Show.KING, Show.GLI
 
 
 class BoardScene(Scene):
-    """A garden whose `position` awaits the next move, and runs ahead of any `animation`."""
+    """Makes moves and animates them. `position` is the latest, and `shown` the one on screen."""
 
     faces_seat = False
 
@@ -79,7 +79,6 @@ class BoardScene(Scene):
         return self.step.position if self.step else self.position
 
     def moment(self) -> Moment:
-        seconds = self.stage.now - self.since
         return Moment(
             position=self.shown,
             laid=self.laid,
@@ -89,9 +88,8 @@ class BoardScene(Scene):
             reader=self.reader,
             awaits_a_person=self.seat is not None,
             step=self.step,
-            seconds=seconds,
+            seconds=self.stage.now - self.since,
             now=self.stage.now,
-            carry=gliding(self.step, seconds) if self.step else None,
         )
 
     def draw(self, canvas: Canvas) -> None:

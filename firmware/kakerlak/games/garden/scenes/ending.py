@@ -62,7 +62,7 @@ class Ending(Celebration):
 
 
 class Prize(Book):
-    """The book of this match's pages. Any player turns them, and other presses are the table's."""
+    """Shows this match's book. Any player turns its leaves, and the console gets other presses."""
 
     deaf_seconds = 1.0
 

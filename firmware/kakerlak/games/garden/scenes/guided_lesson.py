@@ -180,7 +180,7 @@ def _gate() -> Task:
         AnimationStep(Show.QUESTION, position, sounds=(sounds.ABOUT_THE_RUN,), lasts=2.6),
     )
     run = AnimationStep(Show.PLAN, position, sounds=(sounds.RUN,)).guided()
-    return Task(position, GateOffer(), [Button.PEPPER], sounds.ABOUT_THE_RUN, before, [run])
+    return Task(position, GateOffer(), [GateOffer.best], sounds.ABOUT_THE_RUN, before, [run])
 
 
 def _ride() -> Task:

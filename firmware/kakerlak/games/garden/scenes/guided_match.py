@@ -4,7 +4,7 @@ from functools import partial
 
 from kakerlak.games.garden import events, log, sounds
 from kakerlak.games.garden.animation import AnimationStep, Show, guided_opening, wanted_step
-from kakerlak.games.garden.controls.guide import GateOffer, Offer, Plan, PushOffer
+from kakerlak.games.garden.controls.guide import GateOffer, Offer, PushOffer
 from kakerlak.games.garden.controls.offers import RideOffer, SlideOffer
 from kakerlak.games.garden.log import Played
 from kakerlak.games.garden.rules import Phase
@@ -101,7 +101,7 @@ class GuidedMatch(MatchScene, GuidedScene):
         self.show([AnimationStep(Show.PLAN, self.position, sounds=(line,)).guided()])
 
     def _introduce(self, offer: Offer) -> None:
-        """Shows who is asked and what for, which also keeps a drumming hand from choosing blind."""
+        """Shows who is asked and what for. Slaps during this choose nothing."""
         self.offer, self.wanted = offer, offer.wanted if isinstance(offer, SlideOffer) else None
         self.face()
         if isinstance(offer, SlideOffer):
@@ -142,8 +142,6 @@ class GuidedMatch(MatchScene, GuidedScene):
         if isinstance(offer, SlideOffer):
             marks = {choice.mark: button for button, choice in offer.choices.items()}
             self.picked = marks[bot.pick(list(marks), offer.wanted)]
-        elif isinstance(offer, RideOffer):
-            self.picked = offer.best
         else:
-            self.picked = next(key for key, plan in offer.choices.items() if plan is Plan.RUN)
+            self.picked = offer.best
         self.after(BOT_SHOWS, partial(self.choose, self.picked))

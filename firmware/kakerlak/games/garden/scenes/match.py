@@ -1,4 +1,4 @@
-"""All that a match does whatever its mode: who plays, the log, the events, help and the end."""
+"""Runs what all modes share: who plays, the log, the events, help and the end."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -29,7 +29,7 @@ _STAND_IN_STRENGTH = 2
 
 
 class MatchScene(BoardScene):
-    """A garden that is played for real. Each mode's scene joins this with its own controls."""
+    """Plays a logged match. Each mode's scene adds its own controls."""
 
     name = "garden"
 
@@ -42,17 +42,17 @@ class MatchScene(BoardScene):
         self.ladder = help.Ladder(stage, match, gone_seconds=GONE_SECONDS)
         self.history: list[Played] = []
         self.ready: set[int] = set()
-        """The seats that have had enough of the study."""
+        """The seats that have pressed the cockroach to end the study."""
         for player in players:
             checks.whole(player.bot, "a bot's strength", 0, max(STRENGTHS))
         self._bots = {p.seat: Bot(STRENGTHS[p.bot], stage.random) for p in players if p.bot}
-        # With luck of its own, so that a seeded game's bots play the same with or without it.
+        # It has its own Random, so that it changes nothing for a seeded game's other bots.
         self._stand_in = Bot(STRENGTHS[_STAND_IN_STRENGTH], Random(0))
         self._entered = False
         self._announced: Position | None = None
 
     def catch_up(self, history: Iterable[Played]) -> list[AnimationStep]:
-        """Goes through the log. Returns a last glimpse, which a power cut may have taken."""
+        """Applies the log. If it ends in a flip, returns that glimpse to be shown again."""
         again: list[AnimationStep] = []
         for played in history:
             self._watch(played)
@@ -100,7 +100,7 @@ class MatchScene(BoardScene):
 
     @property
     def studying(self) -> list[int]:
-        """The people who have not yet had enough of the study."""
+        """The people who are not yet `ready`."""
         return [seat for seat in self.company.people if seat not in self.ready]
 
     def bot(self, seat: int) -> Bot | None:
@@ -108,7 +108,7 @@ class MatchScene(BoardScene):
         return self._stand_in if self.company.is_away(seat) else self._bots.get(seat)
 
     def face(self) -> None:
-        """Turns to whoever is asked, and gives them their whole time before the game pauses."""
+        """Sets `seat` and `reader` to the person who is asked, and restarts the idle timer."""
         self.reader = self.reader or next(iter(self.company.people), None)
         if self.shown.phase is Phase.STUDY:
             self.seat = self.reader if self.reader in self.studying else None

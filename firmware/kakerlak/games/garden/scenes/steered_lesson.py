@@ -24,7 +24,7 @@ from kakerlak.games.garden.rules import (
 from kakerlak.games.garden.scenes.match import GONE_SECONDS
 from kakerlak.games.garden.scenes.steered import SteeredScene
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.moment import Moment, gliding
+from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
 from kakerlak.games.garden.views.stage.player import draw_go_on
@@ -139,7 +139,6 @@ class RuleCard(Card):
             step=step,
             seconds=seconds,
             now=self.stage.now,
-            carry=gliding(step, seconds),
         )
         stage_view.draw(canvas, moment)
         stage_view.draw_caption(canvas, moment, self.line)
@@ -150,7 +149,7 @@ class RuleCard(Card):
 
 
 class Exercise(SteeredScene):
-    """One move. If it misses the rule it is tried again, and then only the button shown counts."""
+    """Lets a learner make a rule's move. After a miss, only the button that is shown works."""
 
     name = "garden-exercise"
 

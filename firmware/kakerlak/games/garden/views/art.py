@@ -10,10 +10,6 @@ EMBLEMS = Sheet("kakerlak.games.garden", "assets/emblems.txt")
 PICTURES = Sheet("kakerlak.games.garden", "assets/pictures.txt")
 
 
-def picture(page: int) -> Bitmap:
-    return EMBLEMS[f"{TALES[page].emblem}-40"]
-
-
 def full_page(page: int) -> Bitmap:
     """Returns the tale's picture, which fills the panel."""
     return PICTURES[TALES[page].key]

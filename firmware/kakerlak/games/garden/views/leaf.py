@@ -1,4 +1,4 @@
-"""All that a picture of the open book is drawn from."""
+"""Holds the state from which the open book is drawn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

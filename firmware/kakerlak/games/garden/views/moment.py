@@ -1,10 +1,10 @@
-"""All that a picture of the garden is drawn from, on the OLED or on the stage."""
+"""Holds the state from which the garden is drawn, on the OLED and on the stage."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from kakerlak.games.garden.animation import AnimationStep, Show
-from kakerlak.games.garden.controls.guide import Offer
+from kakerlak.games.garden.controls.guide import GateOffer, Offer
 from kakerlak.games.garden.controls.offers import RideOffer, SlideOffer
 from kakerlak.games.garden.controls.picker import Controls, Picker, Push, StudyCursor, reach
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, Position, Slide, Step, run, shifted
@@ -47,7 +47,7 @@ class Moment:
     laid: tuple[int, ...]
     """The halves as they were first laid."""
     players: Sequence[Player]
-    """Whose each figure is."""
+    """The player of each figure."""
     away: Collection[int] = ()
     """The figures for whose players a bot stands in."""
     asked: int
@@ -79,6 +79,10 @@ class Moment:
     revealed: Cell | None = None
     """A covered half that a learner is shown."""
 
+    def __post_init__(self) -> None:
+        if self.step and self.step.push:
+            self.carry = Carry(self.step.push, 0, reach(self.step.push), self.progress)
+
     @property
     def show(self) -> Show | None:
         return self.step.show if self.step else None
@@ -93,9 +97,8 @@ class Moment:
         return ticks(self.seconds, BLINK) % 2 == 1
 
     @property
-    def steerable(self) -> bool:
-        """Whether a person has the cursor."""
-        return self.awaits_a_person and self.controls is not None
+    def asks_about_the_gate(self) -> bool:
+        return isinstance(self.offer, GateOffer) and self.show in (Show.QUESTION, None)
 
     @property
     def sliding(self) -> list[Cell]:
@@ -160,7 +163,7 @@ class Moment:
         return [figure for figure, place in figures if place == cell and figure != self.walker]
 
     def is_right(self, cell: Cell) -> bool:
-        """Returns whether the cell has the right half of its page, which is the later one."""
+        """Returns whether the cell has a right-hand half: the second of its page in CELLS."""
         number = CELLS.index(cell)
         return self.laid.index(self.laid[number]) < number
 
@@ -168,10 +171,3 @@ class Moment:
 def progress(seconds: float, length: float) -> float:
     """Returns the share of `length` that has passed, allowing for rounding errors."""
     return min(1.0, seconds / length + 1e-6)
-
-
-def gliding(step: AnimationStep, seconds: float) -> Carry | None:
-    """Returns the slide or step that this step of an animation shows under way."""
-    if step.push is None:
-        return None
-    return Carry(step.push, 0, reach(step.push), progress(seconds, step.seconds))

@@ -1,4 +1,4 @@
-"""Draws the garden. It never turns round, since the players remember places."""
+"""Draws the tiles and halves. They are never rotated, since the players remember places."""
 
 from collections.abc import Sequence
 
@@ -91,7 +91,7 @@ def draw_turning(canvas: Canvas, point: Point, progress: float) -> None:
     """Draws a flip: the grey side narrows to an edge, and the colour side widens from it."""
     x, y = point
     cut = round(7 * (1 - abs(2 * progress - 1)))
-    canvas.fill(x, y, 14, 14, lit=False, colour="k")
+    canvas.fill(x, y, 14, 14, lit=False)
     side = ART["grey" if progress < 0.5 else "colour"]
     canvas.draw(side.cropped(cut, 0, 14 - 2 * cut, 14), x + cut, y)
 
@@ -111,7 +111,7 @@ def draw_picker(canvas: Canvas, moment: Moment, picker: Picker) -> None:
     if picker.position.phase is Phase.FLIP and moment.blink:
         canvas.draw(ART["colour"], x, y)
     draw_cursor(canvas, (x, y), holding=picker.holding)
-    # Outside the frame only where they would hide a figure, as there they hide some of a half.
+    # Arrowheads lie inside the frame, where they hide no half, unless a figure stands there.
     away = 10 if picker.cell in picker.position.inside else 3
     for direction in sorted(picker.ways_on):
         head = ART["pointer"].turned(_QUARTERS[direction])
@@ -133,7 +133,7 @@ def draw_marks(canvas: Canvas, moment: Moment) -> None:
         if not (moment.blink and cell in moment.position.inside):
             x, y = corner(moment, cell)
             canvas.draw(ART["mark"], x - 2, y - 2)
-            canvas.draw(emblem(button, 12).facing(quarters(moment)), x + 1, y + 1)
+            canvas.draw(emblem(button, 12).turned(quarters(moment)), x + 1, y + 1)
     if pointed := moment.picked or moment.nudged:
         draw_cursor(canvas, corner(moment, moment.marks[pointed]), holding=bool(moment.picked))
     if moment.revealed:

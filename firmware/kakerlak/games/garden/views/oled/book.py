@@ -1,6 +1,6 @@
 """Draws the book of tales."""
 
-from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR
+from kakerlak.games.garden.rules import PAGES
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
@@ -8,7 +8,7 @@ from kakerlak.ui import font, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.sprites import ICONS, emblem
+from kakerlak.ui.sprites import emblem
 
 
 def draw(canvas: Canvas, leaf: Leaf) -> None:
@@ -20,21 +20,14 @@ def draw(canvas: Canvas, leaf: Leaf) -> None:
         _draw_picture(canvas, leaf)
 
 
-def draw_stars(canvas: Canvas, stars: int, x: int, y: int) -> None:
-    """Draws a row of stars, 29 pixels wide."""
-    for star in range(PAGES // PAGES_PER_STAR):
-        canvas.draw(ICONS["star" if star < stars else "star-empty"], x + 10 * star, y)
-
-
 def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
-    canvas.backdrop("n")
     for place in range(PAGES):
         x, y = 5 + 20 * (place % 6), 5 + 23 * (place // 6)
         if place >= len(leaf.saved):
-            canvas.fill(x + 8, y + 8, 2, 2, colour="q")
+            canvas.fill(x + 8, y + 8, 2, 2)
             continue
         if leaf.saved[place] == leaf.page:
-            canvas.box(x - 1, y - 1, 20, 20, colour="y")
+            canvas.box(x - 1, y - 1, 20, 20)
         canvas.draw(art.half(leaf.saved[place], 14, right=False), x + 2, y + 2)
     widgets.steering(canvas, UP, DOWN, RIGHT)
 
@@ -44,17 +37,16 @@ def _draw_picture(canvas: Canvas, leaf: Leaf) -> None:
     if not leaf.part and leaf.seconds < TITLE_SECONDS:
         lines = len(font.wrap(leaf.words, WIDTH - 16))
         top = HEIGHT - 2 - lines * font.LINE
-        canvas.fill(0, top, WIDTH, HEIGHT, lit=False, colour="k")
+        canvas.fill(0, top, WIDTH, HEIGHT, lit=False)
         canvas.paragraph(leaf.words, 2, top + 2, width=WIDTH - 16, lines=lines)
-    canvas.fill(WIDTH - 11, HEIGHT - 11, 11, 11, lit=False, colour="k")
+    canvas.fill(WIDTH - 11, HEIGHT - 11, 11, 11, lit=False)
     canvas.draw(emblem(RIGHT, 9).cut_out(), WIDTH - 10, HEIGHT - 10)
 
 
 def _draw_sentence(canvas: Canvas, leaf: Leaf) -> None:
-    canvas.backdrop("n")
     canvas.paragraph(leaf.words, 2, 5, width=WIDTH - 4, lines=4)
     widgets.steering(canvas, LEFT, RIGHT)
     canvas.draw(art.half(leaf.page, 14, right=False), 28, HEIGHT - 15)
     for number in range(1, len(TALES[leaf.page].sentences) + 1):
         size = 4 if number == leaf.part else 2
-        canvas.fill(42 + 7 * number - size // 2, 59 - size // 2, size, size, colour="y")
+        canvas.fill(42 + 7 * number - size // 2, 59 - size // 2, size, size)

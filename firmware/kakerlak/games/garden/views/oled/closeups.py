@@ -29,15 +29,15 @@ _LAP_WIDTH, _LAP_HEIGHT = 60, 42
 def torn_half(page: int, *, right: bool) -> Bitmap:
     """Returns the emblem on its paper, whose torn edge fits the other half's."""
     paper = Canvas(_PAPER, _PAPER)
-    paper.fill(0, 0, _PAPER, _PAPER, lit=False, colour="k")
+    paper.fill(0, 0, _PAPER, _PAPER, lit=False)
     if page != BLANK:
         paper.draw(art.half(page, 40, right=right), 5 if right else 3, 4)
-    paper.fill(_PAPER - 1 if right else 0, 0, 1, _PAPER, colour="c")
+    paper.fill(_PAPER - 1 if right else 0, 0, 1, _PAPER)
     for y in range(_PAPER):
         tear = _TEAR[y % len(_TEAR)] + (0 if right else _PAPER - 4)
         if y in (0, _PAPER - 1):
-            paper.fill(tear if right else 0, y, _PAPER if right else tear, 1, colour="c")
-        paper.fill(tear, y, 1, 1, colour="c")
+            paper.fill(tear if right else 0, y, _PAPER if right else tear, 1)
+        paper.fill(tear, y, 1, 1)
     return paper.picture()
 
 
@@ -47,34 +47,27 @@ def draw_look(canvas: Canvas, moment: Moment, cell: Cell) -> None:
     board.draw_half(canvas, moment, cell)
     left = x + 19 if cell[0] < COLUMNS // 2 else x - 5 - _PAPER
     top = min(max(y + 7 - _PAPER // 2, 2), HEIGHT - _PAPER - 2)
-    canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False, colour="k")
+    canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False)
     half = torn_half(moment.position.half(cell), right=moment.is_right(cell))
-    canvas.draw(half.facing(board.quarters(moment)), left, top)
+    canvas.draw(half.turned(board.quarters(moment)), left, top)
     board.draw_cursor(canvas, (x, y))
 
 
 def draw_find(canvas: Canvas, page: int, progress: float) -> None:
-    """Draws two halves that meet, and then the whole page."""
-    if progress >= _JOINING:
-        draw_page(canvas, page, 8)
-    else:
+    """Draws two halves that meet, and then their emblem beside the tale's title."""
+    if progress < _JOINING:
         draw_join(canvas, page, progress / _JOINING)
+        return
+    canvas.box(0, 8, 47, _PAPER)
+    canvas.box(46, 8, WIDTH - 46, _PAPER)
+    canvas.draw(art.half(page, 40, right=False), 3, 12)
+    canvas.paragraph(_(TALES[page].title), 49, 13, width=WIDTH - 52, lines=4)
 
 
 def draw_join(canvas: Canvas, page: int, progress: float) -> None:
-    canvas.backdrop("k")
     gap = round(16 * max(0.0, 1 - 1.5 * progress))
     canvas.draw(torn_half(page, right=False), WIDTH // 2 - _PAPER - gap, 8)
     canvas.draw(torn_half(page, right=True), WIDTH // 2 + gap, 8)
-
-
-def draw_page(canvas: Canvas, page: int, top: int) -> None:
-    """Draws the open book, 48 pixels high."""
-    canvas.backdrop("k")
-    canvas.box(0, top, 47, _PAPER, colour="c")
-    canvas.box(46, top, WIDTH - 46, _PAPER, colour="c", inside="d")
-    canvas.draw(art.picture(page), 3, top + 4)
-    canvas.paragraph(_(TALES[page].title), 49, top + 5, width=WIDTH - 52, lines=4)
 
 
 def draw_king(canvas: Canvas, moment: Moment) -> None:
@@ -82,8 +75,8 @@ def draw_king(canvas: Canvas, moment: Moment) -> None:
     position, quarters = moment.position, board.quarters(moment)
     width, height = _LAP_WIDTH + 18, _LAP_HEIGHT + 18
     left, top = board.left(moment) + (BOARD_WIDTH - width) // 2, (HEIGHT - height) // 2
-    canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False, colour="u")
-    canvas.box(left, top, width, height, colour="h", inside="u")
+    canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False)
+    canvas.box(left, top, width, height)
 
     def place(field: float) -> Point:
         x, y = _on_lap(field / position.path)
@@ -92,26 +85,24 @@ def draw_king(canvas: Canvas, moment: Moment) -> None:
     for field in range(1, position.path):
         size = 3 if field >= position.king else 1
         x, y = place(field)
-        canvas.fill(x - size // 2, y - size // 2, size, size, colour="t")
-    canvas.draw_centred(ART["crown"].cut_out().facing(quarters), *place(0))
+        canvas.fill(x - size // 2, y - size // 2, size, size)
+    canvas.draw_centred(ART["crown"].cut_out().turned(quarters), *place(0))
     middle = left + width // 2
     with canvas.turned(quarters, middle, HEIGHT // 2):
         canvas.text(str(position.fields_left), middle, HEIGHT // 2 - 7, align="centre", scale=2)
     walked = min(1.0, 2 * moment.progress)
     x, y = place(position.king - 1 + walked)
-    canvas.fill(x - 7, y - 7, 14, 14, lit=False, colour="u")
-    canvas.draw_centred(ART["king"].facing(quarters), x, y - (0.2 < walked < 0.8))
+    canvas.fill(x - 7, y - 7, 14, 14, lit=False)
+    canvas.draw_centred(ART["king"].turned(quarters), x, y - (0.2 < walked < 0.8))
 
 
 def draw_welcome(canvas: Canvas) -> None:
-    canvas.backdrop("u")
     canvas.draw(ART["book-40"], 2, 12)
     canvas.paragraph(_(sounds.REMEMBER.words[0]), 44, 13, width=WIDTH - 46, lines=4)
 
 
 def draw_wanted(canvas: Canvas, face: Bitmap, page: int) -> None:
     """Draws who is asked, and the half whose partner they seek: a magnifying glass for BLANK."""
-    canvas.backdrop("u")
     canvas.draw(face.scaled(2), 0, 16)
     if page == BLANK:
         canvas.draw(ART["peek-28"].scaled(2), 54, 4)
@@ -123,7 +114,6 @@ def draw_wanted(canvas: Canvas, face: Bitmap, page: int) -> None:
 
 def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
     """Draws the two plans over their buttons, and between them the king's fields left."""
-    canvas.backdrop("u")
     for side, (button, plan) in enumerate(GateOffer.choices.items()):
         canvas.draw(ART[f"{plan}-40"], 2 + 84 * side, 0)
         if button is moment.hint:
@@ -135,7 +125,6 @@ def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
 
 
 def draw_plan(canvas: Canvas, *, running: bool) -> None:
-    canvas.backdrop("u")
     canvas.draw(ART["king-40"], 10, 12)
     canvas.draw(ART[f"{Plan.RUN if running else Plan.STAY}-40"], 74, 12)
 

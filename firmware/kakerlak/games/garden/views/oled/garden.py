@@ -1,10 +1,7 @@
 """Draws a moment of a garden scene: the board with its margins, or a picture that covers it."""
 
-from collections.abc import Callable
-from functools import partial
-
 from kakerlak.games.garden.animation import AnimationStep, Show
-from kakerlak.games.garden.controls.guide import GateOffer, PushOffer
+from kakerlak.games.garden.controls.guide import PushOffer
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import Phase
 from kakerlak.games.garden.views import art
@@ -13,12 +10,14 @@ from kakerlak.games.garden.views.oled import board, closeups, margins
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.canvas import Canvas
 
+_FULL_PANEL = (Show.WELCOME, Show.FIND, Show.JOIN, Show.PICTURE, Show.WANTED, Show.PLAN)
+
 
 def draw(canvas: Canvas, moment: Moment) -> None:
-    if cover := _cover(moment):
+    if moment.show in _FULL_PANEL or moment.asks_about_the_gate:
         # A picture that fills the panel cannot lie sideways.
         with canvas.turned(2 * (board.quarters(moment) == 2), WIDTH // 2, HEIGHT // 2):
-            cover(canvas)
+            _draw_full_panel(canvas, moment)
         return
     (margins.draw_guided if moment.guided else margins.draw_steered)(canvas, moment)
     if moment.show is Show.COVER or moment.position.phase is Phase.STUDY:
@@ -53,22 +52,20 @@ def _draw_step(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
             board.draw_study_cursor(canvas, moment, StudyCursor(step.position), cursor=False)
 
 
-def _cover(moment: Moment) -> Callable[[Canvas], None] | None:
-    """Returns what draws the picture that covers the whole garden just now, if any does."""
+def _draw_full_panel(canvas: Canvas, moment: Moment) -> None:
     page = moment.step.page if moment.step else 0
     match moment.show:
         case Show.WELCOME:
-            return closeups.draw_welcome
+            closeups.draw_welcome(canvas)
         case Show.FIND:
-            return partial(closeups.draw_find, page=page, progress=moment.progress)
+            closeups.draw_find(canvas, page, moment.progress)
         case Show.JOIN:
-            return partial(closeups.draw_join, page=page, progress=moment.progress)
+            closeups.draw_join(canvas, page, moment.progress)
         case Show.PICTURE:
-            return lambda canvas: canvas.draw(art.full_page(page), 0, 0)
+            canvas.draw(art.full_page(page), 0, 0)
         case Show.WANTED:
-            return partial(closeups.draw_wanted, face=board.face(moment, moment.asked), page=page)
+            closeups.draw_wanted(canvas, board.face(moment, moment.asked), page)
         case Show.PLAN:
-            return partial(closeups.draw_plan, running=moment.running)
-        case Show.QUESTION | None if isinstance(moment.offer, GateOffer):
-            return partial(closeups.draw_gate_offer, moment=moment)
-    return None
+            closeups.draw_plan(canvas, running=moment.running)
+        case _:
+            closeups.draw_gate_offer(canvas, moment)

@@ -33,15 +33,15 @@ def draw_steered(canvas: Canvas, moment: Moment) -> None:
     _draw_pages(canvas, len(moment.position.saved), _COLUMN + 3, 0)
     quarters = board.quarters(moment)
     if moment.hint:
-        canvas.draw_centred(emblem(moment.hint, 12).facing(quarters), _MIDDLE, _PLAYER + 3)
+        canvas.draw_centred(emblem(moment.hint, 12).turned(quarters), _MIDDLE, _PLAYER + 3)
         if not moment.blink:
-            canvas.fill(_COLUMN, _PLAYER - 6, WIDTH, 2, colour="y")
-            canvas.fill(_COLUMN, _PLAYER + 10, WIDTH, 2, colour="y")
+            canvas.fill(_COLUMN, _PLAYER - 6, WIDTH, 2)
+            canvas.fill(_COLUMN, _PLAYER + 10, WIDTH, 2)
     elif moment.controls:
         _draw_task(canvas, moment)
     if moment.cockroach_is_next:
         canvas.fill(_COLUMN, _BUTTON - 6, WIDTH, 12, lit=False)
-        canvas.draw_centred(emblem(OK, 12).facing(quarters), _MIDDLE, _BUTTON - moment.blink)
+        canvas.draw_centred(emblem(OK, 12).turned(quarters), _MIDDLE, _BUTTON - moment.blink)
     elif isinstance(moment.controls, Picker):
         canvas.draw_centred(ART["skip"], _MIDDLE, _BUTTON)
         if moment.controls.passing:
@@ -60,10 +60,10 @@ def draw_guided(canvas: Canvas, moment: Moment) -> None:
         return
     _draw_wall_and_gate(canvas, moment, top=_CARD)
     _draw_pages(canvas, len(position.saved), _KING, 51)
-    canvas.draw_centred(_who(moment).facing(quarters), _PANEL + 9, 39)
-    canvas.draw_centred(ART["king"].facing(quarters), _KING + 6, 38)
-    canvas.fill(_KING, 47, _LANE, 1, colour="q")
-    canvas.fill(_KING, 45, -(-_LANE * position.fields_left // position.path), 3, colour="r")
+    canvas.draw_centred(_who(moment).turned(quarters), _PANEL + 9, 39)
+    canvas.draw_centred(ART["king"].turned(quarters), _KING + 6, 38)
+    canvas.fill(_KING, 47, _LANE, 1)
+    canvas.fill(_KING, 45, -(-_LANE * position.fields_left // position.path), 3)
     if not moment.hint and moment.sought is None and not isinstance(moment.offer, RideOffer):
         canvas.draw(ART["tree-30"], _PANEL, 0)
         return
@@ -82,7 +82,7 @@ def draw_turn(canvas: Canvas, moment: Moment) -> None:
     """Draws a tab on the panel's edge, in front of the seat that is asked."""
     seat = moment.players[moment.asked].seat
     canvas.fill(*widgets.edge_box(moment.table, seat, length=22, depth=3), lit=False)
-    canvas.fill(*widgets.edge_box(moment.table, seat, length=18, depth=2), colour="y")
+    canvas.fill(*widgets.edge_box(moment.table, seat, length=18, depth=2))
 
 
 def _who(moment: Moment) -> Bitmap:
@@ -97,20 +97,20 @@ def _who(moment: Moment) -> Bitmap:
 
 def _draw_task(canvas: Canvas, moment: Moment) -> None:
     phase, quarters = moment.position.phase, board.quarters(moment)
-    canvas.draw_centred(_who(moment).facing(quarters), _MIDDLE, _PLAYER)
+    canvas.draw_centred(_who(moment).turned(quarters), _MIDDLE, _PLAYER)
     if phase in (Phase.FIRST_SLIDE, Phase.SECOND_SLIDE):
         for slide in range(1 + (phase is Phase.FIRST_SLIDE)):
             canvas.draw_centred(ART["slide"], _MIDDLE - 5 + 8 * slide, _TASK)
     elif phase is not Phase.STUDY:
         sign = ART["flip" if phase is Phase.FLIP else "step"]
-        canvas.draw_centred(sign.facing(quarters), _MIDDLE, _TASK)
+        canvas.draw_centred(sign.turned(quarters), _MIDDLE, _TASK)
 
 
 def _draw_wall_and_gate(canvas: Canvas, moment: Moment, top: int) -> None:
     """Draws the wall from row `top` down, and the gate with the figures that are out."""
     x = board.left(moment) + BOARD_WIDTH
     for y in range(top, _GATE, 6):
-        canvas.fill(x, y, 2, 5, colour="h")
+        canvas.fill(x, y, 2, 5)
     canvas.draw(ART["gate-open" if moment.position.gate_is_open else "gate-shut"], x + 1, _GATE)
     if out := moment.standing_on(None):
         board.draw_figures(canvas, moment, out, x + 2, _GATE)
@@ -121,9 +121,9 @@ def _draw_pages(canvas: Canvas, saved: int, left: int, top: int) -> None:
     for page in range(PAGES):
         x, y = left + 3 * (page % PAGES_PER_STAR), top + 4 * (page // PAGES_PER_STAR)
         if page < saved:
-            canvas.fill(x, y, 2, 3, colour="y")
+            canvas.fill(x, y, 2, 3)
         else:
-            canvas.fill(x, y + 1, 1, 1, colour="g")
+            canvas.fill(x, y + 1, 1, 1)
 
 
 def _draw_lane(canvas: Canvas, position: Position) -> None:
@@ -136,5 +136,5 @@ def _draw_lane(canvas: Canvas, position: Position) -> None:
 
     canvas.draw(ART["crown"], 2, _LANE_TOP - 6)
     for field in range(position.king + 1, position.path + 1):
-        canvas.fill(2 + 4 * (field % 2), y_of(field), 3, 1, colour="t")
+        canvas.fill(2 + 4 * (field % 2), y_of(field), 3, 1)
     canvas.draw(king, 0, y_of(position.king))

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from kakerlak.games.garden.records import Tally
-from kakerlak.games.garden.rules import PAGES_PER_STAR, Position
+from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
 from kakerlak.games.garden.views.moment import progress
-from kakerlak.games.garden.views.oled.book import draw_stars
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Mode, Player
+from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _, ngettext
 
 BINDING_SECONDS = 2.0
@@ -22,13 +22,9 @@ _PAGE_PITCH = 20
 _ESCAPES, _PAGES, _STARS = 80, 95, 99
 
 
-def page_count(count: int) -> str:
-    return ngettext("{count} page", "{count} pages", count).format(count=count)
-
-
 def draw_ending(canvas: Canvas, end: Position, players: Sequence[Player], seconds: float) -> None:
-    bound, pages = progress(seconds, BINDING_SECONDS), page_count(len(end.saved))
-    canvas.backdrop("u" if end.escaped else "n")
+    bound, count = progress(seconds, BINDING_SECONDS), len(end.saved)
+    pages = ngettext("{count} page", "{count} pages", count).format(count=count)
     if not end.escaped:
         canvas.draw(ART["king-40"], 0, 3 + 2 * (int(bound * 5) % 2))
         canvas.paragraph(_("The king is back!"), WIDTH - _ROOM, 4, width=_ROOM, lines=2)
@@ -37,9 +33,9 @@ def draw_ending(canvas: Canvas, end: Position, players: Sequence[Player], second
         _draw_binding(canvas, end.saved, bound)
     else:
         canvas.draw(ART["book-40"], 0, 3)
-        canvas.text(_("Escaped!"), _TEXT, 4, align="centre", room=_ROOM, colour="y")
+        canvas.text(_("Escaped!"), _TEXT, 4, align="centre", room=_ROOM)
         canvas.text(pages, _TEXT, 17, align="centre", room=_ROOM)
-        draw_stars(canvas, end.stars, _TEXT - 14, 30)
+        _draw_stars(canvas, end.stars, _TEXT - 14, 30)
     for figure, player in enumerate(players):
         hop = 3 * (end.escaped and bound < 1) * ((int(bound * 10) + figure) % 2)
         canvas.draw(characters.face(player), _TEXT - 10 * len(players) + 20 * figure, 46 - hop)
@@ -47,15 +43,20 @@ def draw_ending(canvas: Canvas, end: Position, players: Sequence[Player], second
 
 def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
     """Draws the results of each mode."""
-    canvas.text(_("Escapes"), _ESCAPES, 2, align="right", room=_ESCAPES, colour="l")
-    canvas.text(_("Best"), WIDTH, 2, align="right", room=WIDTH - _ESCAPES - 4, colour="l")
-    canvas.fill(0, 11, WIDTH, 1, colour="g")
+    canvas.text(_("Escapes"), _ESCAPES, 2, align="right", room=_ESCAPES)
+    canvas.text(_("Best"), WIDTH, 2, align="right", room=WIDTH - _ESCAPES - 4)
+    canvas.fill(0, 11, WIDTH, 1)
     for row, (mode, tally) in enumerate(tallies.items()):
         y = 14 + 10 * row
         width = canvas.text(tally.escapes_shown, _ESCAPES, y, align="right")
         canvas.text(_(mode.title), 0, y, room=_ESCAPES - width - 2)
         canvas.text(str(tally.best), _PAGES, y, align="right")
-        draw_stars(canvas, tally.best // PAGES_PER_STAR, _STARS, y - 1)
+        _draw_stars(canvas, tally.best // PAGES_PER_STAR, _STARS, y - 1)
+
+
+def _draw_stars(canvas: Canvas, stars: int, x: int, y: int) -> None:
+    for star in range(PAGES // PAGES_PER_STAR):
+        canvas.draw(ICONS["star" if star < stars else "star-empty"], x + 10 * star, y)
 
 
 def _draw_binding(canvas: Canvas, pages: Sequence[int], bound: float) -> None:
@@ -63,6 +64,6 @@ def _draw_binding(canvas: Canvas, pages: Sequence[int], bound: float) -> None:
     for number, page in enumerate(pages):
         x = WIDTH + _PAGE_PITCH * number - flown
         if x > 16:
-            canvas.box(x, 12, 18, 20, colour="c")
+            canvas.box(x, 12, 18, 20)
             canvas.draw(art.half(page, 14, right=False), x + 2, 15)
     canvas.draw(ART["book-40"], 0, 3)

@@ -34,9 +34,9 @@ def draw(canvas: Canvas, moment: Moment) -> None:
         _draw_frames(canvas, moment)
         _draw_offer(canvas, moment)
         figures.draw(canvas, moment)
-    if isinstance(moment.controls, Picker) and not moment.step:
+    if isinstance(moment.controls, Picker) and not (moment.step or moment.controls.passing):
         _draw_arrows(canvas, moment, moment.controls)
-    if moment.steerable:
+    if moment.awaits_a_person and moment.controls:
         for number, cell in enumerate(CELLS):
             _touchable(canvas, cell, number)
 
@@ -104,7 +104,7 @@ def _draw_tiles(canvas: Canvas, moment: Moment) -> None:
         else:
             canvas.draw_centred(_tile(moment, cell), *middle(cell))
     for cell in sliding:
-        canvas.draw_centred(_tile(moment, cell), *figures.carried(moment, middle(cell)))
+        canvas.draw_centred(_tile(moment, cell), *figures.carried(moment, cell))
 
 
 def _draw_frames(canvas: Canvas, moment: Moment) -> None:
@@ -114,30 +114,26 @@ def _draw_frames(canvas: Canvas, moment: Moment) -> None:
         for cell in controls.staying_open:
             x, y = middle(cell)
             canvas.draw_centred(icon("eye", 16), x + 10, y - 10)
-    if step and step.show is not Show.FIND and step.show is not Show.JOIN:
+    if step and step.show not in (Show.FIND, Show.JOIN):
         for cell in step.cells:
             canvas.draw_centred(ART["cursor"], *middle(cell))
     elif isinstance(controls, StudyCursor):
         canvas.draw_centred(ART["held" if controls.lifted else "cursor"], *middle(controls.cell))
     elif isinstance(controls, Picker) and not controls.passing:
-        point = middle(controls.cell)
-        point = figures.carried(moment, point) if moment.carry else point
+        point = figures.carried(moment, controls.cell)
         canvas.draw_centred(ART["held" if controls.holding else "cursor"], *point)
 
 
 def _draw_arrows(canvas: Canvas, moment: Moment, picker: Picker) -> None:
     """Draws an arrow for each way that the tile or figure under the cursor can still go."""
-    if picker.passing:
-        return
-    x, y = middle(picker.cell)
-    x, y = figures.carried(moment, (x, y)) if moment.carry else (x, y)
+    point = figures.carried(moment, picker.cell)
     if any(isinstance(push, Step) for push in picker.pushes):
         # On a shared tile the cursor alone does not say who is meant.
         left, feet = figures.feet(moment)[moment.foremost]
         canvas.draw_centred(icon("star", 12), left, feet - 24)
     for direction in picker.ways_on:
         reach = (CELL_WIDTH if direction[0] else CELL_HEIGHT) // 2 + 5 + 2 * moment.blink
-        canvas.draw_centred(icon(_ARROWS[direction], 16), *shifted((x, y), direction, reach))
+        canvas.draw_centred(icon(_ARROWS[direction], 16), *shifted(point, direction, reach))
 
 
 def _draw_offer(canvas: Canvas, moment: Moment) -> None:

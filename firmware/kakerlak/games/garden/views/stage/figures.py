@@ -37,9 +37,7 @@ def feet(moment: Moment) -> dict[int, Point]:
     places = {figure: _OUT[figure] for figure in moment.standing_on(None)}
     marked = moment.marks.values()
     for cell in set(moment.position.inside):
-        x, y = middle(cell)
-        if moment.carry and cell in moment.sliding:
-            x, y = carried(moment, (x, y))
+        x, y = carried(moment, cell) if cell in moment.sliding else middle(cell)
         here = moment.standing_on(cell)
         spots = (_BY_A_VEGETABLE if cell in marked else _TOGETHER)[len(here) - 1]
         side = _side(moment, cell) if cell in marked else 1
@@ -50,10 +48,11 @@ def feet(moment: Moment) -> dict[int, Point]:
     return places
 
 
-def carried(moment: Moment, point: Point) -> Point:
-    """Returns where a point of a sliding tile is just now."""
-    assert moment.carry
-    return moment.carry.moved(point, (CELL_WIDTH, CELL_HEIGHT), motion.ease_in_out)
+def carried(moment: Moment, cell: Cell) -> Point:
+    """Returns the middle of a cell, moved along by any slide or step that is under way."""
+    if moment.carry is None:
+        return middle(cell)
+    return moment.carry.moved(middle(cell), (CELL_WIDTH, CELL_HEIGHT), motion.ease_in_out)
 
 
 def draw(canvas: Canvas, moment: Moment) -> None:

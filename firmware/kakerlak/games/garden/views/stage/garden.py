@@ -4,7 +4,6 @@ from contextlib import nullcontext
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.controls.guide import GateOffer
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.stage import board, book, closeups, king, player
@@ -33,7 +32,7 @@ def draw(canvas: Canvas, moment: Moment) -> None:
         with whole_stage_facing(canvas, moment.reader):
             book.draw_picture(canvas, step.page, _(TALES[step.page].title))
         return
-    asks = isinstance(moment.offer, GateOffer) and moment.show in (Show.QUESTION, None)
+    asks = moment.asks_about_the_gate
     with canvas.recoloured(*_DUSK) if asks or moment.show in _DIMMED else nullcontext():
         _draw_grounds(canvas, moment)
         if not asks:

@@ -42,7 +42,7 @@ def draw(canvas: Canvas, moment: Moment) -> None:
 
 
 def _draw_card(canvas: Canvas, moment: Moment) -> None:
-    if isinstance(moment.offer, GateOffer):
+    if isinstance(moment.offer, GateOffer) or moment.show is Show.KING:
         return
     if button := moment.hint or (OK if moment.cockroach_is_next else None):
         canvas.draw_centred(panels.panel(46, 46, panels.GREEN), 0, 0)
@@ -63,8 +63,6 @@ def _draw_card(canvas: Canvas, moment: Moment) -> None:
 def _task(moment: Moment) -> Bitmap | None:
     """Returns the picture of what is going on, if the card has one just now."""
     phase = moment.position.phase
-    if moment.show is Show.KING:
-        return None
     if phase is Phase.STUDY:
         return icon("eye", 32)
     if moment.show in (Show.POINT, Show.TURN_OVER, Show.GLIMPSE) and phase is Phase.FLIP:
