@@ -4,6 +4,7 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
+from kakerlak.drivers.gamepads.layouts import BUZZ_BUTTONS
 from kakerlak.kit.stage import animals, art, cockroach, motion, panels, places, prompts, rooms
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui import font
@@ -155,3 +156,14 @@ def test_a_backdrop_reaches_every_edge_and_goes_wholly_dark(room):
     picture = rooms.picture(room)
     assert (picture.width, picture.height) == (320, 180)
     assert set("".join(picture.recoloured(*rooms.NIGHT).letters())) <= set("5ink")
+
+
+@pytest.mark.parametrize("size", [20, 32, 44])
+@pytest.mark.parametrize("down", [False, True])
+def test_a_vegetables_rim_has_the_colour_of_its_buzz_button(size, down):
+    """A red rim would send a child to the big red button, which is the cockroach."""
+    paints = {"orange": "o", "yellow": "y", "green": "g", "blue": "z"}
+    for name, paint in paints.items():
+        sprite = art.button(BUZZ_BUTTONS[name], size, down=down)
+        rim = sprite.letters()[sprite.height // 2][-2]
+        assert rim == paint
