@@ -41,9 +41,9 @@ module notches(exits, wall)
         square([exit[2] + 0.6, 1], center = true);
     }
 
-// In the far wall, and smaller than the socket behind it, which closes it.
+// In the far wall. It is narrower than the socket behind it, which closes it.
 function socket_hole(x, board_top) =
-    [2, x, board_top + socket_opening.y / 2 - 0.5, socket_opening.x, socket_opening.y];
+    [2, x, board_top + socket_height / 2, socket_opening.x, socket_opening.y];
 
 // A cable tie goes down one slot and up the other, and takes any pull on the cable.
 module tie_slots(size, exits)

@@ -1,8 +1,11 @@
 // The bought parts in their places, for the pictures and for the check that nothing collides.
 
-button_colours = ["tomato", "limegreen", "gold", "white", "dimgray"];
+button_colours = ["darkorange", "limegreen", "gold", "dodgerblue", "dimgray"];
 
 module slab(z, height) translate([0, 0, z]) linear_extrude(height) children();
+
+// `make hardware` writes these words beside the picture, with a line to the point.
+module label(words, place, z) echo(label = [words, [place.x, place.y, z]]);
 
 module emblem(i) scale(0.34) translate([-24, -24])
     for (run = emblem_runs[i]) translate([run[0], 47 - run[1]]) square([run[2], 1.02]);
@@ -33,7 +36,7 @@ module underside(size, pillar_places) {
 // `parts` are boxes: left, near, right, far and height.
 module circuit_board(outline, parts, top) {
     color("darkgreen") slab(top - board_thickness, board_thickness) polygon(outline);
-    for (p = parts) color(p[4] > 10 ? "dimgray" : "ivory")
+    for (p = parts) color(p[4] > 8 ? "dimgray" : "ivory")
         slab(top, p[4]) translate([p[0], p[1]]) square([p[2] - p[0], p[3] - p[1]]);
 }
 
@@ -48,25 +51,59 @@ module pod_view() {
 }
 
 module pod_exploded() {
-    translate([0, 0, 62]) cut_shell(pod_size, [], pod_holes(true), apart = 26) pod_top_openings();
+    translate([0, 0, 92]) cut_shell(pod_size, [], pod_holes(true), apart = 26) pod_top_openings();
     pod_board();
-    translate([0, 0, 88]) pod_fittings();
+    translate([0, 0, 118]) pod_fittings();
     color("burlywood") slab(-sheet, sheet) pod_base(false);
     underside(pod_size, pod_pillars);
+
+    fittings = 118 + pod_size.z + sheet;
+    label("Button with its sticker", button_places[3] - [14, 5], fittings + 3);
+    label("Lamp in its holder", lamp_at, fittings + 4);
+    label("Cockroach button", button_places[4] + [12, -8], fittings);
+    label("Top", [-70, -20], fittings);
+    label("Near wall", [-40, -pod_size.y / 2 - 13], 115);
+    label("Side wall", [pod_size.x / 2 + 13, 0], 115);
+    label("Pod board", pod_board_at + [34, 0], spacer + board_thickness);
+    label("Pillar, one of five", pod_pillars[0], 30);
+    label("Base", [70, -20], 0);
+    label("Foot", pod_pillars[0] + [0, -6], -sheet - 4);
+}
+
+// A Zero lies with its header where a full-size Pi has it.
+zero_at = pi_at + [0, 26];
+
+module wire(path, thickness) for (n = [1:len(path) - 1])
+    hull() at([path[n - 1], path[n]]) sphere(d = thickness, $fn = 12);
+
+// A plug in the Zero, and its lead along `path`.
+module zero_lead(along, path) {
+    start = zero_at + [along, 8 - zero_plug];
+    translate(start - [5.5, 0]) slab(spacer - 1, 7) square([11, zero_plug - 8]);
+    wire([concat(start, spacer + 2), each [for (bend = path) concat(bend, 3)]], 4.5);
+}
+
+function out_through(notch) = [for (y = [20, -12]) [lead_notches[notch], y - hub_size.y / 2]];
+
+module hub_leads() {
+    color("royalblue") {
+        zero_lead(zero_hdmi, out_through(1));
+        translate([lead_notches[1] - 10, -hub_size.y / 2 - 40]) slab(-2, 11) square([20, 28]);
+    }
+    color("dimgray") zero_lead(zero_usb, [[2, -32], speaker_at - [speaker_size.x / 2, -12]]);
+    color("firebrick") zero_lead(pi_power[1], [[14, -30], [-4, -34], each out_through(2)]);
 }
 
 module hub_boards() {
-    translate(pi_at) {
-        color("seagreen") slab(spacer, 1.4) square(pi_size);
-        color("black") slab(spacer, 10) translate([7.1, 50]) square([50.8, 5]);
-        color("silver") slab(spacer, 16) for (y = [2, 20, 38]) translate([69, y]) square([18, 15]);
-        color("black") slab(spacer - 2, 8) translate([pi_power[0] - 6, -26]) square([12, 26]);
+    translate(zero_at) {
+        color("seagreen") slab(spacer, pi_thickness) square([65, 30]);
+        color("black") slab(spacer, 10) translate([7.1, 24]) square([50.8, 5]);
     }
     translate(hat_at) {
         circuit_board(hat_outline, hat_parts, hat_top);
         color("white") at(hat_supports) slab(0, hat_top - board_thickness) circle(d = 5, $fn = 6);
     }
-    color("black") translate(speaker_at) slab(0, speaker_size.z)
+    color("gray") translate(speaker_at) slab(0, speaker_size.z)
         rounded_square([speaker_size.x, speaker_size.y], 8);
 }
 
@@ -94,11 +131,30 @@ module hub_view() {
 module hub_exploded() {
     color("slategray") slab(-sheet, sheet) hub_base(true);
     color("goldenrod") pillars(hub_size, hub_pillars);
-    color("orange") translate(hatch_at) slab(-62, sheet) hatch_cover();
+    color("orange") translate(hatch_at) slab(-82, sheet) hatch_cover();
     hub_boards();
     translate([0, 0, 205]) color("steelblue") render() hub_shell(true);
     translate([0, 0, 125]) panel_stack(apart = 20);
     translate([0, 0, 240]) guard_view();
+    hub_leads();
+
+    top = hub_size.z + sheet;
+    label("Clear guard", [30, 0], 240 + top + guard);
+    label("Shell", [-70, -20], 205 + top);
+    label("Speaker's grille", speaker_at, 205 + top);
+    label("Frame", [clamp_size.x / 2 - 5, -10], 105 + hub_size.z);
+    label("Panel", [15, -15], 85 + hub_size.z);
+    label("Straps", [30, -24], 62 + hub_size.z);
+    label("Seat sockets", hat_at + hat_sockets[5], hat_top + socket_height);
+    label("HAT", hat_at + [40, 20], hat_top);
+    label("Raspberry Pi", zero_at + [56, 8], spacer + pi_thickness);
+    label("USB speaker", speaker_at + [15, 0], speaker_size.z);
+    label("Hatch for the card", hatch_at, 0);
+    label("Pillar, one of six", hub_pillars[0], 20);
+    label("Base", [-70, -70], 0);
+    label("Hatch cover", hatch_at - [0, 12], sheet - 82);
+    label("HDMI lead, to a television", [lead_notches[1], -hub_size.y / 2 - 28], 9);
+    label("Power lead", out_through(2)[1], 4);
 }
 
 // For seats 1 to 6: where the pod stands, its turn, and the bends of its cable.
@@ -121,13 +177,13 @@ module table_view() {
         turn = table_seats[i][1];
         x = hat_at.x + hat_sockets[i].x;
         path = concat(
-            [[x, 85, hat_top + 6], [x, 108, hat_top + 6], [x, 130, 3]],
-            [for (bend = table_seats[i][2]) concat(bend, 3)],
-            [at_pod(place, turn, 85, 3), at_pod(place, turn, 66, 13), at_pod(place, turn, 52, 13)]
+            [[x, 88, hat_top + 4], [x, 108, hat_top + 4], [x, 130, 1]],
+            [for (bend = table_seats[i][2]) concat(bend, 1)],
+            [at_pod(place, turn, 85, 1), at_pod(place, turn, 66, 12), at_pod(place, turn, 56, 12)]
         );
         translate(place) rotate(turn) pod_view();
-        color("dimgray") for (n = [1:len(path) - 1])
-            hull() at([path[n - 1], path[n]]) sphere(d = 5.5, $fn = 12);
+        color("darkgray") for (n = [1:len(path) - 1])
+            hull() at([path[n - 1], path[n]]) cylinder(d = 10, h = 1, $fn = 12);
     }
 }
 
@@ -149,9 +205,10 @@ module hub_room(i) {
     if (i == 0) {
         translate(concat(pi_at, spacer)) {
             cube([pi_size.x + power_plug, pi_size.y, pi_height]);
-            // The power and HDMI plugs of a full-size Pi, and the power plug of a Zero.
+            // The power and HDMI plugs of a full-size Pi, and the three plugs of a Zero.
             translate([pi_power[0] - 7, -power_plug]) cube([38.5, power_plug + 1, pi_height]);
-            translate([pi_power[1] - 7, 26 - zero_plug]) cube([14, zero_plug, pi_height]);
+            for (x = [zero_hdmi, zero_usb, pi_power[1]])
+                translate([x - 7, 26 - zero_plug]) cube([14, zero_plug, pi_height]);
         }
         translate(board_at) slab(spacer - 3, 27) square(board_size);
         // Up to the top of the panel's lead, where it is plugged in and bent over.

@@ -1,11 +1,17 @@
-"""`make hardware`: rewrites whatever in hardware/ is out of date."""
+"""Rewrites whatever in hardware/ is out of date. `make hardware` runs it."""
 
 import argparse
 import sys
 
-from hardware.generate import electrics, harness, openscad, plain, printables, schematics
-from hardware.generate.boards import files as boards
+from hardware.generate import plain
+from hardware.generate.circuits import electrics, kicad
+from hardware.generate.drawings import harness, schematics
+from hardware.generate.enclosure import openscad, pictures
+from hardware.generate.print import rule_cards, stickers
 from hardware.generate.programs import ProgramError
+
+# KiCad comes first, because the others read its description of the boards.
+_WRITERS = (kicad, plain, schematics, harness, stickers, rule_cards, openscad, pictures, electrics)
 
 
 def main() -> int:
@@ -13,7 +19,7 @@ def main() -> int:
     parser.add_argument("--all", action="store_true", help="also redo what seems up to date")
     redo_all = parser.parse_args().all
     try:
-        for module in (plain, schematics, harness, printables, boards, openscad, electrics):
+        for module in _WRITERS:
             for output in module.outputs():
                 if redo_all or not output.is_current():
                     output.write()

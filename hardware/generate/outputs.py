@@ -59,7 +59,7 @@ def text(path: str, content: str) -> Exact:
 
 
 def page(path: str, **blocks: str) -> Exact:
-    """A written page, with what stands between `<!-- name -->` and `<!-- /name -->` renewed."""
+    """Returns a written page with a new block between `<!-- name -->` and `<!-- /name -->`."""
     content = (HARDWARE / path).read_text("utf-8")
     for name, block in blocks.items():
         found = re.search(rf"<!-- {name} -->\n(.*?)<!-- /{name} -->", content, re.DOTALL)

@@ -1,12 +1,12 @@
 """`kakerlak card`. The boot test boots what it prepares."""
 
 import os
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
+from hardware.generate.circuits.boards import on_boards
+from hardware.generate.circuits.builds import on_stripboard, starter
 from kakerlak import cli
 from kakerlak.app import read_config
 from kakerlak.bootfs import drives
@@ -97,9 +97,6 @@ def test_the_script_takes_out_only_its_own_words(tmp_path, cmdline):
     assert (boot / "cmdline.txt").read_text().split()[2:] == cmdline.split()
 
 
-GUIDES = Path(__file__).parents[2] / "hardware"
-
-
 @pytest.mark.parametrize(
     ("harm", "told"),
     [
@@ -109,8 +106,10 @@ GUIDES = Path(__file__).parents[2] / "hardware"
         (lambda boot: (boot / PACKAGE).unlink(), "cannot be read"),
         (lambda boot: (boot / SCRIPT).unlink(), "is missing"),
         (lambda boot: (boot / SCRIPT).write_text("#!/bin/sh"), "does not go with"),
-        (lambda boot: shutil.copy(GUIDES / "starter/kakerlak-spi.toml", boot), "is not read"),
-        (lambda boot: shutil.copy(GUIDES / "table/kakerlak-i2c.toml", boot), "is not read"),
+        (
+            lambda boot: (boot / "kakerlak-spi.toml").write_text('display.bus = "spi"'),
+            "is not read",
+        ),
     ],
 )
 def test_the_doctor_fails_a_card_that_would_not_install_as_meant(tmp_path, capsys, harm, told):
@@ -122,14 +121,13 @@ def test_the_doctor_fails_a_card_that_would_not_install_as_meant(tmp_path, capsy
 
 
 @pytest.mark.parametrize(
-    ("build", "guide"), [("starter", "starter"), ("boards", "table"), ("stripboard", "table")]
+    ("build", "guide"), [("starter", starter), ("boards", on_boards), ("stripboard", on_stripboard)]
 )
 @pytest.mark.parametrize("bus", ["i2c", "spi"])
 def test_a_build_is_wired_as_its_guide_says(tmp_path, build, guide, bus):
     boot = flash(tmp_path / "bootfs")
     assert card(boot, "--build", build, "--bus", bus) == 0
-    wanted = read_config(GUIDES / guide / f"kakerlak-{bus}.toml")
-    assert read_config(boot / "kakerlak.toml") == wanted
+    assert read_config(boot / "kakerlak.toml").wiring == guide(bus).wiring
 
 
 def test_the_language_is_the_laptops_until_another_is_asked_for(tmp_path, monkeypatch):

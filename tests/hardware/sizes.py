@@ -2,7 +2,7 @@
 
 import csv
 
-from hardware.generate.dimensions import parameters
+from hardware.generate.enclosure.sizes import parameters
 from hardware.generate.outputs import HARDWARE
 
 with (HARDWARE / "dimensions.csv").open() as file:

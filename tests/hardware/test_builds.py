@@ -1,4 +1,4 @@
-"""The circuits, their tables and their configuration files agree with the firmware."""
+"""The circuits, their tables and what `kakerlak card` writes agree with the firmware."""
 
 import csv
 import re
@@ -8,12 +8,17 @@ from itertools import permutations
 import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
-from hardware.generate import header, parts, stripboard
-from hardware.generate.builds import all_builds, net_name, table
-from hardware.generate.header import FIVE_VOLTS, GROUND
-from hardware.generate.netlist import Kind, reach
+from hardware.generate.circuits import header, stripboard
+from hardware.generate.circuits.boards import on_boards
+from hardware.generate.circuits.builds import BUSES, all_builds, net_name, on_stripboard
+from hardware.generate.circuits.header import FIVE_VOLTS, GROUND
+from hardware.generate.circuits.netlist import Kind, reach
 from hardware.generate.outputs import HARDWARE
+from hardware.generate.tables import parts
+from kakerlak.bootfs import choices
 from kakerlak.config import ConfigError, load_config
+from kakerlak.console.settings import sections
+from kakerlak.games import GAMES
 
 each_build = pytest.mark.parametrize("build", all_builds(), ids=lambda build: build.title)
 
@@ -29,7 +34,7 @@ def cells(path):
 def configured(tmp_path, text):
     file = tmp_path / "kakerlak.toml"
     file.write_text(text)
-    return load_config(file, {})
+    return load_config(file, sections(GAMES))
 
 
 def test_the_header_is_the_one_that_gpiozero_knows():
@@ -45,28 +50,34 @@ def test_every_signal_has_one_lead_on_its_own_pin(build):
     assert wired == {net: pin for net, pin in wanted.items() if net not in ("CE1", "MISO")}
 
 
+def from_the_card_command(build):
+    return choices.first_configuration({**choices.BUILDS[build.name], "display.bus": build.bus})
+
+
 @each_build
-def test_the_committed_configuration_gives_the_committed_pin_table(build):
-    wiring = load_config(HARDWARE / build.path("kakerlak", "toml"), {}).wiring
+def test_the_card_command_gives_the_committed_pin_table(build, tmp_path):
+    wiring = configured(tmp_path, from_the_card_command(build)).wiring
     rows = cells(build.path("pins", "md"))
     listed = {(int(row[1][4:]), row[2]) for row in rows if row[1][:4] == "GPIO" and row[2]}
     assert listed == set(wiring.uses())
     assert wiring == build.wiring
 
 
-@each_build
-def test_the_configuration_can_be_edited_as_it_says(build, tmp_path):
-    text = read(build.path("kakerlak", "toml"))
-    assert configured(tmp_path, text).boot_into == "game"
-    assert configured(tmp_path, text.replace("# boot_into", "boot_into")).boot_into == "service"
+@pytest.mark.parametrize("build", [*all_builds(), *map(on_boards, BUSES)], ids=lambda b: b.name)
+def test_the_guides_command_and_edits_give_the_builds_wiring(build, tmp_path):
+    bus = " --bus spi" if build.bus == "spi" else ""
+    assert f"`kakerlak card --build {build.name}{bus}`" in read(f"{build.name}/README.md")
+    text = from_the_card_command(build)
+    assert configured(tmp_path, text).wiring == build.wiring
     for seats in range(2, len(build.seats) + 1):
-        wiring = configured(tmp_path, re.sub(r"seats = \d", f"seats = {seats}", text)).wiring
+        edited = re.sub(r"# seats = \d", f"seats = {seats}", text)
+        wiring = configured(tmp_path, edited).wiring
         assert wiring.seats == seats
         assert set(wiring.uses()) <= set(build.wiring.uses())
 
 
 def test_the_settings_for_other_panels_and_buzzers_load(tmp_path):
-    text = read("starter/kakerlak-i2c.toml").replace("ssd1309", "ssd1306")
+    text = '[display]\ncontroller = "ssd1306"\n'
     (reset,) = re.findall(r"`(reset = .*?)`", read("panel.md"))
     (kind,) = re.findall(r"`(kind = .*?)`", read("starter/README.md"))
     text = text.replace("[display]", f"[buzzer]\n{kind}\n[display]\n{reset}")
@@ -98,13 +109,13 @@ def test_five_volts_never_leave_the_header(build):
 
 
 def test_every_pod_fits_every_socket():
-    for one, other in permutations(table("i2c").seats, 2):
+    for one, other in permutations(on_stripboard("i2c").seats, 2):
         assert [re.sub(r"\d", "", net) for net in one] == [re.sub(r"\d", "", net) for net in other]
 
 
 @pytest.mark.parametrize("bus", ["i2c", "spi"])
 def test_the_stripboard_joins_what_the_schematic_joins_and_nothing_else(bus):
-    build = table(bus)
+    build = on_stripboard(bus)
     legs = [(stripboard.LEADS[lead.net], lead.net) for lead in build.leads_to("board")]
     for part in build.hub:
         if part.kind is not Kind.PANEL:
@@ -136,8 +147,8 @@ def test_the_parts_list_has_every_part_of_the_circuit(build):
 def test_every_tied_cable_end_has_a_tie_and_a_stop(build):
     (ties,) = (item for item in parts.items(build) if item.name == "Cable tie")
     seats = len(build.seats)
-    in_pods, in_hub, power_lead = seats, seats, 1
-    assert ties.quantity(seats) >= 2 * (in_pods + in_hub + power_lead)
+    in_pods, in_hub, power_and_hdmi = seats, seats, 2
+    assert ties.quantity(seats) >= 2 * (in_pods + in_hub + power_and_hdmi)
 
 
 @each_build
@@ -147,3 +158,9 @@ def test_the_schematic_names_every_part_and_lead(build):
         assert f">{header.NAMES[lead.pin]}, pin {lead.pin}<" in drawing
     for part in build.hub + build.pod:
         assert re.search(rf">{part.ref}\b", drawing), part.ref
+
+
+@pytest.mark.parametrize("build", [on_boards("spi"), *all_builds()], ids=lambda b: b.name + b.bus)
+def test_every_hub_has_a_speaker_and_a_way_out_for_hdmi(build):
+    bought = {item.name for item in parts.items(build) if item.quantity(2)}
+    assert {"Speaker", "USB lead", "HDMI lead"} <= bought

@@ -2,6 +2,7 @@
 
 import importlib
 import re
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from hardware.generate import plain
 from hardware.generate.outputs import HARDWARE, Exact, Rendered, page, read_stamps
 from kakerlak.drivers.gpio import wiring
+from kakerlak.kit.stage import art
 from kakerlak.ui import sprites
 from kakerlak.ui.buttons import Button
 from tests.hardware.libraries import need_libraries
@@ -16,11 +18,13 @@ from tests.programs import need
 
 LIBRARIES = {
     "plain": (),
-    "schematics": ("schemdraw",),
-    "harness": ("wireviz",),
-    "printables": ("reportlab",),
-    "openscad": ("ezdxf",),
-    "boards.files": (),
+    "circuits.kicad": (),
+    "drawings.schematics": ("schemdraw",),
+    "drawings.harness": ("wireviz",),
+    "print.stickers": ("reportlab",),
+    "print.rule_cards": ("reportlab",),
+    "enclosure.openscad": ("ezdxf",),
+    "enclosure.pictures": ("ezdxf",),
 }
 
 
@@ -41,10 +45,12 @@ def test_the_committed_files_are_current(name):
 @pytest.mark.parametrize(
     ("name", "files"),
     [
-        ("plain", {"table/pins-i2c.md", "table/pins-spi.md", "table/header-i2c.svg"}),
-        ("schematics", {"table/schematic-i2c.svg", "table/schematic-spi.svg"}),
-        ("harness", {"table/harness-i2c.yml", "table/harness-i2c.svg"}),
-        ("boards.files", {"boards/kicad/hat.kicad_sch", "boards/kicad/hat.kicad_pcb"}),
+        (
+            "plain",
+            {"stripboard/pins-i2c.md", "stripboard/pins-spi.md", "stripboard/header-i2c.svg"},
+        ),
+        ("drawings.schematics", {"stripboard/schematic-i2c.svg", "stripboard/schematic-spi.svg"}),
+        ("drawings.harness", {"stripboard/harness-i2c.yml", "stripboard/harness-i2c.svg"}),
     ],
 )
 def test_a_moved_pin_is_noticed(monkeypatch, name, files):
@@ -53,22 +59,34 @@ def test_a_moved_pin_is_noticed(monkeypatch, name, files):
 
 
 @pytest.mark.parametrize(
-    ("name", "files"),
+    ("name", "user", "files"),
     [
-        ("plain", {"starter/pod-wiring.svg"}),
-        ("printables", {"print/emblems.pdf", "print/rule-card.pdf", "print/rule-card.png"}),
-        ("openscad", {"enclosure/pictures/pod.png"}),
+        ("plain", "drawings.pod_wiring.emblem", {"starter/pod-wiring.svg"}),
+        ("print.stickers", "print.stickers.art.vegetable", {"print/emblems.pdf"}),
+        ("enclosure.pictures", "enclosure.pictures.emblem", {"enclosure/pictures/pod.png"}),
     ],
 )
-def test_retouched_art_is_noticed(monkeypatch, name, files):
+def test_retouched_art_is_noticed(monkeypatch, name, user, files):
+    original = art.vegetable if "vegetable" in user else sprites.emblem
+
     def retouched(button, size):
-        picture = sprites.emblem(button, size)
+        picture = original(button, size)
         return picture.mirrored() if button is Button.PEPPER else picture
 
     generator(name)
-    for user in {"plain": ["pod_drawing"], "printables": ["paper"], "openscad": ["openscad"]}[name]:
-        monkeypatch.setattr(f"hardware.generate.{user}.emblem", retouched)
+    monkeypatch.setattr(f"hardware.generate.{user}", retouched)
     assert stale(name) >= files
+
+
+def test_a_board_that_was_edited_in_kicad_is_noticed(monkeypatch, tmp_path):
+    kicad = generator("circuits.kicad")
+    folder = shutil.copytree(HARDWARE / "boards/kicad", tmp_path / "boards/kicad")
+    with (folder / "pod.kicad_pcb").open("a") as board:
+        board.write("\n")
+    monkeypatch.setattr(kicad, "HARDWARE", tmp_path)
+    found = stale("circuits.kicad")
+    assert {"boards/generated/pod.json", "boards/pod-gerbers.zip"} <= found
+    assert not any("hat" in path for path in found)
 
 
 def test_a_stamp_covers_both_the_source_and_the_file(tmp_path):
@@ -88,7 +106,7 @@ def test_a_page_without_its_marks_is_named():
 
 def test_no_file_is_left_over():
     made = [output for name in LIBRARIES for output in generator(name).outputs()]
-    kinds = {".svg", ".png", ".pdf", ".stl", ".dxf", ".yml", ".toml", ".zip", ".wrl", ".kicad_mod"}
+    kinds = {".svg", ".png", ".pdf", ".stl", ".dxf", ".yml", ".zip", ".json"}
     found = {f.relative_to(HARDWARE).as_posix() for f in HARDWARE.rglob("*") if f.suffix in kinds}
     assert found <= {output.path for output in made}
     assert set(read_stamps()) == {output.path for output in made if isinstance(output, Rendered)}
@@ -100,11 +118,17 @@ def test_wireviz_draws_the_committed_harness_from_its_source():
     def words(drawing):
         return sorted(re.findall(r">([^<>]+)</text>", drawing))
 
-    drawn = generator("harness").draw((HARDWARE / "table/harness-spi.yml").read_text("utf-8"))
-    assert words(drawn.decode()) == words((HARDWARE / "table/harness-spi.svg").read_text("utf-8"))
+    drawn = generator("drawings.harness").draw(
+        (HARDWARE / "stripboard/harness-spi.yml").read_text("utf-8")
+    )
+    assert words(drawn.decode()) == words(
+        (HARDWARE / "stripboard/harness-spi.svg").read_text("utf-8")
+    )
     assert "GPIO16" in words(drawn.decode())
 
 
 def test_the_plain_outputs_include_every_pin_table():
-    tables = {f"{build}/pins-{bus}.md" for build in ("starter", "table") for bus in ("i2c", "spi")}
+    tables = {
+        f"{build}/pins-{bus}.md" for build in ("starter", "stripboard") for bus in ("i2c", "spi")
+    }
     assert tables <= {output.path for output in plain.outputs()}

@@ -1,17 +1,19 @@
+import math
 import re
 from dataclasses import replace
 
 import pytest
 
-from hardware.generate import electrics, protection
-from hardware.generate.boards.circuit import boards
-from hardware.generate.builds import starter, table
+from hardware.generate.circuits import electrics, protection
+from hardware.generate.circuits.boards import on_boards
+from hardware.generate.circuits.builds import on_stripboard, starter
+from hardware.generate.circuits.netlist import resistor
+from hardware.generate.circuits.spice import HARD_TO_PULL_DOWN, MOST_CURRENT, Bench
 from hardware.generate.outputs import HARDWARE
-from hardware.generate.spice import HARD_TO_PULL_DOWN, MOST_CURRENT, Bench
 from tests.programs import need
 
-TABLE = table("i2c")
-BOARDS = boards("i2c")
+STRIPBOARD = on_stripboard("i2c")
+BOARDS = on_boards("i2c")
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -28,11 +30,19 @@ def failing(checks):
     return [check.what for check in checks if not check.holds]
 
 
-def changed(refs, build=TABLE, **changes):
+def changed(refs, build=STRIPBOARD, **changes):
     def change(parts):
         return tuple(replace(p, **changes) if re.fullmatch(refs, p.ref) else p for p in parts)
 
     return replace(build, hub=change(build.hub), pod=change(build.pod))
+
+
+def with_row_resistors(ohms):
+    hub = (
+        resistor(f"R{part.ref}", ohms, *part.nets) if re.fullmatch(r"D1\d", part.ref) else part
+        for part in STRIPBOARD.hub
+    )
+    return replace(STRIPBOARD, hub=tuple(hub))
 
 
 def test_every_worst_case_is_within_its_limit(checks):
@@ -51,26 +61,26 @@ def test_the_page_has_these_figures(checks):
 
 
 def test_the_figures_for_i2c_hold_for_spi():
-    for build in (table, starter, boards):
+    for build in (on_stripboard, starter, on_boards):
         differing = set(build("spi").plugged()) - set(build("i2c").plugged())
         assert [part.ref for part in differing] == ["DS1"]
 
 
 def test_one_press_gives_the_level_that_ohms_law_does():
-    amps = (3.465 - 0.37) * (1 / 9500 + 1 / 33_000) + 10e-6
-    by_hand = amps * (105 + 100) + 0.24 + 0.08 * 0.63
-    bench = Bench(build=TABLE, corner=HARD_TO_PULL_DOWN, drives={"SW1_1": 1})
+    amps = (3.465 - 0.55) * (1 / 14_250 + 1 / 33_000) + 10e-6
+    # Each of the two diodes drops 0.24 V at 0.1 mA, and 0.08 V more at ten times that.
+    by_hand = amps * 100 + 2 * (0.24 + 0.08 * math.log10(amps / 1e-4))
+    bench = Bench(build=STRIPBOARD, corner=HARD_TO_PULL_DOWN, drives={"SW1_1": 1})
     assert bench.still(column="v(TOMATO)")["column"] == pytest.approx(by_hand, abs=0.005)
 
 
-@pytest.mark.parametrize("end", ["", "_POD"], ids=["strips A and P", "strips E and L"])
-def test_a_missed_cut_has_the_symptoms_that_the_guide_gives(end):
+def test_a_missed_cut_in_strip_e_or_l_has_the_symptoms_that_the_guide_gives():
     def volts(net, joined, drives):
-        short = (f"{joined}1{end}", f"{joined}2{end}")
-        bench = Bench(build=TABLE, corner=HARD_TO_PULL_DOWN, drives=drives, short=short)
+        short = (f"{joined}1_POD", f"{joined}2_POD")
+        bench = Bench(build=STRIPBOARD, corner=HARD_TO_PULL_DOWN, drives=drives, short=short)
         return bench.still(x=f"v({net})")["x"]
 
-    assert volts("TOMATO", "ROW", {"SW1_1": 1, "ROW2": 1}) > electrics.LOW_VOLTS
+    assert volts("TOMATO", "ROW", {"SW1_1": 1, "ROW1": 1}) < electrics.LOW_VOLTS
     alone, together = (volts("LAMP1_POD", "LAMP", {"LAMP1": 1, "LAMP2": n}) for n in (0, 1))
     assert alone < MOST_CURRENT.led_volts < together
 
@@ -79,13 +89,24 @@ def test_a_missed_cut_has_the_symptoms_that_the_guide_gives(end):
     ("build", "group", "failure"),
     [
         (changed(r"D[1-5]", name="SILICON"), electrics.levels, "pressed button's column"),
-        (changed(r"R[1-6]", value=470), electrics.levels, "pressed button's column"),
+        (with_row_resistors(470), electrics.levels, "pressed button's column"),
+        (with_row_resistors(100), electrics.faults, "Current in any pin"),
+        (changed(r"R2\d", value=10_000), electrics.levels, "pressed button's column"),
         (changed(r"R2\d", value=1e9), electrics.settling, "column's rise"),
         (changed(r"R1\d", value=100), electrics.currents, "lamp's pin"),
         (changed("D6", nets=("COIL", "NOWHERE")), electrics.buzzer, "switched off"),
-        (TABLE, lambda build: electrics.settling(build, metres=6), "column's rise"),
+        (STRIPBOARD, lambda build: electrics.settling(build, metres=6), "column's rise"),
     ],
-    ids=["silicon", "470 in rows", "no pull-ups", "bright lamps", "no flyback", "6 m cables"],
+    ids=[
+        "silicon",
+        "470 in rows",
+        "100 in rows",
+        "strong pull-ups",
+        "no pull-ups",
+        "bright lamps",
+        "no flyback",
+        "6 m cables",
+    ],
 )
 def test_a_worse_design_is_caught(build, group, failure):
     assert any(failure in what for what in failing(group(build)))
@@ -94,16 +115,21 @@ def test_a_worse_design_is_caught(build, group, failure):
 @pytest.mark.parametrize(
     ("build", "group", "failure"),
     [
-        (changed(r"D1\d", BOARDS, name="CLAMP"), protection.injector, "into a hub"),
-        (changed(r"D[1-5]", BOARDS, name="CLAMP"), protection.injector, "into a pod"),
         (changed(r"D[1-6]", BOARDS, nets=("GND", "NOWHERE")), protection.sparks, "spark"),
         (changed(r"R5\d", BOARDS, value=1), protection.sparks, "spark"),
-        (changed(r"R[1-6]", BOARDS, value=1), protection.wrong_cables, "cores shorted"),
+        (changed(r"R1\d", BOARDS, value=360), protection.wrong_cables, "contacts shorted"),
     ],
-    ids=["lamp diode leaks", "pod diodes leak", "no suppressor", "bare columns", "bare rows"],
+    ids=["no suppressor", "bare columns", "bright lamps"],
 )
 def test_a_hat_with_less_protection_is_caught(build, group, failure):
     assert any(failure in what for what in failing(group(build)))
+
+
+def test_a_row_that_is_shorted_to_ground_draws_nothing_from_its_pin():
+    bench = Bench(
+        build=STRIPBOARD, corner=MOST_CURRENT, drives={"ROW1": 1}, short=("ROW1_POD", "GND")
+    )
+    assert bench.still(amps="abs(i(VROW1))")["amps"] < 1e-5
 
 
 def test_a_row_that_the_firmware_does_not_drive_stays_unselected():

@@ -7,9 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hardware.generate import stripboard
-from hardware.generate.boards import layout
-from hardware.generate.dimensions import button_places
+from hardware.generate.circuits import boards, stripboard
+from hardware.generate.enclosure.sizes import button_places
 from hardware.generate.outputs import HARDWARE
 from hardware.generate.programs import ProgramError
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
@@ -23,7 +22,7 @@ import ezdxf  # noqa: E402
 import numpy as np  # noqa: E402
 import trimesh  # noqa: E402
 
-from hardware.generate import openscad  # noqa: E402
+from hardware.generate.enclosure import openscad  # noqa: E402
 
 PLAY = 0.5
 
@@ -91,7 +90,7 @@ def test_a_mesh_is_closed_and_prints_on_a_220_mm_bed(part):
     assert body.extents.max() <= 220
     assert body.bounds[0, 2] == pytest.approx(0, abs=1e-3)
     hanging = (body.face_normals[:, 2] < -0.75) & (body.triangles_center[:, 2] > 0.01)
-    assert np.ptp(body.triangles[hanging], axis=1).max(initial=0) <= MM["rj45_width"]
+    assert np.ptp(body.triangles[hanging], axis=1).max(initial=0) <= MM["socket_width"]
 
 
 @pytest.mark.parametrize("part", openscad.CUT)
@@ -130,13 +129,13 @@ def test_the_hub_takes_every_pi_and_the_board(making):
     for across in (MM["pi_holes_across"], MM["zero_holes_across"]):
         assert base.takes(2.5, first + list(product((0, MM["pi_holes_along"]), (0, -across))))
     header = np.add(SIZES["pi_at"], SIZES["pi_header"])
-    assert base.takes(2.5, header + np.array(layout.hat().holes) * (1, -1))
+    assert base.takes(2.5, header + np.array(boards.hat().holes) * (1, -1))
     assert base.takes(2.5, [np.array(SIZES["board_at"]) + hole.mm for hole in stripboard.SCREWS])
 
 
 @either_way
 def test_a_pod_takes_its_board(making):
-    holes = SIZES["pod_board_at"] + np.array(layout.pod().holes) * (1, -1)
+    holes = SIZES["pod_board_at"] + np.array(boards.pod().holes) * (1, -1)
     assert Plate("pod", "base", making).takes(2.5, holes)
 
 
@@ -170,11 +169,11 @@ def test_the_parameters_are_the_parts_dimensions():
 
 
 def test_the_sockets_fit_the_stripboard():
-    assert 7 * abs(stripboard.PITCH - MM["socket_pitch"]) / 2 < 0.15
+    assert 7 * abs(stripboard.PITCH - MM["xh_pitch"]) / 2 < 0.15
     sockets = [holes[0].number for ref, holes in stripboard.LEGS.items() if ref[0] == "J"]
-    resistors = [holes[0].number for ref, holes in stripboard.LEGS.items() if ref[0] == "R"]
+    resistors = [holes[0].number for ref, holes in stripboard.LEGS.items() if ref[0] in "RD"]
     nearest = min(abs(a - b) for a, b in product(sockets, resistors)) * stripboard.PITCH
-    assert nearest >= MM["socket_width"] / 2 + 2
+    assert nearest >= MM["xh_width"] / 2 + 2
 
 
 def test_the_diamond_suits_a_childs_hand():

@@ -1,14 +1,19 @@
 """The written pages and the printed sheets."""
 
+import gettext
+import io
 import re
 import subprocess
 
 import pytest
+from PIL import Image
 
-from hardware.generate.builds import CORE_COLOURS, starter, table
+from hardware.generate.circuits.builds import CORE_COLOURS, on_stripboard, starter
 from hardware.generate.outputs import HARDWARE
 from kakerlak.drivers.gamepads.layouts import BUZZ_BUTTONS
-from kakerlak.games.salad.rules import Card, Position, Rule, Word
+from kakerlak.games.salad.rules import Position, Rule
+from kakerlak.ui.package_files import read_package_file
+from kakerlak.ui.translation import LANGUAGES
 from tests.hardware.libraries import need_libraries
 from tests.hardware.sizes import MM
 from tests.programs import need
@@ -34,61 +39,92 @@ def test_the_guides_name_the_cores_of_the_circuit():
     def guide(build):
         return " ".join((HARDWARE / build.name / "README.md").read_text("utf-8").split())
 
-    for build in (starter("spi"), table("spi")):
+    for build in (starter("spi"), on_stripboard("spi")):
         *first, last = (
             CORE_COLOURS[build.cores.index(p.nets[0])] for p in build.pod if p.ref[:2] == "SW"
         )
         assert f"{', '.join(first)} and {last} cores" in guide(build)
-    assert ", ".join(CORE_COLOURS) in guide(table("spi"))
+    assert ", ".join(CORE_COLOURS) in guide(on_stripboard("spi"))
 
 
 def test_the_guide_has_the_builder_measure_the_boards_own_values():
-    guide = (HARDWARE / "table/README.md").read_text("utf-8")
-    build = table("spi")
-    for net, ref in (("ROW", "R1"), ("LAMP", "R11")):
-        contact = build.cores.index(net) + 1
-        assert (
-            f"{net} lead and contact {contact} of its socket | {build.part(ref).label} |" in guide
-        )
+    guide = (HARDWARE / "stripboard/README.md").read_text("utf-8")
+    build = on_stripboard("spi")
+    row, lamp = (build.cores.index(net) + 1 for net in ("ROW", "LAMP"))
+    assert f"Red probe on contact {row} of a socket, black on its ROW lead" in guide
+    assert f"LAMP lead and contact {lamp} of its socket | {build.part('R11').label} |" in guide
     assert f"each button's lead | {build.part('R21').label} |" in guide
-    row, lamp = (2 * build.part(ref).value for ref in ("R1", "R11"))
-    assert f"a missed cut can read {row:g} Ω or {lamp:g} Ω" in guide
+    assert f"a missed cut can read {2 * build.part('R11').value:g} Ω" in guide
 
 
-@pytest.mark.parametrize("sheet", ["emblems", "rule-card"])
-def test_a_sheet_is_one_page_without_colour_in_seven_languages(sheet):
+def pdf_text(name):
     need("pdftotext")
     need_libraries("reportlab")
-    from hardware.generate.printables import NAMES
+    command = ["pdftotext", "-layout", HARDWARE / f"print/{name}.pdf", "-"]
+    text = subprocess.run(command, capture_output=True, check=True).stdout.decode()
+    assert text.count("\f") == 1, "one page"
+    return " ".join(text.split())
 
-    file = HARDWARE / f"print/{sheet}.pdf"
-    done = subprocess.run(["pdftotext", "-layout", file, "-"], capture_output=True, check=True)
-    text = done.stdout.decode()
-    assert text.count("\f") == 1
+
+@pytest.mark.parametrize("sheet", ["emblems", "emblems-black", "rules/salad-nl"])
+def test_a_sheet_names_the_buttons_in_seven_languages(sheet):
+    text = pdf_text(sheet)
+    from hardware.generate.print.stickers import NAMES
+
     assert len(NAMES) == 7
     for language, names in NAMES.items():
-        assert re.search(" +".join((language, *names)), text)
-    assert not re.search(rb"\d (rg|RG|k|K)\b", file.read_bytes())
+        assert " ".join((language, *names)) in text
+
+
+@pytest.mark.parametrize("sheet", ["emblems", "buzz-stickers"])
+def test_a_sheet_of_stickers_comes_in_colour_and_in_black(sheet):
+    def most_saturated(name):
+        with Image.open(HARDWARE / f"print/{name}.png") as preview:
+            return preview.convert("RGB").convert("HSV").getextrema()[1][1]
+
+    assert most_saturated(f"{sheet}-black") == 0 < most_saturated(sheet)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["salad", "garden"])
+def test_a_rule_card_is_in_its_language_and_names_the_game_as_the_console_does(game, language):
+    text = pdf_text(f"rules/{game}-{language}")
+    from hardware.generate.print.rule_cards import texts
+
+    own, english = texts(language)[game], texts("en")[game]
+    assert own.keys() == english.keys()
+    title = english["title"]
+    if language != "en":
+        assert not [key for key in own if own[key] == english[key]]
+        compiled = read_package_file(f"kakerlak.games.{game}", f"assets/locale/{language}.mo")
+        title = gettext.GNUTranslations(io.BytesIO(compiled)).gettext(title)
+    assert text.startswith(title)
+
+
+def test_a_text_that_is_too_long_for_its_place_is_refused():
+    need_libraries("reportlab")
+    from hardware.generate.print.paper import Paper
+
+    for words in ("two short words", "Kakerlakensalatschüssel"):
+        with pytest.raises(ValueError, match=words):
+            Paper("").paragraph((0, 0), 15, words, lines=1)
 
 
 def test_the_buzz_stickers_fit_their_buttons_and_are_in_the_handsets_order():
-    need("pdftotext")
-    need_libraries("reportlab")
-    from hardware.generate.stickers import DISC, STRIP
+    text = pdf_text("buzz-stickers")
+    from hardware.generate.print.stickers import BUZZ_DISC, BUZZ_STRIP
 
-    assert MM["buzz_big_button"] - 4 >= DISC
-    assert STRIP[0] < MM["buzz_button_width"]
-    assert STRIP[1] < MM["buzz_button_height"]
-    file = HARDWARE / "print/buzz-stickers.pdf"
-    done = subprocess.run(["pdftotext", "-layout", file, "-"], capture_output=True, check=True)
+    assert MM["buzz_big_button"] - 4 >= BUZZ_DISC
+    assert BUZZ_STRIP[0] < MM["buzz_button_width"]
+    assert BUZZ_STRIP[1] < MM["buzz_button_height"]
     downward = ("red", "blue", "orange", "green", "yellow")
-    words = " ".join(f"{colour} {BUZZ_BUTTONS[colour]}" for colour in downward)
-    assert " ".join(done.stdout.decode().split()).count(words) == 2
+    assert " ".join(f"{colour}: {BUZZ_BUTTONS[colour]}" for colour in downward) in text
+    assert f"The big red button is the {BUZZ_BUTTONS['red']}." in text
 
 
 def test_the_rule_cards_example_obeys_the_rules_for_the_reasons_it_gives():
     need_libraries("reportlab")
-    from hardware.generate.printables import EXAMPLE
+    from hardware.generate.print.rule_cards import EXAMPLE, texts
 
     reasons = {
         None: "tell the truth",
@@ -97,8 +133,7 @@ def test_the_rule_cards_example_obeys_the_rules_for_the_reasons_it_gives():
         Rule.TABOO: "taboo bars",
     }
     position = Position()
-    for turn in EXAMPLE:
-        card, word = Card(Word(turn.vegetable), turn.taboo), Word(turn.said)
+    for (card, word), why in zip(EXAMPLE, texts("en")["salad"]["reasons"], strict=True):
         assert word in position.legal(card)
-        assert turn.taboo or reasons[position.barred().get(card.vegetable)] in turn.why
+        assert card.taboo or reasons[position.barred().get(card.vegetable)] in why
         position = position.after(card, word)

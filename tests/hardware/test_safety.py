@@ -5,12 +5,12 @@ from collections import defaultdict
 
 import pytest
 
-from hardware.generate import parts
-from hardware.generate.boards import layout
-from hardware.generate.boards.circuit import SEATS, boards
-from hardware.generate.builds import all_builds
-from hardware.generate.dimensions import button_places
+from hardware.generate.circuits import boards
+from hardware.generate.circuits.boards import SEATS, on_boards
+from hardware.generate.circuits.builds import all_builds
+from hardware.generate.enclosure.sizes import button_places
 from hardware.generate.outputs import HARDWARE
+from hardware.generate.tables import parts
 from tests.hardware.libraries import need_libraries
 from tests.hardware.sizes import MM, SIZES
 
@@ -19,12 +19,12 @@ need_libraries("trimesh", "ezdxf")
 import numpy as np  # noqa: E402
 import trimesh  # noqa: E402
 
-from hardware.generate import openscad  # noqa: E402
+from hardware.generate.enclosure import openscad  # noqa: E402
 from tests.hardware.test_enclosure import Plate, corners, dxf_cuts, mesh  # noqa: E402
 
 WIDEST = 10
 SHEET = SIZES["sheet"]
-HAT, POD = layout.both()
+HAT, POD = boards.hat(), boards.pod()
 HAT_AT = np.add(SIZES["pi_at"], SIZES["pi_header"])
 HAT_TOP = SIZES["spacer"] + MM["pi_thickness"] + MM["hat_spacer"] + SIZES["board_thickness"]
 
@@ -78,7 +78,7 @@ def wall(body, axis, side):
 def socket_faces(shell):
     """Each socket's place along the far wall, and the height of its board."""
     if shell == "hub-shell-sockets":
-        return sorted((HAT_AT[0] + HAT.places[f"J{seat}"].x, HAT_TOP) for seat in SEATS)
+        return sorted((HAT_AT[0] + HAT.fitted[f"J{seat}"].middle[0], HAT_TOP) for seat in SEATS)
     if shell == "pod-shell-sockets":
         return [(SIZES["pod_board_at"][0], SIZES["spacer"] + SIZES["board_thickness"])]
     return []
@@ -98,9 +98,11 @@ def test_a_walls_only_large_openings_are_closed_by_sockets(shell):
     found = sorted(large(wall(body, 1, 1)), key=lambda opening: opening[0][0])
     for (middle, size), (x, board_top) in zip(found, socket_faces(shell), strict=True):
         assert middle[0] == pytest.approx(x, abs=0.05)
-        assert MM["rj45_plug"] + 1 <= size[0] <= MM["rj45_width"] - 1
-        assert middle[1] - size[1] / 2 >= board_top - SIZES["board_thickness"]
-        assert board_top + 11 <= middle[1] + size[1] / 2 <= board_top + MM["rj45_height"]
+        assert MM["plug_width"] + 1 <= size[0] <= MM["socket_width"] - 1
+        assert MM["plug_height"] + 1 <= size[1] <= MM["socket_height"] + 2
+        assert middle[1] == pytest.approx(board_top + MM["socket_height"] / 2, abs=0.05)
+    # Fingers must be able to grip the plug outside the wall.
+    assert MM["plug_reach"] - SHEET - 1 >= 4
 
 
 def test_the_slices_see_the_vents_and_the_empty_notches():
@@ -178,7 +180,7 @@ def test_every_pis_card_slides_out_over_the_hatch():
 
 
 def test_the_power_button_lies_behind_a_hole_that_takes_no_finger():
-    plunger = HAT_AT[0] + HAT.places["SW1"].x, HAT_TOP + MM["power_button_height"]
+    plunger = HAT_AT[0] + HAT.fitted["SW1"].middle[0], HAT_TOP + MM["power_button_height"]
     far = wall(upright("hub-shell-sockets"), 1, 1)
     (hole,) = (o for o in far if math.dist((o.min(0) + o.max(0)) / 2, plunger) < 0.1)
     assert is_small(hole)
@@ -197,7 +199,7 @@ def test_a_slap_does_not_bend_the_guard_down_to_the_glass():
     assert air > 1
 
 
-@pytest.mark.parametrize("build", [boards("spi"), *all_builds()], ids=lambda b: b.name + b.bus)
+@pytest.mark.parametrize("build", [on_boards("spi"), *all_builds()], ids=lambda b: b.name + b.bus)
 def test_no_metal_fixing_is_loose_in_the_hub(build):
     for item in parts.items(build):
         if item.for_hub:

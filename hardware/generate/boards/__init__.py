@@ -1,1 +1,0 @@
-"""The HAT and the pod board: from their circuit to KiCad's files and a factory's."""

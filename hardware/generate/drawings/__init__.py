@@ -1,0 +1,1 @@
+"""The drawings in the guides: schematics, harnesses, the header and the stripboard."""

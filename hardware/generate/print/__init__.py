@@ -1,0 +1,1 @@
+"""The sheets to print: stickers and rule cards."""

@@ -1,0 +1,1 @@
+"""The tables in the guides: pins, parts, costs and hours."""
