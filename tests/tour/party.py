@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 from kakerlak.app import Start
 from kakerlak.games import GAMES
-from kakerlak.ui.buttons import DOWN, LEFT
+from kakerlak.ui.buttons import DOWN, LEFT, OK
 from kakerlak.ui.game import Game
 from kakerlak_sim.rig import seated
 
@@ -70,9 +70,10 @@ def crowd(boot, people):
 
 
 def play_round(rig, winner):
-    """Plays until the scoreboard is back, with only one seat answering."""
+    """Plays until the scoreboard is back, with only one seat answering rightly."""
     rig.until("round")
     while (event := rig.until("prompt", "screen"))["event"] == "prompt" or rig.screen != "party":
-        for button in event.get("right", {}).get(str(winner), [])[:1]:
-            rig.wait(400)
-            rig.tap(winner, button)
+        rig.wait(400)
+        for seat, right in event.get("right", {}).items():
+            if right:
+                rig.tap(int(seat), right[0] if int(seat) == winner else OK)

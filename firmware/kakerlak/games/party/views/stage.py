@@ -98,7 +98,7 @@ def _draw_row(canvas: Canvas, board: Board) -> None:
             picture = art.icon("trophy" if number == ROUNDS - 1 else "question")
             canvas.draw_centred(picture, x, _ROW_Y)
     if board.phase is Phase.NEXT and board.stake:
-        worth = _("The last game wins {number} points!").format(number=board.stake)
+        worth = _("The last game is worth {number} points!").format(number=board.stake)
         panels.caption(canvas, worth, 95)
     elif board.phase is Phase.NEXT and board.has_room:
         panels.caption(canvas, _("New here? Slap to join."), 95)
