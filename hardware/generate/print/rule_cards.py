@@ -18,6 +18,7 @@ from kakerlak.games.salad.views.stage import art as salad_art
 from kakerlak.kit.stage import art
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.translation import LANGUAGES
 
 Texts = dict[str, Any]
@@ -147,9 +148,17 @@ def _salad(paper: Paper, words: Texts) -> None:
     stickers.write_names(paper, 235)
 
 
+def _apple(size: int, *, right: bool) -> Bitmap:
+    """Returns one half of the garden's apple page as a single sprite."""
+    paper = garden_art.ART[f"paper-left-{size}"]
+    canvas = Canvas(paper.width, paper.height)
+    garden_art.draw_half(canvas, _APPLE, size, (paper.width // 2, paper.height // 2), right=right)
+    return canvas.picture().cut_out()
+
+
 def _garden(paper: Paper, words: Texts) -> None:
     sheet, arrow = garden_art.ART, art.icon("right", 16)
-    halves = [garden_art.half(_APPLE, 40, right=right) for right in (False, True)]
+    halves = [_apple(40, right=right) for right in (False, True)]
 
     _heading(paper, 61, words["find"])
     look, slap, saved = _columns(3)
@@ -158,7 +167,7 @@ def _garden(paper: Paper, words: Texts) -> None:
     for x, button in ((slap + 2.5, Button.LETTUCE), (slap + 18, Button.PEPPER)):
         paper.picture((x, 77), sheet["tile-grey"], 0.4)
         paper.picture((x, 76.4), art.vegetable(button, 24), 0.4)
-    small = [garden_art.half(_APPLE, 24, right=right) for right in (False, True)]
+    small = [_apple(24, right=right) for right in (False, True)]
     _row(paper, (saved, 77), *small, arrow, sheet["book-64"])
     _captions(paper, 93, words["steps"], lines=4)
 

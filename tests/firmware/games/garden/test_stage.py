@@ -5,10 +5,11 @@ from itertools import combinations, combinations_with_replacement, groupby
 
 import pytest
 
+from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Choice, SlideOffer
 from kakerlak.games.garden.rules import CELLS, EAST, Pass, Slide
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.stage import art, figures, king
+from kakerlak.games.garden.views.stage import art, closeups, figures, king
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.drawing import Fill
 from kakerlak.ui.stage_canvas import StageCanvas
@@ -105,7 +106,15 @@ def test_every_page_has_its_emblem_in_each_size():
     for page in TALES:
         for size in (24, 40, 64):
             assert (art.emblem(page, size).width, art.emblem(page, size).height) == (size, size)
-            assert art.half(page, size) != art.half(page, size, right=True)
+
+
+def test_a_close_up_leaves_the_other_half_of_its_pair_in_view(boot):
+    rig = boot(known_garden())
+    make(rig, Pass(), Slide((3, 3), EAST))
+    rig.wait(900)
+    assert rig.scene.step.show is Show.LOOK
+    x, _y = closeups._beside(rig.scene.step)
+    assert x > art.middle((3, 3))[0] > art.middle((1, 2))[0]
 
 
 def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():

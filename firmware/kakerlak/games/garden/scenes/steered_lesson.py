@@ -116,10 +116,11 @@ class RuleCard(Card):
         super().__init__(stage, ART[f"{rule.key}-40"], sounds.RULES[rule.key])
         played = Played(rule.position, rule.move, play(rule.position, rule.move))
         steps = guided_animation_of(played, sounds.SAVED)
+        first, last = (AnimationStep(Show.REST, at) for at in (rule.position, steps[-1].position))
         self._began = stage.now
         self._film = [
             replace(step, lasts=min(step.seconds, 1.6))
-            for step in (AnimationStep(Show.REST, rule.position, lasts=1.0), *steps)
+            for step in (replace(first, lasts=1.0), *steps, replace(last, lasts=1.0))
             if step.show is not Show.PICTURE
         ]
 

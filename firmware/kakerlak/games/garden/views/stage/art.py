@@ -1,12 +1,12 @@
 """The stage's sprites, and the places of the garden on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 
 from kakerlak.games.garden.rules import BLANK, COLUMNS, ROWS, Cell
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.moment import Point
+from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -33,19 +33,31 @@ def emblem(page: int, size: int) -> Bitmap:
     return EMBLEMS[f"{TALES[page].emblem}-{size}"]
 
 
-@cache
-def half(page: int, size: int, *, right: bool = False) -> Bitmap:
-    """Returns torn paper with an emblem of 24, 40 or 64 pixels, or for BLANK a question mark."""
-    paper = ART[f"paper-{'right' if right else 'left'}-{size}"]
+def draw_half(
+    canvas: Canvas,
+    page: int,
+    size: int,
+    point: Point = (0, 0),
+    *,
+    right: bool = False,
+    effect: Callable[[Bitmap], Bitmap] = lambda sprite: sprite,
+) -> None:
+    """Draws torn paper with an emblem of 24, 40 or 64 pixels, or for BLANK a question mark.
+
+    They stay two sprites, since joining them takes several frames on a Pi.
+    """
     if page == BLANK:
-        picture = icon("question", 16 if size == 24 else 32)
+        picture = icon("question", 32)
     else:
         picture = emblem(page, size).mirrored() if right else emblem(page, size)
-    canvas = Canvas(paper.width, paper.height)
-    canvas.draw(paper, 0, 0)
-    canvas.draw_centred(picture, paper.width // 2 + (1 if right else -1), paper.height // 2)
-    # A canvas is black wherever nothing was drawn.
-    return canvas.picture().cut_out()
+    x, y = point
+    canvas.draw_centred(effect(ART[f"paper-{'right' if right else 'left'}-{size}"]), x, y)
+    canvas.draw_centred(effect(picture), x + (1 if right else -1), y)
+
+
+def popping(seconds: float) -> Callable[[Bitmap], Bitmap]:
+    """Returns the effect for a half that appeared `seconds` ago."""
+    return lambda sprite: motion.popped(sprite, seconds)
 
 
 @contextmanager

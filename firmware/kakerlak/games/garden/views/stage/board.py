@@ -1,5 +1,7 @@
 """Draws the tiles and halves, with the cursor or the vegetables of an offer."""
 
+from contextlib import nullcontext
+
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import RideOffer
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
@@ -10,9 +12,10 @@ from kakerlak.games.garden.views.stage.art import (
     ART,
     CELL_HEIGHT,
     CELL_WIDTH,
+    draw_half,
     facing,
-    half,
     middle,
+    popping,
 )
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, sparkle
@@ -46,7 +49,7 @@ def _touchable(canvas: Canvas, cell: Cell, touch: Button | int) -> None:
     canvas.touchable(x - CELL_WIDTH // 2, y - CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT, touch)
 
 
-def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
+def _draw_cell(canvas: Canvas, moment: Moment, cell: Cell) -> None:
     """Draws what lies in a cell. The halves that a step points out are lit, and hop."""
     page, (x, y) = moment.position.half(cell), middle(cell)
     there_for = moment.seconds - 0.1 * sum(cell) if moment.show is Show.WELCOME else 1.0
@@ -55,13 +58,10 @@ def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
     if page == BLANK:
         canvas.draw_centred(ART["sprout"], x, y)
         return
-    sprite = half(page, 24, right=moment.is_right(cell))
     pointed = moment.step and moment.show in (Show.TOUR, Show.PAIR) and cell in moment.step.cells
-    if pointed or page == moment.sought:
-        sprite = sprite.recoloured("c", "4")
-    if there_for < 1:
-        sprite = motion.popped(sprite, there_for)
-    canvas.draw_centred(sprite, x, y - (motion.hop(moment.seconds / 0.6 % 1, 3) if pointed else 0))
+    y -= motion.hop(moment.seconds / 0.6 % 1, 3) if pointed else 0
+    with canvas.recoloured("c", "4") if pointed or page == moment.sought else nullcontext():
+        draw_half(canvas, page, 24, (x, y), right=moment.is_right(cell), effect=popping(there_for))
 
 
 def _tile(moment: Moment, cell: Cell) -> Bitmap:
@@ -71,7 +71,7 @@ def _tile(moment: Moment, cell: Cell) -> Bitmap:
 def _draw_study(canvas: Canvas, moment: Moment) -> None:
     """Draws all halves, and the tiles as they fall on them in a wave from the tree."""
     for cell in CELLS:
-        draw_half(canvas, moment, cell)
+        _draw_cell(canvas, moment, cell)
     if moment.show is not Show.COVER:
         _draw_frames(canvas, moment)
         return
@@ -91,7 +91,7 @@ def _draw_tiles(canvas: Canvas, moment: Moment) -> None:
     looked_at = step.cells if step and step.show in (Show.LOOK, Show.GLIMPSE) else ()
     for cell in CELLS:
         if cell in moment.position.open or cell in looked_at:
-            draw_half(canvas, moment, cell)
+            _draw_cell(canvas, moment, cell)
         elif cell in sliding:
             canvas.draw_centred(icon("question", 16), *middle(cell))
         elif step and step.show is Show.TURN_OVER and cell in step.cells:
@@ -139,12 +139,11 @@ def _draw_arrows(canvas: Canvas, moment: Moment, picker: Picker) -> None:
 def _draw_offer(canvas: Canvas, moment: Moment) -> None:
     for number, (button, cell) in enumerate(moment.marks.items()):
         if cell == moment.revealed and moment.shows_what_is_hidden:
-            draw_half(canvas, moment, cell)
+            _draw_cell(canvas, moment, cell)
             _touchable(canvas, cell, button)
         else:
             _draw_vegetable(canvas, moment, button, cell, moment.seconds - 0.06 * number)
-    pointed = moment.picked or moment.nudged
-    if chosen := (pointed and moment.marks.get(pointed)) or moment.revealed:
+    if chosen := (moment.picked and moment.marks.get(moment.picked)) or moment.revealed:
         canvas.draw_centred(ART["cursor"], *middle(chosen))
     if isinstance(moment.offer, RideOffer) and not moment.step:
         sparkle.twinkle(canvas, 262, 138, moment.now, 16)
@@ -154,7 +153,7 @@ def _draw_vegetable(
     canvas: Canvas, moment: Moment, button: Button, cell: Cell, seconds: float
 ) -> None:
     _touchable(canvas, cell, button)
-    x, y = shifted(middle(cell), (0, -1), 4 * (button is moment.nudged))
+    x, y = shifted(middle(cell), (0, -1), 6 * (button is moment.nudged))
     sprites = [kit.button(button, 32, down=button is moment.picked)]
     if moment.standing_on(cell):
         sprites = [ART[f"plate-{button}-16"], kit.vegetable(button, 16)]

@@ -1,11 +1,21 @@
 """Draws what lies over the garden for a moment: a half enlarged, a find, the gate's question."""
 
+from functools import partial
+
 from kakerlak.games.garden.animation import JOIN_SECONDS, AnimationStep
 from kakerlak.games.garden.controls.guide import GateOffer, Plan
-from kakerlak.games.garden.rules import BLANK, COLUMNS, Phase
-from kakerlak.games.garden.views.moment import Moment
+from kakerlak.games.garden.rules import BLANK, Phase
+from kakerlak.games.garden.views.moment import Moment, Point
 from kakerlak.games.garden.views.stage import king
-from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, facing, half, middle
+from kakerlak.games.garden.views.stage.art import (
+    ART,
+    CARD,
+    MIDDLE,
+    draw_half,
+    facing,
+    middle,
+    popping,
+)
 from kakerlak.kit.stage import motion, panels, prompts, sparkle
 from kakerlak.kit.stage.art import INK
 from kakerlak.ui.canvas import Canvas
@@ -22,13 +32,25 @@ def draw_look(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
     if step.position.phase is Phase.FLIP:
         sparkle.burst(canvas, x, y, moment.seconds)
     if page := step.position.half(cell):
-        beside = x + (62 if cell[0] < COLUMNS // 2 else -62), min(max(y, 70), 116)
         grown = motion.ease_out(motion.progress(moment.seconds, 0.25))
-        with facing(canvas, moment.reader, motion.between((x, y), beside, grown)):
-            sprite = half(page, 64, right=moment.is_right(cell))
-            sprite = motion.popped(sprite, moment.seconds)
-            canvas.draw_centred(sprite.silhouette(INK), 2, 3)
-            canvas.draw_centred(sprite, 0, 0)
+        right, effect = moment.is_right(cell), popping(moment.seconds)
+        paper = ART[f"paper-{'right' if right else 'left'}-64"]
+        with facing(canvas, moment.reader, motion.between((x, y), _beside(step), grown)):
+            canvas.draw_centred(effect(paper).silhouette(INK), 2, 3)
+            draw_half(canvas, page, 64, right=right, effect=effect)
+
+
+def _beside(step: AnimationStep) -> Point:
+    """Returns the place for a close-up: on the side of its cell where it hides fewer halves."""
+    x, y = middle(step.cells[0])
+    y = min(max(y, 70), 116)
+    showing = [middle(cell) for cell in step.position.open if step.position.half(cell)]
+
+    def rank(side: int) -> tuple[int, int]:
+        hidden = sum(abs(side - across) < 50 and abs(y - down) < 46 for across, down in showing)
+        return hidden, abs(side - MIDDLE[0])
+
+    return min((side for side in (x + 62, x - 62) if 55 < side < 231), key=rank), y
 
 
 def draw_wanted(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
@@ -36,29 +58,30 @@ def draw_wanted(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
     left = step.seconds - moment.seconds
     flown = motion.ease_in_out(1 - motion.progress(left, _FLIGHT_SECONDS))
     with facing(canvas, moment.reader, motion.between(MIDDLE, CARD, flown)):
-        if flown:
-            canvas.draw_centred(half(step.page, 40) if step.page else ART["glass-40"], 0, 0)
+        if flown and step.page:
+            draw_half(canvas, step.page, 40)
+        elif flown:
+            canvas.draw_centred(ART["glass-40"], 0, 0)
         elif step.page == BLANK:
             canvas.draw_centred(motion.popped(panels.panel(84, 84), moment.seconds), 0, 0)
             glass = motion.popped(ART["glass-64"], moment.seconds)
             canvas.draw_centred(glass, motion.sway(moment.seconds, 4, 1.2), 0)
         else:
             apart = _HALF_WIDTH // 2 + 4
-            canvas.draw_centred(motion.popped(half(step.page, 64), moment.seconds), -apart, 0)
-            missing = motion.popped(half(BLANK, 64, right=True), moment.seconds - 0.2)
-            canvas.draw_centred(missing, apart, motion.sway(moment.seconds, 2, 1.2))
+            draw_half(canvas, step.page, 64, (-apart, 0), effect=popping(moment.seconds))
+            swaying = apart, motion.sway(moment.seconds, 2, 1.2)
+            draw_half(canvas, BLANK, 64, swaying, right=True, effect=popping(moment.seconds - 0.2))
 
 
 def draw_join(canvas: Canvas, moment: Moment, step: AnimationStep) -> None:
     """Draws two halves that fly from their cells, and meet."""
     flown = motion.ease_in_out(motion.progress(moment.seconds, JOIN_SECONDS))
+    size = 24 if flown < 0.2 else 40 if flown < 0.6 else 64
+    squash = partial(motion.squashed, seconds=moment.seconds - JOIN_SECONDS)
     for right, cell in enumerate(step.cells):
         with facing(canvas, moment.reader, motion.between(middle(cell), MIDDLE, flown, arc=16)):
-            sprite = half(
-                step.page, 24 if flown < 0.2 else 40 if flown < 0.6 else 64, right=bool(right)
-            )
-            sprite = motion.squashed(sprite, moment.seconds - JOIN_SECONDS)
-            canvas.draw_centred(sprite, round(flown * _HALF_WIDTH * (right - 0.5)), 0)
+            point = round(flown * _HALF_WIDTH * (right - 0.5)), 0
+            draw_half(canvas, step.page, size, point, right=bool(right), effect=squash)
     sparkle.burst(canvas, *MIDDLE, moment.seconds - JOIN_SECONDS, 70)
     if flown == 1:
         sparkle.twinkle(canvas, *MIDDLE, moment.seconds, 60)

@@ -5,8 +5,8 @@ from kakerlak.games.garden.controls.guide import GateOffer
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import BLANK, Phase
 from kakerlak.games.garden.views.moment import Moment
-from kakerlak.games.garden.views.stage.art import ART, CARD, facing, half
-from kakerlak.kit.stage import animals, motion, panels, prompts
+from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, facing, popping
+from kakerlak.kit.stage import animals, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.bitmap import Bitmap
@@ -49,10 +49,8 @@ def _draw_card(canvas: Canvas, moment: Moment) -> None:
         robot = not moment.awaits_a_person
         prompts.draw_press(canvas, button, -2, -5, moment.seconds, robot=robot, touch=button)
     elif moment.sought and moment.show is not Show.WANTED:
-        card = half(moment.sought, 40)
-        canvas.draw_centred(
-            motion.popped(card, moment.seconds) if moment.show is Show.TOUR else card, 0, 0
-        )
+        there_for = moment.seconds if moment.show is Show.TOUR else 1.0
+        draw_half(canvas, moment.sought, 40, effect=popping(there_for))
     elif picture := _task(moment):
         canvas.draw_centred(panels.panel(46, 46), 0, 0)
         canvas.draw_centred(picture, 0, -1)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views.oled.results import BINDING_SECONDS
-from kakerlak.games.garden.views.stage.art import ART, half
+from kakerlak.games.garden.views.stage.art import ART, draw_half
 from kakerlak.kit.stage import animals, motion, panels, places, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
@@ -22,7 +22,7 @@ def draw_ending(
     canvas: Canvas, end: Position, players: Sequence[Player], away: Collection[int], seconds: float
 ) -> None:
     """Draws the friends outside the wall with their book, or the king who was back first."""
-    canvas.draw(ART["outside" if end.escaped else "outside-at-dusk"], 0, 0)
+    canvas.draw(ART["outside" if end.escaped else "outside-at-night"], 0, 0)
     bound = seconds - BINDING_SECONDS
     if end.escaped:
         _draw_binding(canvas, end, seconds)
@@ -69,7 +69,7 @@ def _draw_binding(canvas: Canvas, end: Position, seconds: float) -> None:
         flown = motion.progress(seconds, _FLIGHT_SECONDS, number * every)
         if 0 < flown < 1:
             start = (340 if number % 2 else -20), 100 - 20 * (number % 3)
-            canvas.draw_centred(half(page, 24), *motion.between(start, _BOOK, flown, arc=30))
+            draw_half(canvas, page, 24, motion.between(start, _BOOK, flown, arc=30))
     bound = seconds - BINDING_SECONDS
     canvas.draw_centred(motion.squashed(ART["book-64"], bound), *_BOOK)
     sparkle.burst(canvas, *_BOOK, bound, 60)
