@@ -90,7 +90,6 @@ def test_a_missed_cut_in_strip_e_or_l_has_the_symptoms_that_the_guide_gives():
     [
         (changed(r"D[1-5]", name="SILICON"), electrics.levels, "pressed button's column"),
         (with_row_resistors(470), electrics.levels, "pressed button's column"),
-        (with_row_resistors(100), electrics.faults, "Current in any pin"),
         (changed(r"R2\d", value=10_000), electrics.levels, "pressed button's column"),
         (changed(r"R2\d", value=1e9), electrics.settling, "column's rise"),
         (changed(r"R1\d", value=100), electrics.currents, "lamp's pin"),
@@ -100,7 +99,6 @@ def test_a_missed_cut_in_strip_e_or_l_has_the_symptoms_that_the_guide_gives():
     ids=[
         "silicon",
         "470 in rows",
-        "100 in rows",
         "strong pull-ups",
         "no pull-ups",
         "bright lamps",
@@ -126,10 +124,13 @@ def test_a_hat_with_less_protection_is_caught(build, group, failure):
 
 
 def test_a_row_that_is_shorted_to_ground_draws_nothing_from_its_pin():
-    bench = Bench(
-        build=STRIPBOARD, corner=MOST_CURRENT, drives={"ROW1": 1}, short=("ROW1_POD", "GND")
-    )
-    assert bench.still(amps="abs(i(VROW1))")["amps"] < 1e-5
+    def amps(build):
+        short = ("ROW1_POD", "GND")
+        bench = Bench(build=build, corner=MOST_CURRENT, drives={"ROW1": 1}, short=short)
+        return bench.still(amps="abs(i(VROW1))")["amps"]
+
+    assert amps(STRIPBOARD) < 1e-5
+    assert amps(with_row_resistors(100)) == pytest.approx(0.036, abs=0.001)
 
 
 def test_a_row_that_the_firmware_does_not_drive_stays_unselected():

@@ -10,7 +10,7 @@ from kakerlak_sim.frontends.window.layout import BUTTON_RADIUS
 from kakerlak_sim.pictures import Colour, blend
 
 COLOURS: dict[Button, Colour] = {
-    Button.TOMATO: (226, 58, 46),
+    Button.TOMATO: (244, 124, 24),
     Button.LETTUCE: (74, 176, 66),
     Button.PEPPER: (246, 190, 34),
     Button.CAULIFLOWER: (206, 226, 244),
