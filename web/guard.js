@@ -4,6 +4,13 @@
   /** @type {Record<string, Record<string, string>>} By language, and then by key. */
   const TEXTS = JSON.parse("@TEXTS@");
   const codes = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  try {
+    // storage.js keeps the language that was chosen under this name.
+    const name = `kakerlak ${new URL(".", location.href).pathname} language`;
+    codes.unshift(localStorage.getItem(name) || "");
+  } catch (_refused) {
+    // The browser's own language will do.
+  }
   const texts = TEXTS[codes.find((code) => code in TEXTS) || "en"] || {};
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

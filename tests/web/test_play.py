@@ -233,6 +233,7 @@ def test_the_door_keeps_a_child_out_and_every_word_follows_the_chosen_language(d
     # Also before Python is there to say which language was chosen.
     phone.stored()
     phone.may_fail = True
-    phone.context.route("**/console.zip", lambda route: route.fulfill(status=404))
-    page.reload()
-    assert phone.message == german["notLoaded"]
+    for name in ("console.zip", "main.js"):
+        phone.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
+        page.reload()
+        assert phone.message == german["notLoaded"]

@@ -2,6 +2,7 @@
 // "interrupted", or say that it runs while its clock stands still. Only a new one cures both.
 
 const LOOK_MS = 400;
+const LEAST_PATIENCE = 2;
 /** A browser lets sound start only at a press, and for a finger only as it lifts. */
 export const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 
@@ -15,6 +16,8 @@ export const changes = new EventTarget();
 let lastTime = -1;
 /** How many looks in a row found the clock standing still, although it should have run. */
 let stillLooks = 0;
+/** It doubles with each new context, so that a slow speaker gets the time to start. */
+let patience = LEAST_PATIENCE;
 let wanted = false;
 let pressedAt = 0;
 
@@ -24,15 +27,16 @@ if (navigator.audioSession) navigator.audioSession.type = "playback";
 setInterval(() => {
   const isStill = wanted && !document.hidden && context.currentTime === lastTime;
   stillLooks = isStill ? stillLooks + 1 : 0;
+  if (lastTime > 0 && context.currentTime > lastTime) patience = LEAST_PATIENCE;
   lastTime = context.currentTime;
 }, LOOK_MS);
 
 /** Call it at a press. */
 export function wakeSound() {
   pressedAt = Date.now();
-  if (context.state === "closed" || (stillLooks >= 2 && context.currentTime === lastTime)) {
+  if (context.state === "closed" || (stillLooks >= patience && context.currentTime === lastTime)) {
     context.close().catch(() => {});
-    [context, stillLooks, lastTime] = [make(), 0, -1];
+    [context, stillLooks, lastTime, patience] = [make(), 0, -1, 2 * patience];
     changes.dispatchEvent(new Event("replaced"));
   }
   wanted = true;

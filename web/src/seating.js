@@ -6,13 +6,16 @@ import { setLabel, text } from "./texts.js";
 
 const PHONE_PIXELS = 600;
 
-/** With a mouse and keys, everybody faces the screen. A touch screen lies flat between them. */
-export const hasKeys = !matchMedia("(pointer: coarse)").matches;
-export const isPhone = !hasKeys && Math.min(screen.width, screen.height) < PHONE_PIXELS;
-export const mostPods = hasKeys ? 6 : isPhone ? 2 : 4;
-
 const chosen = Number(recall("pods"));
 export const wasChosen = Number.isInteger(chosen) && chosen >= 1;
+
+/**
+ * With keys, everybody faces the screen. A touch screen lies flat between them, and has room for
+ * four, so a tablet that is set to more has a keyboard.
+ */
+export const hasKeys = !matchMedia("(pointer: coarse)").matches || chosen > 4;
+export const isPhone = !hasKeys && Math.min(screen.width, screen.height) < PHONE_PIXELS;
+export const mostPods = hasKeys ? 6 : isPhone ? 2 : 4;
 export let podCount = wasChosen ? Math.min(chosen, mostPods) : isPhone ? 1 : mostPods;
 
 export const isFlat = () => !hasKeys && podCount > 1;
