@@ -85,7 +85,7 @@ def missing(boot):
 
 
 def recipe(boot):
-    rig = begin(boot, "recipe", 3, length=1)
+    rig = begin(boot, "recipe", 3, length=1, stars={"1": 2})
     yield stop(rig, "recipe-cook", 500)
     yield stop(rig, "recipe-told", 3300)
     for _ in range(3):
@@ -95,7 +95,7 @@ def recipe(boot):
     answer(rig, prompt, wrong=[1])
     rig.until("verdict")
     yield stop(rig, "recipe-slip", 700)
-    for _ in range(6):
+    for _ in range(4):
         rig.answer_prompt(1, 2, 3)
     rig.until("verdict")
     yield stop(rig, "recipe-served", 600)

@@ -1,9 +1,10 @@
 """Draws Harvest on the OLED and on the stage."""
 
 from dataclasses import dataclass
+from math import dist
 
 from kakerlak.kit.rounds import Phase, View
-from kakerlak.kit.stage import art, cockroach, motion, sparkle
+from kakerlak.kit.stage import art, cockroach, motion, panels, sparkle
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -16,6 +17,7 @@ HOLES = (-1, 0, 1)
 
 _FLIGHT_SECONDS = 0.4
 _SINK_SECONDS = 0.35
+_MOST_DOTS = 24
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ def draw(canvas: Canvas, view: View) -> None:
     verdict, flown = view.phase is Phase.VERDICT, motion.progress(view.seconds, _FLIGHT_SECONDS)
     if view.phase is Phase.LEAD_IN:
         canvas.draw_centred(ART["sprout"], 64 + motion.sway(view.seconds, 1, 0.4), 50)
+        left = min(view.tally.length - len(view.tally.rounds), _MOST_DOTS) if view.players else 0
+        for dot in range(left):
+            canvas.fill(65 - 3 * left // 2 + 3 * dot, 2, 2, 2)
     elif verdict and view.round.takers and view.spots:
         for seat in view.round.takers:
             x, y = view.spots[seat]
@@ -53,6 +58,9 @@ def draw_room(canvas: Canvas, view: View) -> None:
 def draw_stage(canvas: Canvas, view: View) -> None:
     crop: Crop = view.shows
     apart, ground, size = (60, 20, 48) if view.flat else (68, 34, 64)
+    if view.players and view.tally.length <= _MOST_DOTS:
+        done = len(view.tally.rounds)
+        panels.pips(canvas, done, view.tally.length, 0, -31 if view.flat else -48)
     for hole in HOLES:
         canvas.draw_centred(STAGE["hole"], hole * apart, ground)
         if view.phase is Phase.LEAD_IN or hole != crop.hole:
@@ -67,6 +75,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         canvas.draw_centred(STAGE["rim"], hole * apart, ground + 5)
     if view.phase is Phase.ASK:
         _draw_clods(canvas, x, ground, view.seconds)
+        _draw_ropes(canvas, view, (x, ground - 4))
     if is_taken:
         _draw_flights(canvas, view, (x, y), size)
     elif crop.infested and view.phase is not Phase.LEAD_IN:
@@ -94,6 +103,17 @@ def _draw_clods(canvas: Canvas, x: int, ground: int, seconds: float) -> None:
         for reach, height in ((-44, 16), (-34, 28), (36, 24), (46, 13)):
             start, end = (x + reach // 2, ground), (x + reach, ground + 4)
             canvas.draw_centred(STAGE["clod"], *motion.between(start, end, share, arc=height))
+
+
+def _draw_ropes(canvas: Canvas, view: View, root: motion.Point) -> None:
+    """Draws a rope to each who has slapped rightly, and pulls while a slower player may yet."""
+    for seat in view.round.takers:
+        (x, y), slack = view.spots[seat], motion.sway(view.seconds, 2, 0.2) - 3
+        paw = (x + (18 if root[0] > x else -18), y + 10)
+        knots = round(dist(root, paw) / 5) + 1
+        for knot in range(knots + 1):
+            spot = motion.between(root, paw, knot / knots, arc=slack)
+            canvas.draw_centred(STAGE["knot"], *spot)
 
 
 def _draw_flights(canvas: Canvas, view: View, start: motion.Point, size: int) -> None:

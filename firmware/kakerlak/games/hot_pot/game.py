@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import log
+from math import ceil, log
 from random import Random
 
 from kakerlak.games.hot_pot import views
-from kakerlak.games.hot_pot.rules import COCKROACH, COOLING, LEAST_FUSE, MOST_FUSE, Pot
+from kakerlak.games.hot_pot.rules import (
+    COCKROACH,
+    COOLING,
+    LEAST_FUSE,
+    MOST_FUSE,
+    Pot,
+    heat_of_a_pass,
+)
 from kakerlak.games.hot_pot.views import ART, COCKROACH_TENTHS, blew, heat_added
 from kakerlak.kit import awards
-from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, even_out
+from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, handicap
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
@@ -28,6 +35,7 @@ BLOWS = Cue(
 COOL = Cue("hot-pot-cool", words=(N_("The lid never blew on you!"),))
 
 _RATTLE_SECONDS = 0.4
+_STARS_A_POINT = 2
 
 
 class HotPot(Contest):
@@ -68,20 +76,18 @@ class HotPot(Contest):
         beaten = len(tally.seats) == 1 and 2 * sum(tally.scores.values()) < tally.length
         return () if beaten else tally.leaders
 
-    def next_stars(self, tally: Tally, people: Sequence[int]) -> Mapping[int, int]:
-        """Returns stars with which each pass would have heated the pot alike for everybody.
-
-        Five pots are too few for the scores to tell who is slower.
-        """
-        heats = {}
-        for seat in people:
-            turns = [round for round in tally.rounds if seat in round.answers]
-            if passes := sum(bool(round.takers) for round in turns):
-                heats[seat] = sum(map(heat_added, turns)) / passes
-        if not heats:
-            return {}
-        least = min(heats.values())
-        return even_out(tally, {s: round(log(least / heat, COOLING)) for s, heat in heats.items()})
+    def learn_stars(self, tally: Tally) -> Mapping[int, int]:
+        """Returns stars with which a pass heats the pot alike for everybody who looks."""
+        lookers = [seat for seat in tally.seats if handicap.looks(tally, seat)]
+        paces = {seat: handicap.pace(times) for seat in lookers if (times := _times(tally, seat))}
+        if len(paces) < 2:
+            return {seat: tally.stars[seat] * (seat in lookers) for seat in tally.seats}
+        heats = {seat: heat_of_a_pass(paces[seat], tally.slip_rate(seat)) for seat in paces}
+        stars = dict.fromkeys(tally.seats, 0)
+        for seat in handicap.slower(heats):
+            for_heat = ceil(log(min(heats.values()) / heats[seat], COOLING))
+            stars[seat] = for_heat + _STARS_A_POINT * tally.behind(seat)
+        return stars
 
     def awards(self, tally: Tally) -> list[awards.Earned]:
         splashed = {seat for round in tally.rounds if blew(round) for seat in round.seats}
@@ -114,6 +120,10 @@ class HotPot(Contest):
         return 2.6 if blew(round) else 0.4 if round.wrong else 0.05
 
 
+def _times(tally: Tally, seat: int) -> list[float]:
+    return [round.answers[seat].tenths + 0.5 for round in tally.rounds if seat in round.answers]
+
+
 def _next(tally: Tally, pot: Pot) -> int:
     if len(tally.seats) > 1:
         return tally.after(pot.holder)
@@ -124,5 +134,6 @@ def _question(tally: Tally, pot: Pot) -> Question:
     lead_in = 1.2 if pot.thrower is None else 0.2 if pot.thrower == pot.holder else 0.5
     if pot.holder == COCKROACH:
         return Question((), pot, lead_in, min(COCKROACH_TENTHS, pot.tenths_left) / 10, seats=())
-    pot = replace(pot, stars=tally.stars[pot.holder])
+    times = _times(tally, pot.holder)
+    pot = replace(pot, stars=tally.stars[pot.holder], pace=handicap.pace(times) if times else 0)
     return Question((Button(pot.vegetable),), pot, lead_in, pot.tenths_left / 10, (pot.holder,))

@@ -7,12 +7,18 @@ COCKROACH = 0
 """The seat of the cockroach, which plays against somebody who is alone."""
 
 LEAST_FUSE, MOST_FUSE = 35, 80
-COOLING = 0.85
+COOLING = 0.82
 """What is left of a player's heat after each of their stars."""
 
 _FUMBLE = 25
 """The extra heat of a wrong button, which makes guessing slower than looking."""
 _LONGEST_HOLD = 80
+
+
+def heat_of_a_pass(tenths: float, slip_rate: float) -> float:
+    """Returns the usual heat of a pass with no stars, with the fumbles that come before it."""
+    slip_rate = min(slip_rate, 0.4)
+    return (tenths + slip_rate * _FUMBLE) / (1 - slip_rate)
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,8 @@ class Pot:
     stars: int = 0
     """The holder's."""
     thrower: int | None = None
+    pace: float = 0.0
+    """The holder's usual hold."""
 
     @property
     def tenths_left(self) -> int:
@@ -34,5 +42,9 @@ class Pot:
         return min(max(ceil((self.fuse - self.heat) / COOLING**self.stars), 1), _LONGEST_HOLD)
 
     def warmed(self, tenths: int, *, fumbled: bool = False) -> float:
-        """Returns the heat that a hold of this length adds."""
-        return (tenths + _FUMBLE * fumbled) * COOLING**self.stars
+        """Returns the heat that a hold adds. Stars cool a quick hold no further than a usual one.
+
+        Otherwise it would pay to dawdle for stars, and then to hurry.
+        """
+        cooling = COOLING**self.stars
+        return min(tenths, max(tenths, self.pace) * cooling) + _FUMBLE * fumbled * cooling

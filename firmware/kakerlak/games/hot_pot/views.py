@@ -15,6 +15,7 @@ STAGE = Sheet("kakerlak.games.hot_pot", "assets/stage.txt")
 COCKROACH_TENTHS = 13
 
 _GLOWS = ("z6b", "cya", "ao2", "ord")
+_FLAMES = ((-29, 59), (29, 59), (-29, 5), (29, 5))
 _SPLASH_SECONDS = 0.9
 _SPLASHES = ((-58, 34), (-40, 52), (-22, 40), (18, 56), (38, 38), (60, 46))
 
@@ -22,7 +23,7 @@ _SPLASHES = ((-58, 34), (-40, 52), (-22, 40), (18, 56), (38, 38), (60, 46))
 def heat_added(round: Round) -> float:
     """Returns the heat of a turn that ended with a pass or a fumble."""
     pot: Pot = round.question.shows
-    tenths = next((answer.tenths for answer in round.answers.values()), COCKROACH_TENTHS)
+    tenths = round.answer.tenths if round.answer else COCKROACH_TENTHS
     return pot.warmed(tenths, fumbled=bool(round.wrong))
 
 
@@ -58,8 +59,8 @@ def draw(canvas: Canvas, view: View) -> None:
         return 64 + reach * (x - 64) // 55, 32 + reach * (y - 32) // 36
 
     if view.phase is Phase.LEAD_IN:
-        spot = motion.between(beside(pot.thrower, 20), beside(pot.holder, 20), _flown(view))
-        canvas.draw_centred(ART["lid"], *spot)
+        spot = motion.between(beside(pot.thrower, 12), beside(pot.holder, 12), _flown(view))
+        canvas.draw_centred(ART["cover"], spot[0], 32)
     elif view.phase is Phase.VERDICT and blew(view.round):
         x = beside(pot.holder, 7)[0] + motion.shake(view.seconds)
         canvas.draw_centred(ART["splash"], x, 32)
@@ -67,10 +68,13 @@ def draw(canvas: Canvas, view: View) -> None:
         x = beside(pot.holder, 4)[0] + (ticks(view.seconds, 0.125) % 2) * (_heat(view) > 0.4)
         canvas.draw_centred(ART["pot"], x, 32)
         canvas.draw_centred(emblem(Button(pot.vegetable), 48).cut_out(), x, 32)
+        flame = ART["flame"].mirrored() if ticks(view.seconds, 0.375) % 2 else ART["flame"]
+        for across, down in _FLAMES[: 1 + int(_heat(view) * 5)]:
+            canvas.draw_centred(flame, x + across, down)
 
 
 def draw_room(canvas: Canvas, view: View) -> None:
-    canvas.draw(STAGE["blanket" if view.flat else "camp"], 0, 0)
+    canvas.draw(STAGE["clearing" if view.flat else "camp"], 0, 0)
 
 
 def draw_stage(canvas: Canvas, view: View) -> None:
@@ -106,9 +110,11 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             _draw_blowing(canvas, view)
         else:
             _draw_pot(canvas, view)
-    if has_blown and view.seconds > _SPLASH_SECONDS:
-        x, y = spots[pot.holder]
-        canvas.draw_centred(STAGE["splat"], x, y - 4)
+    if has_blown and (flown := motion.progress(view.seconds, 0.4, 0.2)):
+        across, down = spots[pot.holder]
+        head = (across, down - (0 if view.flat else 8))
+        splat = motion.squashed(STAGE["splat"], view.seconds - 0.6)
+        canvas.draw_centred(splat, *motion.between((x, y - 30), head, flown, arc=30))
 
 
 def _draw_trail(canvas: Canvas, start: motion.Point, end: motion.Point, seconds: float) -> None:
@@ -145,8 +151,9 @@ def _draw_pot(canvas: Canvas, view: View) -> None:
 
 def _draw_blowing(canvas: Canvas, view: View) -> None:
     seconds = view.seconds
-    if seconds < 0.7:
-        canvas.draw_centred(motion.popped(STAGE["blast"], seconds, 0.15), 0, -34)
+    if seconds < 1.2:
+        blast = motion.popped(STAGE["blast"], min(seconds, 1.2 - seconds), 0.2)
+        canvas.draw_centred(blast, 0, -34)
     canvas.draw_centred(STAGE["mouth"], 0, -15)
     pot = STAGE["pot"].recoloured(_GLOWS[0], _GLOWS[-1] if seconds < 1.2 else _GLOWS[0])
     canvas.draw_centred(motion.squashed(pot, seconds), motion.shake(seconds), 4)

@@ -1,12 +1,12 @@
 """The rules of What Is Missing?. Every right answer scores, however slow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from kakerlak.games.missing import views
 from kakerlak.games.missing.views import ART, DARK_SECONDS, Larder
 from kakerlak.kit import awards
-from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, handicap
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.cues import Cue, Sound
@@ -27,6 +27,8 @@ _SHUFFLED_FROM = 0.75
 """In the last part of a match the cockroach also moves the rest about."""
 _LOOK_SECONDS, _LOOK_SECONDS_A_PLATE = 1.4, 0.55
 _ANSWER_SECONDS = 8.0
+_FAR_BEHIND = 2
+_MOST_PLATES_TO_CATCH_UP = 4
 
 
 class Missing(Contest):
@@ -48,12 +50,34 @@ class Missing(Contest):
     def ask(self, tally: Tally, random: Random) -> Question:
         progress = len(tally.rounds) / tally.length
         count = _PLATES[len(tally.rounds) * len(_PLATES) // tally.length]
+        if any(_lent(tally, seat) for seat in tally.seats):
+            count, progress = min(count, _MOST_PLATES_TO_CATCH_UP), 0
         # With more than four plates some come twice, so the answer cannot be worked out.
         before = [*random.sample(VEGETABLES, 4), *random.sample(VEGETABLES, 2)][:count]
         random.shuffle(before)
         after = random.sample(before, count) if progress >= _SHUFFLED_FROM else before
         larder = Larder(tuple(before), tuple(after), gap=random.randrange(count))
         return _question(larder, _LOOK_SECONDS + count * _LOOK_SECONDS_A_PLATE)
+
+    def points(self, tally: Tally, round: Round) -> Mapping[int, int]:
+        """Returns a point for each right answer, and one for each lent star while behind.
+
+        Lent stars never take anybody past the leader, so a slip on purpose gains nothing.
+        """
+        top = max(score + (seat in round.takers) for seat, score in tally.scores.items())
+        return {s: min(1 + _lent(tally, s), top - tally.scores[s]) for s in round.takers}
+
+    def learn_stars(self, tally: Tally) -> Mapping[int, int]:
+        """Lends stars to whoever falls far behind, until they have caught up."""
+        stars = dict(tally.first_stars)
+        rights = {s: sum(s in round.takers for round in tally.rounds) for s in tally.seats}
+        for seat in tally.seats:
+            fewer = max(rights.values()) - rights[seat]
+            was_lent = _lent(tally, seat) > 0
+            is_far = fewer >= max(_FAR_BEHIND, len(tally.rounds) / 3)
+            if (was_lent or is_far or fewer > _FAR_BEHIND) and handicap.looks(tally, seat):
+                stars[seat] += max(0, min(tally.behind(seat), _FAR_BEHIND))
+        return stars
 
     def awards(self, tally: Tally) -> list[awards.Earned]:
         alone = [round.takers for round in tally.rounds if len(round.seats) > 1]
@@ -79,6 +103,10 @@ class Missing(Contest):
 
     def verdict_seconds(self, round: Round) -> float:
         return 2.2
+
+
+def _lent(tally: Tally, seat: int) -> int:
+    return max(0, tally.stars[seat] - tally.first_stars[seat])
 
 
 def _question(larder: Larder, look_seconds: float) -> Question:

@@ -14,7 +14,6 @@ STAGE = Sheet("kakerlak.games.missing", "assets/stage.txt")
 
 DARK_SECONDS = 1.4
 
-_HURRY_SECONDS = 4.0
 _CAUGHT_SECONDS = 1.1
 
 
@@ -40,13 +39,6 @@ def _darkness(view: View) -> float:
     return motion.progress(view.seconds, DARK_SECONDS, view.question.lead_in - DARK_SECONDS)
 
 
-def _time_left(view: View) -> float | None:
-    """Returns the share of the last seconds that is left, once they have begun."""
-    left = view.question.seconds - view.seconds
-    hurry = view.phase is Phase.ASK and view.players and left < _HURRY_SECONDS
-    return max(left, 0) / _HURRY_SECONDS if hurry else None
-
-
 def draw(canvas: Canvas, view: View) -> None:
     larder: Larder = view.shows
     if is_dark(view):
@@ -64,7 +56,7 @@ def draw(canvas: Canvas, view: View) -> None:
         y = 32 if across == len(plates) else 18 + 27 * row
         empty = view.phase is Phase.ASK and number == larder.gap
         canvas.draw_centred(ART["gap"] if empty else emblem(vegetable, 24), x, y)
-    if share := _time_left(view):
+    if share := view.time_left:
         canvas.fill(64 - round(36 * share), 61, 2 * round(36 * share), 2)
 
 
@@ -91,6 +83,9 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         for across, down in () if view.flat else view.spots.values():
             canvas.draw_centred(STAGE["eyes"], across, down - 3)
         return
+    if view.players:
+        spot = (0, -76) if view.flat else (-76, -48)
+        panels.pips(canvas, len(view.tally.rounds), view.tally.length, *spot)
     _draw_table(canvas, view, xs, top)
     for number, x in enumerate(xs):
         if view.phase is Phase.LEAD_IN:
@@ -106,7 +101,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         canvas.draw_centred(STAGE[f"gap-{size}"], x, top - size // 2 + bob)
     elif view.phase is Phase.VERDICT:
         _draw_return(canvas, view, x, top, size)
-    if share := _time_left(view):
+    if share := view.time_left:
         panels.timer(canvas, share, -42, -44 if view.flat else -36, 84)
 
 

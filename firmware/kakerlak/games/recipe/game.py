@@ -26,8 +26,11 @@ SPOILT = tune("G5:140 -:30 E5:260")
 FINISHER = Cue("recipe-finisher", words=(N_("You finished the longest recipe!"),))
 
 _LONGEST_RECIPE = 9
+_USUAL_STARS = 4
 _STARS_FOR_HEARTS = HEARTS - 1
 """The table's first stars each give a heart, and the rest each take a vegetable off."""
+_EARLY_TURNS = 11
+_LENT_STARS = 3
 _TURN_SECONDS = 8.0
 
 
@@ -38,26 +41,28 @@ class Recipe(Contest):
     title = N_("The Cook's Recipe")
     rule = RULE
     art = ART
-    length = 5
-    party_length = 4
+    length = 6
+    party_length = 5
     together = True
     star_points = 0
-    first_stars = 5
-    most_stars = 8
+    first_stars = _USUAL_STARS
+    most_stars = 7
 
     draw = staticmethod(views.draw)
+    draw_room = staticmethod(views.draw_room)
     draw_stage = staticmethod(views.draw_stage)
 
     def ask(self, tally: Tally, random: Random) -> Question:
         if tally.last:
-            return _question(after(tally.last, tally), tally.after(tally.last.seats[0]))
-        stars = min(max(tally.stars.values()), self.most_stars)
+            kitchen = after(tally.last, tally)
+            dish = max(kitchen.size, _last_dish(tally))
+            return _question(replace(kitchen, recipe=kitchen.recipe[:dish]), tally.next_turn)
         recipe = [random.choice(VEGETABLES)]
-        while len(recipe) < _LONGEST_RECIPE - max(0, stars - _STARS_FOR_HEARTS):
+        while len(recipe) < _last_dish(tally):
             recipe.append(random.choice([each for each in VEGETABLES if each is not recipe[-1]]))
-        size = max(1, len(recipe) + 1 - tally.length)
-        kitchen = Kitchen(tuple(recipe), size, hearts=min(1 + stars, HEARTS))
-        return _question(kitchen, tally.seats[0])
+        size = max(2, len(recipe) + 1 - tally.length)
+        kitchen = Kitchen(tuple(recipe), size, hearts=min(1 + max(tally.stars.values()), HEARTS))
+        return _question(kitchen, tally.next_turn)
 
     def points(self, tally: Tally, round: Round) -> Mapping[int, int]:
         """Returns a point for everybody for a right vegetable. A slip costs only its player one."""
@@ -69,12 +74,19 @@ class Recipe(Contest):
     def winners(self, tally: Tally) -> Sequence[int]:
         return tally.seats if after(tally.rounds[-1], tally).is_won else ()
 
+    def learn_stars(self, tally: Tally) -> Mapping[int, int]:
+        """Lends stars for a second slip in the first dishes, as the recipe is then too long."""
+        slips = [round for round in tally.rounds[:_EARLY_TURNS] if round.wrong]
+        if len(slips) < 2:
+            return {}
+        return dict.fromkeys(slips[1].wrong, max(tally.first_stars.values()) + _LENT_STARS)
+
     def next_stars(self, tally: Tally, people: Sequence[int]) -> Mapping[int, int]:
         """Returns stars that lengthen the recipe after a win, and shorten it after a loss."""
-        end, most = after(tally.rounds[-1], tally), max(tally.stars.values())
+        end, most = after(tally.rounds[-1], tally), max(tally.first_stars.values())
         if end.is_won:
             fewer = 1 if any(round.wrong for round in tally.rounds) else 2
-            return {seat: min(tally.stars[seat], most - fewer) for seat in people}
+            return {seat: min(tally.first_stars[seat], most - fewer) for seat in people}
         slips = {seat: sum(seat in round.wrong for round in tally.rounds) for seat in people}
         more = 2 if end.size < len(end.recipe) - 1 else 1
         return {seat: most + more for seat in people if slips[seat] == max(slips.values())}
@@ -111,6 +123,12 @@ class Recipe(Contest):
         if not round.takers:
             return 2.2 if round.wrong else 1.5
         return 2.0 if kitchen.added + 1 == kitchen.size else 0.45
+
+
+def _last_dish(tally: Tally) -> int:
+    """Returns how long the recipe is, with the stars in effect."""
+    fewer = max(*tally.stars.values(), _STARS_FOR_HEARTS) - _USUAL_STARS
+    return max(2, min(tally.length + 1 - fewer, _LONGEST_RECIPE))
 
 
 def _question(kitchen: Kitchen, seat: int) -> Question:

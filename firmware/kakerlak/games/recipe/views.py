@@ -4,7 +4,7 @@ from math import ceil
 
 from kakerlak.games.recipe.rules import HEARTS, Kitchen
 from kakerlak.kit.rounds import Phase, Round, Tally, View
-from kakerlak.kit.stage import art, cockroach, motion, panels, sparkle
+from kakerlak.kit.stage import art, cockroach, motion, panels, rooms, sparkle
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -85,13 +85,22 @@ def draw(canvas: Canvas, view: View) -> None:
         canvas.draw_centred(ART["pot"], 54, 46)
     for heart in range(HEARTS):
         canvas.draw(ART["heart" if heart < hearts else "no-heart"], 84, 32 + 10 * heart)
+    if share := view.time_left:
+        canvas.fill(98, 62 - round(30 * share), 2, round(30 * share))
+
+
+def draw_room(canvas: Canvas, view: View) -> None:
+    if view.flat:
+        canvas.draw(STAGE["counter"], 0, 0)
+    else:
+        rooms.draw(canvas, "kitchen")
 
 
 def draw_stage(canvas: Canvas, view: View) -> None:
     kitchen: Kitchen = view.shows
     added, hearts, slipped = _now(view)
     served = view.phase is Phase.VERDICT and added == kitchen.size
-    pot = (0, 16 if view.flat else 30)
+    pot = (0, 16 if view.flat else 26)
     _draw_recipe(canvas, view, added, slipped=slipped)
     _draw_cook(canvas, view, Act.SHOCK if slipped else Act.LAUGH if served else Act.STAND)
     landed = (
@@ -103,7 +112,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     canvas.draw_centred(STAGE[f"fire-{ticks(view.seconds, 0.2) % 2}"], 0, pot[1] + 25)
     for puff in range(3):
         share = (view.seconds / 1.5 + puff / 3) % 1
-        steam = STAGE[f"steam-{int(share * 3)}"]
+        steam = STAGE["smoke" if slipped and landed > 0 else f"steam-{int(share * 3)}"]
         canvas.draw_centred(
             steam, 16 * puff - 16 + motion.sway(share, 2, 1), pot[1] - 20 - round(16 * share)
         )
@@ -116,7 +125,27 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     if served:
         sparkle.burst(canvas, 0, pot[1] - 14, landed, 44)
         sparkle.twinkle(canvas, *pot, view.seconds, 40)
+        _draw_bowls(canvas, view, (0, pot[1] - 16), landed)
+    if slipped:
+        _draw_wanted(canvas, view)
+    if left := view.time_left:
+        panels.timer(canvas, left, 42, 26, 56)
     _draw_vegetable(canvas, view, (0, pot[1] - 16))
+
+
+def _draw_wanted(canvas: Canvas, view: View) -> None:
+    """Draws the cook saying which vegetable it should have been."""
+    wanted = art.vegetable(Button(view.shows.wanted), 32)
+    if view.seconds > _THROW_SECONDS:
+        panels.bubble(canvas, wanted, -66, -26 if view.flat else 4)
+
+
+def _draw_bowls(canvas: Canvas, view: View, start: motion.Point, seconds: float) -> None:
+    """Draws a bowl of the soup that flies to each player."""
+    for number, (x, y) in enumerate(view.spots.values()):
+        if share := motion.progress(seconds, _THROW_SECONDS, number / 10):
+            end = (x, y) if view.flat else (x, y + 13)
+            canvas.draw_centred(STAGE["bowl"], *motion.between(start, end, share, arc=30))
 
 
 def _draw_recipe(canvas: Canvas, view: View, added: int, *, slipped: bool) -> None:

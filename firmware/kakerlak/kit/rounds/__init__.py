@@ -1,7 +1,8 @@
 """Games of short rounds, in which everybody may press at once. Start from `Contest`."""
 
-from kakerlak.kit.rounds.contest import Contest, Example
-from kakerlak.kit.rounds.handicap import even_out
+from kakerlak.kit.rounds import handicap
+from kakerlak.kit.rounds.contest import Contest
+from kakerlak.kit.rounds.rules import Example
 from kakerlak.kit.rounds.tally import Answer, Question, Round, Tally
 from kakerlak.kit.rounds.view import Phase, View
 
@@ -14,5 +15,5 @@ __all__ = [
     "Round",
     "Tally",
     "View",
-    "even_out",
+    "handicap",
 ]

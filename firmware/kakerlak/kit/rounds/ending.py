@@ -1,22 +1,19 @@
 """Works out a contest's result: winners, awards, records and the next handicap."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from kakerlak.kit import awards, records
 from kakerlak.kit.rounds.referee import Referee
+from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.tally import Tally
 from kakerlak.ui.ending import HandicapChange, Result
 from kakerlak.ui.game import Json, Match
 from kakerlak.ui.sprites import ICONS
 
-if TYPE_CHECKING:
-    from kakerlak.kit.rounds.contest import Contest
-
 BEST, STARS = "best", "stars"
 
 
-def conclude(game: "Contest", referee: Referee, match: Match) -> tuple[Result, Json]:
+def conclude(game: Rules, referee: Referee, match: Match) -> tuple[Result, Json]:
     """Returns the result, and the records with the match in them."""
     tally, kept = referee.tally, match.records
     owners = {player.seat: records.owner(player) for player in match.record.players}
@@ -33,9 +30,9 @@ def conclude(game: "Contest", referee: Referee, match: Match) -> tuple[Result, J
         game.next_stars(tally, people) if people and referee.adapts else {}
     ).items():
         stars = max(0, min(stars, game.most_stars))
-        if stars != tally.stars[seat]:
+        if stars != tally.first_stars[seat]:
             kept = records.with_count(kept, STARS, owners[seat], stars)
-            changes[seat] = HandicapChange(ICONS["star"], tally.stars[seat], stars)
+            changes[seat] = HandicapChange(ICONS["star"], tally.first_stars[seat], stars)
     result = Result(
         winners=winners,
         awards=awards.share_out(tally.seats, *game.awards(tally), *_usual_awards(tally)),

@@ -1,42 +1,91 @@
-"""The automatic handicap: stars, which a character keeps for each game."""
+"""The automatic handicap: stars, which follow the play and which a character keeps per game."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
+from statistics import median
 
-from kakerlak.kit.rounds.tally import Tally
+from kakerlak.kit.rounds.tally import HEAD_START_MS, Tally
 
-_RACE_POINTS_A_STAR = 5
 _POINTS_A_STAR = 1.5
-_MOST_WRONG_TO_GAIN = 0.5
 _WRONG_AS_IF_BLIND = 0.7
 """Somebody who slaps without looking is wrong three times in four."""
 
+_PACE_ANSWERS = 6
+_SPURT = 1.8
+_LATE_MS = 400
+"""A race ends once it is decided. Whoever has not pressed by then counts as this much later."""
+_CLEARLY_SLOWER = 1.45
+_STARS_FOR_SLIPS = 10
+_MOST_FOR_SLIPS = 3
+_FREE_LEAD = 2
 
-def by_scores(tally: Tally, seats: Sequence[int], *, race: bool) -> dict[int, int]:
+
+def pace(times: Sequence[float]) -> float:
+    """Returns a player's usual time. A far quicker answer voids those before it, as dawdling."""
+    recent: list[float] = []
+    for time in times[-_PACE_ANSWERS:]:
+        recent = [time] if recent and time * _SPURT < median(recent) else [*recent, time]
+    return median(recent)
+
+
+def looks(tally: Tally, seat: int) -> bool:
+    """Returns whether a seat has been wrong in at most half its rounds, and one more."""
+    asked = [round for round in tally.rounds if seat in round.seats]
+    return sum(seat in round.wrong for round in asked) <= len(asked) / 2 + 1
+
+
+def slower(paces: Mapping[int, float]) -> list[int]:
+    """Returns the seats that are slower than the quickest by more than chance explains."""
+    return [seat for seat in paces if paces[seat] > _CLEARLY_SLOWER * min(paces.values())]
+
+
+def race_paces(tally: Tally) -> dict[int, int]:
+    """Returns the usual milliseconds of each seat that has raced."""
+    return {seat: round(pace(times)) for seat in tally.seats if (times := _race_times(tally, seat))}
+
+
+def by_pace(tally: Tally) -> dict[int, int]:
+    """Returns the stars that make a race even.
+
+    A slower player gets the difference in time, more for slips, and one for each point behind.
+    """
+    lookers = [seat for seat in tally.seats if looks(tally, seat)]
+    paces = {seat: ms for seat, ms in race_paces(tally).items() if seat in lookers}
+    if len(paces) < 2:
+        return {seat: tally.stars[seat] * (seat in lookers) for seat in tally.seats}
+    stars = dict.fromkeys(tally.seats, 0)
+    stars |= {seat: tally.behind(seat) - _FREE_LEAD for seat in lookers}
+    for seat in slower(paces):
+        for_time = (paces[seat] - min(paces.values())) / HEAD_START_MS
+        for_slips = min(_STARS_FOR_SLIPS * tally.slip_rate(seat), _MOST_FOR_SLIPS)
+        stars[seat] = round(for_time + for_slips) + tally.behind(seat)
+    return stars
+
+
+def _race_times(tally: Tally, seat: int) -> list[int]:
+    return [
+        round.answers[seat].ms if seat in round.answers else round.ends_at + _LATE_MS
+        for round in tally.rounds
+        if seat in round.seats and round.question.right and seat not in round.wrong
+    ]
+
+
+def by_scores(tally: Tally, seats: Sequence[int]) -> dict[int, int]:
     """Returns the stars that each seat lacked in order to keep up with the best of them."""
     top = max(tally.scores[seat] for seat in seats)
-    if not race:
-        return {seat: ceil((top - tally.scores[seat]) / _POINTS_A_STAR) for seat in seats}
-    # What a player was being lent at the end is about what they need.
-    return {
-        seat: max(ceil((top - tally.scores[seat]) / _RACE_POINTS_A_STAR), tally.lent_stars(seat))
-        * (tally.scores[seat] < top)
-        for seat in seats
-    }
+    return {seat: ceil((top - tally.scores[seat]) / _POINTS_A_STAR) for seat in seats}
 
 
 def even_out(tally: Tally, lacking: Mapping[int, int]) -> dict[int, int]:
-    """Returns each seat's new stars, given how many more it should have than it had.
+    """Returns each seat's new stars, given how many more it should have had at the start.
 
     Only differences matter, so the fewest stars at the table stay as they were. Slapping without
     looking earns none.
     """
-    stars = {}
+    first, stars = tally.first_stars, {}
     for seat, more in lacking.items():
-        asked = [round for round in tally.rounds if seat in round.seats]
-        wrong = sum(seat in round.wrong for round in asked) / max(len(asked), 1)
-        if wrong > _MOST_WRONG_TO_GAIN:
-            more = -1 if wrong >= _WRONG_AS_IF_BLIND and tally.stars[seat] else 0
-        stars[seat] = tally.stars[seat] + more
-    rise = max(0, min(stars.values()) - min(tally.stars[seat] for seat in stars))
+        if not looks(tally, seat):
+            more = -1 if tally.slip_rate(seat) >= _WRONG_AS_IF_BLIND and first[seat] else 0
+        stars[seat] = first[seat] + more
+    rise = max(0, min(stars.values()) - min(first[seat] for seat in stars))
     return {seat: count - rise for seat, count in stars.items()}

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kakerlak.kit import goes
 from kakerlak.kit.lessons import Course, Lesson, Who
-from kakerlak.kit.rounds.tally import LOOK_MS, Question, Round, Tally
+from kakerlak.kit.rounds.rules import Example, Rules, practice
+from kakerlak.kit.rounds.tally import LOOK_MS, Question, Round
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stage import rooms
 from kakerlak.ui.canvas import Canvas
@@ -16,30 +15,12 @@ from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 
-if TYPE_CHECKING:
-    from kakerlak.kit.rounds.contest import Contest
-
 _PHASES = {goes.Phase.LEAD_IN: Phase.LEAD_IN, goes.Phase.DONE: Phase.VERDICT}
 _ROOM_FOR_THE_HAND = 17
 _STAGE_MIDDLE = (130, 64)
 
 
-@dataclass(frozen=True)
-class Example:
-    """One step of a lesson. The robot answers `shown` to `rule`, and the players `tried`."""
-
-    rule: Cue | None
-    shown: Question
-    tried: Question | None = None
-
-
-def practice(game: "Contest") -> Tally:
-    """Returns the tally of a match that one player is about to begin."""
-    options = {option.key: option.default for option in game.options}
-    return Tally((1,), game.length, {1: 0}, {1: 0}, mode=game.modes[0].key, options=options)
-
-
-def course(stage: Stage, seats: Sequence[int], game: "Contest") -> Scene:
+def course(stage: Stage, seats: Sequence[int], game: Rules) -> Scene:
     def lesson(example: Example) -> Lesson:
         def go(learners: Sequence[Player], number: int) -> Scene:
             return _Go(stage, game, example.tried or example.shown, None, learners)
@@ -55,7 +36,7 @@ class _Go(goes.Go):
     def __init__(
         self,
         stage: Stage,
-        game: "Contest",
+        game: Rules,
         question: Question,
         rule: Cue | None,
         learners: Sequence[Player] = (),

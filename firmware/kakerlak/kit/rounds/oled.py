@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from kakerlak.kit.art import ART
+from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.ui import font
-from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import face
+from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.table import Table
-
-if TYPE_CHECKING:
-    from kakerlak.kit.rounds.contest import Contest
 
 _ROW = 21
 _FACE_FROM_EDGE, _SCORE_FROM_EDGE = 10, 24
-_FRAME = Bitmap.from_rows(["#" * 20, *["#" + "~" * 18 + "#"] * 18, "#" * 20])
-_VEIL = Bitmap.from_rows(["~." * 8, ".." * 8] * 8)
-"""Dims a face, so that the one whose turn it is stands out."""
+_NEW_STAR_SECONDS = 0.8
 
 
-def draw(canvas: Canvas, game: "Contest", view: View, table: Table) -> None:
+def draw(canvas: Canvas, game: Rules, view: View, table: Table) -> None:
     view = replace(view, spots=_spots(list(view.players)))
     # Scores would crowd the question, and would flicker if every quick turn showed them.
     has_news = view.phase is Phase.VERDICT and (view.tally.gains or view.question.seats is None)
@@ -57,14 +53,16 @@ def _is_marked(view: View, seat: int) -> bool:
 def _draw_player(canvas: Canvas, view: View, seat: int, quarters: int) -> None:
     """Draws a face, turned to its player, and a dot for each star."""
     (x, y), round = view.spots[seat], view.round
+    change, since = view.star_changes.get(seat, (0, 0.0))
     shown = view.phase is not Phase.LEAD_IN
     if shown and seat in round.wrong and not view.is_secret:
         canvas.draw_centred(ART["cross"], x, y)
+    elif change > 0 and since < _NEW_STAR_SECONDS and view.phase is not Phase.ASK:
+        canvas.draw_centred(ICONS["star"].scaled(2), x, y)
     else:
         canvas.draw_centred(face(view.players[seat]).turned(quarters), x, y)
-    if view.turn and not (view.phase is Phase.VERDICT and view.tally.gains):
-        canvas.draw_centred(_FRAME if seat == view.turn else _VEIL, x, y)
-    elif _is_marked(view, seat):
+    shows_turn = view.turn and not (view.phase is Phase.VERDICT and view.tally.gains)
+    if seat == view.turn if shows_turn else _is_marked(view, seat):
         canvas.invert(x - 9, y - 9, 18, 18)
     for star in range(view.stars[seat]):
         canvas.fill(x - view.stars[seat] + 2 * star + 1, y + 10, 1, 1, colour="y")

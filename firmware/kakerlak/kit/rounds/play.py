@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kakerlak.kit import sounds
 from kakerlak.kit.help import Ladder
@@ -12,6 +11,7 @@ from kakerlak.kit.rounds import stage as stage_view
 from kakerlak.kit.rounds.bots import bot_answer
 from kakerlak.kit.rounds.ending import conclude
 from kakerlak.kit.rounds.referee import Referee, log_entry
+from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.tally import Question, Round
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stand_ins import Company
@@ -26,9 +26,6 @@ from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 from kakerlak.ui.words import WORDS
 
-if TYPE_CHECKING:
-    from kakerlak.kit.rounds.contest import Contest
-
 _READY_SECONDS = 1.0
 _CALL_SECONDS = 3.5
 _GONE_SECONDS = 18
@@ -41,7 +38,7 @@ class Play(Scene):
 
     faces_seat = False
 
-    def __init__(self, stage: Stage, match: Match, game: "Contest") -> None:
+    def __init__(self, stage: Stage, match: Match, game: Rules) -> None:
         super().__init__(stage)
         self.name = game.key
         self.game = game
@@ -55,6 +52,7 @@ class Play(Scene):
         self._ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
         self._watched: list[int] | None = None
         self._down: defaultdict[int, set[Button]] = defaultdict(set)
+        self._new_stars: dict[int, tuple[int, float]] = {}
         self._told_scores = dict.fromkeys(self.company.players, 0)
         if self.referee.is_replay:
             # A replay has no pauses, and no stand-ins: it makes their presses itself.
@@ -63,10 +61,14 @@ class Play(Scene):
     def view(self) -> View:
         players = {seat: self.company.playing(seat) for seat in sorted(self.company.players)}
         seconds = max(0.0, self.stage.now - self._began)
-        # Stars that everybody has alike are nobody's assist.
-        stars = self.referee.stars
-        stars = stars if len(set(stars.values())) > 1 else dict.fromkeys(stars, 0)
-        return View(self.phase, seconds, self.round, self.referee.tally, players, stars)
+        changes = {seat: (by, self.stage.now - at) for seat, (by, at) in self._new_stars.items()}
+        tally = self.referee.tally
+        return View(self.phase, seconds, self.round, tally, players, self._stars(), changes)
+
+    def _stars(self) -> dict[int, int]:
+        """Returns the stars to draw. Those that everybody has alike are nobody's assist."""
+        stars = self.referee.tally.stars
+        return {seat: count - min(stars.values()) for seat, count in stars.items()}
 
     def enter(self) -> None:
         self._watched = None
@@ -174,7 +176,11 @@ class Play(Scene):
             # Asking for a pause in one's own turn is no answer, so the turn begins again.
             self._lead_in(_READY_SECONDS, after_break=True)
             return
+        stars = self._stars()
         self.referee.judge(round)
+        for seat, count in self._stars().items():
+            if count != stars[seat]:
+                self._new_stars[seat] = (count - stars[seat], self.stage.now)
         self.match.append(log_entry(round))
         if round.seats:
             self.stage.emit(events.Verdict(sorted(round.takers), sorted(round.wrong)))

@@ -1,18 +1,18 @@
 """Plays a contest's rules over its set-up and log, and turns a log back into presses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import Protocol
 
 from kakerlak.kit import checks
+from kakerlak.kit.rounds.handicap import race_paces
+from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.tally import (
     DEAD_HEAT_MS,
     HEAD_START_MS,
     LOOK_MS,
     MOST_STARS,
     Answer,
-    Question,
     Round,
     Tally,
 )
@@ -22,25 +22,11 @@ from kakerlak.ui.options import Option
 
 LARGEST_SEED = 2**31 - 1
 _LONGEST = 1000
+_HOUR_MS = 3_600_000
 
 # A replayed switch bounces in its own way, which must not carry a press over any limit.
 _MARGIN_MS = 15
 _STAMMER_MS = 40
-
-
-class Rules(Protocol):
-    """The part of a `Contest` that decides its verdicts."""
-
-    key: str
-    race: bool
-    star_points: int
-    options: tuple[Option, ...]
-
-    def ask(self, tally: Tally, random: Random) -> Question: ...
-
-    def points(self, tally: Tally, round: Round) -> Mapping[int, int]: ...
-
-    def is_over(self, tally: Tally) -> bool: ...
 
 
 class Referee:
@@ -54,13 +40,25 @@ class Referee:
             self.adapts = checks.flag(setup["adapts"], "adapts")
             self.is_replay = checks.flag(setup["replay"], "replay")
             length = checks.whole(setup["length"], "length", 1, _LONGEST)
-            given = dict(setup["stars"])
-            stars = {s: checks.whole(given.get(str(s), 0), "stars", 0, MOST_STARS) for s in seats}
+            stars = _read_stars(setup["stars"], seats)
+            stored = checks.items(setup.get("learnt", []), "learnt")
+            self._given = [_read_learnt(each, seats) for each in stored]
             options = _read_options(rules.options, dict(setup.get("options", {})))
+        self.learnt: list[Json] = []
+        """The stars and usual times after each round, as a replay's set-up holds them."""
+        self._paces: dict[int, int] = {}
+        # A bot keeps the strength that was chosen for it.
+        self._helped = [player.seat for player in record.players if not player.bot] or seats
         worth = 0 if rules.race or len(seats) == 1 else rules.star_points
         self.first_scores = {seat: stars[seat] * worth for seat in seats}
         self.tally = Tally(
-            seats, length, stars, self.first_scores, mode=record.mode, options=options
+            seats,
+            length,
+            stars,
+            self.first_scores,
+            mode=record.mode,
+            options=options,
+            first_stars=stars,
         )
         for number, entry in enumerate(record.log, 1):
             with checks.reading(f"The log of {rules.key}, entry {number}"):
@@ -72,21 +70,29 @@ class Referee:
     def is_over(self) -> bool:
         return self._rules.is_over(self.tally)
 
-    @property
-    def stars(self) -> dict[int, int]:
-        """Each seat's stars, with any that a race lends it."""
-        tally, lends = self.tally, self._rules.race and self.adapts
-        return {seat: tally.stars[seat] + lends * tally.lent_stars(seat) for seat in tally.seats}
-
     def next_round(self) -> Round:
         """Returns the round that comes next. Its luck depends only on the seed and its number."""
         question = self._rules.ask(self.tally, Random(f"{self._seed}/{len(self.tally.rounds)}"))
-        seats = self.tally.seats if question.seats is None else question.seats
-        head_starts = {seat: stars * HEAD_START_MS for seat, stars in self.stars.items()}
-        return Round(question, seats, head_starts if self._rules.race else None)
+        seats = self.tally.seats if question.seats is None else tuple(question.seats)
+        head_starts = {seat: stars * HEAD_START_MS for seat, stars in self.tally.stars.items()}
+        return Round(question, seats, head_starts if self._rules.race else None, paces=self._paces)
 
     def judge(self, round: Round) -> None:
         self.tally = self.tally.with_round(round, self._rules.points(self.tally, round))
+        if len(self.learnt) < len(self._given):
+            stars, self._paces = self._given[len(self.learnt)]
+        else:
+            stars = self._next_stars()
+            self._paces = race_paces(self.tally) if self._rules.race and self.adapts else {}
+        self.tally = replace(self.tally, stars=stars)
+        self.learnt.append({str(s): [stars[s], self._paces.get(s, 0)] for s in stars if stars[s]})
+
+    def _next_stars(self) -> dict[int, int]:
+        stars = dict(self.tally.stars)
+        for seat, count in self._rules.learn_stars(self.tally).items() if self.adapts else ():
+            if seat in self._helped:
+                stars[seat] = max(0, min(count, self._rules.most_stars))
+        return stars
 
 
 def log_entry(round: Round) -> Json:
@@ -101,6 +107,17 @@ def log_entry(round: Round) -> Json:
             for seat, answer in sorted(round.answers.items())
         }
     }
+
+
+def _read_stars(stored: Json, seats: tuple[int, ...]) -> dict[int, int]:
+    given = dict(stored)
+    return {seat: checks.whole(given.get(str(seat), 0), "stars", 0, MOST_STARS) for seat in seats}
+
+
+def _read_learnt(stored: Json, seats: tuple[int, ...]) -> tuple[dict[int, int], dict[int, int]]:
+    pairs = {seat: checks.items(pair, "learnt", count=2) for seat, pair in dict(stored).items()}
+    paces = {int(s): checks.whole(ms, "a time", 0, _HOUR_MS) for s, (_, ms) in pairs.items()}
+    return _read_stars({seat: stars for seat, (stars, _) in pairs.items()}, seats), paces
 
 
 def _read_options(options: tuple[Option, ...], stored: Json) -> Json:
@@ -151,9 +168,16 @@ def _safe_time(round: Round, seat: int) -> int:
     answer = round.answers[seat]
     if round.head_starts is None or not round.takers:
         return answer.tenths * 100 + min(max(answer.ms % 100, _MARGIN_MS), 100 - _MARGIN_MS)
-    behind = round.race_time(seat) - min(map(round.race_time, round.takers))
+    # All takers tie with the last of them, as a head start cannot always make an answer earlier.
+    last = max(map(round.race_time, round.takers))
     if seat in round.takers:
-        return answer.ms - behind
+        return _time_to_race(round, seat, last)
     if seat in round.right:
-        return answer.ms + max(0, DEAD_HEAT_MS + 2 * _MARGIN_MS - behind)
+        return max(answer.ms, _time_to_race(round, seat, last + DEAD_HEAT_MS + 2 * _MARGIN_MS))
     return answer.ms - _MARGIN_MS
+
+
+def _time_to_race(round: Round, seat: int, race_time: int) -> int:
+    """Returns when a seat must press for its answer to count as this time."""
+    late = race_time + (round.head_starts or {}).get(seat, 0)
+    return late if late >= round.paces.get(seat, 0) else race_time

@@ -2,22 +2,19 @@
 
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.view import Phase, View
-from kakerlak.kit.stage import animals, art, motion, panels, places, rooms
-from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Match
 
-if TYPE_CHECKING:
-    from kakerlak.kit.rounds.contest import Contest
-
 _SOFA_MIDDLE, _FLAT_MIDDLE = (160, 64), (160, 90)
 _CHEST = 26
+_STAR_SECONDS = 0.5
 
 
-def draw(canvas: Canvas, game: "Contest", view: View, match: Match) -> None:
+def draw(canvas: Canvas, game: Rules, view: View, match: Match) -> None:
     flat = not places.is_sofa(canvas.table)
     where = places.places(canvas.table, view.players, aside=flat)
     x, y = _FLAT_MIDDLE if flat else _SOFA_MIDDLE
@@ -37,29 +34,15 @@ def draw(canvas: Canvas, game: "Contest", view: View, match: Match) -> None:
             with place.seen(canvas):
                 if not game.together:
                     _draw_score(canvas, view, seat)
-                if view.stars[seat]:
-                    canvas.draw_centred(art.icon("star", 12), -15, -6)
+                _draw_stars(canvas, view, seat)
     with canvas.moved(x, y):
         game.draw_stage(canvas, view)
+    if view.turn and view.phase is not Phase.VERDICT:
+        with where[view.turn].seen(canvas):
+            canvas.draw_centred(art.icon("right", 16), -28 + motion.sway(view.seconds, 2, 0.6), -36)
     for seat in view.round.answers if view.turn is None else ():
         with where[seat].seen(canvas):
             _draw_answer(canvas, view, seat)
-
-
-def usual_mood(view: View, seat: int) -> Mood:
-    round = view.round
-    if view.phase is Phase.LEAD_IN:
-        return Mood.WAIT
-    if seat in round.wrong and not view.is_secret:
-        return Mood.WINCE
-    if view.phase is Phase.ASK:
-        thinks = seat in round.seats and round.head_starts is None
-        return Mood.SLAP if seat in round.answers else Mood.THINK if thinks else Mood.WAIT
-    if view.tally.gains.get(seat, 0) > 0 or seat in round.takers:
-        return Mood.CHEER
-    if seat == view.turn:
-        return Mood.WINCE
-    return Mood.CLAP if seat in round.right else Mood.WAIT
 
 
 def _draw_score(canvas: Canvas, view: View, seat: int) -> None:
@@ -68,6 +51,18 @@ def _draw_score(canvas: Canvas, view: View, seat: int) -> None:
     paint = panels.GOLD if gain > 0 else panels.PAPER
     if view.tally.scores[seat] or gain:
         panels.badge(canvas, view.tally.scores[seat], 14, -8 - jump, paint=paint)
+
+
+def _draw_stars(canvas: Canvas, view: View, seat: int) -> None:
+    """Draws a pile of a player's stars. New ones drop on to it, and lost ones float away."""
+    count, (change, since) = view.stars[seat], view.star_changes.get(seat, (0, 0.0))
+    share = motion.progress(since, _STAR_SECONDS)
+    for number in range(count - min(change, 0) * (share < 1)):
+        is_new = count - change <= number < count
+        lift = 1 - share**2 if is_new else share if number >= count else 0
+        canvas.draw_centred(art.icon("star", 12), -17, -6 - 3 * number - round(36 * lift))
+    if change > 0:
+        sparkle.burst(canvas, -17, -3 - 3 * count, since - _STAR_SECONDS, 14)
 
 
 def _draw_answer(canvas: Canvas, view: View, seat: int) -> None:

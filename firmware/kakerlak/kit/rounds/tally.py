@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from kakerlak.ui.buttons import Button
@@ -12,11 +13,9 @@ STAMMER_MS = 250
 """Another button within this time spoils an answer, so that slapping everything fails."""
 DEAD_HEAT_MS = 30
 """Answers this close share first place. A gamepad's stamp can be 8 ms late, and a matrix's 5."""
-HEAD_START_MS = 180
+HEAD_START_MS = 250
 """What one star is worth in a race."""
 MOST_STARS = 9
-FREE_LEAD = 3
-"""In a race, each point of a greater lead lends a star to those behind."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,8 @@ class Question:
     def __post_init__(self) -> None:
         if not isinstance(self.right, tuple | list) or not set(map(type, self.right)) <= {Button}:
             raise TypeError(f"right must be a tuple of Button, as in (button,), not {self.right!r}")
+        if self.seats is not None and not isinstance(self.seats, tuple | list):
+            raise TypeError(f"seats must be a tuple of seats, as in (seat,), not {self.seats!r}")
 
 
 @dataclass(frozen=True)
@@ -62,15 +63,22 @@ class Round:
     seats: tuple[int, ...]
     head_starts: Mapping[int, int] | None = None
     answers: Mapping[int, Answer] = field(default_factory=dict)
+    paces: Mapping[int, int] = field(default_factory=dict)
+    """In a race, each seat's usual time so far."""
 
     @property
+    def answer(self) -> Answer | None:
+        """The answer in a turn, or None if its player pressed nothing."""
+        return next(iter(self.answers.values()), None)
+
+    @cached_property
     def right(self) -> tuple[int, ...]:
         """The seats that pressed a right button, or that kept still if there is none."""
         if not self.question.right:
             return self.waiting
         return tuple(seat for seat in self.seats if seat in self.answers and self._is_right(seat))
 
-    @property
+    @cached_property
     def wrong(self) -> tuple[int, ...]:
         """The seats that pressed a wrong button, or two at once."""
         return tuple(s for s in self.seats if s in self.answers and not self._is_right(s))
@@ -80,7 +88,7 @@ class Round:
         """The seats that have pressed nothing."""
         return tuple(seat for seat in self.seats if seat not in self.answers)
 
-    @property
+    @cached_property
     def takers(self) -> tuple[int, ...]:
         """The seats that pressed a right button, and in a race only the first of them."""
         if not self.question.right:
@@ -94,7 +102,7 @@ class Round:
     def limit(self) -> int:
         return round(self.question.seconds * 1000)
 
-    @property
+    @cached_property
     def ends_at(self) -> int:
         """When no further press could change the outcome."""
         end = self.limit if self.waiting or not self.seats else 0
@@ -104,8 +112,13 @@ class Round:
         return max([end, *(answer.ms + STAMMER_MS for answer in self.answers.values())])
 
     def race_time(self, seat: int) -> int:
-        """Returns a seat's time, less its head start."""
-        return self.answers[seat].ms - (self.head_starts or {}).get(seat, 0)
+        """Returns a seat's time, less its head start.
+
+        The head start comes off the seat's usual time at best. Otherwise it would pay to dawdle
+        for stars, and then to hurry.
+        """
+        ms = self.answers[seat].ms
+        return min(ms, max(ms, self.paces.get(seat, 0)) - (self.head_starts or {}).get(seat, 0))
 
     def with_press(self, seat: int, button: Button, ms: int) -> "Round":
         """Returns the round after a press, or this very round if the press counts for nothing."""
@@ -133,6 +146,7 @@ class Tally:
     length: int
     """The game's `length` for this match, which is less in a party."""
     stars: Mapping[int, int]
+    """The stars in effect, which may change after any round."""
     scores: Mapping[int, int]
     rounds: tuple[Round, ...] = ()
     gains: Mapping[int, int] = field(default_factory=dict)
@@ -140,6 +154,8 @@ class Tally:
     mode: str = "family"
     options: Mapping[str, Any] = field(default_factory=dict)
     """The value of each of the game's options, as the match began."""
+    first_stars: Mapping[int, int] = field(default_factory=dict)
+    """The stars with which the match began."""
 
     @property
     def last(self) -> Round | None:
@@ -151,14 +167,24 @@ class Tally:
         top = max(self.scores.values())
         return tuple(seat for seat in sorted(self.seats) if self.scores[seat] == top > 0)
 
+    @property
+    def next_turn(self) -> int:
+        """The starter, or else the seat clockwise from the last that had a turn."""
+        return self.after(self.last.seats[0]) if self.last and self.last.seats else self.seats[0]
+
     def after(self, seat: int) -> int:
         """Returns the next seat clockwise."""
         return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]
 
-    def lent_stars(self, seat: int) -> int:
-        """Returns the stars that a seat is lent in a race, for being far behind."""
-        behind = max(self.scores.values()) - self.scores[seat]
-        return max(0, min(behind - FREE_LEAD, MOST_STARS - self.stars[seat]))
+    def behind(self, seat: int) -> int:
+        """Returns how far a seat trails the best of the others, which is negative in the lead."""
+        others = (score for other, score in self.scores.items() if other != seat)
+        return max(others, default=self.scores[seat]) - self.scores[seat]
+
+    def slip_rate(self, seat: int) -> float:
+        """Returns the share of a seat's rounds in which it pressed wrongly."""
+        asked = [round for round in self.rounds if seat in round.seats]
+        return sum(seat in round.wrong for round in asked) / max(len(asked), 1)
 
     def with_round(self, round: Round, points: Mapping[int, int]) -> "Tally":
         """Returns the tally after a round. No score goes below 0."""

@@ -8,6 +8,8 @@ from typing import Any
 from kakerlak.kit.rounds.tally import Question, Round, Tally
 from kakerlak.ui.game import Player
 
+_HURRY_SECONDS = 4.0
+
 
 class Phase(Enum):
     """How far a round has come."""
@@ -29,7 +31,9 @@ class View:
     players: Mapping[int, Player] = field(default_factory=dict)
     """Who plays each seat just now, which may be a stand-in. A lesson has nobody."""
     stars: Mapping[int, int] = field(default_factory=dict)
-    """The stars in effect, with any that are lent."""
+    """How many more stars each seat has than the seat with the fewest."""
+    star_changes: Mapping[int, tuple[int, float]] = field(default_factory=dict)
+    """By how many each seat's stars last changed, and how many seconds ago."""
     spots: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """The middle of each player on the canvas that is being drawn, for things to fly to."""
     flat: bool = False
@@ -48,6 +52,13 @@ class View:
         """Others may still answer, so nothing may tell whether an answer was right."""
         shared = len(self.round.seats) > 1 and self.round.head_starts is None
         return shared and self.phase is not Phase.VERDICT
+
+    @property
+    def time_left(self) -> float | None:
+        """The share of a question's last four seconds that is left, once they have begun."""
+        left = self.question.seconds - self.seconds
+        hurry = self.phase is Phase.ASK and self.players and left < _HURRY_SECONDS
+        return max(left, 0) / _HURRY_SECONDS if hurry else None
 
     @property
     def turn(self) -> int | None:

@@ -121,6 +121,15 @@ def badge(
         canvas.fill(x + before // 2 - written // 2, y + 5, written, 1, colour="r")
 
 
+def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
+    """Draws a dot for each round, centred on (x, y). Those still to come are large."""
+    canvas.draw_centred(panel(6 * count + 8, 13), x, y + 1)
+    for number in range(count):
+        size, colour = (2, "t") if number < done else (4, "f")
+        across = x - 3 * count + 6 * number + 3
+        canvas.fill(across - size // 2, y - size // 2, size, size, colour=colour)
+
+
 def timer(canvas: Canvas, share: float, x: int, y: int, width: int) -> None:
     """Draws a bar 8 pixels tall with its corner at (x, y), filled by the `share` of time left."""
     canvas.draw(panel(width, 8, NIGHT), x, y)

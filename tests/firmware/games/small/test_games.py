@@ -60,14 +60,39 @@ def test_a_slap_on_the_cockroach_costs_a_vegetable():
     assert match.tally.scores == {1: before - 1, 2: before}
 
 
-def test_a_child_who_is_far_behind_gets_vegetables_in_the_first_harvest():
+def test_a_child_with_twice_the_time_keeps_up_in_the_first_harvest():
     match = referee("harvest")
     while not match.is_over:
         round = match.next_round()
         for button in round.question.right:
             round = round.with_press(1, button, 600).with_press(2, button, 1200)
         match.judge(round)
-    assert match.tally.scores[1] > match.tally.scores[2] >= 3
+    assert abs(match.tally.behind(2)) <= 1
+
+
+def test_a_bot_is_lent_no_stars():
+    setup = GAMES["harvest"].set_up("family", seated(1, 1), {}, {}, Random(0))
+    record = MatchRecord(mode="family", players=seated(1, 1), setup=setup, log=[])
+    match = Referee(GAMES["harvest"], record)
+    for _ in range(6):
+        play(match, right=[1])
+    assert match.tally.stars == {1: 0, 2: 0}
+
+
+def test_lent_stars_in_missing_bring_a_player_level_and_no_further():
+    match = referee("missing")
+    for _ in range(3):
+        play(match, right=[1], wrong=[2])
+    while not match.is_over:
+        play(match, right=[1, 2])
+    assert match.tally.scores == {1: 9, 2: 9}
+
+
+def test_two_early_slips_shorten_the_recipe():
+    match = referee("recipe")
+    for _ in range(2):
+        assert len(play(match, wrong=[1, 2]).question.shows.recipe) == 7
+    assert len(match.next_round().question.shows.recipe) == 4
 
 
 def test_speed_does_not_count_in_missing(boot):
@@ -91,7 +116,7 @@ def test_a_recipe_grows_goes_round_the_table_and_is_won_together():
     while not match.is_over:
         turns.append(play(match, right=[1, 2, 3]))
     words = [turn.question.right[0] for turn in turns]
-    assert words == [word for size in range(2, 7) for word in words[-6:][:size]]
+    assert words == [word for size in range(2, 8) for word in words[-7:][:size]]
     assert [turn.seats for turn in turns[:4]] == [(1,), (2,), (3,), (1,)]
     assert GAMES["recipe"].winners(match.tally) == (1, 2, 3)
 

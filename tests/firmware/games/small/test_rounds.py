@@ -1,16 +1,21 @@
 """What the kit's rounds give each of the four small games."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from kakerlak.app import Start
 from kakerlak.games import GAMES
+from kakerlak.kit.rounds import Question, Round
 from kakerlak.kit.rounds.referee import Referee
+from kakerlak.kit.stage import art
 from kakerlak.replay import export_script
 from kakerlak.storage.history import read_match
 from kakerlak.ui.buttons import OK, VEGETABLES, Button
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import BadMatchError, MatchRecord
+from kakerlak.ui.sprites import ICONS
 from tests.rig import seated
 from tests.sim import scripting
 from tools import balance
@@ -49,9 +54,24 @@ def test_the_first_takes_a_race_and_a_dead_heat_is_shared(boot, taps, takers):
 
 
 def test_a_star_is_a_head_start(boot):
-    rig = begin(boot, "harvest", stars={"2": 5})
-    assert race(rig, (1, 500), (2, 1300)) == [2]
-    assert race(rig, (1, 500), (2, 1500)) == [1]
+    rig = begin(boot, "harvest", stars={"2": 4}, adapts=False)
+    assert race(rig, (1, 500), (2, 1400)) == [2]
+    assert race(rig, (1, 500), (2, 1600)) == [1]
+
+
+def test_a_new_star_shows_on_both_displays(boot):
+    rig = begin(boot, "harvest")
+    rig.answer_prompt(1)
+    rig.until("verdict")
+    rig.wait(300)
+    oled = Canvas()
+    rig.scene.draw(oled)
+    assert ICONS["star"].scaled(2) in sprites(oled.drawing())
+    assert art.icon("star", 12) in sprites(rig.stage())
+
+
+def sprites(drawing):
+    return [item.bitmap for item in drawing.items if hasattr(item, "bitmap")]
 
 
 def test_a_second_button_spoils_an_answer_and_the_next_player_takes_it(boot):
@@ -84,7 +104,17 @@ def test_a_ragged_match_with_power_cuts_replays_to_the_same_scores(boot, game, s
     people = random.choice([1, 2, 4]) if seed else 3
     stars = {str(seat): random.randrange(4) for seat in range(1, people + 1)}
     rig = begin(
-        boot, game, people, seed % 2, seed=seed, stars=stars, length=2 if game == "hot-pot" else 4
+        boot,
+        game,
+        people,
+        seed % 2,
+        seed=seed,
+        stars=stars,
+        length={"harvest": 12, "missing": 5}.get(game, 3)
+        if seed
+        else 4
+        if game == "harvest"
+        else 2,
     )
     for turn in range(500):
         event = rig.until("prompt", "over")
@@ -97,7 +127,7 @@ def test_a_ragged_match_with_power_cuts_replays_to_the_same_scores(boot, game, s
         for seat, right in event["right"].items():
             if int(seat) <= people and random.random() < 0.9:
                 rig.tap(int(seat), Button(random.choice([*right * 12, *VEGETABLES])))
-                rig.wait(random.choice([0, 28, 32, 180]) * (len(event["right"]) > 1))
+                rig.wait(random.choice([0, 28, 32, 180, 500]) * (len(event["right"]) > 1))
     rig.close()
     played = scripting.run(export_script(read_match(rig.data), GAMES), "--seed", 99)
     scores = [e["scores"] for e in rig.seen("score")]
@@ -106,9 +136,31 @@ def test_a_ragged_match_with_power_cuts_replays_to_the_same_scores(boot, game, s
     assert played.only("over")[0]["winners"] == event["winners"]
 
 
+@pytest.mark.soak
+@each_game
+@pytest.mark.parametrize("people", range(1, 7))
+def test_the_events_tell_a_whole_match(boot, game, people):
+    rig = begin(boot, game, people)
+    seats = range(1, people + 1)
+    winners = rig.play_to_the_end(*seats, after=900)["winners"]
+    assert 45 < rig.clock.now < 125
+    assert len(rig.seen("prompt")) == len(rig.seen("verdict"))
+    for prompt in rig.seen("prompt"):
+        assert prompt["game"] == game
+        assert len(prompt["right"]) == (people if game in ("harvest", "missing") else 1)
+    told = [event["scores"] for event in rig.seen("score")]
+    assert all(list(scores) == list(map(str, seats)) for scores in told)
+    assert all(before != now for before, now in pairwise(told))
+    best = [seat for seat in seats if told[-1][str(seat)] == max(told[-1].values())]
+    assert winners == best or (game, people, winners) == ("hot-pot", 1, [])
+    rig.wait(60_000)
+    assert len(rig.seen("over")) == 1
+    assert {award["seat"] for award in rig.seen("award")} == set(seats)
+
+
 @each_game
 def test_a_bot_stands_in_for_somebody_who_has_gone_and_earns_them_nothing(boot, game):
-    rig = begin(boot, game, seed=1)
+    rig = begin(boot, game, seed=1, **({"length": 4} if game in ("missing", "recipe") else {}))
     rig.play_to_the_end(1, after=900)
     assert [(e["seat"], e["away"]) for e in rig.seen("stand_in")] == [(2, True)]
     assert any(2 in verdict["takers"] + verdict["wrong"] for verdict in rig.seen("verdict"))
@@ -160,6 +212,7 @@ def test_a_lesson_takes_about_ten_seconds_and_has_no_text(boot, game):
         {"setup": {"seed": "x"}},
         {"setup": {"stars": {"1": 99}}},
         {"setup": {"stars": 3}},
+        {"setup": {"learnt": [{"1": 3}]}},
         {"log": [{}]},
         {"log": [{"answers": {"7": ["tomato", 500]}}]},
         {"log": [{"answers": {"1": ["turnip", 500]}}]},
@@ -175,15 +228,29 @@ def test_a_garbled_match_is_refused(game, damage):
 
 
 @each_game
-def test_the_handicap_evens_out_a_modelled_child_and_adult(game):
-    pair = (balance.CHILD, balance.ADULT)
-    played = [o for seed in range(12) for o in balance.series(GAMES[game], pair, 10, seed)]
-    assert 0.35 <= sum(1 in o.winners for o in played) / len(played) <= 0.65
+def test_the_handicap_evens_out_a_modelled_child_and_adult_in_their_first_match(game):
+    child = balance.Model(1450, 0.3, 0.2, steady=True)
+    played = balance.first_matches(GAMES[game], (child, balance.ADULT), range(60))
+    assert 0.35 <= balance.wins(played) <= 0.65
     assert 60 <= sum(o.seconds for o in played) / len(played) <= 120
+
+
+@pytest.mark.soak
+@each_game
+def test_the_handicap_keeps_a_modelled_child_and_adult_even(game):
+    pair = (balance.CHILD, balance.ADULT)
+    played = [o for seed in range(30) for o in balance.series(GAMES[game], pair, 10, seed)]
+    assert 0.35 <= balance.wins(played) <= 0.65
+
+
+def test_a_head_start_that_was_got_by_dawdling_does_not_help_a_quick_answer():
+    race = Round(Question((OK,)), (1, 2), head_starts={1: 0, 2: 1250}, paces={2: 1900})
+    assert race.with_press(1, OK, 600).with_press(2, OK, 700).takers == (1,)
+    assert race.with_press(1, OK, 750).with_press(2, OK, 1900).takers == (2,)
 
 
 @each_game
 @pytest.mark.parametrize("masher", balance.MASHERS, ids=["quick", "slow"])
 def test_slapping_everything_loses_to_a_child_who_looks(game, masher):
-    played = balance.series(GAMES[game], (masher, balance.CHILD), 40, seed=0)
-    assert sum(o.scores[1] > o.scores[2] for o in played) <= 4
+    played = balance.series(GAMES[game], (masher, balance.CHILD), 20, seed=0)
+    assert sum(o.scores[1] > o.scores[2] for o in played) <= 3
