@@ -8,13 +8,16 @@ with Rig.playing("harvest", people=2) as rig:
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
-from functools import partial
+from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
+import numpy as np
+import soundfile
+
 from kakerlak.app import Start, read_config
+from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import HOLD_SECONDS, OK, PAUSE_HOLD, PAUSE_HOLD_SECONDS, Button
 from kakerlak.ui.drawing import Drawing
@@ -24,7 +27,10 @@ from kakerlak.ui.game import Json, Player
 from kakerlak.ui.picture import Mounting
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.stage_canvas import StageCanvas
+from kakerlak.ui.translation import LANGUAGES
+from kakerlak.voice import pack
 from kakerlak_sim.board import Board
+from kakerlak_sim.board.timing import Clock
 from kakerlak_sim.machine import Machine
 from kakerlak_sim.pictures import stage_image, to_image
 
@@ -39,7 +45,8 @@ def seated(people: int = 2, bots: int = 0, strength: int = 2) -> tuple[Player, .
 class Rig(Machine):
     """A whole console on the virtual clock, which keeps its files in `folder`.
 
-    `config` is the text of the configuration file, and `board` goes to `Board`.
+    `config` is the text of the configuration file, and `board` goes to `Board`. `speaker` plugs
+    one in, and gives each line of the started game a beep for a clip, so that it emits `say`.
     """
 
     def __init__(
@@ -49,20 +56,33 @@ class Rig(Machine):
         *,
         config: str = "",
         seed: int = 0,
+        speaker: bool = False,
         **board: Any,
     ) -> None:
         self.events: list[Json] = []
+        self._answered: Json | None = None
         self.folder = folder
         self.data = folder / "data"
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "kakerlak.toml").write_text(config, encoding="utf-8")
+        settings = read_config(folder / "kakerlak.toml")
+        if speaker and start:
+            _record_beeps(folder / "beeps", start.game)
+            settings = replace(settings, speaker=settings.speaker._replace(voices=folder / "beeps"))
+
+        def make_board(wiring: Wiring, clock: Clock, **keywords: Any) -> Board:
+            made = Board(wiring, clock, **keywords, **board)
+            if speaker:
+                made.speaker.plug()
+            return made
+
         super().__init__(
-            read_config(folder / "kakerlak.toml"),
+            settings,
             self.data,
             seed=seed,
             on_event=self._hear,
             start=start,
-            make_board=partial(Board, **board),
+            make_board=make_board,
         )
 
     @classmethod
@@ -77,15 +97,18 @@ class Rig(Machine):
         setup: Json | None = None,
         config: str = "",
         seed: int = 0,
+        speaker: bool = False,
     ) -> Iterator[Self]:
         """Yields a new console on which a match has just begun.
 
         A console survives a screen that crashes, so the crash is raised when the block ends.
         """
-        assert game in GAMES, f"there is no game {game!r}. {' '.join(map(str, GAMES.failures))}"
+        failures = " ".join(map(str, GAMES.failures))
+        assert game in GAMES, f"there is no game {game!r}. {failures}"
+        assert game not in [failure.taken_key for failure in GAMES.failures], failures
         start = Start(game, seated(people, bots), mode, setup or {})
         with TemporaryDirectory() as folder, _raising_crashes():
-            rig = cls(Path(folder), start, config=config, seed=seed)
+            rig = cls(Path(folder), start, config=config, seed=seed, speaker=speaker)
             try:
                 yield rig
             finally:
@@ -120,6 +143,8 @@ class Rig(Machine):
 
     def stage(self, *, flat: bool = False) -> Drawing:
         """Returns the drawing that a large display would show just now."""
+        if not self.app.picture:
+            self.wait(0)
         assert self.app.picture, "nothing has been drawn yet"
         stage = self.stage_canvas(flat=flat).drawing()
         return stage_of(self.app.picture._replace(stage=stage))
@@ -185,14 +210,26 @@ class Rig(Machine):
         self.press(seat, OK)
 
     def answer_prompt(self, *seats: int, after: float = 500) -> Json:
-        """Waits for a `prompt`, which these seats then answer rightly, or else for `over`."""
-        event = self.until("prompt", "over")
+        """Has these seats answer the open `prompt` rightly, or the next. Else returns `over`."""
+        event = self._open_prompt() or self.until("prompt", "over")
         if event["event"] == "prompt":
-            self.wait(after)
+            self._answered = event
+            self.wait(max(0, after - (round(self.clock.now * 1000) - event["t"])))
             for seat in seats:
                 for button in event["right"].get(str(seat), [])[:1]:
                     self.tap(seat, Button(button))
         return event
+
+    def _open_prompt(self) -> Json | None:
+        """Returns the last prompt, if it has no verdict and nobody has tapped since."""
+        kinds = ("prompt", "verdict", "screen")
+        last = next((e for e in reversed(self.events) if e["event"] in kinds), None)
+        is_open = last and last["event"] == "prompt" and last is not self._answered
+        return last if is_open else None
+
+    def tap(self, seat: int, button: Button) -> None:
+        self._answered = self._open_prompt() or self._answered
+        super().tap(seat, button)
 
     def play_to_the_end(self, *seats: int, after: float = 500) -> Json:
         """Has these seats answer every prompt rightly, and returns the `over` event."""
@@ -206,6 +243,15 @@ class Rig(Machine):
         stage.now = self.clock.now
         stage.open(GAMES[game].lesson(stage, seats or (1,), GAMES[game].modes[0].key))
         self.app.loop.wake()
+
+
+def _record_beeps(folder: Path, game: str) -> None:
+    """Writes half a second of a tone as the recording of each of a game's lines."""
+    beep = 0.5 * np.sin(np.arange(4000) / 3)
+    for language in LANGUAGES:
+        (folder / language).mkdir(parents=True, exist_ok=True)
+        for name in pack.lines(GAMES[game].cues(), language):
+            soundfile.write(folder / language / f"{name}.wav", beep, 8000)
 
 
 class _Crashes(logging.Handler):

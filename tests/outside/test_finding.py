@@ -16,6 +16,7 @@ from kakerlak.ui import translation
 from kakerlak.ui.package_files import game_voices
 from kakerlak.voice import pack, render
 from kakerlak.voice.library import read_whole
+from kakerlak_sim.rig import Rig
 from tests.rig import seated
 
 GAME = """
@@ -137,6 +138,27 @@ def test_a_game_that_fails_is_named_and_the_others_load(install, caplog, text, c
 def test_a_game_that_is_installed_wrongly_is_named(install, files, cause):
     install(files)
     assert [cause in failure.cause for failure in GAMES.failures] == [True]
+
+
+def test_the_rig_refuses_a_key_that_two_games_have(install):
+    install({"outsider/game.py": GAME.replace('key = "tiny"', 'key = "harvest"')})
+    with pytest.raises(AssertionError, match="are taken: salad, garden"), Rig.playing("harvest"):
+        pass
+
+
+def test_what_pip_leaves_in_the_folder_is_no_game(install):
+    install({"outsider/game.py": GAME, "build/lib/outsider/game.py": GAME})
+    assert ("tiny" in GAMES, GAMES.failures) == (True, [])
+
+
+def test_an_installed_copy_that_hides_the_folders_is_named(install, tmp_path):
+    for name, text in as_wheel("tiny = outsider.game:Tiny").items():
+        (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "site" / name).write_text(text)
+    sys.path.insert(0, str(tmp_path / "site"))
+    install({"outsider/game.py": GAME})
+    assert "tiny" in GAMES
+    assert ["hides it; uninstall" in failure.cause for failure in GAMES.failures] == [True]
 
 
 def test_a_broken_games_settings_records_and_match_wait_for_its_repair(install, boot, tmp_path):

@@ -11,6 +11,11 @@ PAGE = (Path(__file__).parents[2] / "docs/add-a-game.md").read_text(encoding="ut
 FILES = dict(re.findall(r"^`([\w/.]+)`:\n\n```\w+\n(.*?)^```", PAGE, re.M | re.S))
 
 MORE_TESTS = """
+import pytest
+
+from kakerlak.kit.rounds import Question
+from kakerlak.ui.buttons import Button
+from kakerlak.ui.sprites import emblem
 from kakerlak.ui.translation import catalogue
 from kakerlak_sim.rig import Rig
 
@@ -19,6 +24,21 @@ def test_the_award_is_given():
     with Rig.playing("odd-one", people=2, setup={"length": 1}) as rig:
         rig.play_to_the_end(2)
         assert rig.until("award", seat=2)["name"] == "odd-one-early"
+
+
+def test_a_picture_can_be_taken_at_once_and_an_open_prompt_is_answered():
+    with Rig.playing("odd-one", setup={"length": 2}) as rig:
+        rig.screenshot("first.png")
+        rig.until("prompt")
+        rig.play_to_the_end(1)
+        assert rig.seen("score")[-1]["scores"] == {"1": 2}
+
+
+def test_a_mistake_is_named():
+    with pytest.raises(TypeError, match="seats must be a tuple"):
+        Question((), seats=1)
+    with pytest.raises(KeyError, match="tomato-24"):
+        emblem(Button.TOMATO, 20)
 
 
 def test_the_translation_is_found():
@@ -57,7 +77,9 @@ def test_the_examples_pass_their_own_tests(tmp_path):
         if command.startswith("init"):
             filled = danish.read_text("utf-8").replace('Out"\nmsgstr ""', 'Out"\nmsgstr "Den sære"')
             danish.write_text(filled, "utf-8")
-    assert "6 passed" in run("pytest", "-q", "-p", "no:cacheprovider")
+    assert "9 passed" in run("pytest", "-q", "-p", "no:cacheprovider")
+    run("kakerlak_sim", "--script", "try.txt")
+    assert (tmp_path / "television.png").is_file()
 
 
 def test_the_entry_point_names_the_examples_class():

@@ -4,7 +4,7 @@ import logging
 import sys
 import traceback
 from collections import UserDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 GROUP = "kakerlak.games"
 _SHELF_ORDER = ("salad", "garden", "party", "harvest", "missing", "recipe", "hot-pot")
 """Installers sort entry points by name, so the order of the built-in games is given here."""
+_LEFT_BY_PIP = ("build", "dist")
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,19 @@ class Failure:
 
     name: str
     cause: str
+    taken_key: str | None = None
+    """Its key, if the cause is that another game has it."""
 
     def __str__(self) -> str:
         return f"The game {self.name} is left out: {self.cause}"
+
+
+class _KeyTakenError(NotAGameError):
+    """A game has the key of one that was found before it."""
+
+    def __init__(self, key: str, taken: Iterable[str]) -> None:
+        super().__init__(f"another game has the key {key!r}; these are taken: {', '.join(taken)}")
+        self.key = key
 
 
 class Games(UserDict[str, Game]):
@@ -116,7 +127,7 @@ class _Search:
             game = game_class()
             check_game(game)
             if game.key in self.games:
-                raise NotAGameError(f"another game has the key {game.key!r}")
+                raise _KeyTakenError(game.key, self.games)
             self.games[game.key] = game
 
     @contextmanager
@@ -126,7 +137,8 @@ class _Search:
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # A game's code may raise anything, or call `sys.exit`.
-            self.failures.append(Failure(name, _describe(error)))
+            key = error.key if isinstance(error, _KeyTakenError) else None
+            self.failures.append(Failure(name, _describe(error), key))
             log.warning("%s", self.failures[-1])
 
 
@@ -149,6 +161,7 @@ def _copied_games(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.iterdir())
         if not path.name.startswith((".", "_"))
+        and path.name not in _LEFT_BY_PIP
         and path.name not in installed
         and (path.suffix in (".py", ".zip", ".whl") or any(path.glob("**/*.py")))
     ]
@@ -162,13 +175,15 @@ def _game_class_in(path: Path) -> type[Game]:
         raise NotAGameError("its name has a full stop; rename it")
     spec = find_spec(path.stem)
     if spec and str(path) not in (spec.origin, *(spec.submodule_search_locations or ())):
-        raise NotAGameError("Python has another module of this name; rename it")
+        raise NotAGameError("Python has another module of this name; rename it, or uninstall that")
     if (path / "game.py").is_file():
         module = import_module(f"{path.stem}.game")
     elif path.is_file() or (path / "__init__.py").is_file():
         module = import_module(path.stem)
     else:
         raise NotAGameError("its folder has no game.py; copy the folder that has one")
+    if not Path(module.__file__ or path).resolve().is_relative_to(path.resolve()):
+        raise NotAGameError(f"the installed {module.__file__} hides it; uninstall that")
     classes = [
         value
         for value in vars(module).values()

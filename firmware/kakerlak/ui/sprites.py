@@ -4,6 +4,7 @@ A line `== name` starts a sprite, and its rows follow. Lines that start with `;`
 A pixel is `#` (lit), `.` (dark), `~` (clear) or a letter of the palette: capital lit, small dark.
 """
 
+from difflib import get_close_matches
 from functools import cache, cached_property
 
 from kakerlak.ui.bitmap import Bitmap
@@ -38,6 +39,9 @@ class Sheet:
 
     def __getitem__(self, name: str) -> Bitmap:
         if name not in self._sprites:
+            if name not in self._texts:
+                alike = ", ".join(get_close_matches(name, self._texts, 6)) or "nothing like it"
+                raise KeyError(f"{self._path} has no sprite {name}; it has {alike}")
             try:
                 self._sprites[name] = Bitmap.from_rows(self._rows(name))
             except ValueError as error:
@@ -51,5 +55,5 @@ ICONS = Sheet("kakerlak.ui", "art/icons.txt")
 
 @cache
 def emblem(button: Button, size: int) -> Bitmap:
-    """A button's emblem, 48, 24, 12 or 9 pixels square."""
+    """A button's emblem, 48, 24, 16, 12 or 9 pixels square."""
     return EMBLEMS[f"{button}-{size}"]
