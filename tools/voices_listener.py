@@ -26,6 +26,7 @@ _SPELLINGS = {
     "practise": "practice",
     "gray": "grey",
     "neighbor": "neighbour",
+    "tabu": "taboo",
     "hurray": "hooray",
     "wheres": "where is",
     "hes": "he is",

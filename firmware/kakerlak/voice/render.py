@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,8 +25,25 @@ VOICES = {
 }
 WORD_SECONDS = 0.48
 """Rush's fastest beat is 0.5 s."""
-TAKES = ((1.0, True), (1.15, False), (1.2, True), (0.95, False))
-"""Ways to say a line: how slowly, and whether a short one is cut out of a sentence."""
+
+
+class Take(NamedTuple):
+    """A way to say a line. With `lead_in`, a short sentence is cut out of a longer one."""
+
+    slowness: float
+    lead_in: bool
+    chance: float = 0.0
+    """The share of the voice's usual randomness. With none, a line always comes out the same."""
+
+
+TAKES = (
+    Take(1.0, lead_in=True),
+    Take(1.15, lead_in=False),
+    Take(1.2, lead_in=True),
+    Take(0.95, lead_in=False),
+    *(Take(1.15, lead_in=False, chance=1), Take(1.25, lead_in=True, chance=1)) * 3,
+)
+"""The first is the usual one. `make voices` tries the others on a line that is not understood."""
 
 _LEAD_IN = {
     "en": "The next word is:",
@@ -78,7 +95,7 @@ def find_model(voice: str) -> Path:
 
 
 class Renderer:
-    """A loaded voice. It uses no randomness, so a line always comes out the same."""
+    """A loaded voice."""
 
     def __init__(self, model: Path, language: str, threads: int = 0) -> None:
         self._piper, runtime, onnx = _need("piper"), _need("onnxruntime"), _need("onnx")
@@ -103,15 +120,15 @@ class Renderer:
 
     def save(self, line: Line, path: Path, take: int = 0) -> float:
         """Writes a WAV or an Opus file, by the path's ending. Returns its length in seconds."""
-        sound = self._word(line.text, take) if line.is_word else self._line(line.text, take)
+        sound = (self._word if line.is_word else self._line)(line.text, TAKES[take])
         samples = trim.finish(sound, self._rate)
         draft = path.with_name(f".{path.name}")
         draft.write_bytes(trim.as_wav(samples) if path.suffix == ".wav" else files.as_opus(samples))
         draft.replace(path)
         return round(len(samples) / RATE, 3)
 
-    def _word(self, text: str, take: int) -> Any:
-        sound = self._say(f"{text.rstrip('.!')}.", 0.9 * TAKES[take][0], lead_in=True)
+    def _word(self, text: str, take: Take) -> Any:
+        sound = self._say(f"{text.rstrip('.!')}.", Take(0.9 * take.slowness, True, take.chance))
         longest = round(WORD_SECONDS * self._rate)
         return sound if len(sound) <= longest else self._squeeze(sound, longest)
 
@@ -131,16 +148,19 @@ class Renderer:
             start = near + int(fits.argmax())
         return out[hop : hop + length]
 
-    def _line(self, text: str, take: int) -> Any:
-        slowness, lead_in = TAKES[take]
-        return self._say(text if text[-1] in ".!?" else f"{text}.", slowness, lead_in=lead_in)
+    def _line(self, text: str, take: Take) -> Any:
+        return self._say(text if text[-1] in ".!?" else f"{text}.", take)
 
-    def _say(self, text: str, slowness: float, *, lead_in: bool) -> Any:
+    def _say(self, text: str, take: Take) -> Any:
         voice = self._voice
-        style = self._piper.SynthesisConfig(length_scale=slowness, noise_scale=0, noise_w_scale=0)
+        style = self._piper.SynthesisConfig(
+            length_scale=take.slowness,
+            noise_scale=take.chance * voice.config.noise_scale,
+            noise_w_scale=take.chance * voice.config.noise_w_scale,
+        )
         pieces = []
         for sentence in filter(None, voice.phonemize(text)):
-            short = lead_in and sentence.count(" ") < _SHORT_WORDS
+            short = take.lead_in and sentence.count(" ") < _SHORT_WORDS
             before = [*self._lead_in, " "] if short else []
             ids = voice.phonemes_to_ids([*before, *sentence])
             sound, lengths = voice.phoneme_ids_to_audio(ids, style, include_alignments=True)

@@ -33,6 +33,7 @@ _LOUDER_THAN_A_BREATH = 0.4
 _PAUSE = 2
 """A dip this short does not end a sound."""
 _VOWEL = 3
+_HIDDEN_END = 8
 _TAP = 3
 """A tap has lost half of its level by then."""
 _SHORT_WORD = 16
@@ -93,7 +94,8 @@ def find_speech(sound: Floats, rate: int) -> slice:
     ends_in_quiet = 0 < room < loudest / 10 and (levels[-30:] < threshold).any()
     first, last = _spoken(sounds, loudest, may_whisper=bool(ends_in_quiet))
     start = _start(sounds, first, loudest) * block
-    stop = _stop(sounds, last)
+    # Loud noise hides a word's soft end.
+    stop = _stop(sounds, last) + (_HIDDEN_END if room > 2 * _QUIET_ROOM * loudest else 0)
     # Speech may begin late in its first block, and a word must sound at once.
     opening = sound[start : start + block]
     start += int((np.abs(opening - np.median(opening)) >= max(threshold, 3 * room)).argmax())
