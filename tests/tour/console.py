@@ -3,7 +3,7 @@ from contextlib import closing
 from unittest.mock import patch
 
 from kakerlak.commands.run import ignored_text
-from kakerlak.console.screens.notice import Notice, NoVoice
+from kakerlak.console.screens.notice import Notice
 from kakerlak.console.screens.standings import PAGE_SECONDS
 from kakerlak.console.views.oled.lobby import HINT_SECONDS
 from kakerlak.games import GAMES
@@ -243,8 +243,12 @@ def notices(boot):
     rig.app.console.interrupt("config", lambda stage: Notice(stage, "config", text))
     yield "misnamed-configuration", _notice(rig)
 
-    rig = boot()
-    rig.app.console.interrupt("no-voice", NoVoice)
+    with patch("kakerlak.voice.pack.shipped_folders", list):
+        rig = boot()
+        rig.board.speaker.plug()
+        rig.join(1)
+        rig.open_grown_ups()
+    rig.choose("No voice")
     yield "no-voice", _notice(rig)
 
     rig = boot(salad())

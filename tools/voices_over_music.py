@@ -1,0 +1,46 @@
+"""Measures whether Whisper still understands the shipped clips over each loop of music."""
+
+import argparse
+from random import Random
+
+import numpy as np
+
+from kakerlak.app import all_cues
+from kakerlak.drivers.sound import instruments
+from kakerlak.drivers.sound.programme import DUCKED
+from kakerlak.games import GAMES
+from kakerlak.ui import music
+from kakerlak.voice import RATE
+from kakerlak.voice.library import read_whole
+from tools.voices_listener import Listener, is_right
+
+_CLIPS = 30
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--threads", type=int, default=0, help="default: one for each core")
+    listener, random = Listener(parser.parse_args().threads), Random(1)
+    every = read_whole("en", None, all_cues()).clips.values()
+    words = [clip for clip in every if clip.line.is_word]
+    others = [clip for clip in every if not clip.line.is_word]
+    clips = [*words, *random.sample(others, _CLIPS - len(words))]
+    loops = {"no music": np.zeros(1, np.int16)}
+    for package in ("kakerlak.console", *(game.package() for game in GAMES.values())):
+        if loop := music.load(package):
+            loops[package] = instruments.play_music(loop)
+    for name, samples in loops.items():
+        wrong = []
+        for clip in clips:
+            speech = np.pad(clip.load(), RATE // 4)
+            under = samples.take(
+                random.randrange(len(samples)) + np.arange(len(speech)), mode="wrap"
+            )
+            mixed = (speech + DUCKED * under).astype(np.int16)
+            if not is_right(clip.line.text, listener.listen(mixed)):
+                wrong.append(clip.line.name)
+        print(f"{name}: {len(clips) - len(wrong)} of {len(clips)} right", *wrong, flush=True)
+
+
+if __name__ == "__main__":
+    main()
