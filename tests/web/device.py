@@ -26,12 +26,6 @@ HIDE = """hidden => {
 }"""
 
 
-def right_word(card, *banned):
-    """Returns an answer by the rules. `banned` are the card before, and what was said of it."""
-    words = (card["vegetable"], "tomato", "lettuce", "pepper")
-    return "cockroach" if card["taboo"] else next(word for word in words if word not in banned)
-
-
 class Device:
     def __init__(self, browser, kind, site, url, *, script="", offline_ready=False, **options):
         workers = "allow" if offline_ready else "block"

@@ -7,8 +7,7 @@ import pytest
 
 from tests.programs import need
 from tests.web import engines
-from tests.web.device import right_word
-from tools.web.browser import CLIPS
+from tools.web.browser import CLIPS, right_word
 from tools.web.server import serving
 
 pytestmark = pytest.mark.web

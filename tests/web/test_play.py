@@ -4,8 +4,8 @@ import pytest
 
 from kakerlak.console.views import states
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
-from tests.web.device import HIDE, right_word
-from tools.web.browser import LAPTOP, PHONE, TABLET, wait_for
+from tests.web.device import HIDE
+from tools.web.browser import LAPTOP, PHONE, TABLET, right_word, wait_for
 
 pytestmark = pytest.mark.web
 

@@ -63,6 +63,12 @@ def wait_for(page: Any, expression: str, seconds: float = 90) -> Any:
     raise TimeoutError(f"waited in vain for {expression}")
 
 
+def right_word(card: dict[str, Any], *banned: str) -> str:
+    """Returns Salad's answer to a card. `banned` are the card before, and what was said of it."""
+    words = (card["vegetable"], "tomato", "lettuce", "pepper")
+    return "cockroach" if card["taboo"] else next(word for word in words if word not in banned)
+
+
 def open_door(page: Any, at_gate: Callable[[], None] = lambda: None) -> None:
     """Opens the door for grown-ups, by reading the numbers that its gate names."""
     page.click("#options")
