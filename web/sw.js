@@ -51,7 +51,14 @@ async function answer(request) {
     const found = await caches.match(key, { cacheName, ignoreVary: true });
     if (found) return found;
   }
-  return fetch(request);
+  const response = await fetch(request);
+  // The large files of the page for grown-ups are kept once used. That page gives their hashes.
+  const version = /\/(app-\w+)\/on-demand\//.exec(url)?.[1];
+  if (version && response.ok && request.integrity && (await caches.has(PREFIX + version))) {
+    const cache = await caches.open(PREFIX + version);
+    await cache.put(key, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

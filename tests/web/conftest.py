@@ -31,11 +31,12 @@ def url(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
     from tools.web.browser import chromium, chromium_program
+    from tools.web.grown_ups.props import microphone_flags
 
     need(chromium_program())
-    with chromium() as browser:
+    with chromium(*microphone_flags(tmp_path_factory.mktemp("microphone"))) as browser:
         yield browser
 
 

@@ -130,7 +130,8 @@ def test_code_that_does_not_compile_names_the_oldest_browsers(device, name, kind
 
 
 def test_the_first_frame_needs_at_most_ten_megabytes(site):
-    files = [path for path in site.resolve().rglob("*.*") if path.name != "clips.bin"]
+    later = {"clips.bin", "on-demand"}
+    files = [path for path in site.resolve().rglob("*.*") if later.isdisjoint(path.parts)]
     assert 5e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 10e6
 
 

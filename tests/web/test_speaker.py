@@ -63,3 +63,11 @@ def test_a_devices_voice_narrates_but_the_answers_keep_their_tunes(host):
         play(host, [WORD, LINE], 0)
     assert [sound.get("language") for sound in host.sounds] == [None, None, "nl"]
     assert not any("clip" in sound for sound in host.sounds)
+
+
+def test_the_familys_recordings_replace_every_variant_of_their_lines(host):
+    at_once = host.speaker.use_recordings({"en": {"go-2": 3, "tomato": 0.4}, "da": {"go": 1}})
+    assert at_once == ["own/en/tomato"]
+    for at, cue in enumerate((LINE, LINE, WORD)):
+        play(host, [cue], at * 10)
+    assert [it["clip"] for it in host.sounds] == ["own/en/go-2", "own/en/go-2", "own/en/tomato"]

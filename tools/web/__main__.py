@@ -6,8 +6,10 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+from kakerlak.errors import FixableError
 from tools.web import shots
 from tools.web.build import SITE, BuildError, build
+from tools.web.grown_ups import shots as grown_ups_shots
 from tools.web.measure import measure
 from tools.web.server import serving
 
@@ -32,10 +34,11 @@ def main() -> None:
             _serve(options.site, options.port)
         elif options.action == "shots":
             shots.take(options.site, options.out, options.only, options.language)
+            grown_ups_shots.take(options.site, options.out, options.only, options.language)
         else:
             measure(options.site)
-    except BuildError as error:
-        sys.exit(f"{error.cause}; {error.fix}")
+    except FixableError as error:
+        sys.exit(str(error))
 
 
 def _serve(site: Path, port: int) -> None:

@@ -20,10 +20,14 @@ _PAINTS = {"paper": panels.PAPER, "white": panels.WHITE, "gold": panels.GOLD, "g
 
 def write_art(folder: Path) -> None:
     folder.mkdir()
-    for name, sprite in _sprites().items():
-        _image(sprite, _SCALE).save(folder / f"{name}.png")
+    write_sprites(folder, _sprites())
     for size in ICON_SIZES:
         _icon().resize((size, size), Image.Resampling.LANCZOS).save(folder / f"icon-{size}.png")
+
+
+def write_sprites(folder: Path, sprites: dict[str, Bitmap]) -> None:
+    for name, sprite in sprites.items():
+        _image(sprite, _SCALE).save(folder / f"{name}.png")
 
 
 def _sprites() -> dict[str, Bitmap]:

@@ -40,14 +40,14 @@ def chromium_program() -> str:
 
 
 @contextmanager
-def chromium() -> Iterator[Any]:
+def chromium(*flags: str) -> Iterator[Any]:
     from playwright.sync_api import sync_playwright
 
     program = shutil.which(chromium_program())
     if program is None:
         raise FileNotFoundError("Chromium is missing. Install it, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=program, args=[*_FLAGS, *flags])
         try:
             yield browser
         finally:

@@ -1,6 +1,6 @@
 """Builds the static site.
 
-All but index.html, the manifest and the service worker lies in a folder named after its content's
+All but the pages, the manifest and the service worker lies in a folder named after its content's
 hash. So no cache, a host's or a browser's, can give a page a file of another version.
 """
 
@@ -24,6 +24,7 @@ from kakerlak_sim.frontends.web.speaker import LINES
 from kakerlak_sim.frontends.web.texts import texts
 from tools.web import clips
 from tools.web.art import write_art
+from tools.web.grown_ups import build as grown_ups
 
 ROOT = Path(__file__).parent.parent.parent
 WEB = ROOT / "web"
@@ -38,13 +39,13 @@ _UNUSED = {
     "debian",
     "testing",
     "__pycache__",
-    "bootfs",
+    *(package.rpartition(".")[2] for package in grown_ups.PACKAGES),
     "board",
     "script",
     "terminal",
     "window",
 }
-_PAGES = ("index.html",)
+_PAGES = ("index.html", "grown-ups.html")
 _TOP = (*_PAGES, "manifest.json", "sw.js")
 
 
@@ -69,6 +70,7 @@ def build(site: Path = SITE, voices: Path | None = None) -> None:
         for file in _RUNTIME:
             shutil.copy(_MODULES / "pyodide" / file, app)
         write_art(app / "art")
+        grown_ups.add_to(app, _digest)
         _gather_python(work / "python", sounds)
         _precompile(work / "python", app)
         (app / "clips.bin").write_bytes(sounds.content)
@@ -86,7 +88,8 @@ def publish(app: Path, site: Path) -> None:
     version = "app-" + hashlib.sha256(json.dumps([hashes, top]).encode()).hexdigest()[:12]
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(app, site / version)
-    listing = json.dumps({f"{version}/{name}": digest for name, digest in hashes.items()})
+    offline = [name for name in hashes if not name.startswith(grown_ups.ON_DEMAND)]
+    listing = json.dumps({f"{version}/{name}": hashes[name] for name in offline})
     for name, text in top.items():
         filled = text.replace("@VERSION@", version).replace('"@FILES@"', repr(listing))
         filled = filled.replace('"@PAGES@"', repr(json.dumps(_PAGES[1:])))
@@ -170,5 +173,7 @@ def _licences() -> str:
     return (
         f"kakerlak\n\n{(ROOT / 'LICENSE').read_text(encoding='utf-8')}\n\n"
         f"Pyodide {about['version']}\n\n"
-        f"Licence: {about['license']}. Source and terms: {about['homepage']}\n"
+        f"Licence: {about['license']}. Source and terms: {about['homepage']}\n\n"
+        "The page for grown-ups also carries NumPy, charset_normalizer and the Pi's package. "
+        f"Each has its licence inside its own archive, in {grown_ups.ON_DEMAND}/.\n"
     )

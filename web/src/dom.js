@@ -22,3 +22,10 @@ export function add(parent, tag, properties) {
 export function addPicture(parent, name) {
   return add(parent, "img", { src: art(name), alt: "", draggable: false });
 }
+
+/** Has the browser save a file. @param {Uint8Array<ArrayBuffer>} bytes @param {string} name */
+export function download(bytes, name) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -7,7 +7,7 @@ import { messageBox, tell } from "./messages.js";
 import { goOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { mostPods, offerCounts, wasChosen } from "./seating.js";
-import { begin, pause, stop, tellRefusal, withPage } from "./session.js";
+import { begin, pause, readRecordings, stop, tellRefusal, withPage } from "./session.js";
 import { loadClips, loadInstrument } from "./sound.js";
 import { readSave, recall, takeSave } from "./storage.js";
 import { setTable } from "./table.js";
@@ -65,6 +65,16 @@ async function openSave() {
   return readSave().catch(() => undefined);
 }
 
+/** The page for grown-ups links here with the language that has been recorded. It counts once. */
+function takeLanguage() {
+  const address = new URL(location.href);
+  const code = address.searchParams.get("language");
+  if (!code) return;
+  withPage((page) => page.use_language(code));
+  address.searchParams.delete("language");
+  history.replaceState(null, "", address);
+}
+
 async function start() {
   if (typeof WebAssembly === "undefined") return stop("tooOld");
   const style = getComputedStyle(document.body);
@@ -76,6 +86,7 @@ async function start() {
       progress.value = 0.9 * share;
     }),
     openSave(),
+    readRecordings(),
     loadInstrument().catch(console.error),
   ]);
   try {
@@ -83,6 +94,7 @@ async function start() {
   } catch (error) {
     return stop("broken", error);
   }
+  takeLanguage();
   frame(performance.now());
   element("loading").hidden = true;
   for (const id of ["mute", "options"]) element(id).removeAttribute("disabled");

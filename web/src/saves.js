@@ -1,5 +1,5 @@
 // The door's page about the save: exports it, loads another, and brings an earlier one back.
-import { add, dialog, element } from "./dom.js";
+import { add, dialog, download, element } from "./dom.js";
 import { ask, tell } from "./messages.js";
 import { boot, offer, withPage } from "./session.js";
 import { text } from "./texts.js";
@@ -55,10 +55,8 @@ element("export").onclick = () =>
   withPage((page) => {
     const save = page.export();
     if (!save) return tell("noSaveYet");
-    const href = URL.createObjectURL(new Blob([save.toJs()]));
+    download(save.toJs(), "kakerlak-backup.db");
     save.destroy();
-    Object.assign(document.createElement("a"), { href, download: "kakerlak-backup.db" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 
 const picker = /** @type {HTMLInputElement} */ (element("file"));

@@ -3,6 +3,7 @@ import built from "./built.js";
 import { deviceVoice, onVoicesChanged } from "./device-voice.js";
 import { element } from "./dom.js";
 import { tell } from "./messages.js";
+import { listRecordings, onRecordingsChanged } from "./recordings.js";
 import { isFlat, podCount } from "./seating.js";
 import * as sound from "./sound.js";
 import { Stage } from "./stage.js";
@@ -146,6 +147,22 @@ const host = {
 const spokenLanguages = () => Object.keys(built.texts).filter(deviceVoice).join(" ");
 onVoicesChanged(() => withPage((page) => page.use_voices(spokenLanguages())));
 
+/** The family's recordings, as JSON. */
+let recordings = "{}";
+
+/** Has the console speak with the recordings that this browser holds now. */
+export async function readRecordings() {
+  recordings = JSON.stringify(await listRecordings().catch(() => ({})));
+  useRecordings();
+}
+onRecordingsChanged(readRecordings);
+// A page that the Back button brings back has missed the news.
+addEventListener("pageshow", ({ persisted }) => persisted && readRecordings());
+
+function useRecordings() {
+  withPage((page) => sound.renewRecordings(JSON.parse(page.use_recordings(recordings))));
+}
+
 /** @param {NonNullable<typeof python>} pyodide @param {SaveFiles} files */
 export function begin(pyodide, files) {
   python = pyodide;
@@ -168,4 +185,5 @@ export function boot() {
   const { Page } = python.pyimport("kakerlak_sim.frontends.web.page");
   page = Page(host, DATA, podCount, isFlat(), browserLanguage, seed, spokenLanguages());
   page?.use_oled(showsOled);
+  useRecordings();
 }

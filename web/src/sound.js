@@ -3,12 +3,15 @@ import { changes, context, isAudible } from "./audio-context.js";
 import built from "./built.js";
 import * as deviceVoice from "./device-voice.js";
 import { fetchBytes } from "./python.js";
+import { readRecording } from "./recordings.js";
 
 /** What is cut fades over this many seconds, or it would click. */
 const FADE = 0.006;
 /** A clip that is not ready this many seconds after its time is no longer played. */
 const LATEST = 2;
 const MOST_DECODED = 40;
+/** A family's recording is the clip own/LANGUAGE/LINE. */
+const OWN = "own/";
 
 /**
  * @typedef {object} Playing
@@ -43,14 +46,28 @@ export async function loadInstrument() {
 /** Rejects if the clips do not arrive. Call it again to try again. */
 export async function loadClips() {
   onClips(await fetchBytes("clips.bin"));
-  const decoding = built.readyClips.map(async (name) => ready.set(name, await decode(name)));
-  // A clip that cannot be decoded has its notes to stand in.
-  await Promise.allSettled(decoding);
+  await decodeAhead(built.readyClips);
+}
+
+/** Forgets what was decoded of the family's recordings. @param {string[]} words Their new ones. */
+export async function renewRecordings(words) {
+  for (const decoded of [ready, recent]) {
+    for (const name of decoded.keys()) if (name.startsWith(OWN)) decoded.delete(name);
+  }
+  await decodeAhead(words);
+}
+
+/** A clip that cannot be decoded has its notes to stand in. @param {string[]} names */
+function decodeAhead(names) {
+  return Promise.allSettled(names.map(async (name) => ready.set(name, await decode(name))));
 }
 
 /** @param {string} name */
 async function decode(name) {
-  const bytes = (await allClips).slice(...(built.clips[name] ?? [0, 0]));
+  const [language = "", line = ""] = name.slice(OWN.length).split("/");
+  const bytes = name.startsWith(OWN)
+    ? await readRecording(language, line)
+    : (await allClips).slice(...(built.clips[name] ?? [0, 0]));
   return decoder.decodeAudioData(bytes);
 }
 

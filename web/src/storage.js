@@ -1,16 +1,11 @@
 // What outlasts the page: the save in IndexedDB, and the page's own choices in localStorage.
+import { NAME, openStore, result } from "./database.js";
 
-/** Sites in different folders of one host keep different saves. */
-const NAME = `kakerlak ${new URL("..", import.meta.url).pathname}`;
-const STORE = "save";
+const transact = openStore(NAME, "save");
 
-/** Safari can leave a request unanswered for good. */
-const PATIENCE_MS = 10_000;
 /** Replaced saves lie under a key of their own, so that they are not written at every card. */
 const ASIDE = /\.\w+-\d+\.db$/;
 
-/** @type {IDBDatabase | undefined} */
-let database;
 /** @type {Set<unknown>} The revision that was read, and those that this page may have stored. */
 let ours = new Set();
 /** The names of the replaced saves that are stored. */
@@ -43,52 +38,6 @@ export async function takeSave(onWait) {
   }
   onWait();
   return lock({});
-}
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * Runs `work` in one transaction, and settles once that is stored. An iPad closes the connection
- * of a page in the background, so what fails is tried again on a new one.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => Promise<T>} work
- */
-async function transact(mode, work) {
-  /** @returns {Promise<T>} */
-  const attempt = () =>
-    new Promise((resolve, reject) => {
-      setTimeout(reject, PATIENCE_MS);
-      connected()
-        .then(async (opened) => {
-          const transaction = opened.transaction(STORE, mode);
-          transaction.onabort = reject;
-          const done = work(transaction.objectStore(STORE));
-          transaction.oncomplete = () => resolve(done);
-          await done.catch(() => transaction.abort());
-        })
-        .catch(reject);
-    });
-  return attempt().catch(() => {
-    database?.close();
-    database = undefined;
-    return attempt();
-  });
-}
-
-async function connected() {
-  if (!database) {
-    const request = indexedDB.open(NAME);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    database = await result(request);
-  }
-  return database;
 }
 
 /** Rejects if storage is refused. @returns {Promise<SaveFiles>} */

@@ -20,6 +20,8 @@ interface Page {
   stand_in(seat: number): void;
   use_oled(oled: boolean): void;
   use_voices(languages: string): void;
+  use_recordings(recordings: string): string;
+  use_language(code: string): void;
   choices(): string;
   choose(id: string, place: number): void;
   saves(): string;

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from kakerlak.console.settings import CONSOLE, SOUND
+from kakerlak.console.settings import CONSOLE, LANGUAGE, SOUND
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
@@ -153,6 +153,14 @@ class Page:
     def use_voices(self, languages: str) -> None:
         """Takes the languages that the device's own voice speaks, with spaces between."""
         self._speaker.device_languages = languages.split()
+
+    def use_recordings(self, recordings: str) -> str:
+        """Takes and returns what `Speaker.use_recordings` does, as JSON."""
+        return json.dumps(self._speaker.use_recordings(json.loads(recordings)))
+
+    def use_language(self, code: str) -> None:
+        if code in LANGUAGE.choices:
+            self._do(lambda now: self.app.console.set_option(CONSOLE, LANGUAGE, code))
 
     def saves(self) -> str:
         return json.dumps(saves.listing(self._data))

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -12,6 +12,8 @@ from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json
 from kakerlak.ui.translation import _
+from kakerlak.ui.words import WORDS
+from kakerlak.voice import pack
 
 LINES = "lines.json"
 """The build writes this file: by language and cue, each variant's name, text and seconds."""
@@ -42,7 +44,7 @@ def built_lines() -> Json:
 
 
 class Speaker:
-    """Says a line with its clip, or else with the device's own voice."""
+    """Says a line with the family's recording, or its clip, or else the device's own voice."""
 
     def __init__(
         self,
@@ -56,6 +58,7 @@ class Speaker:
         """The languages in which the device's own voice can narrate."""
         self._output = output
         self._lines = lines
+        self._recorded: Mapping[str, Mapping[str, float]] = {}
         self._now = now
         self._on_event = on_event
         self._language = "en"
@@ -67,6 +70,12 @@ class Speaker:
             self.programme.cut(Kind.NARRATION)
         self._language = language
         self.programme.configure(GAINS[volume], talk)
+
+    def use_recordings(self, recorded: Mapping[str, Mapping[str, float]]) -> list[str]:
+        """Takes their seconds, by language and line. Returns the clips that must start at once."""
+        self._recorded = recorded
+        words = {cue.name for cue in WORDS.values()}
+        return [f"own/{code}/{name}" for code in recorded for name in words & {*recorded[code]}]
 
     def fall_silent(self) -> None:
         """Stops all but the music, which the console starts and stops with its screens."""
@@ -86,7 +95,7 @@ class Speaker:
     def find_line(self, cue: Cue) -> tuple[Said, float] | None:
         language, turn = self._language, self._turns[cue.name]
         self._turns[cue.name] += 1
-        if clips := self._lines.get(language, {}).get(cue.name):
+        if clips := self._recordings_of(cue) or self._lines.get(language, {}).get(cue.name):
             name, text, seconds = clips[turn % len(clips)]
             return Said(name, text, language), seconds
         # A device's voice starts too late for an answer, which keeps its tune.
@@ -107,6 +116,11 @@ class Speaker:
         self._unsaid.pop(number, None)
         self._output.stop(number)
 
+    def _recordings_of(self, cue: Cue) -> list[tuple[str, str, float]]:
+        seconds = self._recorded.get(self._language, {})
+        lines = pack.lines([cue], self._language).values()
+        return [(it.name, it.text, seconds[it.name]) for it in lines if it.name in seconds]
+
     def _describe(self, sound: Sound) -> Json:
         if sound.music:
             return {"clip": f"music/{sound.music.name}", "loop": sound.music.seconds}
@@ -115,6 +129,8 @@ class Speaker:
         notes = {"notes": [(note.hz, note.seconds) for note in sound.notes]} if sound.notes else {}
         if (line := sound.line) is None:
             return notes
+        if line.name in self._recorded.get(line.language, {}):
+            return {"clip": f"own/{line.language}/{line.name}", **notes}
         variants = (clip for clips in self._lines.get(line.language, {}).values() for clip in clips)
         if any(name == line.name for name, *_ in variants):
             return {"clip": f"{line.language}/{line.name}", **notes}

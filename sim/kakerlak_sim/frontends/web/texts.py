@@ -43,6 +43,8 @@ TEXTS = {
     "guideHold": N_("Leaving or changing a game takes a long press, so slapping breaks nothing."),
     "guideBot": N_("If a child wanders off, pause and press their robot. A slap brings them back."),
     "guideAssists": N_("Under Players, you can give the youngest more time or easier rules."),
+    "cardTitle": N_("Prepare a card"),
+    "voiceTitle": N_("Record the voice"),
     "licences": N_("Licences"),
     # The save
     "save": N_("Save"),

@@ -1,0 +1,1 @@
+"""Builds and photographs the site's page for grown-ups."""
