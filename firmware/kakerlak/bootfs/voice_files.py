@@ -12,7 +12,7 @@ from kakerlak.voice.to_record import essential_cues
 FOLDER = "voices"
 CHOICE = {"speaker.voices": FOLDER}
 """What kakerlak.toml must choose, for the console to use that folder."""
-RECORD_IT = "You can record it yourself: see docs/voice.md."
+RECORD_IT = "You can record it yourself, on the site's page for grown-ups."
 
 
 def name_on_card(language: str, file_name: str) -> str:

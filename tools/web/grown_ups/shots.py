@@ -11,7 +11,11 @@ from tools.web.browser import LAPTOP, PHONE, TABLET, chromium
 from tools.web.grown_ups import props
 from tools.web.server import serving
 
-SCREENS = {"grown-ups-phone": PHONE, "grown-ups-tablet": TABLET, "grown-ups-laptop": LAPTOP}
+SCREENS: dict[str, Any] = {
+    "grown-ups-phone": PHONE,
+    "grown-ups-tablet": TABLET,
+    "grown-ups-laptop": LAPTOP,
+}
 
 _CARD = {"config.txt": b"", "cmdline.txt": b"root=PARTUUID=4e639091-02\n"}
 
