@@ -99,9 +99,8 @@ class Contest(Rules):
         return [*super().cues(), *filter(None, [self.rule])]
 
     def replay_setup(self, record: MatchRecord) -> Json:
-        # A replayed race's times differ a little, and must not lead to other stars.
-        learnt = {"learnt": Referee(self, record).learnt} if self.race else {}
-        return record.setup | {"replay": True} | learnt
+        # A replay's times differ a little and its bots are people, which must not move the stars.
+        return record.setup | {"replay": True, "learnt": Referee(self, record).learnt}
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         return replay_steps(Referee(self, record))

@@ -15,9 +15,9 @@ _SPURT = 1.8
 _LATE_MS = 400
 """A race ends once it is decided. Whoever has not pressed by then counts as this much later."""
 _CLEARLY_SLOWER = 1.45
-_STARS_FOR_SLIPS = 10
+_STARS_FOR_SLIPS = 9
 _MOST_FOR_SLIPS = 3
-_FREE_LEAD = 2
+_FREE_LEAD = 1
 
 
 def pace(times: Sequence[float]) -> float:
