@@ -14,12 +14,9 @@ def with_newcomers(points: Mapping[int, int], seats: Iterable[int]) -> dict[int,
 
 
 def stake(points: Mapping[int, int]) -> int:
-    """Returns what winning the last round is worth: enough for anybody to catch the leader.
-
-    Of two players the one behind can only draw level, or the earlier rounds would be for nothing.
-    """
+    """Returns what winning the last round is worth: enough for anybody to pass the leader."""
     gap = max(points.values()) - min(points.values())
-    return max(gap + (len(points) > 2), SMALLEST_STAKE)
+    return max(gap + 1, SMALLEST_STAKE)
 
 
 def round_points(

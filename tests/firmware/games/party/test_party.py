@@ -60,7 +60,7 @@ def test_anybody_can_still_win_the_last_round_and_the_party(counts, data):
     hopeful = data.draw(st.sampled_from(sorted(points)))
     result = dict.fromkeys(points, 0) | {hopeful: 1}
     gains = rules.round_points(result, [hopeful], stake=rules.stake(points))
-    assert hopeful in rules.leaders({seat: points[seat] + gains[seat] for seat in points})
+    assert rules.leaders({seat: points[seat] + gains[seat] for seat in points}) == (hopeful,)
 
 
 def test_a_leader_who_comes_second_in_the_last_round_keeps_the_lead():
@@ -173,7 +173,7 @@ def test_an_outside_game_offers_a_round_by_naming_a_mode(boot, monkeypatch):
     while (event := rig.until("snap", "over"))["event"] == "snap":
         rig.wait(200)
         rig.tap(2, Button(event["button"]))
-    assert (event["winners"], scores(rig)[-1]) == ([2], {"1": 4, "2": 20})
+    assert (event["winners"], scores(rig)[-1]) == ([2], {"1": 4, "2": 21})
 
 
 @pytest.mark.parametrize(

@@ -137,6 +137,8 @@ def _draw_guest(canvas: Canvas, board: Board, guest: Guest, place: Place) -> Non
         animals.draw(
             canvas, guest.player, 0, 0, mood, board.seconds, away=guest.away, small=place.small
         )
+        if leads and not place.small and mood is not Mood.CHEER:
+            canvas.draw_centred(art.icon("crown", 16), 0, -49 + motion.sway(board.seconds, 1))
         x, y = (0, -30) if place.small else (12, -8)
         panels.badge(canvas, points, x, y, paint=panels.GOLD if leads else panels.PAPER)
 
