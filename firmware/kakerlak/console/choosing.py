@@ -63,7 +63,8 @@ class Choosing:
     def _choose(self, game: Game, mode: Mode, seat: int) -> None:
         self.lineup.choose(game, mode, seat)
         if self.lineup.newcomers:
-            self.stage.open(LessonOffer(self.stage, seat, game, self._answer))
+            players = self.lineup.seated.values()
+            self.stage.open(LessonOffer(self.stage, seat, game, players, self._answer))
         else:
             self.to_lobby()
 

@@ -23,7 +23,12 @@ ROTATION = Option(
     key="rotation", label=N_("Rotation"), default=0, choices=(0, 180), show="{}°".format
 )
 WELCOMED = Option(key="welcomed", label="", default=False)
-CHILD_LOCK = Option(key="child_lock", label=N_("Child lock"), default=True)
+CHILD_LOCK = Option(
+    key="child_lock",
+    label=N_("Child lock"),
+    default=True,
+    line=N_("Keeps children out of the settings."),
+)
 VOLUME = Option(key="volume", label=N_("Volume"), default=4, choices=(1, 2, 3, 4, 5))
 MUSIC = Option(key="music", label=N_("Music"), default=True)
 TALKS = {"words": Talk.WORD, "guide": Talk.GUIDE, "all": Talk.CHAT}
@@ -42,6 +47,7 @@ SCREEN_LAG = Option(
     choices=(0, 25, 50, 75, 100, 150, 200),
     limits=(0, 500),
     show="{} ms".format,
+    line=N_("Makes up for a slow television."),
 )
 OPTIONS = (
     SOUND,

@@ -23,7 +23,7 @@ class Option:
     """A key in its owner's section of the configuration file, and a line in a menu.
 
     The menu offers `choices`. The file takes those too or, where there are `limits`,
-    any number between them.
+    any number between them. `line` explains it in a short sentence, while it is being changed.
     """
 
     key: str
@@ -32,6 +32,7 @@ class Option:
     choices: tuple[Value, ...] = (False, True)
     limits: tuple[float, float] | None = None
     show: Callable[[Value], str] = show_value
+    line: str = ""
 
     def allows(self, value: object) -> bool:
         if isinstance(value, bool) != isinstance(self.default, bool):
@@ -47,5 +48,10 @@ class Option:
         return values if isinstance(self.default, str) else sorted(values, key=float)
 
 
-HANDICAP = Option(key="handicap", label=N_("Family handicap"), default=True)
+HANDICAP = Option(
+    key="handicap",
+    label=N_("Family handicap"),
+    default=True,
+    line=N_("Winners get a harder game next time."),
+)
 """The console adds this to every game's choices. With it off, deal everybody in alike."""

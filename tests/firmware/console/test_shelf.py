@@ -57,11 +57,15 @@ def test_ten_games_and_two_unfinished_ones_fit_and_can_be_touched(boot, monkeypa
     for index in (0, 9):
         rig.touch("shelf")
         assert (len(labels(rig)), faults(rig.stage())) == (12, [])
+        while rig.scene.index < index - 2:
+            rig.press(rig.scene.seat, RIGHT)
+        rig.wait(300)
         rig.touch(index)
         assert rig.scene.state().game.title == list(GAMES.values())[index].title
         rig.touch("back", "back")
     rig.touch("shelf")
     rig.press(rig.scene.seat, LEFT)
+    rig.wait(300)
     rig.touch(11)
     assert rig.app.in_game
 

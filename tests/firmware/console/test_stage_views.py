@@ -4,8 +4,8 @@ import pytest
 
 from kakerlak.console.views.stage import pictures
 from kakerlak.kit.stage import animals, art
-from kakerlak.ui.buttons import RIGHT, Button
-from kakerlak.ui.drawing import Sprite
+from kakerlak.ui.buttons import LEFT, RIGHT, Button
+from kakerlak.ui.drawing import SAFE, Sprite
 from kakerlak.ui.game import Player
 from kakerlak.ui.picture import Mounting
 from tests.rig import salad
@@ -55,6 +55,60 @@ def test_a_setting_is_changed_by_touch_behind_the_gate(boot):
         touch(rig, wanted)
     assert rig.screen != "dial"
     assert on_stage(rig, "Dansk")
+
+
+def test_a_bot_is_added_and_a_player_leaves_by_touch(boot):
+    rig = boot(config="console.child_lock = false")
+    rig.join(1, 2)
+    touch(rig, "Add a bot")
+    touch(rig, "Leave")
+    assert {seat: bool(each.bot) for seat, each in rig.app.console.players.items()} == {
+        2: False,
+        3: True,
+    }
+
+
+@pytest.mark.parametrize("button", [LEFT, RIGHT])
+def test_a_tap_towards_the_shelf_calls_the_hand_there_to_show_the_hold(boot, button):
+    def hand_x():
+        (place,) = on_stage(rig, art.BUTTONS["hand"]) + on_stage(rig, art.BUTTONS["hand-down"])
+        return place[0]
+
+    rig = boot()
+    rig.join(1)
+    assert hand_x() < 160
+    rig.press(1, button)
+    assert hand_x() > 200
+
+
+def test_the_shelf_is_one_row_and_keeps_the_chosen_game_in_view(boot):
+    rig = boot()
+    rig.join(1)
+    rig.long(1, LEFT)
+    rows = set()
+    for box in rig.scene.state().boxes:
+        rig.wait(300)
+        ((x, y),) = on_stage(rig, pictures.framed(box))
+        assert SAFE.x <= x - pictures.BOX // 2 <= SAFE.x + SAFE.width - pictures.BOX
+        rows.add(y)
+        rig.press(1, RIGHT)
+    assert len(rows) == 1
+
+
+def test_the_standings_show_each_player_at_their_own_edge_of_a_flat_screen(boot):
+    rig = boot()
+    rig.join(4, 1)
+    rig.press(4, Button.COCKROACH)
+    while not rig.seen("over"):
+        rig.answer()
+    rig.until("standings")
+    rig.wait(25_000)
+    stage = rig.stage(flat=True)
+    edges = {
+        seat: {y > 90 for x in range(0, 320, 8) for y in (30, 150) if stage.touch_at(x, y) == seat}
+        for seat in (1, 4)
+    }
+    assert edges == {1: {True}, 4: {False}}
 
 
 def test_the_gate_draws_all_five_buttons_alike(boot):

@@ -63,6 +63,7 @@ class Greeter:
             Figure(
                 player=player,
                 joined_at=self._introduced_at.get(seat, -NEVER),
+                seated_at=self._joined_at.get(seat, -NEVER),
                 waved_at=self._waved_at.get(seat, -NEVER),
                 leads=seat == leader,
                 assisted=lineup.roster.is_assisted(lineup.game, player),

@@ -52,11 +52,13 @@ class Dial(Steered[DialState]):
         start: Value,
         keep: Callable[[Value], None],
         try_out: Callable[[Value | None], None] = lambda value: None,
+        line: str = "",
     ) -> None:
         super().__init__(stage, seat)
         self.notches = notches
         self.place = [notch.value for notch in notches].index(start)
         self._label = label
+        self._line = line
         self._keep = keep
         self._try_out = try_out
 
@@ -95,6 +97,7 @@ class Dial(Steered[DialState]):
             place=self.place,
             places=len(self.notches),
             picture=notch.picture,
+            line=self._line and _(self._line),
         )
 
     def _turn(self, by: int) -> None:

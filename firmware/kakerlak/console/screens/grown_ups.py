@@ -30,6 +30,18 @@ from kakerlak.ui.translation import N_, _, current_language
 
 _BOTS = {1: N_("easy bot"), 2: N_("fair bot"), 3: N_("sharp bot")}
 _SEAT = N_("Seat {number}")
+_ICONS = {
+    "sound": "speaker",
+    "volume": "stairs",
+    "music": "note",
+    "talk": "talk",
+    "handicap": "heart",
+    "child_lock": "lock",
+    "brightness": "sun",
+    "rotation": "again",
+    "screen_lag": "screen",
+}
+"""The stage's icon for each of the console's options, by its key."""
 
 
 class GrownUps:
@@ -56,7 +68,7 @@ class GrownUps:
         stage = self._stage
 
         def items() -> list[Item]:
-            ask = confirmation(stage, seat, N_("Begin a new group?"), begin_group)
+            ask = confirmation(stage, seat, N_("Begin a new group?"), begin_group, "door")
             seats, settings = partial(self._open_seats, seat), partial(self.open_settings, seat)
             return [
                 self._option_item(seat, CONSOLE, LANGUAGE),
@@ -74,7 +86,10 @@ class GrownUps:
             own = self._no_voice_item()
             own += self._option_items(seat, CONSOLE, options_for(self._attached()))
             games = (game for game in self._games.values() if game.options)
-            return own + [Item(g.title, partial(self._open_game, seat, g), "→") for g in games]
+            return own + [
+                Item(game.title, partial(self._open_game, seat, game), "→", icon="gear")
+                for game in games
+            ]
 
         self._stage.open(Menu(self._stage, seat, "settings", N_("Settings"), items))
 
@@ -102,7 +117,8 @@ class GrownUps:
         action = None if locked else partial(self._open_dial, seat, section, option, picture)
         if option is LANGUAGE:
             picture = ART[f"flag-{current_language()}"]
-        return Item(option.label, action, option.show(value), picture)
+        icon = _ICONS.get(option.key, "") if section == CONSOLE else ""
+        return Item(option.label, action, option.show(value), picture, icon=icon)
 
     def _open_dial(self, seat: int, section: str, option: Option, picture: Bitmap | None) -> None:
         def notch(value: Value) -> Notch:
@@ -117,6 +133,7 @@ class GrownUps:
             option.label,
             [notch(each) for each in option.scale(value)],
             start=value,
+            line=option.line,
             keep=partial(self._settings.set, section, option),
             try_out=partial(self._settings.try_out, section, option),
         )

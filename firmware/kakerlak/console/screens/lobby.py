@@ -27,6 +27,8 @@ NUDGE_SECONDS = 7.0
 LEADER_GONE_SECONDS = 20.0
 """When the leader has pressed nothing for this long, anybody may choose the game."""
 
+_BACK = ART["back"].scaled(3)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Doors:
@@ -59,6 +61,7 @@ class Lobby(Screen[LobbyState]):
         self._counted_at = -NEVER
         self._started_by: int | None = None
         self._turned_away_at = -NEVER
+        self._shelf_tapped_at = -NEVER
 
     def enter(self) -> None:
         self.began_at = self.stage.now
@@ -74,6 +77,8 @@ class Lobby(Screen[LobbyState]):
         elif self._greeter.tap(press) and not self.count:
             self._started_by = press.seat
             self._count_from(COUNTDOWN)
+        elif press.button in (LEFT, RIGHT) and press.seat == self.seat:
+            self._shelf_tapped_at = press.at
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if not self._greeter.may_steer(seat):
@@ -83,7 +88,7 @@ class Lobby(Screen[LobbyState]):
         if self.count:
             # With the lock off a tap would do it, and the hand that started is still slapping.
             stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
-            return HoldAction(ICONS["pause-24"], self._wait) if stops and button is LEFT else None
+            return HoldAction(_BACK, self._wait) if stops and button is LEFT else None
         if button is LEFT:
             return self._shelf_action(seat)
         if button is DOWN:
@@ -103,6 +108,10 @@ class Lobby(Screen[LobbyState]):
             self._open_shelf(seat)
         elif choice == states.LEARN:
             self._doors.lesson()
+        elif choice == states.ADD_BOT and not self.stage.child_lock:
+            self._add_bot()
+        elif choice == states.LEAVE and seat in self._lineup.people:
+            self._leave(seat)
         elif isinstance(choice, int) and choice in self._lineup.people:
             self._change_character(choice)
 
@@ -143,6 +152,7 @@ class Lobby(Screen[LobbyState]):
             count=self.count,
             counted_at=self._counted_at,
             turned_away_at=self._turned_away_at,
+            shelf_tapped_at=self._shelf_tapped_at,
         )
 
     def _shelf_action(self, seat: int) -> HoldAction:

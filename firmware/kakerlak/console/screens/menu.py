@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from kakerlak.console.screens.screen import View
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import states
 from kakerlak.console.views.oled import menu as oled_view
+from kakerlak.console.views.stage import confirm as confirm_view
 from kakerlak.console.views.stage import menu as stage_view
 from kakerlak.console.views.states import MenuState, Row
 from kakerlak.ui import tunes
@@ -28,6 +30,8 @@ class Item:
     """Fills the label's `{number}`."""
     cue: Cue | None = None
     """What is said when the line is pointed at, in place of its label."""
+    icon: str = ""
+    """Names the stage's icon, for a line that has no `picture`."""
 
 
 class Menu(Steered[MenuState]):
@@ -37,7 +41,7 @@ class Menu(Steered[MenuState]):
     """
 
     oled_view = oled_view
-    stage_view = stage_view
+    stage_view: View[MenuState] = stage_view
 
     def __init__(
         self,
@@ -86,6 +90,7 @@ class Menu(Steered[MenuState]):
                 value=item.value,
                 locked=item.action is None,
                 picture=item.picture,
+                icon=item.icon,
             )
             for item in self.items
         )
@@ -108,7 +113,14 @@ class Menu(Steered[MenuState]):
         self.stage.play(item.cue or menu_line(item.label))
 
 
-def confirmation(stage: Stage, seat: int, question: str, action: Callable[[], None]) -> Menu:
-    """Returns a question that opens on No, so that a second slap does no harm."""
-    answers = [Item(N_("No"), stage.close), Item(N_("Yes"), action)]
-    return Menu(stage, seat, "confirm", question, answers)
+def confirmation(
+    stage: Stage, seat: int, question: str, action: Callable[[], None], icon: str = "warning"
+) -> Menu:
+    """Returns a question that opens on No, so that a second slap does no harm.
+
+    `icon` names the stage's picture of what Yes does.
+    """
+    answers = [Item(N_("No"), stage.close, icon="back"), Item(N_("Yes"), action, icon=icon)]
+    menu = Menu(stage, seat, "confirm", question, answers)
+    menu.stage_view = confirm_view
+    return menu

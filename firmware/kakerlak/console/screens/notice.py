@@ -95,6 +95,7 @@ class StuckNotice(Notice):
         text = _("Seat {number}: the {button} button is stuck, and is ignored.")
         named = text.format(number=seat, button=_(widgets.BUTTON_NAMES[button]))
         super().__init__(stage, "stuck", named, emblem(button, 24))
+        self._button = button
         self._pass_on = pass_on
         if pass_on:
             self.deaf_seconds = 0.0
@@ -103,6 +104,9 @@ class StuckNotice(Notice):
         super().press(press)
         if self._pass_on:
             self._pass_on(replace(press, at=self.stage.now))
+
+    def state(self) -> NoticeState:
+        return replace(super().state(), stuck=self._button)
 
 
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:

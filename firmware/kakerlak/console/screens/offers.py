@@ -1,6 +1,6 @@
 """The questions that come before the lobby: the lessons, an unfinished game, the last group."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from kakerlak.console import sounds
@@ -17,7 +17,7 @@ from kakerlak.ui import tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press, Release
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.events import ResumeOffered
-from kakerlak.ui.game import Game
+from kakerlak.ui.game import Game, Player
 from kakerlak.ui.scene import HoldAction, Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import LANGUAGES, _, current_language
@@ -33,6 +33,7 @@ class _Offer(Screen[OfferState]):
 
     oled_view = oled_view
     stage_view = stage_view
+    turns_stage = False
     question: Cue
 
     def enter(self) -> None:
@@ -131,9 +132,19 @@ class LessonOffer(_Offer):
     name = "lesson-offer"
     question = sounds.LESSON_OFFER
 
-    def __init__(self, stage: Stage, seat: int, game: Game, answer: Callable[[bool], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        seat: int,
+        game: Game,
+        players: Iterable[Player],
+        answer: Callable[[bool], None],
+    ) -> None:
         super().__init__(stage)
         self.seat = seat
+        self._figures = tuple(
+            Figure(player=each, leads=each.seat == seat) for each in players if not each.bot
+        )
         self._game = game
         self._answer = answer
 
@@ -155,6 +166,7 @@ class LessonOffer(_Offer):
             no=_("Just play"),
             no_is_held=False,
             game=game_box(self._game),
+            figures=self._figures,
         )
 
 

@@ -8,10 +8,12 @@ from kakerlak.console import sounds
 from kakerlak.console.match.greeter import Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
+from kakerlak.console.screens.boxes import game_box
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.screens.menu import confirmation
 from kakerlak.console.screens.screen import Screen
 from kakerlak.console.views import states
+from kakerlak.console.views.art import ART
 from kakerlak.console.views.oled import pause as oled_view
 from kakerlak.console.views.stage import pause as stage_view
 from kakerlak.console.views.states import PauseState
@@ -80,7 +82,7 @@ class Pause(Screen[PauseState]):
         if not self._steers(seat):
             return None
         if button is DOWN:
-            return HoldAction(ICONS["cross"].scaled(2), partial(self._quit, seat))
+            return HoldAction(ART["door"], partial(self._quit, seat))
         if button is UP and (pointed := self._seat_for_bot()):
             return HoldAction(FACES["robot-1"], partial(self._hand_over, pointed))
         if button is RIGHT:
@@ -102,6 +104,7 @@ class Pause(Screen[PauseState]):
         figures = self._greeter.figures(leader=self._paused.by)
         return PauseState(
             **self.basics(),
+            game=game_box(self._lineup.game),
             figures=tuple(replace(each, away=each.player.seat in away) for each in figures),
             offered=self._offered(),
             pointed=self._seat_for_bot(),
@@ -141,4 +144,5 @@ class Pause(Screen[PauseState]):
 
     def _confirm_quitting(self, seat: int) -> None:
         self.stage.play(tunes.BACK)
-        self.stage.open(confirmation(self.stage, seat, N_("Quit this game?"), self._paused.quit))
+        question = N_("Quit this game?")
+        self.stage.open(confirmation(self.stage, seat, question, self._paused.quit, "door"))

@@ -53,6 +53,7 @@ class Shelf(Steered[ShelfState]):
         self.index = start
         self._chooser = chooser
         self._game = game
+        self._came_from = start
         self._moved_at = -NEVER
 
     def enter(self) -> None:
@@ -61,6 +62,7 @@ class Shelf(Steered[ShelfState]):
 
     def steer(self, button: Button) -> None:
         if button in (LEFT, RIGHT):
+            self._came_from = self.index
             self.index = (self.index + (1 if button is RIGHT else -1)) % len(self.items)
             self._moved_at = self.stage.now
             self.stage.play(effects.SLIDE, tunes.MOVE)
@@ -84,6 +86,7 @@ class Shelf(Steered[ShelfState]):
             **self.basics(),
             boxes=tuple(item.box for item in self.items),
             index=self.index,
+            came_from=self._came_from,
             moved_at=self._moved_at,
             chooser=self._chooser,
             game=self._game,

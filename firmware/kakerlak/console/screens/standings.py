@@ -55,6 +55,7 @@ class Standings(Screen[StandingsState]):
     name = "standings"
     oled_view = oled_view
     stage_view = stage_view
+    turns_stage = False
 
     def __init__(self, stage: Stage, end: WindDown) -> None:
         super().__init__(stage)
@@ -120,6 +121,7 @@ class Standings(Screen[StandingsState]):
         page = self._page
         return StandingsState(
             **self.basics(),
+            viewer=self.seat,
             figures=self._figures(),
             player=page.player if page else None,
             award=page.award if page else None,

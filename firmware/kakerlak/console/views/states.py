@@ -22,6 +22,8 @@ DETAILS = "details"
 QUIT = "quit"
 MORE = "more"
 LESS = "less"
+LEAVE = "leave"
+ADD_BOT = "add-bot"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +46,8 @@ class Figure:
 
     player: Player
     joined_at: float = -NEVER
+    """When they joined, or last changed their animal."""
+    seated_at: float = -NEVER
     waved_at: float = -NEVER
     leads: bool = False
     """They begin the next game, and choose it. In a pause, they are the one who paused."""
@@ -75,7 +79,10 @@ class Box:
 
 @dataclass(frozen=True, kw_only=True)
 class LobbyState(State):
-    """The lobby. Touches: YES starts, and SHELF, LEARN, GROWN_UPS; during the count, BACK."""
+    """The lobby.
+
+    Touches: YES starts, and SHELF, LEARN, ADD_BOT, LEAVE, GROWN_UPS; during the count, BACK.
+    """
 
     game: Box
     mode: Box
@@ -90,6 +97,8 @@ class LobbyState(State):
     counted_at: float
     turned_away_at: float
     """When a newcomer last found the game full."""
+    shelf_tapped_at: float
+    """When somebody last tapped left or right, as if that would bring another game."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +107,7 @@ class ShelfState(State):
 
     boxes: tuple[Box, ...]
     index: int
+    came_from: int
     moved_at: float
     chooser: Player
     game: Box | None
@@ -143,6 +153,8 @@ class Row:
     value: str
     locked: bool
     picture: Bitmap | None
+    icon: str = ""
+    """Names the stage's icon for the line, which is shown in place of the `picture`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,12 +178,15 @@ class DialState(State):
     place: int
     places: int
     picture: Bitmap | None
+    line: str
+    """Explains the setting, or is empty."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PauseState(State):
     """The pause. Touches: YES goes on, a seat's number hands it to a bot, QUIT and GROWN_UPS."""
 
+    game: Box
     figures: tuple[Figure, ...]
     offered: tuple[int, ...]
     """The seats that a bot could take."""
@@ -187,6 +202,8 @@ class StandingsState(State):
     """
 
     figures: tuple[Figure, ...]
+    viewer: int | None
+    """The seat that a flat screen is turned to."""
     player: Player | None
     award: Award | None
     handicap: HandicapChange | None
@@ -208,3 +225,4 @@ class NoticeState(State):
 
     picture: Bitmap
     text: str
+    stuck: Button | None = None

@@ -77,11 +77,18 @@ def draw_hand(canvas: Canvas, x: int, y: int, seconds: float, *, robot: bool = F
 
 
 def draw_held(
-    canvas: Canvas, button: Button, x: int, y: int, seconds: float, *, touch: Touch | None = None
+    canvas: Canvas,
+    button: Button,
+    x: int,
+    y: int,
+    seconds: float,
+    *,
+    size: int = 20,
+    touch: Touch | None = None,
 ) -> None:
-    """Draws a small button that is down, in a ring that fills again and again."""
-    _draw_hold(canvas, x, y, 20, ticks(max(seconds, 0), BEAT) % len(_HOLD))
-    draw_button(canvas, button, x, y, size=20, down=True, touch=touch)
+    """Draws a button that is down, in a ring that fills again and again."""
+    _draw_hold(canvas, x, y, size, ticks(max(seconds, 0), BEAT) % len(_HOLD))
+    draw_button(canvas, button, x, y, size=size, down=True, touch=touch)
 
 
 def draw_pod(

@@ -23,6 +23,9 @@ def draw(canvas: Canvas, state: DialState) -> None:
     room = _KEYS - left - 2
     scale = 2 if 2 * font.text_width(state.value) <= room else 1
     y = _TOP + (_TALL - font.CAPITAL * scale) // 2
+    if state.line:
+        y, scale = _TOP, 1
+        canvas.paragraph(state.line, left, _TOP + 11, width=room, lines=3, colour="s")
     canvas.text(state.value, left + room // 2, y, align="centre", room=room, scale=scale)
     if state.place < state.places - 1:
         parts.key(canvas, UP, ICONS["up"], _KEYS, _TOP + 2)

@@ -10,7 +10,7 @@ from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import FACE_SIZE, FACES
 from kakerlak.ui.scene import ticks
-from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import _
 
 CLOSE_UP_SECONDS = 1.0
@@ -84,12 +84,24 @@ def _draw_second_line(canvas: Canvas, state: LobbyState) -> None:
         tomato = _("Lesson")
     else:
         tomato = _("Other animal") if state.child_lock else _("Add a bot")
+    if state.count:
+        _draw_how_to_pause(canvas)
+        return
     hints = [None, (RIGHT, _("Grown-ups")), (UP, tomato), (DOWN, _("Leave"))]
     hint = hints[ticks(state.seconds, HINT_SECONDS) % len(hints)]
-    if hint and state.figures and not state.count:
+    if hint and state.figures:
         parts.hold_hint(canvas, state, hint, _LEFT, 10)
     else:
         canvas.text(state.mode.title, _LEFT, 11, room=_ROOM)
+
+
+def _draw_how_to_pause(canvas: Canvas) -> None:
+    """Shows the pause's two buttons, as no game has room to."""
+    x = _LEFT + canvas.text(_("Pause") + ":", _LEFT, 11) + 3
+    x += canvas.text(_("Hold").lower(), x, 11, colour="s") + 3
+    canvas.draw(emblem(LEFT, 9), x, 10)
+    canvas.text("+", x + 11, 11)
+    canvas.draw(emblem(RIGHT, 9), x + 18, 10)
 
 
 def _draw_players(canvas: Canvas, state: LobbyState) -> None:

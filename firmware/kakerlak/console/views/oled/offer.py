@@ -5,7 +5,7 @@ from kakerlak.console.views.oled import parts
 from kakerlak.console.views.states import OfferState
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.buttons import LEFT, OK
+from kakerlak.ui.buttons import LEFT, OK, VEGETABLES
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import ICONS, emblem
@@ -31,7 +31,9 @@ def draw(canvas: Canvas, state: OfferState) -> None:
     elif state.no_is_held:
         parts.hold_hint(canvas, state, (LEFT, state.no), _LEFT, widgets.FOOTER)
     else:
-        widgets.hint(canvas, LEFT, state.no, _LEFT, widgets.FOOTER, room=_ROOM)
+        # Any vegetable says no, so they take turns.
+        button = VEGETABLES[ticks(state.seconds, 2 * HINT_SECONDS) % len(VEGETABLES)]
+        widgets.hint(canvas, button, state.no, _LEFT, widgets.FOOTER, room=_ROOM)
 
 
 def next_frame(state: OfferState) -> float:

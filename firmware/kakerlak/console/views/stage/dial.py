@@ -6,12 +6,13 @@ from kakerlak.console.views.stage.parts import MIDDLE
 from kakerlak.console.views.states import DialState
 from kakerlak.kit.stage import art, panels, prompts, rooms
 from kakerlak.kit.stage.art import INK
+from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import DOWN, LEFT, OK, UP
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.translation import _
 
 _WIDTH = 172
-_TOP = 42
+_TOP = 36
 
 
 def draw(canvas: Canvas, state: DialState) -> None:
@@ -37,17 +38,16 @@ def draw(canvas: Canvas, state: DialState) -> None:
         (276, UP, "plus", states.MORE, state.place < state.places - 1),
     ):
         if can:
-            canvas.draw_centred(art.icon(name), x, 60)
-            prompts.draw_button(canvas, button, x, 102, size=44)
+            canvas.draw_centred(art.icon(name), x, _TOP + 18)
+            prompts.draw_button(canvas, button, x, _TOP + 60, size=44)
             canvas.touchable(x - 28, _TOP, 56, 86, touch)
     tick = art.icon("tick", 16)
-    prompts.prompt(
-        canvas, OK, _("Keep"), MIDDLE, 151, touch=states.YES, seconds=state.seconds, picture=tick
-    )
+    canvas.text(state.line, MIDDLE, 127, align="centre", room=288, colour="w", outline=INK)
+    prompts.prompt(canvas, OK, _("Keep"), MIDDLE, 155, touch=states.YES, seconds=None, picture=tick)
 
 
 def next_frame(state: DialState) -> float:
-    return parts.next_frame(state)
+    return NEVER
 
 
 def _draw_scale(canvas: Canvas, state: DialState) -> None:

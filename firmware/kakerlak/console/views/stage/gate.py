@@ -23,6 +23,8 @@ def draw(canvas: Canvas, state: GateState) -> None:
     canvas.draw_centred(panels.panel(128, 27, panels.BLUE), _CARD_X, 112)
     panels.write(canvas, state.word, _CARD_X, 107, room=120, colour="w")
     parts.draw_steps(canvas, state.done, state.steps, _CARD_X, 142)
+    canvas.draw(panels.panel(24, 22), parts.LEFT_EDGE, 9)
+    canvas.draw(art.icon("back", 16), parts.LEFT_EDGE + 4, 12)
     for button in Button:
         across, along = prompts.pod_offset(button, 32)
         prompts.draw_button(canvas, button, _POD_X + across, _POD_Y + along, touch=button.value)

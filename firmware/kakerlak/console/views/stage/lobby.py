@@ -20,6 +20,8 @@ _PRESS_SECONDS = 6 * prompts.BEAT
 _START_SECONDS = 2 * _PRESS_SECONDS
 _ROUND_SECONDS = 2 * _START_SECONDS
 """The hand presses the cockroach, and then holds the cauliflower. Then the covers change."""
+_STEP_ASIDE_SECONDS = 0.2
+_NOTES_Y = 109
 _BOT = Player(1, bot=1)
 _BOT_SEAT = 99
 """Stands for the bot that will be added, at the end of the row."""
@@ -50,18 +52,19 @@ def _draw_wall(canvas: Canvas, state: LobbyState) -> None:
     if state.count:
         _draw_count(canvas, state, 250, 48)
         _draw_wait(canvas, state, 133, 72)
+        _draw_how_to_pause(canvas, _NOTES_Y)
         return
     _draw_shelf(canvas, state)
     if not state.figures:
-        parts.draw_notes(canvas, state, [Note(RIGHT, _("Grown-ups"), states.GROWN_UPS)], 108)
+        parts.draw_notes(canvas, state, [_grown_ups()], _NOTES_Y)
         _draw_invitation(canvas, state)
     elif _turns_away(state):
         panels.caption(canvas, _("One at a time. You are next!"), 98)
     else:
-        _draw_start(canvas, state, 84, 68)
+        _draw_start(canvas, state, 76, 68)
         if state.offers_lesson:
             _draw_lesson(canvas, state, LEFT_EDGE + 4, 80)
-        parts.draw_notes(canvas, state, _notes(state), 111)
+        parts.draw_notes(canvas, state, _notes(state), _NOTES_Y)
 
 
 def _draw_table(canvas: Canvas, state: LobbyState) -> None:
@@ -72,18 +75,23 @@ def _draw_table(canvas: Canvas, state: LobbyState) -> None:
     canvas.draw(pictures.framed(state.game, panels.GOLD), 74, 63, touch=states.SHELF)
     if state.count:
         _draw_count(canvas, state, 172, 92)
-        _draw_wait(canvas, state, MIDDLE, 146)
+        _draw_wait(canvas, state, MIDDLE, 134)
+        canvas.draw_centred(panels.panel(92, 20, panels.NIGHT), MIDDLE, 160)
+        _draw_pause_chord(canvas, MIDDLE - 40, 160)
         return
     if _turns_away(state):
         canvas.draw(panels.panel(116, 50), 132, 65)
         panels.paragraph(canvas, _("One at a time. You are next!"), 136, 68, 108, 44)
     else:
-        _draw_start(canvas, state, 134, 82)
+        _draw_start(canvas, state, 130, 82)
         if state.needs_bots:
-            canvas.draw(art.icon("plus", 12), 218, 64)
-            canvas.draw(animals.figure(_BOT, seconds=state.seconds, small=True), 231, 62)
+            canvas.draw(art.icon("plus", 12), 218, 57)
+            canvas.draw(animals.figure(_BOT, seconds=state.seconds, small=True), 231, 50)
         if state.offers_lesson:
             _draw_lesson(canvas, state, 190, 110)
+        else:
+            leave = Choice(DOWN, "", states.LEAVE, art.icon("door", 16))
+            parts.draw_hold(canvas, state, leave, 190, 110)
     games = Choice(LEFT, _("Games"), states.SHELF, art.icon("shelf", 16))
     parts.draw_hold(canvas, state, games, MIDDLE, 134, "centre")
     grown_ups = Choice(RIGHT, _("Grown-ups"), states.GROWN_UPS)
@@ -91,15 +99,27 @@ def _draw_table(canvas: Canvas, state: LobbyState) -> None:
 
 
 def _draw_start(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
-    seconds = None if _shows_shelf(state) and places.is_sofa(canvas.table) else state.seconds
-    start = _("Start")
+    hand_is_away = _shelf_seconds(state) is not None and places.is_sofa(canvas.table)
     prompts.prompt(
-        canvas, OK, start, x, y, touch=states.YES, seconds=seconds, align="left", room=64
+        canvas,
+        OK,
+        _("Start"),
+        x,
+        y,
+        touch=states.YES,
+        seconds=None if hand_is_away else state.seconds,
+        picture=art.icon("play", 16),
+        align="left",
+        room=46,
     )
 
 
-def _shows_shelf(state: LobbyState) -> bool:
-    return state.seconds % _ROUND_SECONDS >= _START_SECONDS
+def _shelf_seconds(state: LobbyState) -> float | None:
+    """Returns how long the hand has been at the shelf, or None. A tap that fails calls it there."""
+    if state.now < state.shelf_tapped_at + _START_SECONDS:
+        return state.now - state.shelf_tapped_at
+    seconds = state.seconds % _ROUND_SECONDS - _START_SECONDS
+    return seconds if seconds >= 0 else None
 
 
 def _draw_lesson(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
@@ -107,8 +127,21 @@ def _draw_lesson(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
 
 
 def _draw_wait(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
-    wait = Choice(LEFT, _("Wait"), states.BACK, art.icon("pause", 16))
+    wait = Choice(LEFT, _("Wait"), states.BACK, art.icon("back", 16))
     parts.draw_hold(canvas, state, wait, x, y, "centre")
+
+
+def _draw_how_to_pause(canvas: Canvas, y: int) -> None:
+    """Shows the pause's two buttons, as no game has room to."""
+    canvas.text(_("Hold"), MIDDLE - 34, y - 3, align="right", colour="y")
+    _draw_pause_chord(canvas, MIDDLE - 28, y)
+
+
+def _draw_pause_chord(canvas: Canvas, x: int, y: int) -> None:
+    cauliflower, lettuce = art.vegetable(LEFT, 16), art.vegetable(RIGHT, 16)
+    signs = (cauliflower, art.icon("plus", 12), lettuce, art.icon("right", 12))
+    for place, sign in enumerate((*signs, art.icon("pause", 16))):
+        canvas.draw_centred(sign, x + 8 + 16 * place, y)
 
 
 def _draw_count(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
@@ -125,25 +158,32 @@ def _draw_shelf(canvas: Canvas, state: LobbyState) -> None:
         cover = pictures.framed(boxes[(first + place) % len(boxes)])
         canvas.draw(cover, 204 + place * (pictures.BOX + 2), 9)
     parts.draw_plank(canvas, 200, 62, STAGE_WIDTH)
-    canvas.draw(panels.panel(68, 20), 234, 64)
-    panels.write(canvas, _("Games"), 274, 69, room=50)
+    canvas.draw(panels.panel(78, 20), 226, 64)
+    canvas.draw(art.icon("shelf", 16), 241, 66)
+    panels.write(canvas, _("Games"), 280, 69, room=44)
     # One hand at a time, or a child cannot tell which button is meant.
-    if state.figures and _shows_shelf(state):
-        seconds = state.seconds % _ROUND_SECONDS - _START_SECONDS
-        prompts.draw_press(canvas, LEFT, 226, 68, seconds, hold=state.child_lock)
+    seconds = _shelf_seconds(state)
+    if state.figures and seconds is not None:
+        prompts.draw_press(canvas, LEFT, 219, 68, seconds, hold=state.child_lock)
+    elif state.figures and state.child_lock:
+        prompts.draw_held(canvas, LEFT, 219, 68, 0, size=32)
     elif state.figures:
-        prompts.draw_button(canvas, LEFT, 226, 68)
+        prompts.draw_button(canvas, LEFT, 219, 68)
     canvas.touchable(200, 9, STAGE_WIDTH - 200, 86, states.SHELF)
 
 
 def _notes(state: LobbyState) -> list[Note]:
     if state.offers_lesson:
-        tomato = Note(UP, _("Lesson"), states.LEARN)
+        tomato = Note(UP, _("Lesson"), states.LEARN, art.icon("learn", 16))
     elif state.child_lock:
-        tomato = Note(UP, _("Other animal"), parts.leader(state.figures))
+        tomato = Note(UP, _("Other animal"), parts.leader(state.figures), art.icon("again", 16))
     else:
-        tomato = Note(UP, _("Add a bot"), None)
-    return [tomato, Note(DOWN, _("Leave"), None), Note(RIGHT, _("Grown-ups"), states.GROWN_UPS)]
+        tomato = Note(UP, _("Add a bot"), states.ADD_BOT, animals.head(_BOT))
+    return [tomato, Note(DOWN, _("Leave"), states.LEAVE, art.icon("door", 16)), _grown_ups()]
+
+
+def _grown_ups() -> Note:
+    return Note(RIGHT, _("Grown-ups"), states.GROWN_UPS, art.icon("lock", 16))
 
 
 def _turns_away(state: LobbyState) -> bool:
@@ -163,9 +203,10 @@ def _draw_players(canvas: Canvas, state: LobbyState) -> None:
     seats = sorted(figure.player.seat for figure in state.figures)
     bot = [_BOT_SEAT] if state.needs_bots and seats and sofa else []
     spots = places.row(seats + bot) if sofa else places.places(canvas.table, seats, aside=True)
+    lags = _lags(state, spots) if sofa else {}
     for figure in state.figures:
         place = spots[figure.player.seat]
-        with place.seen(canvas):
+        with place.seen(canvas), canvas.moved(lags.get(figure.player.seat, 0), 0):
             if figure.leads:
                 canvas.draw_centred(art.ICONS["spot"], 0, -3)
             mood = Mood.CLAP if state.count else Mood.WAIT
@@ -178,6 +219,18 @@ def _draw_players(canvas: Canvas, state: LobbyState) -> None:
         x, y = spots[_BOT_SEAT].point()
         canvas.draw_centred(art.icon("plus", 12), x - spots[_BOT_SEAT].room // 2, y - 22)
         animals.draw(canvas, _BOT, x, y, seconds=state.seconds)
+
+
+def _lags(state: LobbyState, spots: dict[int, places.Place]) -> dict[int, int]:
+    """Returns how far each player still is from their place, as they make room for a newcomer."""
+    if len(state.figures) < 2:
+        return {}
+    newest = max(state.figures, key=lambda figure: figure.seated_at)
+    left = 1 - motion.ease_out(motion.progress(state.now - newest.seated_at, _STEP_ASIDE_SECONDS))
+    earlier = [seat for seat in spots if seat != newest.player.seat]
+    # The second player takes the place of the bot that stood beside the first.
+    before = places.row(earlier if len(earlier) > 1 else [*earlier, _BOT_SEAT])
+    return {seat: round((before[seat].x - spots[seat].x) * left) for seat in earlier}
 
 
 def _draw_name(canvas: Canvas, player: Player) -> None:

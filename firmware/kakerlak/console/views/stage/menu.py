@@ -23,7 +23,9 @@ def draw(canvas: Canvas, state: MenuState) -> None:
     first = max(0, min(state.index - _ROWS + 2, len(state.rows) - _ROWS))
     shown = range(len(state.rows))[first : first + _ROWS]
     top = _TOP + (_ROWS - len(shown)) * _PITCH // 2
-    icons = [pictures.small(row.picture) for row in state.rows]
+    icons = [
+        art.icon(row.icon, 16) if row.icon else pictures.small(row.picture) for row in state.rows
+    ]
     if icons[0] and len(icons) > 1 and len(set(icons)) == 1:
         # A menu about one animal shows it once.
         parts.draw_corner(canvas, icons[0])

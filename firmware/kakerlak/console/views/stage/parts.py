@@ -24,15 +24,17 @@ MOVING_SECONDS = 1.2
 """How long an entrance or a wave lasts. Frames come quickly until it is over."""
 
 _DROP_SECONDS = 0.15
-_NOTE_GAP = 10
+_NOTE_GAP = 6
+_NOTE_SIGNS = 31
 
 
 class Note(NamedTuple):
-    """A button's emblem and a few words, for a choice that few people need."""
+    """A button's emblem, a picture and a few words, for a choice that few people need."""
 
     button: Button
     text: str
     touch: Touch | None
+    picture: Bitmap
 
 
 class Choice(NamedTuple):
@@ -109,6 +111,13 @@ def draw_figure(
         canvas.draw(art.icon("heart", 12), 10, -12)
 
 
+def draw_cover(canvas: Canvas, cover: Bitmap, sign: str, x: int, y: int) -> None:
+    """Draws a game's framed cover with its corner at (x, y), and an icon on a red plate."""
+    canvas.draw(cover, x, y)
+    canvas.draw(panels.panel(22, 22, panels.RED), x, y + cover.height - 22)
+    canvas.draw(art.icon(sign, 16), x + 3, y + cover.height - 19)
+
+
 def draw_back(canvas: Canvas, button: Button, y: int = SAFE.y + 11, label: str = "") -> None:
     """Draws the way back, at the left edge."""
     picture = art.icon("back", 16)
@@ -149,14 +158,18 @@ def draw_message(canvas: Canvas, picture: Bitmap, text: str) -> None:
 def draw_notes(canvas: Canvas, state: State, notes: Sequence[Note], y: int) -> None:
     """Draws a line of things to hold a button for, centred on row `y` of a dark ground."""
     lead = _("Hold") if state.child_lock else ""
-    widths = [14 + font.SMALL.width(note.text) + _NOTE_GAP for note in notes]
     before = font.SMALL.width(lead) + _NOTE_GAP if lead else 0
+    widths = [_NOTE_SIGNS + font.SMALL.width(note.text) + _NOTE_GAP for note in notes]
+    if before + sum(widths) - _NOTE_GAP > SAFE.width:
+        # The first note is a child's, so its picture can stand alone.
+        widths[0], notes = _NOTE_SIGNS + _NOTE_GAP, [notes[0]._replace(text=""), *notes[1:]]
     x = MIDDLE - (before + sum(widths) - _NOTE_GAP) // 2
     canvas.text(lead, x, y - 3, colour="y")
     x += before
     for note, width in zip(notes, widths, strict=True):
         canvas.draw(art.vegetable(note.button, 12), x, y - 6)
-        canvas.text(note.text, x + 14, y - 3, colour="c")
+        canvas.draw_centred(note.picture, x + 21, y)
+        canvas.text(note.text, x + _NOTE_SIGNS, y - 3, colour="c")
         if note.touch is not None:
             canvas.touchable(x - _NOTE_GAP // 2, y - 9, width, 18, note.touch)
         x += width

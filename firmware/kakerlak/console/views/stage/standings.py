@@ -14,22 +14,28 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.scene import STAGE_FRAME
 from kakerlak.ui.translation import _
 
-_FLOOR = 140
-_LOWEST, _HIGHEST = 18, 48
+_FLOOR = 128
+_LOWEST, _HIGHEST = 18, 36
+_PLINTH = 10
+"""A step reaches this far below its number, so that the prompt can stand in front of it."""
 _RISE_SECONDS = 0.6
 _MOST_SHOWN = 8
 _AUDIENCE_WIDTH = 200
 
 
 def draw(canvas: Canvas, state: StandingsState) -> None:
-    rooms.draw(canvas, "party")
-    if state.player:
-        _draw_page(canvas, state, state.player)
-    elif state.score is not None:
-        _draw_score(canvas, state, state.score)
-    else:
-        _draw_podium(canvas, state)
-    _draw_choices(canvas, state)
+    if not (state.player or state.score is not None or places.is_sofa(canvas.table)):
+        _draw_table(canvas, state)
+        return
+    with parts.facing(canvas, state.viewer):
+        rooms.draw(canvas, "party")
+        if state.player:
+            _draw_page(canvas, state, state.player)
+        elif state.score is not None:
+            _draw_score(canvas, state, state.score)
+        else:
+            _draw_podium(canvas, state)
+        _draw_choices(canvas, state)
 
 
 def next_frame(state: StandingsState) -> float:
@@ -48,7 +54,7 @@ def _draw_podium(canvas: Canvas, state: StandingsState) -> None:
         height = _LOWEST + round((_HIGHEST - _LOWEST) * risen * figure.wins / most)
         with place.seen(canvas):
             paint = panels.GOLD if leads else panels.BLUE
-            canvas.draw(panels.panel(46, height, paint), -23, -height)
+            canvas.draw(panels.panel(46, height + _PLINTH, paint), -23, -height)
             if leads:
                 canvas.draw_centred(_in_red(figure.wins, 20), 0, 2 - height // 2)
             else:
@@ -58,6 +64,37 @@ def _draw_podium(canvas: Canvas, state: StandingsState) -> None:
                 parts.draw_figure(canvas, state, figure, mood, touch=seat, crowned=leads)
                 if leads:
                     sparkle.twinkle(canvas, 0, -30, state.seconds, 24)
+
+
+def _draw_table(canvas: Canvas, state: StandingsState) -> None:
+    """Draws each player at their edge of a flat screen, and the choices between them."""
+    rooms.draw(canvas, "table")
+    figures = {figure.player.seat: figure for figure in state.figures}
+    most = max((figure.wins for figure in state.figures), default=0) or 1
+    for seat, place in places.places(canvas.table, figures, aside=True).items():
+        figure = figures[seat]
+        leads = figure.wins == most
+        with place.seen(canvas):
+            mood, crowned = Mood.CLAP if leads else Mood.WAIT, leads and not place.small
+            parts.draw_figure(
+                canvas, state, figure, mood, small=place.small, touch=seat, crowned=crowned
+            )
+            x, y = (0, -30) if place.small else (14, -8)
+            panels.badge(canvas, figure.wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
+    with parts.facing(canvas, state.viewer):
+        _draw_middle(canvas, state)
+
+
+def _draw_middle(canvas: Canvas, state: StandingsState) -> None:
+    if state.ready:
+        for choice, y in zip(_choices(state), (22, 49, 156), strict=True):
+            if choice:
+                parts.draw_hold(canvas, state, choice, MIDDLE, y, "centre")
+        _draw_again(canvas, state, 90)
+    else:
+        canvas.draw_centred(motion.popped(art.icon("trophy", 56), state.seconds + 0.05), MIDDLE, 90)
+        if state.queued:
+            parts.draw_hold(canvas, state, _play_now(), MIDDLE, 140, "centre")
 
 
 def _in_red(number: int | str, size: int) -> Bitmap:
@@ -119,21 +156,41 @@ def _draw_handicap(canvas: Canvas, state: StandingsState, change: HandicapChange
     panels.write(canvas, _("in the next game"), 196, 94, room=168)
 
 
+def _choices(state: StandingsState) -> tuple[Choice, Choice | None, Choice | None]:
+    """Returns the lobby, the details and the lesson. One that is not offered is None."""
+    lobby = Choice(LEFT, _("Lobby"), states.BACK, art.icon("shelf", 16))
+    details = Choice(RIGHT, _("Details"), states.DETAILS, art.icon("stairs", 16))
+    lesson = Choice(UP, "", states.LEARN, art.icon("learn", 16))
+    return lobby, details if state.has_details else None, lesson if state.offers_lesson else None
+
+
+def _play_now() -> Choice:
+    return Choice(OK, _("Play now"), states.MORE)
+
+
 def _draw_choices(canvas: Canvas, state: StandingsState) -> None:
     if not state.ready:
         if state.queued:
-            now = Choice(OK, _("Play now"), states.MORE)
-            parts.draw_hold(canvas, state, now, RIGHT_EDGE, 23, "right")
+            parts.draw_hold(canvas, state, _play_now(), RIGHT_EDGE, 23, "right")
         return
-    lobby = Choice(LEFT, _("Lobby"), states.BACK, art.icon("shelf", 16))
+    lobby, details, lesson = _choices(state)
     parts.draw_hold(canvas, state, lobby, LEFT_EDGE, 21)
-    if state.has_details:
-        details = Choice(RIGHT, _("Details"), states.DETAILS, art.icon("stairs", 16))
+    if details:
         parts.draw_hold(canvas, state, details, RIGHT_EDGE, 21, "right")
-    if state.offers_lesson:
-        lesson = Choice(UP, "", states.LEARN, art.icon("learn", 16))
-        parts.draw_hold(canvas, state, lesson, LEFT_EDGE, 158)
-    again = _("Play again")
+    if lesson:
+        parts.draw_hold(canvas, state, lesson, LEFT_EDGE, 156)
+    _draw_again(canvas, state, 144)
+
+
+def _draw_again(canvas: Canvas, state: StandingsState, y: int) -> None:
     prompts.prompt(
-        canvas, OK, again, MIDDLE, 158, touch=states.YES, seconds=state.seconds, room=130
+        canvas,
+        OK,
+        _("Play again"),
+        MIDDLE,
+        y,
+        touch=states.YES,
+        seconds=state.seconds,
+        picture=art.icon("again", 16),
+        room=110,
     )
