@@ -16,12 +16,16 @@ WAYS = ("walks from a pod", "walks from a pad", "pad dies", "pauses and walks", 
 CODES = {UP: "BTN_NORTH", RIGHT: "BTN_EAST", DOWN: "BTN_SOUTH", LEFT: "BTN_WEST", OK: "BTN_START"}
 
 
+def shared_modes(game):
+    return [mode for mode in GAMES[game].modes if mode.most > 1]
+
+
 def leavings():
-    """Yields every game with every way of leaving. One way for each runs outside the soak."""
+    """Yields every game and mode with every way of leaving. A few run outside the soak."""
     for number, game in enumerate(GAMES):
         for way in WAYS:
             quick = way == WAYS[number % len(WAYS)] and game != "party"
-            for seed in range(3):
+            for seed in range(max(3, len(shared_modes(game)))):
                 yield pytest.param(
                     game, way, seed, marks=[] if quick and not seed else pytest.mark.soak
                 )
@@ -50,7 +54,9 @@ def on_pads(boot, start, **options):
 @pytest.mark.parametrize(("game", "way", "seed"), list(leavings()))
 def test_whoever_leaves_at_whatever_moment_the_rest_can_finish(boot, game, way, seed):
     random = Random(f"{game} {way} {seed}")
-    start = Start(game, seated(random.randint(2, 3)), GAMES[game].modes[0].key)
+    modes = shared_modes(game)
+    mode = modes[seed % len(modes)]
+    start = Start(game, seated(random.randint(2, min(mode.most, 3))), mode.key)
     rig, slap = on_pads(boot, start, seed=seed) if "pad" in way else (boot(start, seed=seed), None)
     people = People(rig, [player.seat for player in start.players], seed=seed, skill=0.9, slap=slap)
     people.play(random.uniform(0, 20))
