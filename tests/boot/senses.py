@@ -1,4 +1,4 @@
-"""Finds a word in what the speaker played, and a card in the big screen's picture."""
+"""Finds a word in what the speaker played, and a card in the television's picture."""
 
 import re
 import wave

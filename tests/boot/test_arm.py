@@ -61,7 +61,7 @@ def test_a_game_is_played_through_every_kind_of_device(vm, table, system):
         wait_for(lambda words=words: table.has_logged(words), words)
     table.begin_game()
     card = table.next_card()
-    wait_for(lambda: shows_card(vm.screen(), card), "the card on the big screen", every=1)
+    wait_for(lambda: shows_card(vm.screen(), card), "the card on the television", every=1)
     before = len(vm.heard())
     table.answer(card)
     wait_for(lambda: has_word(vm.heard()[before:], table.said[-1][1]), "the word", every=1)

@@ -59,5 +59,5 @@ def _describe(config: Config) -> str:
         buttons = "the wiring that the first press shows"
     display = wiring.display
     if display.bus == "none":
-        return f"{buttons}, a big screen only"
+        return f"{buttons}, a television only"
     return f"{buttons}, {display.controller.upper()} on {display.bus.upper()}"

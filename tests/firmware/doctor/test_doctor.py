@@ -21,7 +21,7 @@ def test_a_healthy_console_passes_every_check_and_runs_on(pi):
         "pin library",
         "display",
         "buttons",
-        "big screen",
+        "television",
         "speaker",
         "gamepads",
     ]:

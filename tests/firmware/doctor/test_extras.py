@@ -17,7 +17,7 @@ def test_each_device_is_named(pi):
     for number, kind in enumerate(("buzz", "arcade", "keyboard"), 1):
         pi.board.pads.plug(number, kind)
     report = pi.examine(0)
-    assert "ok big screen 1920 x 1080, 32 bits" in report
+    assert "ok television 1920 x 1080, 32 bits" in report
     assert "takes sound, on USB" in report
     assert "Buzz: 4 seats" in report
     assert "Joystick: the console learns" in report
@@ -28,7 +28,7 @@ def test_a_bare_pi_needs_its_screen_and_gamepads_and_no_bus(pi):
     pi.config.write_text(BARE)
     pi.path("/dev/i2c-1").unlink()
     report = pi.examine(1)
-    assert "FAIL big screen" in report
+    assert "FAIL television" in report
     assert "WARN gamepads" in report
     pi.board.screen.plug()
     pi.board.pads.plug(1)
@@ -38,7 +38,7 @@ def test_a_bare_pi_needs_its_screen_and_gamepads_and_no_bus(pi):
 def test_a_missing_oled_is_no_fault_beside_a_big_screen(pi):
     pi.board.unplug_display()
     pi.board.screen.plug()
-    assert "only the big screen is used" in pi.examine(0)
+    assert "only the television is used" in pi.examine(0)
 
 
 def test_a_screen_with_too_few_colours_gets_the_drivers_advice(pi):

@@ -161,6 +161,6 @@ def _display(host: Host, display: DisplayWiring, ports: Ports) -> Iterator[Findi
 
 
 def _extras(report: Report, ports: Ports, wiring: Wiring) -> None:
-    report.add("big screen", extras.screen(ports, needed=wiring.display.bus == "none"))
+    report.add("television", extras.screen(ports, needed=wiring.display.bus == "none"))
     report.add("speaker", extras.speaker(ports.sound_cards))
     report.add("gamepads", extras.gamepads(ports, needed=not wiring.buttons.seats))

@@ -42,7 +42,7 @@ def permissions(host: Host, bus: Bus) -> Iterator[Finding]:
         yield fault(f"The user {account.name} may not use {node}.", _grant(account, group, node))
     console = host.path("/dev/tty0")
     if account.name == SERVICE and console.exists() and not _may_use(account, console.stat(), 0o2):
-        cause = f"The service may not write to {console}, so a login prompt covers the big screen."
+        cause = f"The service may not write to {console}, so a login prompt covers the television."
         yield fault(cause, "Install the package again, and reboot.")
     elif not barred:
         yield ok(f"The user {account.name} may use the pins and the devices.")

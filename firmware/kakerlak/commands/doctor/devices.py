@@ -31,7 +31,7 @@ _SAMPLE_SECONDS = 1 / 1024
 def display(
     panel: DisplayWiring, ports: Ports, runner: Runner, *, needed: bool
 ) -> Iterator[Finding]:
-    """Looks for the OLED. It is not `needed` where a big screen shows the game."""
+    """Looks for the OLED. It is not `needed` where a television shows the game."""
     try:
         yield _find_panel(panel, ports, runner, needed=needed)
     except PinBusyError as error:
@@ -57,7 +57,7 @@ def _find_panel(panel: DisplayWiring, ports: Ports, runner: Runner, *, needed: b
     return Finding(
         Verdict.FAULT if needed else Verdict.SKIPPED,
         "No panel answers at 0x3c or 0x3d"
-        + ("." if needed else ", so only the big screen is used."),
+        + ("." if needed else ", so only the television is used."),
         "Check VCC to 3.3 V (pin 1), GND, SDA to pin 3 and SCL to pin 5. A 2.42-inch panel often "
         f"comes set for SPI: set it for I2C, and wire its RES to {reset}.",
     )

@@ -1,4 +1,4 @@
-"""Checks of what may be plugged in: a big screen, a speaker and gamepads."""
+"""Checks of what may be plugged in: a television, a speaker and gamepads."""
 
 import errno
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from kakerlak.games import GAMES
 
 
 def screen_layout(ports: Ports) -> Layout | None:
-    """Returns None if no big screen is attached. Raises OSError if one cannot be used."""
+    """Returns None if no television is attached. Raises OSError if one cannot be used."""
     if ports.open_screen is None:
         return None
     try:

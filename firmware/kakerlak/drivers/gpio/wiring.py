@@ -9,7 +9,7 @@ from typing import Literal
 from kakerlak.ui.buttons import Button
 
 Bus = Literal["i2c", "spi", "none"]
-"""With "none" there is no OLED, and the big screen is the only display."""
+"""With "none" there is no OLED, and the television is the only display."""
 
 Controller = Literal["ssd1306", "ssd1309", "ssd1315", "sh1106"]
 ButtonWiring = Literal["matrix", "direct"]
