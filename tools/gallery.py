@@ -1,6 +1,6 @@
 """Draws the tour's screens, a file of sprites or a sketch, as a sheet of pictures.
 
-python -m tools.gallery                              every part of the tour, into docs/images
+python -m tools.gallery                              all the manual's pictures, into docs/images
 python -m tools.gallery salad -o a.png               one part, each stage beside the OLED
 python -m tools.gallery salad --only flip --strip 9  nine frames, from that stop on
 python -m tools.gallery path/art.txt -o a.png        a file of sprites, likewise
@@ -27,6 +27,7 @@ from kakerlak.ui.table import Table, default_sides
 from kakerlak.ui.translation import LANGUAGES
 from kakerlak_sim.pictures import GLASS, PHOSPHOR, stage_image, to_colour_image, to_image
 from tests import tour
+from tools import figures
 
 Images = dict[str, Image.Image]
 
@@ -126,8 +127,8 @@ def swatches() -> Images:
     }
 
 
-def sheets(part: str, options: argparse.Namespace) -> dict[str, Images]:
-    """Returns the pictures of each sheet that a part makes, by the sheet's name."""
+def sheets(part: str, options: argparse.Namespace, visited: dict[str, Stop]) -> dict[str, Images]:
+    """Returns the pictures of each sheet that a part makes, and adds its stops to `visited`."""
     path, _, function = part.rpartition(":")
     if part == "palette":
         return {part: swatches()}
@@ -137,6 +138,7 @@ def sheets(part: str, options: argparse.Namespace) -> dict[str, Images]:
     if path.endswith(".py"):
         return {function: sketch(path, function, options)}
     seen = list(stops(part, options))
+    visited.update({f"{part}/{stop.name}": stop for stop in seen})
     stages = {stop.name: stop.stage for stop in seen}
     if options.strip > 1:
         return {part: stages}
@@ -149,7 +151,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("parts", nargs="*", default=[*tour.PARTS, "palette"])
+    parser.add_argument("parts", nargs="*")
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--into", type=Path, default=Path("docs/images"))
     parser.add_argument("-o", "--output", type=Path, help="one file, in place of --into")
@@ -161,15 +163,18 @@ def main() -> None:
     parser.add_argument("--strip", type=int, default=1, metavar="FRAMES")
     parser.add_argument("--every", type=float, default=0.1, metavar="SECONDS")
     options = parser.parse_args()
-    for part in options.parts:
+    visited: dict[str, Stop] = {}
+    for part in options.parts or [*tour.PARTS, "palette"]:
         if options.people and part in set(tour.PARTS) - set(tour.CROWDED_PARTS):
             parser.error(f"tests/tour/{part}.py has no crowd")
-        for name, images in sheets(part, options).items():
+        for name, images in sheets(part, options, visited).items():
             if not images:
                 parser.error(f"nothing in {part} is called {options.only}")
             path = options.output or options.into / f"gallery-{name}.png"
             path.parent.mkdir(parents=True, exist_ok=True)
-            sheet(images, 1 if name.endswith("-stage") else options.scale).quantize(64).save(path)
+            sheet(images, 1 if name.endswith("-stage") else options.scale).quantize().save(path)
+    if not options.parts and options.only == "*" and options.strip == 1:
+        figures.write(options.into, {name: stop.stage for name, stop in visited.items()})
 
 
 if __name__ == "__main__":

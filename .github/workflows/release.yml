@@ -1,4 +1,4 @@
-# Tests a tag such as v0.2.0, and publishes its files and its site. See docs/release.md.
+# Tests a tag such as v0.2.0, and publishes its files and its site. See docs/develop.md.
 name: Release
 
 on:

@@ -7,7 +7,8 @@ import sys
 import tomllib
 from pathlib import Path
 
-PAGE = (Path(__file__).parents[2] / "docs/add-a-game.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "".join((DOCS / page).read_text("utf-8") for page in ("add-a-game.md", "game-reference.md"))
 FILES = dict(re.findall(r"^`([\w/.]+)`:\n\n```\w+\n(.*?)^```", PAGE, re.M | re.S))
 
 MORE_TESTS = """
