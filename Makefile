@@ -50,7 +50,7 @@ bench: .venv/lgpio.ready
 	$(BIN)/python -m bench $(ARGS)
 
 bench-pi: .venv/dev.ready
-	$(BIN)/python -m bench.pi
+	$(BIN)/python -m bench.pi $(ARGS)
 
 hardware: .venv/hardware.ready
 	$(BIN)/python -m hardware.generate

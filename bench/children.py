@@ -12,7 +12,6 @@ from tempfile import mkdtemp
 from typing import Any
 
 _HERE = Path(__file__).resolve().parent
-_PATIENCE_SECONDS = 1800
 
 
 class Children:
@@ -24,26 +23,32 @@ class Children:
             "PYTHONPATH": str(_HERE.parent),
             "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
             "PYTHONDONTWRITEBYTECODE": "",
+            "TERM": "xterm",
         }
         self.why_no_chip = self._fit_chip()
 
-    def run(self, *arguments: object) -> Any:
-        """Runs Python in a fresh folder, and returns the JSON on its last line."""
-        done = subprocess.run(
+    def output(self, *arguments: object, stdin: str = "", may_fail: bool = False) -> str:
+        """Runs Python in a fresh folder, and returns what it printed."""
+        with self.start(*arguments) as child:
+            output, errors = child.communicate(stdin)
+        if child.returncode and not may_fail:
+            raise ChildProcessError(f"{' '.join(map(str, arguments))} failed:\n{errors}")
+        return output
+
+    def start(self, *arguments: object, terminal: int = subprocess.PIPE) -> subprocess.Popen[str]:
+        return subprocess.Popen(
             [sys.executable, *map(str, arguments)],
             cwd=mkdtemp(dir=self.folder),
             env=self._environment,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
+            stdin=terminal,
+            stdout=terminal,
+            stderr=subprocess.PIPE,
             text=True,
-            timeout=_PATIENCE_SECONDS,
         )
-        if done.returncode:
-            raise ChildProcessError(f"{' '.join(done.args)} failed:\n{done.stderr}")
-        return json.loads(done.stdout.splitlines()[-1])
 
     def program(self, name: str, *arguments: object) -> Any:
-        return self.run("-m", f"bench.child.{name}", *arguments)
+        """Runs one of bench/child, and returns the JSON on its last line."""
+        return json.loads(self.output("-m", f"bench.child.{name}", *arguments).splitlines()[-1])
 
     def together(self, *programs: tuple[Any, ...]) -> list[Any]:
         with ThreadPoolExecutor(len(programs)) as pool:

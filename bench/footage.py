@@ -1,4 +1,4 @@
-"""Records what whole games put on the panel and on its bus."""
+"""Records what whole games put on the OLED, and how soon."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -8,9 +8,6 @@ from unittest.mock import patch
 
 from bench.games import Sitting, seated
 from kakerlak.app import Start
-from kakerlak.console.match.matches import read_record
-from kakerlak.games import GAMES
-from kakerlak.storage.history import read_match
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.events import Event
 from kakerlak.ui.picture import Picture
@@ -24,7 +21,6 @@ class Footage:
 
     frames: list[Bitmap] = field(default_factory=list)
     """Each differs from the one before."""
-    bus_bytes: int = 0
     card_seconds: list[float] = field(default_factory=list)
     """From the game handing over a card's face until its last byte is on the display."""
 
@@ -36,24 +32,10 @@ def salad(folder: Path, seed: int, mode: str = "full") -> Footage:
     return footage
 
 
-def garden(folder: Path, seed: int) -> Footage:
-    """Three people, who steer through the moves that three bots made before them."""
-    game = GAMES["garden"]
-    with closing(Sitting(folder, seed)) as sitting:
-        sitting.play(Start(game.key, seated(0, 3)))
-    record = read_record(read_match(folder))
-    start = Start(game.key, seated(3), record.mode, game.replay_setup(record))
-    with closing(Sitting(folder, seed)) as sitting, _filming(sitting) as footage:
-        sitting.follow(start, game.replay(record, sitting.config.table))
-    if read_match(folder).state != "finished":
-        raise RuntimeError("the people did not finish the garden")
-    return footage
-
-
 @contextmanager
 def _filming(sitting: Sitting) -> Iterator[Footage]:
     machine, footage = sitting.machine, Footage()
-    show, bytes_before = machine.app.devices.show_picture, machine.board.bus_bytes
+    show = machine.app.devices.show_picture
     awaited_since: list[float] = []
 
     def film(picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None) -> None:
@@ -74,4 +56,3 @@ def _filming(sitting: Sitting) -> Iterator[Footage]:
     with patch.object(machine.app.devices, "show_picture", film):
         yield footage
         machine.run_for(_ENDING_SECONDS)
-    footage.bus_bytes = machine.board.bus_bytes - bytes_before

@@ -1,6 +1,6 @@
 """Whole games through the real App on the virtual clock, with modelled people at the buttons."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -9,16 +9,19 @@ from random import Random
 from kakerlak.app import App, Start, read_config
 from kakerlak.config import Config
 from kakerlak.drivers.gpio.wiring import ButtonWiring, default_wiring
+from kakerlak.games import GAMES
+from kakerlak.games.garden.events import OfferMade
 from kakerlak.games.salad import bots, rules
 from kakerlak.games.salad.events import CardShown
 from kakerlak.games.salad.log import names
 from kakerlak.games.salad.rules.referee import Referee
 from kakerlak.games.salad.scenes.turns import Turns
+from kakerlak.kit.rounds import Contest
+from kakerlak.kit.rounds.events import Prompt
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.events import Event, ScreenOpened
-from kakerlak.ui.game import Player, ReplayStep, Tap, Until, Wait
+from kakerlak.ui.game import Player
 from kakerlak.ui.table import Table, default_sides
-from kakerlak_sim.board import Board
 from kakerlak_sim.machine import Machine
 
 WIRINGS: tuple[ButtonWiring, ...] = ("matrix", "direct")
@@ -61,6 +64,20 @@ def right_button(app: App) -> Button:
     return Button(state.position.legal(state.card)[0])
 
 
+def right_presses(app: App, event: Event) -> list[tuple[int, Button]]:
+    """Returns the presses that answer a card, a prompt or an offer. In a race, only one does."""
+    match event:
+        case CardShown():
+            return [(event.seat, right_button(app))]
+        case OfferMade():
+            return [(event.seat, Button(next(iter(event.choices))))]
+        case Prompt():
+            presses = [(int(seat), Button(ok[0])) for seat, ok in event.right.items() if ok]
+            game = GAMES[event.game]
+            return presses[:1] if isinstance(game, Contest) and game.race else presses
+    return []
+
+
 @dataclass
 class Sitting:
     """A console at which games are played one after another."""
@@ -69,32 +86,19 @@ class Sitting:
     seed: int
     config: Config = field(default_factory=lambda: config_for("matrix"))
     listeners: list[Callable[[Event], None]] = field(default_factory=list)
-    make_board: Callable[..., Board] = Board
 
     def __post_init__(self) -> None:
         self._random = Random(self.seed)
         self._heard: set[str] = set()
-        self.machine = Machine(
-            self.config, self.data, seed=self.seed, on_event=self._hear, make_board=self.make_board
-        )
+        self.machine = Machine(self.config, self.data, seed=self.seed, on_event=self._hear)
         self.machine.run_for(1)
 
     def play(self, start: Start) -> None:
         """To the end. In Salad, people answer with the delays and slips of a middling bot."""
         self.listeners.append(self._answer)
-        self.follow(start, [Until("over")])
-        self.listeners.remove(self._answer)
-
-    def follow(self, start: Start, steps: Iterable[ReplayStep]) -> None:
         self.machine.app.start(start)
-        for step in steps:
-            match step:
-                case Tap(seat, button):
-                    self.machine.tap(seat, button)
-                case Wait(milliseconds):
-                    self.machine.run_for(milliseconds / 1000)
-                case Until(kind):
-                    self.until(kind)
+        self.until("over")
+        self.listeners.remove(self._answer)
 
     def until(self, kind: str) -> None:
         clock = self.machine.clock

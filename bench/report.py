@@ -1,7 +1,8 @@
 """Rows of figures, their targets, and the table that shows them."""
 
+import argparse
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -67,6 +68,26 @@ def summary(rows: Sequence[Row], seconds: float) -> str:
         f"\n{verdicts.count(True)} of {len(rows)} targets hold, {verdicts.count(False)} do not, "
         f"and {verdicts.count(None)} lack a baseline. It took {seconds:.0f} s."
     )
+
+
+def show(lines: Iterable[Line]) -> list[Row]:
+    """Prints each line as it comes, and returns the rows."""
+    rows = []
+    for line in lines:
+        if isinstance(line, Row):
+            rows.append(line)
+        print(line if isinstance(line, Row) else f"    {line}", flush=True)
+    return rows
+
+
+def chosen_parts(command: str, purpose: str | None, known: Collection[str]) -> list[str]:
+    """Returns the parts that the command line names, or else all."""
+    parser = argparse.ArgumentParser(prog=command, description=purpose)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(known)}; default: all")
+    parts: list[str] = parser.parse_args().parts
+    if unknown := [part for part in parts if part not in known]:
+        parser.error(f"there is no part {unknown[0]!r}; the parts are {', '.join(known)}")
+    return [part for part in known if part in parts or not parts]
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -3,7 +3,7 @@
 import ctypes
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from gpiozero.pins import local
@@ -52,13 +52,8 @@ class Chip:
 class SlowBus:
     """An I2C bus that blocks for as long as a transfer takes, and decodes nothing."""
 
-    def __init__(self, on_write: Callable[[bytes], None] = lambda data: None) -> None:
-        self.bus_bytes = 0
-        self._on_write = on_write
-
     def write(self, data: bytes) -> None:
         self._transfer(len(data))
-        self._on_write(data)
 
     def read(self, count: int) -> bytes:
         self._transfer(count)
@@ -68,5 +63,4 @@ class SlowBus:
         pass
 
     def _transfer(self, length: int) -> None:
-        self.bus_bytes += length + 1
         time.sleep(((length + 1) * 9 + 2) / _I2C_HZ)

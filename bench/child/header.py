@@ -15,6 +15,8 @@ from kakerlak.ui.buttons import Button
 
 IS_FITTED = bool(os.environ.get("BENCH_MACHINE"))
 
+_QUIET = 0.005
+"""A press with less silence before it is not timed, as its tone cannot be told from the last."""
 _TRACING = Path("/sys/kernel/tracing")
 
 
@@ -58,8 +60,6 @@ class Finger:
 class OnHeader:
     """A `Tabletop` on which the kernel itself notes when the buzzer's line rises."""
 
-    bus_bytes = 0
-
     def __init__(self, wiring: Wiring) -> None:
         self.ports = open_ports("lgpio")
         self._wiring = wiring
@@ -86,4 +86,5 @@ class OnHeader:
 
     def delay(self) -> float | None:
         rises = self._rises.take() if self._rises else []
-        return next((at - self._contact_at for at in rises if at >= self._contact_at), None)
+        first = next((at - self._contact_at for at in rises if at > self._contact_at - _QUIET), 0)
+        return first if first > 0 else None

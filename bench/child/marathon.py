@@ -1,4 +1,4 @@
-"""marathon GAMES: plays them on one console, and prints the peak memory after each."""
+"""marathon GAMES: plays them on a console with every device, and prints its memory after each."""
 
 import importlib
 import json
@@ -11,16 +11,11 @@ from bench.child import chip
 from bench.child.usage import peak_megabytes
 from bench.games import Sitting, seated
 from kakerlak.app import Start
+from kakerlak.games import GAMES
+from kakerlak_sim.board.screen import RGB565, Mode
 
-_ROUND = (
-    Start("salad", seated(2, 2), "full"),
-    Start("garden", seated(0, 2), "easy"),
-    Start("salad", seated(1, 1), "family"),
-    *(Start("salad", seated(1, bots), "quick") for bots in (1, 2, 5)),
-    *(Start("salad", seated(people), "rush") for people in (2, 3)),
-    *(Start("salad", seated(2), mode) for mode in ("quick", "family")),
-)
-_ENDING_SECONDS = 3.0
+_MODES = {"salad": "quick", "garden": "guided"}
+_ENDING_SECONDS = 10.0
 
 
 def main(games: int) -> None:
@@ -32,8 +27,12 @@ def main(games: int) -> None:
         if chip.IS_FITTED:
             stack.enter_context(closing(chip.Chip().open_pins()))
         sitting = stack.enter_context(closing(Sitting(Path("data"), seed=1)))
-        for start in islice(cycle(_ROUND), games):
-            sitting.play(start)
+        board = sitting.machine.board
+        board.screen.plug(Mode(1920, 1080, 16, RGB565))
+        board.speaker.plug()
+        board.pads.plug(1)
+        for key, bots in islice(zip(cycle(GAMES), cycle((2, 3, 4))), games):
+            sitting.play(Start(key, seated(0, bots), _MODES.get(key)))
             sitting.machine.run_for(_ENDING_SECONDS)
             peaks.append(peak_megabytes())
     print(json.dumps(peaks))

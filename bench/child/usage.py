@@ -1,4 +1,4 @@
-"""What this process uses. The baselines import this too, so it imports next to nothing."""
+"""What this process uses."""
 
 import sys
 import time

@@ -2,9 +2,12 @@
 
 import pytest
 
-from bench import fairness, footage, panel
+from bench import footage, panel, stage
 from bench.report import Row, Target, percentile
-from kakerlak.ui.bitmap import Bitmap
+from kakerlak.drivers.tv.painter import Painter
+from kakerlak.ui.picture import USUAL_BRIGHTNESS
+from kakerlak_sim.board.screen import RGB565, Mode, Screen
+from kakerlak_sim.clock import VirtualClock
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +41,7 @@ def test_percentiles_go_by_nearest_rank():
 
 
 def test_stock_luma_takes_23_ms_for_a_frame(whole):
-    assert (whole.bus_bytes, round(whole.seconds * 1000, 1)) == (1034, 23.3)
-
-
-def test_salad_sends_a_fifteenth_of_the_bytes(quick_game, whole):
-    assert panel.bytes_row("Salad", [quick_game], whole).holds
+    assert round(whole * 1000, 1) == 23.3
 
 
 def test_a_card_reaches_the_display_within_15_ms(quick_game, whole):
@@ -50,11 +49,14 @@ def test_a_card_reaches_the_display_within_15_ms(quick_game, whole):
     assert panel.card_row([quick_game], whole).holds
 
 
-def test_the_best_saving_counts_the_bytes_that_differ(whole):
-    frames = [Bitmap.from_bits(bits) for bits in (0, 0xFF, 0x0100)]
-    assert panel.best_saving([footage.Footage(frames)], whole) == 2 * 1034 / 3
-
-
-def test_the_gap_between_seats_is_that_of_their_means():
-    row, _ = fairness.lines("made up", [(1, 1.0), (1, 2.0), (2, 0.25), (3, 1.0)])
-    assert (row.figure, row.holds) == (1.25, False)
+def test_pygame_draws_the_same_frames_as_the_console(tmp_path):
+    stages, _ = stage.film(tmp_path, "harvest", 1)
+    ours, theirs = Screen(VirtualClock()), Screen(VirtualClock())
+    for screen in (ours, theirs):
+        screen.plug(Mode(1920, 1080, 16, RGB565))
+    Painter(ours.open(), stage.LAYOUT).draw(stages[-1], USUAL_BRIGHTNESS)
+    stage.WholeFrames(theirs.open()).draw(stages[-1])
+    rows = range(0, 1080, 30)
+    # The two round a colour to 16 bits differently.
+    assert max(abs(a - b) for a, b in zip(ours.rgb(rows), theirs.rgb(rows), strict=True)) <= 9
+    assert len(set(ours.rgb(rows))) > 10
