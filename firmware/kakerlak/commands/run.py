@@ -77,8 +77,6 @@ def main(options: argparse.Namespace) -> int:
 
 def run(config: Path | None, data: Path | None, start: Start | None, *, seed: int | None) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    # A full collection stops every thread, so it must not go through all the imported modules.
-    gc.freeze()
     daemon = _Daemon(Notifier(os.environ))
     with _on_signals(lambda: daemon.end(Status.STOPPED)):
         try:
@@ -87,6 +85,8 @@ def run(config: Path | None, data: Path | None, start: Start | None, *, seed: in
             # The display's reader will look for the file on a PC, where its folder means nothing.
             shown = FixableError(f"{error.path.name}\n{error.cause}", error.fix)
             return daemon.refuse(error, Status.BAD_INPUT, shown, error.display)
+        # A full collection stops every thread, so it must not go through the modules and games.
+        gc.freeze()
         ignored = places.misnamed_config(file.parent, file.name) if file else None
         if ignored:
             log.warning("%s is ignored; only %s is read", ignored, file)

@@ -12,7 +12,8 @@ WIDTH = 128
 HEIGHT = 64
 """The OLED's size."""
 
-_FROM_LETTER = str.maketrans(BY_LETTER)
+_LETTERS = "".join(BY_LETTER).encode()
+_FROM_LETTER = bytes.maketrans(_LETTERS, bytes(BY_LETTER.values()))
 _FROM_DIGIT = bytes.maketrans(b"01", bytes([BY_LETTER["."], BY_LETTER["#"]]))
 _LIT_DIGIT = pixels.table(lambda pixel: ord("1" if pixel & LIT else "0"))
 _COVERS_DIGIT = pixels.table(lambda pixel: ord("0" if pixel & CUT_OUT else "1"))
@@ -41,9 +42,11 @@ class Bitmap:
         if len({len(row) for row in rows}) != 1:
             raise ValueError("a picture is one or more rows of equal length")
         letters = "".join(rows)
-        if unknown := set(letters) - BY_LETTER.keys():
-            raise ValueError(f"a pixel is #, ., ~ or a colour's letter, not {min(unknown)!r}")
-        return cls(len(rows[0]), len(rows), letters.translate(_FROM_LETTER).encode("latin-1"))
+        data = letters.encode(errors="replace")
+        if data.translate(None, _LETTERS):
+            unknown = min(set(letters) - BY_LETTER.keys())
+            raise ValueError(f"a pixel is #, ., ~ or a colour's letter, not {unknown!r}")
+        return cls(len(rows[0]), len(rows), data.translate(_FROM_LETTER))
 
     @classmethod
     def from_bits(cls, bits: int) -> "Bitmap":

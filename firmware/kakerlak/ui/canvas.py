@@ -74,8 +74,10 @@ class Canvas:
         touch: Touch | None = None,
         figure: bool = False,
     ) -> None:
-        left, top = x - sprite.width // 2, y - sprite.height // 2
-        self.draw(sprite, left, top, colour=colour, touch=touch, figure=figure)
+        x, y = x - sprite.width // 2, y - sprite.height // 2
+        self._add_sprite(sprite, x, y, colour, Layer.ALL, figure)
+        if touch is not None:
+            self.touchable(x, y, sprite.width, sprite.height, touch)
 
     def draw_behind(self, sprite: Bitmap, x: int, y: int) -> None:
         """Adds a sprite to the backdrop. The OLED sees nothing of it."""
@@ -195,12 +197,9 @@ class Canvas:
             )
             y += font.line
 
-    @contextmanager
-    def moved(self, dx: int, dy: int) -> Iterator[None]:
+    def moved(self, dx: int, dy: int) -> AbstractContextManager[None]:
         """Shifts all that is drawn in the `with` block."""
-        self._dx, self._dy = self._dx + dx, self._dy + dy
-        yield
-        self._dx, self._dy = self._dx - dx, self._dy - dy
+        return _Moved(self, dx, dy)
 
     def turned(self, quarters: int, x: int, y: int) -> AbstractContextManager[None]:
         """Turns all that is drawn in the `with` block clockwise about the point (x, y)."""
@@ -262,6 +261,20 @@ class Canvas:
             sprite = upright
         if colour:
             sprite = sprite.tinted(colour)
-        self._items.append(
-            Sprite(self._box(x, y, sprite.width, sprite.height), sprite, layer, "", figure)
-        )
+        box = Box(x + self._dx, y + self._dy, sprite.width, sprite.height)
+        self._items.append(Sprite(box, sprite, layer, "", figure))
+
+
+class _Moved:
+    """A `moved` block. A frame has dozens, and `contextmanager` takes three times as long."""
+
+    def __init__(self, canvas: Canvas, dx: int, dy: int) -> None:
+        self._canvas, self._dx, self._dy = canvas, dx, dy
+
+    def __enter__(self) -> None:
+        self._canvas._dx += self._dx
+        self._canvas._dy += self._dy
+
+    def __exit__(self, *error: object) -> None:
+        self._canvas._dx -= self._dx
+        self._canvas._dy -= self._dy

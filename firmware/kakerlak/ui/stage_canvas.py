@@ -34,15 +34,14 @@ class StageCanvas(Canvas):
 
         The backdrop comes first, and each inversion is a sprite of its result.
         """
-        drawn = super().drawing()
         # A renderer would fail on another thread, far from the scene that is at fault.
-        if not isinstance(sum(sum(item.box) for item in drawn.items), int):
+        if not isinstance(sum([sum(item.box) for item in self._items]), int):
             raise TypeError("places and sizes on a canvas are whole numbers")
-        backdrop = [item for item in drawn.items if item.layer is Layer.BACKDROP]
-        items: list[Item] = [item._replace(layer=Layer.COLOUR) for item in backdrop]
-        items += [item for item in drawn.items if item.layer in _IN_FRONT]
-        for place, item in enumerate(items):
-            if isinstance(item, Invert):
-                so_far = flatten(drawn._replace(items=tuple(items[: place + 1])))
-                items[place] = Sprite(item.box, so_far.cropped(*item.box))
-        return drawn._replace(items=tuple(items))
+        items: list[Item] = [item for item in self._items if item.layer in _IN_FRONT]
+        if len(items) < len(self._items):
+            backdrop = [item for item in self._items if item.layer is Layer.BACKDROP]
+            items[:0] = [item._replace(layer=Layer.COLOUR) for item in backdrop]
+        for place in [place for place, item in enumerate(items) if type(item) is Invert]:
+            so_far = flatten(Drawing(self.width, self.height, tuple(items[: place + 1])))
+            items[place] = Sprite(items[place].box, so_far.cropped(*items[place].box))
+        return Drawing(self.width, self.height, tuple(items))

@@ -1,6 +1,7 @@
 """Makes the samples of tunes and of music. The site's build uses it too."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,8 +92,12 @@ def play_tune(tune: Tune) -> NDArray[np.int16]:
     return samples_of(np.concatenate(notes) * _TUNE_LEVEL)
 
 
+@lru_cache(maxsize=2)
 def play_music(music: Music) -> NDArray[np.int16]:
-    """Returns one round of a loop. What rings past its end sounds at its start."""
+    """Returns one round of a loop. What rings past its end sounds at its start.
+
+    That takes a Pi a second, so the lobby's loop and the game's are kept.
+    """
     loop = np.zeros(round(music.seconds * RATE), np.float32)
     made: dict[tuple[str, int | str, int], Wave] = {}
     for stroke in music.strokes:

@@ -10,6 +10,8 @@ from kakerlak.voice import FULL_SCALE, RATE
 
 _CUT_SECONDS = 0.002
 """What is cut fades out over this time, or it would click."""
+_AHEAD_FRAMES = 2048
+"""A call of numpy costs more than its samples do, so this many are mixed at once."""
 
 
 @dataclass
@@ -54,16 +56,19 @@ class Mixer:
     def __init__(self) -> None:
         self._tracks: dict[int, Track] = {}
         self._starts: dict[int, int] = {}
+        self._ahead = b""
+        """The next frames, already mixed. Any change to the tracks drops them."""
 
     @property
     def busy(self) -> bool:
         return bool(self._tracks)
 
     def play(self, number: int, track: Track) -> None:
-        self._tracks[number] = track
+        self._tracks[number], self._ahead = track, b""
 
     def fill(self, number: int, samples: NDArray[np.int16] | None) -> None:
         """Gives a waiting track its samples, or drops it if there are none."""
+        self._ahead = b""
         if samples is None or not len(samples):
             self._tracks.pop(number, None)
         elif track := self._tracks.get(number):
@@ -71,10 +76,12 @@ class Mixer:
 
     def fade(self, number: int, gain: float, seconds: float) -> None:
         if (track := self._tracks.get(number)) and not track.is_cut:
+            self._ahead = b""
             track.fade_left = max(1, round(seconds * RATE))
             track.fade_step = (gain - track.gain) / track.fade_left
 
     def stop(self, number: int) -> None:
+        self._ahead = b""
         if (track := self._tracks.get(number)) and track.position:
             self.fade(number, 0.0, _CUT_SECONDS)
             track.is_cut, track.is_speech = True, False
@@ -83,13 +90,21 @@ class Mixer:
 
     def clear(self) -> None:
         """Stops with no fade, for a card that is gone."""
-        self._tracks.clear()
+        self._tracks, self._ahead = {}, b""
 
     def peek(self, frames: int) -> bytes:
         """Returns the next frames. `advance` then says how many of them the card took."""
-        self._starts = {}
         if not self._tracks:
             return bytes(2 * frames)
+        if len(self._ahead) >= 2 * frames:
+            return self._ahead[: 2 * frames]
+        if not all(track.position for track in self._tracks.values()):
+            return self._mix(frames)
+        self._ahead = self._mix(max(frames, _AHEAD_FRAMES))
+        return self._ahead[: 2 * frames]
+
+    def _mix(self, frames: int) -> bytes:
+        self._starts = {}
         mixed, speech_ends = np.zeros(frames), 0.0
         for number, track in self._tracks.items():
             start = max(track.wait, speech_ends if track.is_speech else 0)
@@ -105,7 +120,7 @@ class Mixer:
 
     def advance(self, frames: int) -> list[tuple[int, Callable[[], None]]]:
         """Returns the `on_heard` of each track that began in these frames, with its offset."""
-        begun = []
+        begun, self._ahead = [], self._ahead[2 * frames :]
         for number, track in list(self._tracks.items()):
             start = min(self._starts.get(number, frames), frames)
             if start < frames and not track.position and track.on_heard:

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kakerlak.drivers.tv.framebuffer import NODE, Framebuffer, Layout, ScreenError
-from kakerlak.drivers.tv.renderer import render
-from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
+from kakerlak.drivers.tv.renderer import changed_part, render
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Box, Drawing
 from kakerlak.ui.picture import EMPTY_STAGE, USUAL_BRIGHTNESS, colours_at
 
 _BRIDGED_ROWS = 2
@@ -45,19 +45,17 @@ class Painter:
         """The inks on the screen, or None if all of it must be written."""
 
     def draw(self, stage: Drawing, brightness: int) -> None:
-        if self._shown is not None and (stage, brightness) == (self._stage, self._brightness):
-            return
-        inks = np.asarray(render(stage))
         shown, self._shown = self._shown, None
         if brightness != self._brightness:
             self._use_brightness(brightness)
             shown = None
         if shown is None:
-            self._scale_up(inks, 0, STAGE_HEIGHT, 0, STAGE_WIDTH)
+            shown = np.array(render(stage))
+            self._scale_up(shown, 0, STAGE_HEIGHT, 0, STAGE_WIDTH)
             self._write(0, self.layout.height)
-        else:
-            self._draw_changes(inks, inks != shown)
-        self._shown, self._stage = inks, stage
+        elif part := changed_part(self._stage, stage):
+            self._draw_part(shown, np.asarray(render(stage, part)), part)
+        self._shown, self._stage = shown, stage
 
     def darken(self) -> None:
         """Shows black with the signal left on, as a television that loses it goes to standby."""
@@ -72,11 +70,16 @@ class Painter:
         self._squares = np.frombuffer(squares, np.uint8).reshape(-1, self._square)
         self._brightness = level
 
-    def _draw_changes(self, inks: NDArray[np.uint8], changed: NDArray[np.bool_]) -> None:
-        for top, bottom in _bands(np.flatnonzero(changed.any(axis=1)).tolist()):
-            columns = np.flatnonzero(changed[top:bottom].any(axis=0))
-            self._scale_up(inks, top, bottom, int(columns[0]), int(columns[-1]) + 1)
-            self._write(self._top + top * self._scale, self._top + bottom * self._scale)
+    def _draw_part(self, shown: NDArray[np.uint8], inks: NDArray[np.uint8], part: Box) -> None:
+        """Puts a part's new inks into `shown`, and writes the rows in which they differ."""
+        x, y, width, height = part
+        changed = inks != shown[y : y + height, x : x + width]
+        shown[y : y + height, x : x + width] = inks
+        for top, bottom in _bands(changed.any(axis=1).nonzero()[0].tolist()):
+            columns = changed[top:bottom].any(axis=0).nonzero()[0]
+            left, right = x + int(columns[0]), x + int(columns[-1]) + 1
+            self._scale_up(shown, y + top, y + bottom, left, right)
+            self._write(self._top + (y + top) * self._scale, self._top + (y + bottom) * self._scale)
 
     def _scale_up(
         self, inks: NDArray[np.uint8], top: int, bottom: int, left: int, right: int

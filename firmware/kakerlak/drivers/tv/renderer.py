@@ -1,24 +1,48 @@
 """Renders the stage with Pillow, as an image with one ink for each pixel."""
 
 from functools import lru_cache
+from itertools import takewhile, zip_longest
+from operator import add, eq
 
 from PIL import Image
 
 from kakerlak.ui import pixels
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.drawing import Drawing, Fill, Sprite
+from kakerlak.ui.drawing import Box, Drawing, Fill, Sprite
 
 
-def render(stage: Drawing) -> Image.Image:
-    image = Image.new("L", (stage.width, stage.height))
+def render(stage: Drawing, part: Box | None = None) -> Image.Image:
+    """Renders the whole stage, or only this part of it."""
+    left, top, wide, tall = part or (0, 0, stage.width, stage.height)
+    image = Image.new("L", (wide, tall))
     for item in stage.items:
         x, y, width, height = item.box
+        x, y = x - left, y - top
+        if not (-width < x < wide and -height < y < tall):
+            continue
         if isinstance(item, Sprite):
             inks, mask = _images(item.bitmap)
-            image.paste(inks, (x, y), mask)
+            image.paste(inks, (x, y, x + width, y + height), mask)
         elif isinstance(item, Fill):
             image.paste(item.pixel & pixels.INK, (x, y, x + width, y + height))
     return image
+
+
+def changed_part(before: Drawing, after: Drawing) -> Box | None:
+    """Returns a part of the stage outside which the two look alike, or None if they do all over."""
+    old, new = before.items, after.items
+    # Items are paired from the back up to the first difference, and from the front after it.
+    start = len(list(takewhile(bool, map(eq, old, new))))
+    pairs = zip_longest(reversed(old[start:]), reversed(new[start:]))
+    boxes = [item.box for a, b in pairs if a != b for item in (a, b) if item]
+    if not boxes:
+        return None
+    xs, ys, widths, heights = zip(*boxes, strict=True)
+    left, top = min(xs), min(ys)
+    right, bottom = max(map(add, xs, widths)), max(map(add, ys, heights))
+    return Box(0, 0, after.width, after.height).shared_with(
+        Box(left, top, right - left, bottom - top)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,7 @@
 """Where the players stand: in a row for a sofa, or each at their own edge of a flat screen."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,9 +42,12 @@ class Place(NamedTuple):
             dx, dy = -dy, dx
         return self.x + dx, self.y + dy
 
-    @contextmanager
-    def seen(self, canvas: Canvas) -> Iterator[None]:
+    def seen(self, canvas: Canvas) -> AbstractContextManager[None]:
         """Draws the `with` block turned to the player, with its origin at their feet."""
+        return canvas.moved(self.x, self.y) if self.side is Side.BOTTOM else self._turned(canvas)
+
+    @contextmanager
+    def _turned(self, canvas: Canvas) -> Iterator[None]:
         with canvas.turned(self.side.quarters, self.x, self.y), canvas.moved(self.x, self.y):
             yield
 
@@ -66,6 +69,7 @@ def row(seats: Iterable[int], y: int = SAFE.y + SAFE.height) -> dict[int, Place]
     return {seat: Place(middle + offset, y, room=room) for seat, offset in offsets}
 
 
+@lru_cache(maxsize=8)
 def is_sofa(table: Table) -> bool:
     """Returns whether everybody looks from the bottom edge."""
     return all(table.view(seat) is Side.BOTTOM for seat in table.seats)

@@ -261,26 +261,32 @@ class Turns(Scene, ABC):
     def state(self) -> TableState:
         referee, seat = self.referee, self.referee.seat
         if self._phase is Phase.BEAT:
-            table = self.sitting.table_at(referee.turns[-1])
-            table = replace(table, seat=seat, spoken_at=self._spoken_at, judged_at=self._began)
-            return replace(table, lands_at=self._lands_at, swaps_at=self._swaps_at)
-        table = self.sitting.table()
+            return replace(
+                self.sitting.table_at(referee.turns[-1]),
+                seat=seat,
+                spoken_at=self._spoken_at,
+                judged_at=self._began,
+                lands_at=self._lands_at,
+                swaps_at=self._swaps_at,
+            )
+        table, waits = self.sitting.table(), self._phase is Phase.WAIT
+        face_up = self._phase not in (Phase.WAIT, Phase.FLIP)
         table = replace(
             table,
             players={**table.players, seat: self._player},
             # The count drops at the flip, so the frame with the card's face has less to send.
-            counts={**table.counts, seat: table.counts[seat] - (self._phase is not Phase.WAIT)},
+            counts={**table.counts, seat: table.counts[seat] - (not waits)},
             assists=frozenset(() if self._player.bot else referee.terms.assists.get(seat, ())),
             coach=referee.terms.coach or referee.terms.helps(seat, Assist.COACH),
+            card=referee.state.card if face_up else None,
         )
-        if self._phase in (Phase.WAIT, Phase.FLIP):
-            waits = self._phase is Phase.WAIT
+        if not face_up:
             return replace(table, lands_at=self._lands_at, awaits_slap=waits, flipping=not waits)
-        table = replace(table, card=referee.state.card)
         if self._phase is Phase.SPOKEN:
             banks = waiting.banks_after(referee, (self._answer.milliseconds or 0) / 1000)
             word = self._answer.word
             return replace(table, speaker=seat, word=word, spoken_at=self._began, banks=banks)
-        drumming = self.drummed and table.now < self.sitting.drumming.until(seat)
+        if self.drummed and table.now < self.sitting.drumming.until(seat):
+            table = replace(table, drumming=True)
         shown_at = self._began if self._phase is Phase.LIVE else table.now
-        return waiting.awaiting(replace(table, drumming=drumming), referee, shown_at)
+        return waiting.awaiting(table, referee, shown_at)

@@ -50,6 +50,15 @@ def bubble(picture: Bitmap, tail: Literal["up", "right", "left"]) -> Bitmap:
     return canvas.picture().cut_out()
 
 
+def prepare(step: int) -> None:
+    """Makes one of the cards or bubbles ahead of time, as that takes a Pi half a frame."""
+    word, kind = list(Word)[step % len(Word)], step // len(Word) % 3
+    if kind == 2:
+        bubble(vegetable(word, 32), "up")
+    elif word is not Word.COCKROACH:
+        card(Card(word, taboo=kind == 1))
+
+
 @cache
 def said(word: Word | None, also: Word | None = None) -> Bitmap:
     """Returns an answer's picture: one vegetable, two for a stammer, or dots for no answer."""

@@ -12,6 +12,7 @@ from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.scene import STAGE_FRAME, ticks
 from kakerlak.ui.translation import _
 
 _SWEEP_SECONDS, _HOME_SECONDS = 0.55, 0.35
@@ -85,6 +86,7 @@ def _draw_sweep(
 def _draw_count(
     canvas: Canvas, state: TableState, where: Layout, at: Point, count: int, seconds: float
 ) -> None:
+    art.prepare(ticks(seconds, STAGE_FRAME))
     with canvas.turned(where.places[state.seat].side.quarters, *at):
         canvas.draw_centred(motion.popped(shared.number(count), seconds, 0.2), at[0], at[1] + 4)
 
