@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from kakerlak.console.views.art import ART
 from kakerlak.console.views.states import Box
 from kakerlak.kit import awards
+from kakerlak.kit.art import ART as KIT_ART
 from kakerlak.kit.stage import animals, art, panels
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -67,6 +68,7 @@ def _twins(size: int) -> dict[Bitmap, Bitmap]:
         ART["back"].scaled(3): "back",
         ART["assist"].scaled(3): "heart",
         ART["play-18"]: "play",
+        KIT_ART["trophy"]: "trophy",
         awards.QUICKEST.picture: "bolt",
         awards.LONGEST_RUN.picture: "stairs",
         awards.FLAWLESS.picture: "gem",
