@@ -17,7 +17,6 @@ const TROUBLES = {
 /** @type {Audio | undefined} */
 let audio;
 
-/** Must first be called from a click, or the context stays suspended. */
 function open() {
   audio ??= { context: new AudioContext() };
   audio.context.resume();
@@ -52,6 +51,8 @@ async function connect(opened) {
     throw new Trouble("microphoneFailed");
   }
   const { context } = opened;
+  // Safari starts a context without a click only once the microphone is on.
+  context.resume();
   await context.audioWorklet.addModule(new URL("capture.js", import.meta.url));
   const node = new AudioWorkletNode(context, "capture", {
     channelCount: 1,

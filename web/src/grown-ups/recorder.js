@@ -38,6 +38,8 @@ let action = new AbortController();
 /** Aborted to end a take early, and keep it. */
 let listening = new AbortController();
 let startsAtOnce = false;
+/** The recorder is going from line to line by itself. */
+let isRolling = false;
 /** Set when a part's last line is done, for the overview to read and clear. */
 export const outcome = { finishedPart: false };
 
@@ -63,6 +65,7 @@ export function showRecorder(name) {
 }
 
 export function leaveRecorder() {
+  isRolling = false;
   action.abort();
   closeAudio();
   keepScreenOn(false);
@@ -101,6 +104,7 @@ function run(work) {
 /** @param {AbortSignal} dropped */
 async function record(dropped) {
   const [language, { name }] = [spoken, line()];
+  isRolling = true;
   keepScreenOn(true);
   show("allowMicrophone");
   const rate = await openMicrophone();
@@ -186,7 +190,7 @@ element("take").onclick = () => {
   else run(record);
 };
 element("previous").onclick = () => goTo(at - 1, false);
-element("skip").onclick = () => goTo(at + 1, isTaking() || state === "playing");
+element("skip").onclick = () => goTo(at + 1, isRolling);
 element("listen").onclick = () =>
   run(async (dropped) => {
     show("playing");
