@@ -67,13 +67,14 @@ def note_dropouts(dropouts: list[float]) -> None:
     """Notes the milliseconds of each pause in feeding a sound that outlasts the card's buffer."""
     from kakerlak.drivers.sound.alsa import AlsaPcm
 
-    write, fed_at = AlsaPcm.write, time.perf_counter()
+    write, fed_at, was_sounding = AlsaPcm.write, 0.0, False
 
     def noting(pcm: AlsaPcm, samples: bytes) -> int:
-        nonlocal fed_at
+        nonlocal fed_at, was_sounding
         before, fed_at = fed_at, time.perf_counter()
-        if fed_at - before > pcm.buffer / RATE and any(samples):
+        if fed_at - before > pcm.buffer / RATE and was_sounding:
             dropouts.append((fed_at - before) * 1000)
+        was_sounding = samples != bytes(len(samples))
         return write(pcm, samples)
 
     patch.object(AlsaPcm, "write", noting).start()

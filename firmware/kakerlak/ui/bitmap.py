@@ -185,9 +185,11 @@ def _picks(old: int, new: int) -> list[int]:
 
 @lru_cache(maxsize=256)
 def _cropped(sprite: Bitmap, x: int, y: int, width: int, height: int) -> Bitmap:
-    clear, rows = bytes([CLEAR]), sprite._rows()
+    clear, data, step = bytes([CLEAR]), sprite.pixels, sprite.width
     before = clear * max(-x, 0)
-    wanted = (rows[row] if 0 <= row < sprite.height else b"" for row in range(y, y + height))
+    wanted = (
+        data[row * step : (row + 1) * step] if row >= 0 else b"" for row in range(y, y + height)
+    )
     parts = ((before + row)[max(x, 0) :][:width].ljust(width, clear) for row in wanted)
     return Bitmap(width, height, b"".join(parts))
 

@@ -29,7 +29,7 @@ class Sheet:
 
     def _rows(self, name: str) -> list[str]:
         lines = self._texts[name].splitlines()
-        return [line.strip() for line in lines if line.strip() and not line.startswith(";")]
+        return [row for line in lines if (row := line.strip()) and line[0] != ";"]
 
     def names(self) -> list[str]:
         return list(self._texts)

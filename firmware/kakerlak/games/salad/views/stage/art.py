@@ -4,6 +4,7 @@ from functools import cache
 from typing import Literal
 
 from kakerlak.games.salad.rules import Card, Word
+from kakerlak.games.salad.views.oled import art as oled_art
 from kakerlak.kit.stage import art, cockroach, panels
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -56,7 +57,8 @@ def prepare(step: int) -> None:
     if kind == 2:
         bubble(vegetable(word, 32), "up")
     elif word is not Word.COCKROACH:
-        card(Card(word, taboo=kind == 1))
+        card(face := Card(word, taboo=kind == 1))
+        oled_art.card_picture(face, oled_art.BIG)
 
 
 @cache

@@ -125,9 +125,9 @@ def _draw_timer(canvas: Canvas, middle: Point, share: float) -> None:
     canvas.draw_centred(ART["timer-empty"], *middle)
     for quarters in range(4):
         if left := round((2 * reach - _TIMER_BAND) * min(max(4 * share - 3 + quarters, 0), 1)):
-            strip = reach - left, -reach, left, _TIMER_BAND
-            with canvas.turned(quarters, *middle), canvas.moved(*middle), canvas.clipped(*strip):
-                canvas.draw(full, -reach, -reach)
+            strip = full.cropped(2 * reach - left, 0, left, _TIMER_BAND)
+            with canvas.turned(quarters, *middle):
+                canvas.draw(strip, middle[0] + reach - left, middle[1] - reach)
 
 
 def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
