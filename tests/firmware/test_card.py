@@ -26,6 +26,7 @@ TRIXIE = CMDLINE_TXT.strip() + " resize ds=nocloud;i=rpi-imager-1"
 def package(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("kakerlak.voice.render.is_installed", lambda: False)
     (tmp_path / "dist").mkdir()
     path = tmp_path / "dist/kakerlak_1_all.deb"
     path.write_bytes(DEB)

@@ -5,7 +5,7 @@ import pytest
 from kakerlak import cli
 from kakerlak.app import all_cues, read_config
 from kakerlak.checks.card import faults_of
-from kakerlak.voice import files, render
+from kakerlak.voice import files
 from kakerlak.voice.library import read_whole
 from tests.firmware.bootfs.cards import contents, flash
 from tests.firmware.sound.desk import record
@@ -15,8 +15,7 @@ from tests.firmware.test_card import card, package  # noqa: F401
 
 
 @pytest.fixture
-def boot(tmp_path, monkeypatch):
-    monkeypatch.setattr(render, "is_installed", lambda: False)
+def boot(tmp_path):
     return flash(tmp_path / "bootfs")
 
 
@@ -49,6 +48,13 @@ def test_a_phones_recordings_are_converted_and_what_is_skipped_is_named(
     before = contents(boot)
     assert card(boot, *options) == 0
     assert contents(boot) == before
+
+
+def test_recordings_that_are_on_the_card_already_are_not_replaced(boot):
+    path = record(boot, "voices/da/tomato.wav")
+    original = path.read_bytes()
+    assert card(boot, "--voices", str(boot / "voices")) == 0
+    assert (path.read_bytes(), played(boot)[0]["tomato"].path) == (original, path)
 
 
 def test_a_folder_with_nothing_usable_stops_it_before_it_writes(boot, capsys):

@@ -41,8 +41,8 @@ def main(options: argparse.Namespace) -> int:
     if options.language:
         asked["console.language"] = options.language
     usual = {} if (language := system_language()) == "en" else {"console.language": language}
-    clips = card_voice.convert(options.voices) if options.voices else {}
-    if clips:
+    clips = card_voice.convert(options.voices, boot) if options.voices else {}
+    if options.voices:
         asked |= voice_files.CHOICE
     package = _package(options.package)
     planned = card.plan(boot, package, asked, usual, clips)

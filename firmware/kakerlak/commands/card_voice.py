@@ -11,9 +11,10 @@ from kakerlak.commands.output import one_line
 from kakerlak.commands.progress import progress
 from kakerlak.errors import FixableError
 from kakerlak.voice import VoiceError, folder, library, pack, render, trim
+from kakerlak.voice import files as sound_files
 
 
-def convert(voices: Path) -> dict[str, bytes]:
+def convert(voices: Path, boot: Path) -> dict[str, bytes]:
     """Returns a folder's clips in forms that a Pi plays, by their names on the card.
 
     It names each file that is left out, and raises VoiceError if that is all of them.
@@ -26,6 +27,9 @@ def convert(voices: Path) -> dict[str, bytes]:
     converted = {}
     every = [(language, clip) for language, clips in found.clips.items() for clip in clips]
     for language, clip in progress("Converting")(every):
+        is_in_place = clip.path.resolve().is_relative_to((boot / voice_files.FOLDER).resolve())
+        if is_in_place and not sound_files.phone_format(clip.path):
+            continue  # This may be the only copy, which trimming would replace.
         if clip.recorded:
             name = voice_files.name_on_card(language, f"{clip.line.name}.wav")
             converted[name] = trim.as_wav(clip.load())

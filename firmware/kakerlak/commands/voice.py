@@ -1,7 +1,6 @@
 """`kakerlak voice`: lists the spoken lines, checks a family's recordings, and renders a pack."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from kakerlak import places
@@ -90,7 +89,7 @@ def _check(options: argparse.Namespace) -> int:
     clips = (clip for clips in found.clips.values() for clip in clips)
     if phones := sum(bool(files.phone_format(clip.path)) for clip in clips):
         print(f"A Pi cannot read {phones} of these as they are. To convert them, run:")
-        print(one_line(f"  kakerlak card --voices {shlex.quote(str(voices))}"))
+        print(one_line(f'  kakerlak card --voices "{voices}"'))
     print(one_line(f"Usable clips in {voices}: {found.counts}"))
     return _PROBLEMS if found.problems else 0
 
@@ -111,7 +110,7 @@ def _make(options: argparse.Namespace) -> int:
     )
     print(outcome)
     if not game or options.folder:
-        print(f"To put them on a card, run: kakerlak card --voices {shlex.quote(str(voices))}")
+        print(f'To put them on a card, run: kakerlak card --voices "{voices}"')
     return 0
 
 

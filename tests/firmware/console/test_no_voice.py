@@ -2,6 +2,8 @@
 
 import pytest
 
+from kakerlak.app import read_config
+from kakerlak.commands.doctor.voices import language_of
 from kakerlak.ui.buttons import OK, RIGHT
 from tests.firmware.sound.desk import record
 
@@ -25,6 +27,8 @@ def test_the_menus_say_so_until_a_language_with_a_voice_is_chosen(boot, tmp_path
     rig.wait(1100)
     rig.press(1, OK)
     assert rig.screen == "settings"
+    rig.close()
+    assert language_of(read_config(None), rig.data) == "da", "the doctor goes by the menu's choice"
 
 
 @pytest.mark.parametrize(("speaker", "screen"), [(True, "notice"), (False, "welcome")])

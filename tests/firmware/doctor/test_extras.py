@@ -86,3 +86,8 @@ def test_a_wiring_that_is_still_unknown_is_not_driven(pi):
     pi.config.write_text("")
     pi.board.down(3, Button.CAULIFLOWER)
     assert "No press has shown" in pi.examine(0)
+
+
+def test_it_says_that_the_language_has_no_voice(pi):
+    pi.config.write_text('console.language = "nl"')
+    assert "no voice in Nederlands" in pi.examine(0)
