@@ -1,6 +1,7 @@
 """Measures whether Whisper still understands the shipped clips over each loop of music."""
 
 import argparse
+from itertools import cycle
 from random import Random
 
 import numpy as np
@@ -20,22 +21,23 @@ _CLIPS = 30
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--threads", type=int, default=0, help="default: one for each core")
-    listener, random = Listener(parser.parse_args().threads), Random(1)
+    parser.add_argument("--rounds", type=int, help="loops for each clip; default: all of them")
+    options = parser.parse_args()
+    listener, random = Listener(options.threads), Random(1)
     every = read_whole("en", None, all_cues()).clips.values()
     words = [clip for clip in every if clip.line.is_word]
     others = [clip for clip in every if not clip.line.is_word]
     clips = [*words, *random.sample(others, _CLIPS - len(words))]
-    loops = {"no music": np.zeros(1, np.int16)}
-    for package in ("kakerlak.console", *(game.package() for game in GAMES.values())):
-        if loop := music.load(package):
-            loops[package] = instruments.play_music(loop)
-    for name, samples in loops.items():
+    packages = ("kakerlak.console", *(game.package() for game in GAMES.values()))
+    loops = [instruments.play_music(loop) for loop in map(music.load, packages) if loop]
+    rounds = {"No music": [np.zeros(1, np.int16)]}
+    for turn in range(options.rounds or len(loops)):
+        rounds[f"Round {turn + 1} over {len(loops)} loops"] = loops[turn:] + loops[:turn]
+    for name, backgrounds in rounds.items():
         wrong = []
-        for clip in clips:
+        for clip, loop in zip(clips, cycle(backgrounds)):
             speech = np.pad(clip.load(), RATE // 4)
-            under = samples.take(
-                random.randrange(len(samples)) + np.arange(len(speech)), mode="wrap"
-            )
+            under = loop.take(random.randrange(len(loop)) + np.arange(len(speech)), mode="wrap")
             mixed = (speech + DUCKED * under).astype(np.int16)
             if not is_right(clip.line.text, listener.listen(mixed)):
                 wrong.append(clip.line.name)

@@ -34,6 +34,8 @@ class Take(NamedTuple):
     lead_in: bool
     chance: float = 0.0
     """The share of the voice's usual randomness. With none, a line always comes out the same."""
+    pause: bool = False
+    """A comma follows the first word, which keeps it apart from the second."""
 
 
 TAKES = (
@@ -41,7 +43,11 @@ TAKES = (
     Take(1.15, lead_in=False),
     Take(1.2, lead_in=True),
     Take(0.95, lead_in=False),
-    *(Take(1.15, lead_in=False, chance=1), Take(1.25, lead_in=True, chance=1)) * 3,
+    Take(1.15, lead_in=False, chance=1),
+    Take(1.25, lead_in=True, chance=1),
+    Take(1.4, lead_in=True),
+    Take(1.1, lead_in=False, pause=True),
+    Take(1.25, lead_in=False, chance=1, pause=True),
 )
 """The first is the usual one. `make voices` tries the others on a line that is not understood."""
 
@@ -149,6 +155,7 @@ class Renderer:
         return out[hop : hop + length]
 
     def _line(self, text: str, take: Take) -> Any:
+        text = re.sub(r"^(\w+) ", r"\1, ", text) if take.pause else text
         return self._say(text if text[-1] in ".!?" else f"{text}.", take)
 
     def _say(self, text: str, take: Take) -> Any:

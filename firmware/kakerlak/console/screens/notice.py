@@ -76,7 +76,7 @@ class NoVoice(Notice):
     """Tells a grown-up that the speaker has no voice in this language, and how to get one."""
 
     def __init__(self, stage: Stage) -> None:
-        text = _("There is no voice in this language yet. To add one, see docs/voice.md.")
+        text = _("No voice in this language yet. Record one on the website for grown-ups.")
         super().__init__(stage, "no-voice", text)
 
     def enter(self) -> None:
