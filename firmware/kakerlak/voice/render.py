@@ -96,7 +96,7 @@ def find_model(voice: str) -> Path:
     except Exception as error:  # The client raises its own errors, and its HTTP library's.
         raise VoiceError(
             f"cannot get {voice} from huggingface.co/{REPOSITORY} ({type(error).__name__})",
-            "check the name and the network, or download it yourself and use --voice FOLDER",
+            "check its name and the network, or fetch it for: kakerlak voice make --voice FOLDER",
         ) from None
 
 
