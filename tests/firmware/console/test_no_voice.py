@@ -23,7 +23,7 @@ def test_the_menus_say_so_until_a_language_with_a_voice_is_chosen(boot, tmp_path
         rig.wait(100)
         assert ("No voice" in labels(rig)) is is_told
     rig.choose("Settings", "No voice")
-    assert "website" in " ".join(rig.stage().texts())
+    assert "websiden" in " ".join(rig.stage().texts())
     rig.wait(1100)
     rig.press(1, OK)
     assert rig.screen == "settings"
