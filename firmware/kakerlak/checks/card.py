@@ -56,7 +56,7 @@ def check(report: Report, folder: Path, family: str, file: Path | None) -> Confi
         return None
     report.add("bus", _bus(boot, config.wiring))
     clashes = [finding for finding, _ in boot.clashes(config.wiring)]
-    free = ok(f"Nothing else claims the console's {len(config.wiring.uses())} pins.")
+    free = ok("Nothing else claims the console's pins.")
     report.add("pins", clashes or [free])
     return config
 

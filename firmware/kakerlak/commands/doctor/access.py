@@ -76,7 +76,7 @@ def pins(host: Host, wiring: Wiring, boot: BootCheck, *, ask_kernel: bool) -> It
         name = f'"{holder}"' if holder else "A kernel driver"
         yield fault(f"{name} holds {named(held, uses)}.", _release(holder))
     if not clashes and not holders:
-        yield ok(f"Nothing else claims the console's {len(uses)} pins.")
+        yield ok("Nothing else claims the console's pins.")
 
 
 def _release(holder: str) -> str:
