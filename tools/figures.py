@@ -20,7 +20,7 @@ STAGES = {
     "play-start": [["console/lobby-empty", "console/joined"]],
     "play-shelf": [["console/shelf", "console/modes"]],
     "play-settings": [["console/gate", "console/grown-ups"]],
-    "salad": [["salad/reminder", "salad/mistake-just-played"]],
+    "salad": [["salad/card-for-the-side", "salad/mistake-just-played"]],
     "garden": [["garden/guided-offer", "garden/tale-apple"]],
     "small-games": [
         ["small_games/harvest-up", "small_games/missing-which"],
