@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,12 @@ from tempfile import mkdtemp
 from typing import Any
 
 _HERE = Path(__file__).resolve().parent
+_UNIT = _HERE.parent / "systemd/kakerlak.service"
+
+
+def service_tuning() -> dict[str, str]:
+    """Returns the variables with which the service tunes its libraries."""
+    return dict(re.findall(r"^Environment=(\w+)=(\d+)$", _UNIT.read_text(), re.MULTILINE))
 
 
 class Children:
@@ -19,12 +26,16 @@ class Children:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._environment = os.environ | {
-            "PYTHONPATH": str(_HERE.parent),
-            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-            "PYTHONDONTWRITEBYTECODE": "",
-            "TERM": "xterm",
-        }
+        self._environment = (
+            os.environ
+            | service_tuning()
+            | {
+                "PYTHONPATH": str(_HERE.parent),
+                "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+                "PYTHONDONTWRITEBYTECODE": "",
+                "TERM": "xterm",
+            }
+        )
         self.why_no_chip = self._fit_chip()
 
     def output(self, *arguments: object, stdin: str = "", may_fail: bool = False) -> str:

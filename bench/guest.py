@@ -7,6 +7,7 @@ import tarfile
 from pathlib import Path
 from typing import Any
 
+from bench.children import service_tuning
 from tests.boot.disk import build_disk
 from tests.boot.host import CHECKOUT, build_package, cached
 from tests.boot.systems import BOOKWORM
@@ -14,7 +15,8 @@ from tests.boot.table import prepare_card, wait_for_first_install
 from tests.boot.vm import VirtualMachine
 from tests.firmware.bootfs.cards import CMDLINE_TXT
 
-_PYTHON = "BENCH_MACHINE=1 PYTHONPATH=/usr/share/kakerlak:/opt python3"
+_PYTHON = "BENCH_MACHINE=1 PYTHONPATH=/usr/share/kakerlak:/opt nice --adjustment=-10 python3"
+"""It runs with the service's priority."""
 _DISKS = ("root.qcow2", "boot.img")
 
 
@@ -34,12 +36,13 @@ class Guest:
         kept = cached("bench-machine", self._boot_first, str(disk))
         for name in _DISKS:
             shutil.copy(kept / name, self._folder)
-        self.power_on()
+        self.power_on(skips_idle=True)
         self.vm.sh("cat >/tmp/new.deb && dpkg --install /tmp/new.deb", self._package.read_bytes())
         self.vm.sh("systemctl stop kakerlak")
         self.copy("/opt", CHECKOUT / "bench", CHECKOUT / "sim/kakerlak_sim")
 
-    def power_on(self) -> None:
+    def power_on(self, *, skips_idle: bool = False) -> None:
+        self.vm.skips_idle = skips_idle
         self.vm.power_on("video=Virtual-1:1920x1080")
 
     def copy(self, place: str, *folders: Path) -> None:
@@ -54,7 +57,8 @@ class Guest:
         # The modelled panel refuses bytes once nobody has read 4 MB of them.
         self.vm.sh("cat /sys/kernel/debug/panel_bus >/dev/null")
         words = " ".join(map(str, arguments))
-        output = self.vm.sh(f"cd $(mktemp -d) && {_PYTHON} -m bench.child.{name} {words}")
+        tuning = " ".join(f"{name}={value}" for name, value in service_tuning().items())
+        output = self.vm.sh(f"cd $(mktemp -d) && {tuning} {_PYTHON} -m bench.child.{name} {words}")
         return json.loads(output.splitlines()[-1])
 
     def _boot_first(self, kept: Path) -> None:

@@ -14,7 +14,7 @@ from kakerlak.games import GAMES
 
 _STARTS = 3
 _CPU_SECONDS = 10
-_PLAY_SECONDS = 40
+_PLAY_SECONDS = 30
 _BASELINE_PRESSES = 50
 _TONE_LIMITS = {"matrix": (3.5, 8), "direct": (8, 13)}
 _PLAYED = [key for key in GAMES if key != "party"]
@@ -22,6 +22,7 @@ _PLAYED = [key for key in GAMES if key != "party"]
 
 
 def start_up(guest: Guest) -> Iterator[Line]:
+    """Boots again with idle time kept, as skipping it would stretch each wait for the disk."""
     guest.power_on()
     running = "systemctl show --value --property=ActiveEnterTimestampMonotonic kakerlak"
     microseconds = guest.vm.sh(f"systemctl start kakerlak && {running} && systemctl stop kakerlak")
@@ -74,7 +75,7 @@ def speaker(guest: Guest) -> Iterator[Line]:
         yield f"{counts}. The whole game takes {played['cpu']:.0f}% of a core."
 
 
-PARTS = {"start": start_up, "cpu": cpu, "tone": tone, "screen": screen, "speaker": speaker}
+PARTS = {"cpu": cpu, "tone": tone, "screen": screen, "speaker": speaker, "start": start_up}
 
 
 def main() -> None:

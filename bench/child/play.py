@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Iterator
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from random import Random
 
 from bench.child import probes
@@ -12,14 +12,17 @@ from bench.child.tabletop import Tabletop, running, tabletop, wait_for_voice
 from bench.games import WIRINGS, config_for, long_salad, right_presses, seated
 from kakerlak.app import App, Start
 from kakerlak.threads import ThreadRunner
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.events import Event
 
 _PEOPLE = 4
 _REACTION_SECONDS = (0.3, 0.9)
 _BEFORE_A_PRESS_SECONDS, _AFTER_A_PRESS_SECONDS = 0.02, 0.12
+_FEWEST_PRESSES = 12
 _FIRST_PICTURE_SECONDS = 3
-_HEEDED = ("card", "prompt", "offer", "over")
+_TOUR_BEGINS_SECONDS = 6
+_PATIENCE_SECONDS = 60
+_HEEDED = ("card", "prompt", "offer", "board", "over")
 
 
 class _Players:
@@ -35,6 +38,7 @@ class _Players:
         self._random = Random(1)
         self._events: SimpleQueue[Event] = SimpleQueue()
         self._said = ("", 0.0)
+        self._presses = 0
 
     def hear(self, event: Event) -> None:
         if event.kind == "say":
@@ -47,17 +51,25 @@ class _Players:
         for event in self._events_until(time.perf_counter() + seconds):
             if event.kind == "over":
                 app.loop.post(lambda: app.start(start))
+            elif event.kind == "board" and vars(event)["cause"] == "setup":
+                self._end_the_tour(start)
             for seat, button in right_presses(app, event):
                 self._press(seat, button)
 
     def _events_until(self, end: float) -> Iterator[Event]:
-        while (left := end - time.perf_counter()) > 0:
-            try:
-                yield self._events.get(timeout=left)
-            except Empty:
-                return
+        """A slow game goes on after the end, until it has had its presses."""
+        while time.perf_counter() < end or self._presses < _FEWEST_PRESSES:
+            yield self._events.get(timeout=_PATIENCE_SECONDS)
+
+    def _end_the_tour(self, start: Start) -> None:
+        """The garden shows its tales for most of a minute, unless everybody slaps."""
+        time.sleep(_TOUR_BEGINS_SECONDS)
+        for player in start.players:
+            self._table.tap(player.seat, OK, time.perf_counter() + _BEFORE_A_PRESS_SECONDS)
+            time.sleep(2 * _AFTER_A_PRESS_SECONDS)
 
     def _press(self, seat: int, button: Button) -> None:
+        self._presses += 1
         reaction = self._random.uniform(*_REACTION_SECONDS)
         contact_at = time.perf_counter() + reaction
         self._table.tap(seat, button, contact_at)

@@ -39,6 +39,11 @@ class VirtualMachine:
         self._kernel, disk = build_disk(system)
         self._initramfs = pack_initramfs(self._kernel, folder)
         self._qemu = self._monitor = None
+        self.skips_idle = False
+        """From the next start, the guest's clock jumps to its next timer when it has no work.
+
+        Else it follows the host's clock meanwhile, and a busy host wakes the guest late.
+        """
         self.console = folder / "console.log"
         run("qemu-img", "create", "-f", "qcow2", "-b", disk, "-F", "raw", "root.qcow2", cwd=folder)
         run("mkfs.vfat", "-C", "boot.img", "65536", cwd=folder)
@@ -65,7 +70,7 @@ class VirtualMachine:
         command = [
             *(*self._processor.qemu, "-accel", "tcg", "-m", "512"),
             # The guest's clock counts its instructions, so a slow or busy host makes it no slower.
-            *("-icount", "shift=1"),
+            *("-icount", "shift=1,sleep=off" if self.skips_idle else "shift=1"),
             *("-nodefaults", "-no-reboot", "-nic", "none", "-display", "none"),
             *("-kernel", self._kernel / "vmlinuz", "-initrd", self._initramfs),
             *("-append", kernel),
