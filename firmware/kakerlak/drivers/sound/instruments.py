@@ -1,5 +1,6 @@
 """Makes the samples of tunes and of music. The site's build uses it too."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -99,20 +100,26 @@ def play_music(music: Music) -> NDArray[np.int16]:
     That takes a Pi a second, so the lobby's loop and the game's are kept.
     """
     loop = np.zeros(round(music.seconds * RATE), np.float32)
-    made: dict[tuple[str, int | str, int], Wave] = {}
+    alike: defaultdict[tuple[str, int | str, int], list[int]] = defaultdict(list)
     for stroke in music.strokes:
-        key = stroke.instrument, stroke.sound, stroke.length
-        if key not in made:
-            seconds = stroke.length * music.quaver_seconds
-            sound = stroke.sound
-            made[key] = _drum(sound) if isinstance(sound, str) else note(key[0], sound, seconds)
-        wave, start = made[key], round(stroke.start * music.quaver_seconds * RATE)
-        while len(wave):
-            fits = min(len(wave), len(loop) - start)
-            loop[start : start + fits] += wave[:fits]
-            wave, start = wave[fits:], 0
-    loudness, peak = float(np.sqrt(np.mean(loop**2))), float(abs(loop).max())
-    return samples_of(loop * min(MUSIC_LOUDNESS / loudness, MUSIC_PEAK / peak) if peak else loop)
+        alike[stroke.instrument, stroke.sound, stroke.length].append(stroke.start)
+    # One note at a time, and no copies of the loop, as those would take a Pi's memory.
+    for (instrument, sound, length), starts in alike.items():
+        seconds = length * music.quaver_seconds
+        wave = _drum(sound) if isinstance(sound, str) else note(instrument, sound, seconds)
+        for start in starts:
+            _add_round(loop, wave, round(start * music.quaver_seconds * RATE))
+    loudness = float(np.sqrt(np.dot(loop, loop) / len(loop)))
+    if peak := float(max(loop.max(), -loop.min())):
+        loop *= FULL_SCALE * min(MUSIC_LOUDNESS / loudness, MUSIC_PEAK / peak)
+    return loop.astype(np.int16)
+
+
+def _add_round(loop: Wave, wave: Wave, start: int) -> None:
+    while len(wave):
+        fits = min(len(wave), len(loop) - start)
+        loop[start : start + fits] += wave[:fits]
+        wave, start = wave[fits:], 0
 
 
 def _drum(letter: str) -> Wave:

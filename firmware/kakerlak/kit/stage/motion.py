@@ -63,5 +63,7 @@ def squashed(sprite: Bitmap, seconds: float, length: float = 0.2) -> Bitmap:
 
 def popped(sprite: Bitmap, seconds: float, length: float = 0.25) -> Bitmap:
     """Returns a sprite that grows out of nothing, a little too far, and settles."""
+    if seconds >= length:
+        return sprite
     size = overshoot(math.ceil(progress(seconds, length) * _POP_STEPS) / _POP_STEPS)
     return sprite.resized(round(sprite.width * size), round(sprite.height * size))

@@ -5,6 +5,7 @@ length is the time that is left. The sun sinks with each of his steps.
 """
 
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
 
 from kakerlak.games.garden.animation import KING_IS_CLOSE, Show
@@ -109,6 +110,7 @@ def _stones(moment: Moment) -> list[float]:
     return [field / path for field in range(king + (not _is_walking(moment)), path + 1)]
 
 
+@lru_cache(maxsize=128)
 def _point(share: float) -> Point:
     along = share * _LENGTH
     for start, end, length in _LEGS:
