@@ -16,6 +16,7 @@ def tour(boot):
     yield from lobby(boot)
     yield from shelf(boot)
     yield from menus(boot)
+    yield from explained_dials(boot)
     yield from evening(boot)
     yield from breaks(boot)
     yield from notices(boot)
@@ -143,6 +144,19 @@ def _turn_every_dial(rig):
             rig.choose(item.label)
             places, place = len(rig.scene.notches), rig.scene.place
             rig.press(1, *[DOWN] * place, *[UP] * (places - 1), LEFT)
+
+
+def explained_dials(boot):
+    rig = boot()
+    rig.board.screen.plug()
+    rig.wait(2500)
+    rig.join(1)
+    rig.open_grown_ups()
+    rig.choose("Settings", "Child lock")
+    yield "dial-child-lock", rig.picture()
+    rig.press(1, LEFT)
+    rig.choose("TV delay")
+    yield "dial-delay", rig.picture()
 
 
 def evening(boot):

@@ -21,8 +21,8 @@ def tour(boot):
     ):
         yield from evening(boot(party(3), config="console.handicap = false"))
         rig = boot(party(2), config="console.handicap = false")
-        for winner in (1, 1, 1, 1, 2):
-            play_round(rig, winner)
+        for _ in PLAN:
+            play_round(rig, 1, 2)
         rig.until("over")
         rig.wait(2500)
         yield "ceremony-shared", rig.picture()
@@ -69,11 +69,11 @@ def crowd(boot, people):
         yield "points", rig.picture()
 
 
-def play_round(rig, winner):
-    """Plays until the scoreboard is back, with only one seat answering rightly."""
+def play_round(rig, *winners):
+    """Plays until the scoreboard is back, with only these seats answering rightly."""
     rig.until("round")
     while (event := rig.until("prompt", "screen"))["event"] == "prompt" or rig.screen != "party":
         rig.wait(400)
         for seat, right in event.get("right", {}).items():
             if right:
-                rig.tap(int(seat), right[0] if int(seat) == winner else OK)
+                rig.tap(int(seat), right[0] if int(seat) in winners else OK)

@@ -64,6 +64,13 @@ def harvest(boot):
     yield stop(rig, "harvest-fooled", 400)
     rig.play_to_the_end(4)
     rig.wait(25_000)
+    # The slower of two who are never fooled gets an award of its own.
+    rig = begin(boot, "harvest", 2, length=6)
+    order = [2, 1]
+    while (event := rig.until("prompt", "over"))["event"] == "prompt":
+        answer(rig, event, right=order if event["right"]["1"] else [])
+        order = [1, 2]
+    rig.wait(25_000)
 
 
 def missing(boot):

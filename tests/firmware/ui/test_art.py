@@ -10,7 +10,7 @@ from kakerlak.ui.sprites import EMBLEMS, ICONS, Sheet, emblem
 
 SALAD = Sheet("kakerlak.games.salad", "assets/art.txt")
 VEGETABLES = [button for button in Button if button is not Button.COCKROACH]
-EMBLEM_SIZES = (48, 24, 12, 9)
+EMBLEM_SIZES = (48, 24, 16, 12, 9)
 CARD_SIZES = (48, 24)
 
 CLEAR_ICONS = {

@@ -16,8 +16,8 @@ GAINS = (0.0, 0.08, 0.17, 0.33, 0.6, 1.0)
 """For each volume, as a share of the owner's limit. The steps sound about equal."""
 PAUSE_SECONDS = 0.15
 """Before narration that follows another sound."""
-DUCKED = 0.25
-"""What is left of the music and the effects while somebody speaks: 12 dB less."""
+DUCKED = 0.06
+"""What is left of the music and the effects while somebody speaks: 24 dB less."""
 
 _DUCK_SECONDS, _HOLD_SECONDS, _RISE_SECONDS = 0.01, 0.3, 0.6
 _CHANGE_SECONDS = 0.4
