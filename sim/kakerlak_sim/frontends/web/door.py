@@ -10,8 +10,11 @@ from kakerlak.ui.game import Json
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.translation import _
 
-# The sound has a switch in the toolbar.
-_SETTINGS = [each for each in settings.options_for({"speaker"}) if each is not settings.SOUND]
+# The sound has a switch in the toolbar. The language is first, for one who cannot read the rest.
+_SETTINGS = sorted(
+    (each for each in settings.options_for({"speaker"}) if each is not settings.SOUND),
+    key=lambda each: each is not settings.LANGUAGE,
+)
 
 
 def choices(console: Console) -> Json:
