@@ -26,16 +26,12 @@ class Children:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._environment = (
-            os.environ
-            | service_tuning()
-            | {
-                "PYTHONPATH": str(_HERE.parent),
-                "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-                "PYTHONDONTWRITEBYTECODE": "",
-                "TERM": "xterm",
-            }
-        )
+        self._environment = os.environ | {
+            "PYTHONPATH": str(_HERE.parent),
+            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+            "PYTHONDONTWRITEBYTECODE": "",
+            "TERM": "xterm",
+        }
         self.why_no_chip = self._fit_chip()
 
     def output(self, *arguments: object, stdin: str = "", may_fail: bool = False) -> str:
@@ -60,6 +56,10 @@ class Children:
     def program(self, name: str, *arguments: object) -> Any:
         """Runs one of bench/child, and returns the JSON on its last line."""
         return json.loads(self.output("-m", f"bench.child.{name}", *arguments).splitlines()[-1])
+
+    def tune_as_the_service(self) -> None:
+        """Applies to every child that is started from now on."""
+        self._environment |= service_tuning()
 
     def together(self, *programs: tuple[Any, ...]) -> list[Any]:
         with ThreadPoolExecutor(len(programs)) as pool:

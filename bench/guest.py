@@ -4,6 +4,7 @@ import io
 import json
 import shutil
 import tarfile
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,8 @@ class Guest:
         self._package = build_package(folder)
         (folder / "card").mkdir()
         cmdline = f"{CMDLINE_TXT.strip()} resize ds=nocloud\n"
-        card = prepare_card(folder / "card", self._package, cmdline)
+        with redirect_stdout(io.StringIO()):
+            card = prepare_card(folder / "card", self._package, cmdline)
         self.vm = VirtualMachine(BOOKWORM, folder, card)
         self._folder = folder
 

@@ -9,6 +9,7 @@ _GAMES = 100
 
 
 def measure(children: Children) -> Iterator[Line]:
+    children.tune_as_the_service()
     # Compiling takes memory too, so a first run writes the bytecode.
     children.program("marathon", 1)
     peaks = children.program("marathon", _GAMES)

@@ -76,6 +76,7 @@ def speaker(guest: Guest) -> Iterator[Line]:
 
 
 PARTS = {"cpu": cpu, "tone": tone, "screen": screen, "speaker": speaker, "start": start_up}
+"""They run in this order, as a device that has been plugged in stays."""
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""idle lobby|turn WIRING SECONDS [screen]: the share of a core while nobody presses."""
+"""idle lobby|turn WIRING SECONDS: the share of a core while nobody presses."""
 
 import sys
 import time
@@ -56,9 +56,9 @@ def turn(config: Config, table: Tabletop, seconds: float) -> float:
     return sum(percents) / len(percents)
 
 
-def main(state: str, buttons: str, seconds: str, *devices: str) -> None:
+def main(state: str, buttons: str, seconds: str) -> None:
     config = config_for(WIRINGS[WIRINGS.index(buttons)])
-    table = tabletop(config.wiring, devices)
+    table = tabletop(config.wiring)
     measure = {"lobby": lobby, "turn": turn}[state]
     print(measure(config, table, float(seconds)))
 

@@ -99,7 +99,7 @@ def _start(game: str, seats: int) -> Start:
 
 def main(game: str, buttons: str, seconds: str, *devices: str) -> None:
     config = config_for(WIRINGS[WIRINGS.index(buttons)])
-    table = tabletop(config.wiring, devices)
+    table = tabletop(config.wiring)
     players = _Players(table, speaker="speaker" in devices)
     cards: list[float] = []
     late: list[bool] = []

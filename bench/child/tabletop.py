@@ -2,9 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Protocol
@@ -15,7 +14,6 @@ from kakerlak.app import App
 from kakerlak.config import Config
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
 from kakerlak.drivers.ports import Ports
-from kakerlak.drivers.tv.framebuffer import Framebuffer
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
@@ -36,16 +34,8 @@ class Tabletop(Protocol):
         """From the last tap's first contact to the tone, if one came."""
 
 
-def tabletop(wiring: Wiring, devices: Collection[str] = ()) -> Tabletop:
-    """The machine's screen cannot be unplugged, so it is hidden unless `devices` names it."""
-    table: Tabletop = header.OnHeader(wiring) if header.IS_FITTED else _OnChip(wiring)
-    if header.IS_FITTED and "screen" not in devices:
-        table.ports = replace(table.ports, open_screen=_no_screen)
-    return table
-
-
-def _no_screen() -> Framebuffer:
-    raise FileNotFoundError("no screen is attached")
+def tabletop(wiring: Wiring) -> Tabletop:
+    return header.OnHeader(wiring) if header.IS_FITTED else _OnChip(wiring)
 
 
 @contextmanager
