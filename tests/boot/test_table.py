@@ -120,15 +120,6 @@ def test_the_first_press_shows_the_wiring_and_nothing_is_shorted(vm, table):
     assert vm.fights() == 0
 
 
-def test_no_login_prompt_is_drawn_over_the_game(vm, table):
-    vm.plug_screen()
-    table.start()
-    table.expect("The television is connected")
-    # KDGETMODE answers 1 for graphics.
-    ask = "import fcntl; print(fcntl.ioctl(open('/dev/tty0', 'w'), 0x4B3B, bytes(4))[0])"
-    assert vm.sh("python3", ask.encode()) == "1\n"
-
-
 def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     table.start()
     table.begin_game()
@@ -228,3 +219,13 @@ def test_a_game_outlives_a_stop_a_hang_and_a_power_cut(vm, table):
     table.answer(card)
     table.next_card()
     wait_for(lambda: "4 moves, playing" in vm.sh("kakerlak matches"), "all four answers")
+
+
+def test_no_login_prompt_is_drawn_over_the_game(vm, table):
+    """This comes last, as the screen stays, and a game would then go on without its OLED."""
+    vm.plug_screen()
+    table.start()
+    table.expect("The television is connected")
+    # KDGETMODE answers 1 for graphics.
+    ask = "import fcntl; print(fcntl.ioctl(open('/dev/tty0', 'w'), 0x4B3B, bytes(4))[0])"
+    assert vm.sh("python3", ask.encode()) == "1\n"
