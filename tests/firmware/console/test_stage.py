@@ -190,7 +190,7 @@ def test_an_enlarged_scene_is_touched_in_its_own_pixels_and_turns_to_a_seat_acro
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 30))]
+    "seed", [0, 7, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(10, 40))]
 )
 def test_a_child_who_touches_everything_crashes_no_scene_and_no_stage(boot, seed):
     rig, random = boot(seed=seed, config="console.child_lock = false"), Random(seed)

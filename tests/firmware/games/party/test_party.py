@@ -140,7 +140,10 @@ def test_one_person_and_the_bot_reach_the_standings(boot, short, taught):
 def test_power_cuts_at_any_moment_count_each_round_once(boot, short, taught, seed):
     rig, random = boot(party(games=QUICK), seed=seed), Random(seed)
     people = People(rig, [1])
-    while not people.play(random.uniform(3, 40)) and not rig.seen("over"):
+    while not people.play(random.uniform(3, 40)):
+        rig.wait(800)  # a tap that is on its way would accept the offer to go on
+        if rig.seen("over"):
+            break
         rig.cut_and_resume()
     rig.wait(200)
     assert sum("gains" in entry for entry in read_match(rig.data).log) == rules.ROUNDS

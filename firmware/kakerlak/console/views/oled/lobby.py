@@ -74,7 +74,7 @@ def _turns_away(state: LobbyState) -> bool:
 
 def _draw_close_up(canvas: Canvas, figure: Figure) -> None:
     character = characters.character(figure.player)
-    canvas.draw(character.face.scaled(3), (WIDTH - 3 * FACE_SIZE) // 2, 2)
+    canvas.draw(characters.face(figure.player).scaled(3), (WIDTH - 3 * FACE_SIZE) // 2, 2)
     canvas.text(_(character.name), WIDTH // 2, 54, align="centre", colour=character.colour)
 
 
