@@ -160,7 +160,7 @@ class Play(Scene):
         self.round = before.with_press(seat, button, round((at - self._shown_at) * 1000))
         if self.round is before:
             return
-        if self.view().is_secret:
+        if self.round.hides_answers:
             self.stage.play(tunes.TICK)
         else:
             self.stage.play(WORDS[button] if seat in self.round.right else tunes.REFUSE)

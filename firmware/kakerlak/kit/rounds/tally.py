@@ -67,6 +67,11 @@ class Round:
     """In a race, each seat's usual time so far."""
 
     @property
+    def hides_answers(self) -> bool:
+        """Several seats answer and it is no race, so one could copy from another."""
+        return len(self.seats) > 1 and self.head_starts is None
+
+    @property
     def answer(self) -> Answer | None:
         """The answer in a turn, or None if its player pressed nothing."""
         return next(iter(self.answers.values()), None)

@@ -50,8 +50,7 @@ class View:
     @property
     def is_secret(self) -> bool:
         """Others may still answer, so nothing may tell whether an answer was right."""
-        shared = len(self.round.seats) > 1 and self.round.head_starts is None
-        return shared and self.phase is not Phase.VERDICT
+        return self.round.hides_answers and self.phase is not Phase.VERDICT
 
     @property
     def time_left(self) -> float | None:
