@@ -13,7 +13,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from kakerlak.console.match.running_match import DemoMatch
-from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.bots import GOOD_BOOK
 from kakerlak.games.garden.events import BoardChanged, GardenOver, OfferMade
 from kakerlak.games.garden.game import Garden

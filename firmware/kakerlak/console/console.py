@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from kakerlak.console.devices import Devices
 from kakerlak.console.match.first_times import FirstTimes
 from kakerlak.console.match.lineup import Assists, Lineup
 from kakerlak.console.match.matches import Start
@@ -15,9 +16,9 @@ from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts, MakeScene
 from kakerlak.console.runtime.loop import ConsoleLoop, Pads
 from kakerlak.console.runtime.music import MusicChooser
-from kakerlak.console.runtime.outputs import Devices, Outputs
-from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.runtime.outputs import Outputs
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.notice import trouble_notice
 from kakerlak.console.service.menus import OwnerMenus
 from kakerlak.console.service.owner import Owner

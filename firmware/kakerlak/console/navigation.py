@@ -14,7 +14,7 @@ from kakerlak.console.match.match_runner import MatchRunner, MatchScreens
 from kakerlak.console.match.matches import missing_seat, read_record
 from kakerlak.console.match.running_match import SavedMatch
 from kakerlak.console.match.unfinished import UnfinishedMatch
-from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.afterwards import Afterwards
 from kakerlak.console.screens.grown_ups import GrownUps
 from kakerlak.console.screens.lobby import Doors, Lobby

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 
-from kakerlak.console.service.speaker import TEST as SPEAKER_TEST
 from kakerlak.console.settings import OPTIONS
 from kakerlak.kit import awards
 from kakerlak.kit import sounds as kit_sounds
@@ -45,6 +44,7 @@ PLAY_AGAIN = Cue(
 )
 LEARN_PAD = Cue("learn-pad", words=(N_("Press a button for each picture."),))
 ASK_A_GROWN_UP = Cue("ask-a-grown-up", tunes.REFUSE, (N_("Oops! Ask a grown-up to look."),))
+SPEAKER_TEST = Cue("speaker-test", tunes.CONFIRM, (N_("Hello! Can you hear me?"),))
 OWNERS_CODE = Cue("owners-code", tunes.CONFIRM, (N_("Enter the owner's code."),))
 SHUTTING_DOWN = Cue(
     "shutting-down", tune("C7:150 G6:150 E6:150 C6:400"), (N_("Shutting down. Goodbye!"),)
@@ -69,7 +69,7 @@ _LABELS = (
 def spoken_cues(games: Iterable[Game]) -> list[Cue]:
     """Returns every cue with words that the console or these games can play, each once."""
     cues = [*cues_in(sys.modules[__name__]), *(c.called for c in (*CHARACTERS.values(), ROBOT))]
-    cues += (SPEAKER_TEST, *cues_in(kit_sounds), *(award.cue for award in awards.READY_MADE))
+    cues += (*cues_in(kit_sounds), *(award.cue for award in awards.READY_MADE))
     cues += WORDS.values()
     labels = [*_LABELS, FAMILY_MODE.title, *(option.label for option in OPTIONS)]
     for game in games:

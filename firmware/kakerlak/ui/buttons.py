@@ -58,3 +58,7 @@ class Release:
     at: float
     bounce: float = 0.0
     wired: bool = True
+
+
+def switches(seats: range) -> list[Switch]:
+    return [(seat, button) for seat in seats for button in Button]

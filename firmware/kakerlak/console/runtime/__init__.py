@@ -1,1 +1,1 @@
-"""Runs the scenes: the loop, the stack, the outputs and the holds."""
+"""Runs the scenes: the loop, the outputs and the holds."""

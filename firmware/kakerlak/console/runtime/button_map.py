@@ -5,16 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kakerlak.storage.machine import MachineFile
-from kakerlak.ui.buttons import MAX_SEATS, Button, Press, Release, Switch
+from kakerlak.ui.buttons import MAX_SEATS, Press, Release, Switch, switches
 
 _MEANINGS = "console.wires"
 _PINS = "console.wires.pins"
 
 _log = logging.getLogger(__name__)
-
-
-def switches(seats: range) -> list[Switch]:
-    return [(seat, button) for seat in seats for button in Button]
 
 
 class ButtonMap:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
 
 from kakerlak.console.navigation import Navigation
-from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.attract import Dark, Title
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Press

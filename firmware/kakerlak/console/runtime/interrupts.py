@@ -6,8 +6,8 @@ from functools import partial
 
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.holds import OWNER_HOLD, Hold
-from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.notice import StuckNotice
 from kakerlak.ui.buttons import Switch
 from kakerlak.ui.scene import Scene, Stage

@@ -7,15 +7,14 @@ from functools import partial
 from typing import Protocol
 
 from kakerlak.console.navigation import Navigation
-from kakerlak.console.runtime import ring
 from kakerlak.console.runtime.button_map import ButtonMap
 from kakerlak.console.runtime.holds import Hold, HoldDetector
 from kakerlak.console.runtime.idle import Idle
 from kakerlak.console.runtime.interrupts import Interrupts
 from kakerlak.console.runtime.outputs import Outputs
-from kakerlak.console.runtime.overlay import Overlay
-from kakerlak.console.runtime.scene_stack import SceneStack
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
+from kakerlak.console.scene_stack import SceneStack
+from kakerlak.console.views.overlay import RING_STEPS, Overlay
 from kakerlak.runner import NEVER
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
@@ -191,14 +190,14 @@ class ConsoleLoop:
         return action if action and action.icon == hold.action.icon else None
 
     def _ring_step(self, hold: Hold) -> int:
-        return ticks(self.stack.now - hold.began, (hold.due - hold.began) / ring.STEPS)
+        return ticks(self.stack.now - hold.began, (hold.due - hold.began) / RING_STEPS)
 
     def _next_ring_step(self) -> float:
         hold = self.holds.oldest
         if hold is None or hold.action is None:
             return NEVER
         step = max(self._ring_step(hold) + 1, _UNSEEN_STEPS)
-        return hold.began + step * (hold.due - hold.began) / ring.STEPS
+        return hold.began + step * (hold.due - hold.began) / RING_STEPS
 
     def _draw(self) -> None:
         marks: tuple[str, ...] = ("pause",) if self.interrupts.pause_waits else ()

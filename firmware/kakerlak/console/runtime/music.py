@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from kakerlak.console.runtime.outputs import Devices
+from kakerlak.console.devices import Devices
 from kakerlak.console.settings import CONSOLE, MUSIC, SOUND, Settings
 from kakerlak.ui import music
 from kakerlak.ui.game import Game

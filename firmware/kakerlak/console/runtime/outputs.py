@@ -1,64 +1,26 @@
 """Hands the top scene's frame, sound and lamps to whatever is attached."""
 
 import logging
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable
 
 from kakerlak.console import settings
-from kakerlak.console.runtime import overlay
-from kakerlak.console.runtime.overlay import Overlay
-from kakerlak.console.runtime.scene_stack import SceneStack
-from kakerlak.console.service.speaker import SpeakerStatus
+from kakerlak.console.devices import Devices
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.settings import CONSOLE, Settings
+from kakerlak.console.views import overlay
+from kakerlak.console.views.overlay import Overlay
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.cues import Cue, Talk
-from kakerlak.ui.music import Music
 from kakerlak.ui.picture import EMPTY_STAGE, Mounting, Picture, PlayerView
 from kakerlak.ui.scene import STAGE_FRAME, Scene
 from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak.ui.table import Side
 from kakerlak.ui.translation import use_language
-from kakerlak.ui.tunes import Tune
 
 log = logging.getLogger(__name__)
 
 _SHORTEST_STAGE_FRAME = 0.005
-
-
-class Devices(Protocol):
-    """The displays, sound outputs and lamps. None of these waits for the hardware."""
-
-    def show_picture(
-        self, picture: Picture, *, untimed: bool, on_shown: Callable[[float], None] | None
-    ) -> None:
-        """Shows a picture. `untimed` says that nobody is racing the clock."""
-
-    def play_cues(self, cues: Sequence[Cue]) -> float:
-        """Returns how many seconds they will take."""
-
-    def hush(self) -> None:
-        """Stops the narration."""
-
-    def play(self, tune: Tune) -> None:
-        """Plays on the buzzer, whatever else is attached."""
-
-    def speaker(self) -> SpeakerStatus | None: ...
-
-    def light(self, seats: frozenset[int]) -> None: ...
-
-    def set_sound(self, language: str, volume: int, talk: Talk) -> None: ...
-
-    def set_music(self, music: Music | None) -> None: ...
-
-    def set_brightness(self, level: int) -> None: ...
-
-    def set_lag(self, seconds: float) -> None:
-        """Sets how long a television takes to show what it is given."""
-
-    def set_awake(self, awake: bool) -> None:
-        """Wakes the devices, or turns the displays off and reads the buttons slowly."""
 
 
 class Outputs:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from kakerlak.console.runtime.button_map import switches
 from kakerlak.console.service.check import Check
 from kakerlak.console.views.stage import service as stage_view
 from kakerlak.ui import tunes, widgets
-from kakerlak.ui.buttons import LEFT, OK, Press, Switch
+from kakerlak.ui.buttons import LEFT, OK, Press, Switch, switches
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.runtime.outputs import Devices
-from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.devices import Devices
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.menu import Item, Menu, confirmation
 from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck

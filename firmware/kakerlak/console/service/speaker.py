@@ -1,36 +1,20 @@
 """The service menu's check of the speaker."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
+from kakerlak.console.devices import SpeakerStatus
 from kakerlak.console.service.check import Check
+from kakerlak.console.sounds import SPEAKER_TEST
 from kakerlak.console.views.stage import service as stage_view
-from kakerlak.ui import tunes, widgets
+from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, OK, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.cues import Cue, Talk
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import Stage
-from kakerlak.ui.translation import N_, _
-
-TEST = Cue("speaker-test", tunes.CONFIRM, (N_("Hello! Can you hear me?"),), Talk.GUIDE)
+from kakerlak.ui.translation import _
 
 _REFRESH_SECONDS = 0.5
-
-
-class SpeakerStatus(Protocol):
-    """What is known of an attached speaker. It has no `name` while it cannot play."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def clips(self) -> int: ...
-    @property
-    def recordings(self) -> int: ...
-    @property
-    def problems(self) -> Sequence[str]: ...
-    @property
-    def lacks_voice(self) -> bool: ...
 
 
 class SpeakerCheck(Check):
@@ -56,7 +40,7 @@ class SpeakerCheck(Check):
     def enter(self) -> None:
         status = self._status()
         if status and status.name:
-            self._play([TEST])
+            self._play([SPEAKER_TEST])
 
     def press(self, press: Press) -> None:
         if press.button is LEFT:

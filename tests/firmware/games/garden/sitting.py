@@ -4,7 +4,7 @@ from dataclasses import asdict
 from random import Random
 
 from kakerlak.console.match.running_match import DemoMatch
-from kakerlak.console.runtime.scene_stack import SceneStack
+from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.controls.picker import button_for, presses
 from kakerlak.games.garden.game import Garden
 from kakerlak.runner import NEVER

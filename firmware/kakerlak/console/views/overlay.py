@@ -1,0 +1,58 @@
+"""Draws what lies over any scene: marks in a corner, the demo's label and a hold's ring."""
+
+from typing import NamedTuple
+
+from kakerlak.console.views.stage import pictures
+from kakerlak.console.views.stage.parts import LEFT_EDGE, MIDDLE, RIGHT_EDGE
+from kakerlak.kit.stage import art, panels, prompts
+from kakerlak.ui import font
+from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT
+from kakerlak.ui.ring import ring
+from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.translation import _
+
+RING_STEPS = 16
+
+_OLED_RING, _STAGE_RING = 50, 80
+
+
+class Overlay(NamedTuple):
+    """The names of the icons in the corner, and a hold's picture with its step of RING_STEPS."""
+
+    marks: tuple[str, ...] = ()
+    hold: tuple[Bitmap, int] | None = None
+
+
+def draw(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
+    for place, mark in enumerate(overlay.marks, 1):
+        canvas.fill(WIDTH - place * 11, 0, 11, 11, lit=False)
+        canvas.draw(ICONS[mark], WIDTH - place * 11 + 1, 1)
+    if demo:
+        canvas.box(0, 0, font.text_width(_("Demo")) + 6, 11, colour="y")
+        canvas.text(_("Demo"), 3, 2, colour="y")
+    if overlay.hold:
+        picture, step = overlay.hold
+        disc = ring(_OLED_RING, _OLED_RING, "k")
+        rims = ring(_OLED_RING, 1, "S", inset=2), ring(_OLED_RING, 1, "S", inset=7.5)
+        filled = ring(_OLED_RING, 4.5, "Y", step / RING_STEPS, inset=3)
+        for sprite in (disc, *rims, filled, picture):
+            canvas.draw_centred(sprite, WIDTH // 2, HEIGHT // 2)
+
+
+def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
+    for place, mark in enumerate(overlay.marks):
+        x = RIGHT_EDGE - 11 - 23 * place
+        canvas.draw_centred(panels.panel(22, 22), x, SAFE.y + 11)
+        canvas.draw_centred(art.icon(mark, 16), x, SAFE.y + 11)
+    if demo:
+        width = font.LARGE.width(_("Demo")) + 12
+        canvas.draw(panels.panel(width, 19, panels.RED), LEFT_EDGE, SAFE.y)
+        panels.write(canvas, _("Demo"), LEFT_EDGE + width // 2, SAFE.y + 4, colour="w")
+    if overlay.hold:
+        picture, step = overlay.hold
+        y = STAGE_HEIGHT // 2
+        canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), MIDDLE, y)
+        prompts.draw_ring(canvas, MIDDLE, y, _STAGE_RING, step / RING_STEPS, 7)
+        canvas.draw_centred(pictures.for_stage(picture), MIDDLE, y)
