@@ -1,71 +1,63 @@
 """Reads the text files that people write, however their editor saved them."""
 
 import codecs
+import json
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from kakerlak.errors import FixableError
 
 # Latin-1 takes any byte, so that a comment in another code page spoils only itself.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
-# `copy` on Windows appends it to the files that it joins, as one byte even in UTF-16.
-_CTRL_Z = b"\x1a"
+_NARROW = ["utf_8", "cp1252", "latin_1"]
 
 
-class TextFileError(FixableError, ValueError):
-    """A file that cannot be read as text. The `reason` attribute leaves out the file's name."""
+class TextFileError(FixableError):
+    """A file that cannot be read as text."""
 
-    def __init__(self, reason: str, path: Path | None = None, fix: str = "") -> None:
-        self.reason = f"{reason}; {fix}" if fix else reason
-        super().__init__(reason, fix, message=f"{path}: {self.reason}" if path else None)
+    def __init__(self, path: Path, cause: str, fix: str) -> None:
+        super().__init__(cause, fix, message=f"{path}: {cause}; {fix}")
 
 
 def read_text(path: Path, *, limit: int) -> str:
-    """Returns the decoded file, which may be `limit` bytes long at most."""
+    """Returns the file with LF line ends. It may be `limit` bytes long at most."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise TextFileError(path, "there is no such file", "check its name") from None
+    except IsADirectoryError:
+        raise TextFileError(path, "it is a folder", "name a file") from None
     except OSError as error:
-        raise _unreadable(error, path) from None
+        cause = f"it cannot be read ({error.strerror})"
+        raise TextFileError(path, cause, "check its name and permissions") from None
     if len(data) > limit:
         cause = f"it is over the limit of {limit:,} bytes"
-        raise TextFileError(cause, path, "is it the right file?")
-    try:
-        return decode(data)
-    except TextFileError as error:
-        raise TextFileError(error.cause, path, error.fix) from None
-
-
-def decode(data: bytes) -> str:
-    """Decodes UTF-8, UTF-16, UTF-32 or Windows-1252, with LF line ends and no byte order marks."""
-    text = str(best_reading(data)).replace("\ufeff", "")
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise TextFileError("it is not plain text", fix="save it as plain text, in UTF-8")
+        raise TextFileError(path, cause, "is it the right file?")
+    text = decode(data)
+    if text is None or "\0" in text or text.startswith("{\\rtf"):
+        raise TextFileError(path, "it is not plain text", "save it as plain text, in UTF-8")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def best_reading(data: bytes) -> CharsetMatch:
-    """Returns the likeliest way to read these bytes.
-
-    Commands and keys are ASCII, so that is the one with most of it. The library's own favourite
-    is chosen for prose, and garbles a short UTF-8 file that has a € in it.
-    """
+def decode(data: bytes) -> str | None:
+    """Decodes UTF-8, UTF-16, UTF-32 or Windows-1252, and drops any byte order marks."""
     data = data.removeprefix(codecs.BOM_UTF8)
+    # `copy` on Windows ends the files that it joins with a Ctrl-Z, of one byte even in UTF-16.
     if len(data) % 2:
-        data = data.removesuffix(_CTRL_Z)
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    return max(readings, key=lambda each: (_ascii_share(str(each)), each.encoding != "latin_1"))
+        data = data.removesuffix(b"\x1a")
+    # With no chunk to judge, the library takes the first encoding that fits. Its judgement is
+    # made for prose, and garbles a short UTF-8 file that has a € in it.
+    reading = from_bytes(
+        data, cp_isolation=encodings(data), steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
+    return None if reading is None else str(reading).replace("\ufeff", "")
 
 
-def _ascii_share(text: str) -> float:
-    return len(text.encode("ascii", "ignore").replace(b"\0", b"")) / (len(text) or 1)
+def encodings(start: bytes) -> list[str]:
+    """Returns the encodings that a file which begins like this may have.
 
-
-def _unreadable(error: OSError, path: Path) -> TextFileError:
-    if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return TextFileError("there is no such file", path, "check its name")
-    if isinstance(error, IsADirectoryError):
-        return TextFileError("it is a folder", path, "name a file")
-    cause = f"it cannot be read ({error.strerror})"
-    return TextFileError(cause, path, "check its name and permissions")
+    Our files begin in ASCII, as JSON does, so its rule tells UTF-16 even without a mark.
+    """
+    unicode = json.detect_encoding(start)
+    return _NARROW if unicode.startswith("utf-8") else [unicode]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kakerlak.textfile import TextFileError, decode, read_text
+from kakerlak.textfile import TextFileError, read_text
 
 TEXT = "# Søren’s “køkken” – 5 €\n[salad]\n\nseconds = 3\n"
 ENCODINGS = [
@@ -21,34 +21,45 @@ ENCODINGS = [
 ]
 
 
+@pytest.fixture
+def decode(tmp_path):
+    def decode(data):
+        (tmp_path / "file").write_bytes(data)
+        return read_text(tmp_path / "file", limit=len(data))
+
+    return decode
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
-def test_every_encoding_and_line_end_reads_the_same(mark, encoding, line_end):
+def test_every_encoding_and_line_end_reads_the_same(decode, mark, encoding, line_end):
     assert decode(mark + TEXT.replace("\n", line_end).encode(encoding)) == TEXT
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
-def test_files_that_were_joined_with_copy(encoding):
+def test_files_that_were_joined_with_copy(decode, encoding):
     assert decode(TEXT.encode(encoding) * 2 + b"\x1a") == TEXT * 2
 
 
 @pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE])
-def test_an_empty_file(data):
+def test_an_empty_file(decode, data):
     assert decode(data) == ""
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ['voices = "€5"\n', "echo “x”", "echo ½ …\n", "wait 500"])
-def test_a_very_short_file_is_not_garbled(text, encoding):
+@pytest.mark.parametrize(
+    "text", ['voices = "€5"\n', "echo “x”", "echo ½ …\n", "wait 500", "#€", "echo “CAFÉ”"]
+)
+def test_a_very_short_file_is_not_garbled(decode, text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-def test_text_after_a_ctrl_z_is_not_dropped():
+def test_text_after_a_ctrl_z_is_not_dropped(decode):
     assert decode(b"a\n\x1ab\n") == "a\n\x1ab\n"
 
 
 @pytest.mark.parametrize("encoding", ["cp850", "cp1250", "cp1251", "shift_jis"])
-def test_another_code_page_garbles_only_the_letters_outside_ascii(encoding):
+def test_another_code_page_garbles_only_the_letters_outside_ascii(decode, encoding):
     comment = "# Küche Kuchyň Кухня 台所".encode(encoding, errors="ignore")
     assert decode(comment + b"\r\nseconds = 3\r\n").split("\n")[1:] == ["seconds = 3", ""]
 
@@ -66,7 +77,7 @@ def test_another_code_page_garbles_only_the_letters_outside_ascii(encoding):
     ],
     ids=["rtf", "docx", "zeros", "cut", "appended", "long"],
 )
-def test_what_is_not_plain_text_is_refused(data):
+def test_what_is_not_plain_text_is_refused(decode, data):
     with pytest.raises(TextFileError, match="save it as plain text, in UTF-8"):
         decode(data)
 
@@ -92,4 +103,4 @@ def test_a_refusal_names_the_file(tmp_path, name, cause):
     (tmp_path / "binary").write_bytes(bytes(9))
     with pytest.raises(TextFileError, match=cause) as caught:
         read_text(tmp_path / name, limit=100)
-    assert str(caught.value) == f"{tmp_path / name}: {caught.value.reason}"
+    assert str(caught.value).startswith(f"{tmp_path / name}: ")

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from kakerlak.textfile import best_reading
+from kakerlak.textfile import decode, encodings
 from kakerlak_sim.errors import SimError
 
 LONGEST_LINE = 2_000_000
@@ -15,13 +15,12 @@ _INVISIBLE = "\ufeff\x1a"
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:
     """Yields stripped lines, with any line ending and in any encoding that Windows writes."""
-    encoding = best_reading(source.peek()).encoding
-    # The first bytes of a narrow encoding may all be ASCII, so each line then speaks for itself.
-    is_wide = encoding.startswith(("utf_16", "utf_32"))
-    with io.TextIOWrapper(source, encoding if is_wide else "latin_1", "replace") as text:
+    # The last encoding takes any byte, so a narrow file's line can be decoded again by itself.
+    encoding = encodings(source.peek())[-1]
+    with io.TextIOWrapper(source, encoding, "replace") as text:
         while line := text.readline(LONGEST_LINE + 1):
             if len(line.removesuffix("\n")) > LONGEST_LINE:
                 raise SimError(f"the line is longer than {LONGEST_LINE:,} characters")
-            if not (is_wide or line.isascii()):
-                line = str(best_reading(line.encode("latin_1")))
+            if encoding == "latin_1" and not line.isascii():
+                line = decode(line.encode(encoding)) or line
             yield line.strip().strip(_INVISIBLE).strip()
