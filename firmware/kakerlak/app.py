@@ -73,8 +73,8 @@ class App:
                 ports,
                 runner,
                 self._loop,
-                voices=config.speaker.voices,
-                max_volume=config.speaker.max_volume,
+                voices=config.voices,
+                max_volume=config.max_volume,
                 all_cues=all_cues,
                 on_event=on_event,
             )

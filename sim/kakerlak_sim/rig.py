@@ -68,7 +68,7 @@ class Rig(Machine):
         settings = read_config(folder / "kakerlak.toml")
         if speaker and start:
             _record_beeps(folder / "beeps", start.game)
-            settings = replace(settings, speaker=settings.speaker._replace(voices=folder / "beeps"))
+            settings = replace(settings, voices=folder / "beeps")
 
         def make_board(wiring: Wiring, clock: Clock, **keywords: Any) -> Board:
             made = Board(wiring, clock, **keywords, **board)

@@ -20,7 +20,7 @@ def boot(tmp_path):
 
 
 def played(boot):
-    library = read_whole("da", read_config(boot / "kakerlak.toml").speaker.voices, all_cues())
+    library = read_whole("da", read_config(boot / "kakerlak.toml").voices, all_cues())
     return library.clips, library.problems
 
 

@@ -46,7 +46,7 @@ def complete(boot: Path, choose_folder: Callable[[], None]) -> None:
     """
     path = files.find(boot, places.CONFIG_FILE.name)
     config = read_config(path)
-    language, voices = language_of(config), voice_files.as_seen_here(config.speaker.voices, boot)
+    language, voices = language_of(config), voice_files.as_seen_here(config.voices, boot)
     target, failures = voices or boot / voice_files.FOLDER, []
     if language != "en" and render.is_installed() and target.is_relative_to(boot):
         try:

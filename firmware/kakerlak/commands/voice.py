@@ -128,4 +128,4 @@ def _voices_of(game: Game) -> Path:
 
 def _folder(options: argparse.Namespace) -> Path:
     given: Path | None = options.folder
-    return given or read_config(places.config_file(options.config)).speaker.voices or _USUAL_FOLDER
+    return given or read_config(places.config_file(options.config)).voices or _USUAL_FOLDER

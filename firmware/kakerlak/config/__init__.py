@@ -1,31 +1,31 @@
 """The one optional TOML file. docs/configuration.md describes its keys."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
 from kakerlak import places
-from kakerlak.config import hardware, speaker, syntax
+from kakerlak.config import hardware, syntax
 from kakerlak.config.absent_games import without_games
 from kakerlak.config.errors import ConfigError, MistakeError
-from kakerlak.config.speaker import SpeakerSetup
 from kakerlak.config.values import Given, Keys, closest, either, flatten, show
-from kakerlak.drivers.gpio.wiring import ButtonWiring, Wiring
+from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak.textfile import TextFileError, read_text
 from kakerlak.ui.buttons import MAX_SEATS, Button
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.table import Side, Table, default_sides
 
-__all__ = ["Config", "ConfigError", "SpeakerSetup", "check_game_keys", "load_config"]
+__all__ = ["Config", "ConfigError", "load_config"]
 
 SIZE_LIMIT = 64 * 1024
+LONGEST_PATH = 500
 DEFAULT_CODE = (Button.TOMATO, Button.TOMATO, Button.PEPPER, Button.LETTUCE)
 KEYS = {
     **hardware.KEYS,
-    **speaker.KEYS,
+    "speaker": ("voices", "max_volume"),
     "gpio": ("factory",),
     "table": ("sides", "flip"),
     "owner": ("code", "boot_into", "locked", "kiosk"),
@@ -50,7 +50,10 @@ class Config:
     owner_code: tuple[Button, ...]
     boot_into: BootInto
     kiosk: bool = False
-    speaker: SpeakerSetup = field(default_factory=SpeakerSetup)
+    voices: Path | None = None
+    """A folder of LANGUAGE/NAME.wav clips that win over the shipped ones. It may be missing."""
+    max_volume: int = 100
+    """The level of the menu's loudest setting, in per cent of full scale."""
     wiring_given: bool = field(default=False, compare=False)
     """The file says how the buttons are wired, so nothing needs to be guessed or asked."""
 
@@ -60,86 +63,80 @@ def load_config(
     sections: Mapping[str, Sequence[Option]],
     *,
     flip: bool = True,
-    buttons: ButtonWiring = "matrix",
     absent_games: Collection[str] = (),
 ) -> Config:
     """Reads the file, or gives the defaults if `path` is None.
 
-    `flip` and `buttons` are the defaults of table.flip and buttons.wiring. The settings of
-    `absent_games`, which are installed but not loaded, are passed over.
+    `flip` is the default of table.flip. The settings of `absent_games`, which are installed but
+    not loaded, are passed over.
     """
-    check_game_keys(sections, taken=KEYS)
-    known = KEYS | {name: [option.key for option in options] for name, options in sections.items()}
-    folder = path.absolute().parent if path else Path()
-
-    def read(text: str) -> Config:
-        document = syntax.parse(text)
-        keys = flatten(without_games(document, absent_games, known), known)
-        return _config(keys, sections, folder, flip=flip, buttons=buttons)
-
     if path is None:
-        return read("")
+        return _config(Keys(), sections, Path(), flip=flip)
+    known = KEYS | {name: [option.key for option in options] for name, options in sections.items()}
     text = _read_file(path)
     try:
-        return read(text)
+        keys = flatten(without_games(syntax.parse(text), absent_games, known), known)
+        return _config(keys, sections, path.absolute().parent, flip=flip)
     except MistakeError as error:
-        display = hardware.guess_display(syntax.salvage(text, "display"))
-        raise ConfigError(path, error.cause, display, error.fix) from None
-
-
-def check_game_keys(games: Iterable[str], taken: Collection[str] = (*KEYS, "console")) -> None:
-    """Refuses a game whose settings would replace one of the console's own sections."""
-    for key in games:
-        if key.lower() in taken:
-            cause = f"a game has the key {show(key)}, which is a section of the configuration"
-            display = hardware.guess_display({})
-            raise ConfigError(Path("GAMES"), cause, display, "give the game another key")
+        raise _refusal(path, error.cause, error.fix, text) from None
 
 
 def _read_file(path: Path) -> str:
     try:
         return read_text(path, limit=SIZE_LIMIT)
     except TextFileError as error:
-        cause, fix = error.cause, error.fix
-    section = {}
+        cause, fix, text = error.cause, error.fix, ""
     if not os.path.lexists(path) and (meant := places.misnamed_config(path.parent, path.name)):
         cause = f"there is no such file, but there is {show(meant.name)}"
         fix = f"rename it to {path.name} (Windows may hide the ending)"
         with suppress(TextFileError):
-            section = syntax.salvage(read_text(meant, limit=SIZE_LIMIT), "display")
-    raise ConfigError(path, cause, hardware.guess_display(section), fix)
+            text = read_text(meant, limit=SIZE_LIMIT)
+    raise _refusal(path, cause, fix, text)
+
+
+def _refusal(path: Path, cause: str, fix: str, text: str) -> ConfigError:
+    return ConfigError(path, cause, fix, hardware.guess_display(syntax.salvage(text, "display")))
 
 
 def _config(
-    keys: Keys,
-    sections: Mapping[str, Sequence[Option]],
-    folder: Path,
-    *,
-    flip: bool,
-    buttons: ButtonWiring,
+    keys: Keys, sections: Mapping[str, Sequence[Option]], folder: Path, *, flip: bool
 ) -> Config:
-    def given(key: str, default: object) -> Given:
-        return keys.get(key, Given(key, default))
-
-    wiring = hardware.read_wiring(keys, buttons)
+    wiring = hardware.read_wiring(keys)
     # People face a television from one side.
     on_sofa = wiring.display.bus == "none" or not wiring.buttons.seats
     usual_sides = "sofa" if on_sofa else list(default_sides(wiring.seats))
-    sides = _sides(given("table.sides", usual_sides), wiring.seats)
-    code = given("owner.code", list(DEFAULT_CODE)).items("button names", 4, 8)
+    sides = _sides(keys.given("table.sides", usual_sides), wiring.seats)
+    code = keys.given("owner.code", list(DEFAULT_CODE)).items("button names", 4, 8)
     options = {f"{name}.{option.key}": option for name in sections for option in sections[name]}
     return Config(
         wiring=wiring,
-        pin_factory=given("gpio.factory", "auto").word(get_args(PinFactory)),
-        table=Table(sides, given("table.flip", flip).boolean()),
-        choices={key: keys[key].choice(option) for key, option in options.items() if key in keys},
-        locked=_locked(given("owner.locked", False), options),
+        pin_factory=keys.given("gpio.factory", "auto").word(get_args(PinFactory)),
+        table=Table(sides, keys.given("table.flip", flip).boolean()),
+        choices={key: keys.given(key).choice(options[key]) for key in options if key in keys},
+        locked=_locked(keys.given("owner.locked", False), options),
         owner_code=tuple(name.word(Button) for name in code),
-        boot_into=given("owner.boot_into", "game").word(get_args(BootInto)),
-        kiosk=given("owner.kiosk", False).boolean(),
-        speaker=speaker.read_speaker(keys, folder),
+        boot_into=keys.given("owner.boot_into", "game").word(get_args(BootInto)),
+        kiosk=keys.given("owner.kiosk", False).boolean(),
+        voices=_voices(keys.given("speaker.voices", False), folder),
+        max_volume=keys.given("speaker.max_volume", 100).integer(1, 100),
         wiring_given=hardware.tells_wiring(keys),
     )
+
+
+def _voices(given: Given, start: Path) -> Path | None:
+    """Returns the folder of voices. A relative name counts from `start`, where the file is."""
+    name = given.value
+    if name is False:
+        return None
+    if not isinstance(name, str) or not 0 < len(name) <= LONGEST_PATH:
+        raise given.refuse('a folder\'s name in "quotes", or false')
+    # Between double quotes, TOML reads the \t of "D:\tom" as a tab.
+    if any(character < " " for character in name):
+        raise given.refuse("/ in place of \\ between folders")
+    try:
+        return start / Path(name).expanduser()
+    except RuntimeError:
+        raise given.refuse("the folder's full name in place of ~") from None
 
 
 def _sides(given: Given, seats: int) -> tuple[Side, ...]:

@@ -9,13 +9,11 @@ from kakerlak.errors import FixableError
 class ConfigError(FixableError):
     """A configuration file that cannot be used.
 
-    The `reason` attribute is the message without the file's name. `display` is the best guess at
-    the OLED's wiring, so that the error can be shown there.
+    `display` is the best guess at the OLED's wiring, so that the error can be shown there.
     """
 
-    def __init__(self, path: Path, reason: str, display: DisplayWiring, fix: str = "") -> None:
-        self.reason = f"{reason}; {fix}" if fix else reason
-        super().__init__(reason, fix, message=f"{path}: {self.reason}")
+    def __init__(self, path: Path, cause: str, fix: str, display: DisplayWiring) -> None:
+        super().__init__(cause, fix, message=f"{path}: {cause}; {fix}")
         self.path = path
         self.display = display
 
@@ -25,4 +23,3 @@ class MistakeError(FixableError):
 
     def __init__(self, where: str, fault: str, fix: str) -> None:
         super().__init__(f"{where}: {fault}", fix)
-        self.where = where

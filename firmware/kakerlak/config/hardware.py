@@ -4,7 +4,6 @@ Keys for the bus or the wiring that is not chosen, and list items past the last 
 but not used. So changing one key never forces the owner to delete another.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypeVar, get_args
@@ -47,12 +46,13 @@ _T = TypeVar("_T")
 _Buttons = Literal[ButtonWiring, "none"]
 
 
-def read_wiring(keys: Keys, usual: ButtonWiring = "matrix") -> Wiring:
-    """`usual` is the buttons' wiring if the file does not tell it."""
+def read_wiring(keys: Keys) -> Wiring:
     display = _display(keys)
-    kind = _button_wiring(keys) if tells_wiring(keys) else usual
-    lit = _get(keys, "lamps.enabled", Given.boolean, kind == "matrix" or "lamps.pins" in keys)
-    asked = _get(keys, "buttons.seats", lambda given: given.integer(_FEWEST_SEATS, MAX_SEATS), None)
+    kind = _button_wiring(keys)
+    lit = keys.given("lamps.enabled", kind == "matrix" or "lamps.pins" in keys).boolean()
+    asked = None
+    if "buttons.seats" in keys:
+        asked = keys.given("buttons.seats").integer(_FEWEST_SEATS, MAX_SEATS)
     buttons = _buttons(keys, kind, display.bus, asked, lit=lit)
     pad_seats = (asked or MAX_SEATS) if kind == "none" else 0
     layout: ButtonWiring = "matrix" if kind == "none" else kind
@@ -61,7 +61,7 @@ def read_wiring(keys: Keys, usual: ButtonWiring = "matrix") -> Wiring:
         display=display,
         lamps=_lamps(keys, layout, display.bus, buttons.seats or pad_seats, lit=lit),
         buzzer=_buzzer(keys),
-        release_seconds=_get(keys, "buttons.release_ms", _release_seconds, None),
+        release_seconds=_release_seconds(keys.given("buttons.release_ms", "auto")),
         pad_seats=pad_seats,
     )
     check_sharing(wiring, keys)
@@ -74,13 +74,14 @@ def tells_wiring(keys: Keys) -> bool:
 
 def guess_display(section: dict[str, object]) -> DisplayWiring:
     """Returns the OLED's wiring from the keys that are right, so that it can show the error."""
-    keys: dict[str, Given] = {}
-    for name in KEYS["display"]:
-        if name in section:
-            given = Given(f"display.{name}", section[name])
-            with suppress(MistakeError):
-                _check_alone(_display(keys | {given.key: given}), keys | {given.key: given})
-                keys[given.key] = given
+    keys = Keys()
+    for name in filter(section.__contains__, KEYS["display"]):
+        tried = Keys(keys | {f"display.{name}": section[name]})
+        with suppress(MistakeError):
+            display, silent = _display(tried), BuzzerWiring(pin=None)
+            alone = Wiring(buttons=Direct(pins=()), display=display, buzzer=silent, lamps=())
+            check_sharing(alone, tried)
+            keys = tried
     return _display(keys)
 
 
@@ -93,37 +94,23 @@ def per_seat(key: str, items: tuple[_T, ...], seats: int) -> tuple[_T, ...]:
     return items[:seats]
 
 
-def _get(keys: Keys, key: str, read: Callable[[Given], _T], default: _T) -> _T:
-    return read(keys[key]) if key in keys else default
-
-
 def _display(keys: Keys) -> DisplayWiring:
-    bus: Bus = _get(keys, "display.bus", lambda given: given.word(get_args(Bus)), "i2c")
+    bus: Bus = keys.given("display.bus", "i2c").word(get_args(Bus))
     if "display.dc" in keys and "display.bus" not in keys:
         raise MistakeError("display.dc", "only SPI has it", 'add bus = "spi", or remove it')
     usual = default_wiring(bus=bus).display
-    data_command = _get(keys, "display.dc", pin, usual.data_command)
-    reset = _get(keys, "display.reset", optional_pin, usual.reset)
+    data_command = pin(keys.given("display.dc")) if "display.dc" in keys else usual.data_command
+    reset = optional_pin(keys.given("display.reset", usual.reset or False))
     return replace(
         usual,
-        controller=_get(keys, "display.controller", _controller, usual.controller),
-        address=_get(keys, "display.address", _address, usual.address),
+        controller=keys.given("display.controller", usual.controller).word(get_args(Controller)),
+        address=_address(keys.given("display.address", usual.address)),
         ask_controller="display.controller" not in keys,
         find_address="display.address" not in keys,
-        spi_hz=_get(keys, "display.spi_hz", lambda given: given.integer(*_SPI_HZ), usual.spi_hz),
+        spi_hz=keys.given("display.spi_hz", usual.spi_hz).integer(*_SPI_HZ),
         reset=None if bus == "none" else reset,
         data_command=data_command if bus == "spi" else None,
     )
-
-
-def _check_alone(display: DisplayWiring, keys: Keys) -> None:
-    silent = BuzzerWiring(pin=None)
-    check_sharing(Wiring(buttons=Direct(pins=()), display=display, buzzer=silent, lamps=()), keys)
-
-
-def _controller(given: Given) -> Controller:
-    controller: Controller = given.word(get_args(Controller))
-    return controller
 
 
 def _address(given: Given) -> int:
@@ -140,7 +127,7 @@ def _release_seconds(given: Given) -> float | None:
 
 def _button_wiring(keys: Keys) -> _Buttons:
     if "buttons.wiring" in keys:
-        kind: _Buttons = keys["buttons.wiring"].word(get_args(_Buttons))
+        kind: _Buttons = keys.given("buttons.wiring").word(get_args(_Buttons))
         return kind
     if "buttons.pins" not in keys:
         return "matrix"
@@ -153,9 +140,9 @@ def _button_wiring(keys: Keys) -> _Buttons:
 def _buttons(
     keys: Keys, kind: _Buttons, bus: Bus, seats: int | None, *, lit: bool
 ) -> Matrix | Direct:
-    rows = _get(keys, "buttons.rows", _rows, None)
-    columns = _get(keys, "buttons.columns", _five_pins, None)
-    direct = _get(keys, "buttons.pins", _direct_pins, None)
+    rows = _rows(keys.given("buttons.rows")) if "buttons.rows" in keys else None
+    columns = _five_pins(keys.given("buttons.columns")) if "buttons.columns" in keys else None
+    direct = _direct_pins(keys.given("buttons.pins")) if "buttons.pins" in keys else None
     if kind == "none":
         return Direct(pins=())
     if kind == "direct" and direct:
@@ -191,7 +178,7 @@ def _direct_pins(given: Given) -> tuple[tuple[int, ...], ...]:
 
 def _lamps(keys: Keys, kind: ButtonWiring, bus: Bus, seats: int, *, lit: bool) -> tuple[int, ...]:
     if "lamps.pins" in keys:
-        given = pins(keys["lamps.pins"], "pins, one for each seat", 0, MAX_SEATS)
+        given = pins(keys.given("lamps.pins"), "pins, one for each seat", 0, MAX_SEATS)
         return per_seat("lamps.pins", given, seats) if lit else ()
     try:
         return default_wiring(kind, bus, seats=seats, lamps=True).lamps if lit else ()
@@ -203,7 +190,7 @@ def _lamps(keys: Keys, kind: ButtonWiring, bus: Bus, seats: int, *, lit: bool) -
 def _buzzer(keys: Keys) -> BuzzerWiring:
     usual = BuzzerWiring()
     return BuzzerWiring(
-        pin=_get(keys, "buzzer.pin", optional_pin, usual.pin),
-        kind=_get(keys, "buzzer.kind", lambda given: given.word(get_args(BuzzerKind)), usual.kind),
-        active_low=_get(keys, "buzzer.active_low", Given.boolean, usual.active_low),
+        pin=optional_pin(keys.given("buzzer.pin", usual.pin)),
+        kind=keys.given("buzzer.kind", usual.kind).word(get_args(BuzzerKind)),
+        active_low=keys.given("buzzer.active_low", usual.active_low).boolean(),
     )

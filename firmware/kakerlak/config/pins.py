@@ -1,18 +1,24 @@
 """Pins in gpiozero's spellings, and the rules for sharing out the header."""
 
+import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from kakerlak.config.errors import MistakeError
 from kakerlak.config.values import Given, Keys, show
 from kakerlak.drivers.gpio.wiring import BUS_PINS, Matrix, Wiring
 
+HEADER = """
+    3V3 5V   2 5V   3 GND   4 14   GND 15   17 18   27 GND   22 23   3V3 24   10 GND
+    9 25   11 8   GND 7   0 1   5 GND   6 12   13 GND   19 16   26 20   GND 21
+"""
+"""The 40 pins, from pin 1. A number is a GPIO."""
+
 _USABLE = range(2, 28)
 _ID_PINS = (0, 1)
 # These have pull-up resistors on the board, and pulling GPIO3 low wakes a halted Pi.
 _NO_INPUTS = (2, 3)
-# Any model with 40 pins has the same header. This is a Pi 3 B.
-_REVISION = 0xA02082
+# The GPIO number for each of WiringPi's. Its 17 to 20 were on another header.
+_WIRING_PI = "17 18 27 22 23 24 25 4 2 3 8 7 10 9 11 14 15 - - - - 5 6 13 19 26 12 16 20 21 0 1"
 _SPELLINGS = 'GPIO 2 to 27, written as 18, "GPIO18" or "BOARD12"'
 _WITHOUT = {
     "display.reset": "display.reset = false",
@@ -23,11 +29,10 @@ _WITHOUT = {
 
 def pin(given: Given) -> int:
     """Returns the pin's GPIO number."""
-    found = given.value
-    if isinstance(found, str):
-        found = _header().get(found.replace(" ", ""))
-        if isinstance(found, str):
-            raise MistakeError(given.key, f"{show(given.value)} is {found}", f"use {_SPELLINGS}")
+    found = _named(given.value.replace(" ", "")) if isinstance(given.value, str) else given.value
+    if found in ("GND", "3V3", "5V"):
+        what = "a ground pin" if found == "GND" else f"a {found} power pin"
+        raise MistakeError(given.key, f"{show(given.value)} is {what}", f"use {_SPELLINGS}")
     if type(found) is not int or found not in (*_ID_PINS, *_USABLE):
         raise given.refuse(_SPELLINGS)
     if found in _ID_PINS:
@@ -91,14 +96,14 @@ def _claims(wiring: Wiring) -> Iterator[tuple[str, int]]:
         yield from ((key, number) for number in numbers if number is not None)
 
 
-@cache
-def _header() -> dict[str, int | str]:
-    """Each of gpiozero's names in lower case, with its GPIO number or what else the pin is."""
-    from gpiozero.pins.pi import PiBoardInfo
-
-    header: dict[str, int | str] = {}
-    for info in PiBoardInfo.from_revision(_REVISION).headers["J8"].pins.values():
-        other = "a ground pin" if info.name == "GND" else f"a {info.name} power pin"
-        meaning = int(info.name[4:]) if info.name.startswith("GPIO") else other
-        header |= {str(name).lower(): meaning for name in info.names}
-    return header
+def _named(name: str) -> int | str | None:
+    """Returns the GPIO number, or the supply, that a pin's name in lower case stands for."""
+    spelt = re.fullmatch(r"(|gpio|bcm|board|j8:|wpi)(0|[1-9][0-9]?)", name)
+    if not spelt:
+        return None
+    scheme, number = spelt[1], int(spelt[2])
+    if scheme in ("", "gpio", "bcm"):
+        return number
+    table = enumerate(_WIRING_PI.split()) if scheme == "wpi" else enumerate(HEADER.split(), 1)
+    found = dict(table).get(number, "")
+    return int(found) if found.isdigit() else found

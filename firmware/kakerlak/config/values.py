@@ -1,7 +1,7 @@
 """Takes typed values out of the parsed file, and says what a wrong one should have been."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from kakerlak.config.errors import MistakeError
@@ -11,12 +11,12 @@ _Word = TypeVar("_Word", bound=str)
 _LONGEST_QUOTE = 40
 
 
-@dataclass(frozen=True)
 class Given:
     """A value as the file gives it, under its "section.key"."""
 
-    key: str
-    value: object
+    def __init__(self, key: str, value: object) -> None:
+        self.key = key
+        self.value = value
 
     def refuse(self, wanted: str) -> MistakeError:
         return MistakeError(self.key, f"cannot be {show(self.value)}", f"use {wanted}")
@@ -69,13 +69,17 @@ class Given:
         return ", without quotes" if isinstance(self.value, str) else ""
 
 
-Keys = Mapping[str, Given]
-"""All that the file gives, by "section.key"."""
+class Keys(dict[str, object]):
+    """All that the file gives, by "section.key"."""
+
+    def given(self, key: str, default: object = None) -> Given:
+        """Returns the file's value, or else the default as the file would write it."""
+        return Given(key, self.get(key, default))
 
 
 def flatten(document: dict[str, Any], known: Mapping[str, Sequence[str]]) -> Keys:
     """Returns the values by "section.key". Refuses the sections and keys that are not `known`."""
-    keys = {}
+    keys = Keys()
     for section, table in document.items():
         if section not in known:
             raise _unknown_section(section, table, known)
@@ -84,13 +88,11 @@ def flatten(document: dict[str, Any], known: Mapping[str, Sequence[str]]) -> Key
         for name, value in table.items():
             if name not in known[section]:
                 raise _unknown_key(section, name, known)
-            keys[f"{section}.{name}"] = Given(f"{section}.{name}", value)
+            keys[f"{section}.{name}"] = value
     return keys
 
 
 def closest(name: str, names: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
-
     return next(iter(get_close_matches(name, list(names), n=1)), None)
 
 

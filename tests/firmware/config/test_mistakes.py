@@ -107,7 +107,6 @@ def test_the_message_names_the_place_and_the_fix(refusal, path, text, fault, fix
     error = refusal(text)
     assert str(error).startswith(f"{path}: {fault}")
     assert fix in str(error)
-    assert error.reason.startswith(fault)
 
 
 @pytest.mark.parametrize("key", ALL_KEYS)

@@ -1,5 +1,6 @@
 """Files that are right, however they are typed and saved."""
 
+import sys
 from dataclasses import replace
 
 import pytest
@@ -104,9 +105,11 @@ def test_no_file_and_an_empty_one_give_the_defaults(read):
     assert (config.choices, config.locked) == ({}, frozenset())
 
 
-def test_every_name_that_gpiozero_has_for_a_pin(read):
+def test_every_name_that_gpiozero_has_for_a_pin(read, monkeypatch):
     small = '[display]\nbus = "{}"\nreset = false\ndc = {}\n[buttons]\nrows = {}\ncolumns = {}\n'
     board, tried = MockFactory().board_info, set()
+    # The site checks a card's file too, and has no gpiozero.
+    monkeypatch.setitem(sys.modules, "gpiozero.pins.pi", None)
     for info in board.headers["J8"].pins.values():
         if not info.name.startswith("GPIO") or (number := int(info.name[4:])) < 2:
             continue

@@ -5,7 +5,9 @@ import tomllib
 import pytest
 
 from kakerlak import places
-from kakerlak.config import KEYS, ConfigError, check_game_keys, load_config
+from kakerlak.config import KEYS, ConfigError, load_config
+from kakerlak.config.console import read_config
+from kakerlak.games import GAMES
 
 
 def test_a_console_may_have_no_oled_and_no_wired_buttons(read):
@@ -18,7 +20,6 @@ def test_what_the_file_leaves_open_is_known(read):
     unsaid, said = read("buttons.seats = 2"), read('buttons.wiring="matrix"\ndisplay.address=0x3C')
     assert (unsaid.wiring_given, unsaid.wiring.display.find_address) == (False, True)
     assert (said.wiring_given, said.wiring.display.find_address) == (True, False)
-    assert read("", buttons="direct").wiring == read('buttons.wiring = "direct"').wiring
 
 
 def test_times_and_speeds_reach_the_wiring(read):
@@ -31,7 +32,7 @@ def test_times_and_speeds_reach_the_wiring(read):
 )
 @pytest.mark.parametrize("name", ["Mor’s Stemmer/Æ #1", "/Media/a.b.c.d.e.f.g.h.i"])
 def test_the_voices_folder_keeps_its_spelling_and_starts_at_the_file(read, path, line, name):
-    assert read(f"[Speaker]\n{line.format(name)}").speaker.voices == path.parent / name
+    assert read(f"[Speaker]\n{line.format(name)}").voices == path.parent / name
 
 
 @pytest.mark.parametrize("name", [r"C:\Users\me", r"D:\tom"])
@@ -81,9 +82,8 @@ def test_other_files_are_nobodys_mistake(tmp_path, name):
     assert places.misnamed_config(tmp_path) is None
 
 
-def test_a_game_cannot_take_a_sections_name():
-    for key in KEYS:
-        with pytest.raises(ConfigError, match=f'key "{key}".*give the game another key'):
-            load_config(None, {key: ()})
-    with pytest.raises(ConfigError, match='key "console"'):
-        check_game_keys(["salad", "console"])
+@pytest.mark.parametrize("key", [*KEYS, "console"])
+def test_a_game_cannot_take_a_sections_name(monkeypatch, key):
+    monkeypatch.setitem(GAMES, key, GAMES["salad"])
+    with pytest.raises(ConfigError, match=f'key "{key}".*give the game another key'):
+        read_config(None)

@@ -78,9 +78,9 @@ def examine(host: Host, file: Path | None, data: Path, report_file: Path | None 
             found = configuration.likely_wiring(config, data)
             in_use = service is not None and service.running
             _wiring(report, host, config, found, boot, in_use=in_use)
-            report.add("voices", voices.reach(config.speaker.voices if service else None))
+            report.add("voices", voices.reach(config.voices if service else None))
     if config:
-        report.add("voices", voices.voice(voices.language_of(config, data), config.speaker.voices))
+        report.add("voices", voices.voice(voices.language_of(config, data), config.voices))
     report.conclude()
     if report_file:
         bug_report.write(report_file, host, facts | {"Findings": report.lines})

@@ -16,7 +16,7 @@ def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
     if os.path.lexists(files.find(folder, "config.txt")):
         report.add("board", [ok(f"The card is checked for a {FAMILIES[family]}.")])
         if config := check(report, folder, family, file):
-            clips = voice_files.as_seen_here(config.speaker.voices, folder)
+            clips = voice_files.as_seen_here(config.voices, folder)
             report.add("voices", voices.voice(voices.language_of(config), clips))
     else:
         fix = "Name the card's boot partition, which a laptop shows as bootfs."

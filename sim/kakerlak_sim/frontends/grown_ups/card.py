@@ -61,6 +61,6 @@ def check(copy: str, language: str) -> str:
     if faults := faults_of(boot):
         return json.dumps({"trouble": "cardFaulty", "details": "\n".join(faults)})
     config = read_config(files.find(boot, places.CONFIG_FILE.name))
-    voices = voice_files.as_seen_here(config.speaker.voices, boot)
+    voices = voice_files.as_seen_here(config.voices, boot)
     has_voice = voice_files.what_is_unsaid(language, voices) is None
     return json.dumps({"hasWifi": first_boot.has_wifi(boot), "hasVoice": has_voice})
