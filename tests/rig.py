@@ -54,7 +54,7 @@ class Rig(rig.Rig):
             self.point_at(label, number)
             self.press(self.scene.seat, OK)
         if just_play and self.screen == "lesson-offer":
-            self.press(self.scene.seat, LEFT)
+            self.long(self.scene.seat, LEFT)
 
     def pass_gate(self):
         while self.screen == "gate":

@@ -79,7 +79,7 @@ def shelf(boot):
     yield "modes", rig.picture()
     rig.press(1, OK)
     yield "lesson-offer", rig.picture()
-    rig.press(1, DOWN)
+    rig.long(1, LEFT)
     for game in GAMES.values():
         rig.long(1, LEFT)
         rig.choose(game.title)

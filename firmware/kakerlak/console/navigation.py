@@ -235,6 +235,8 @@ class Navigation:
         if first.button is OK and self._lineup.game.has_lesson:
             self._learn()
             return
+        # The tap may have been a child's, so the lesson is offered again after the match.
+        self._lineup.lesson_put_off = self._stack.child_lock
         self._show(lobby)
         for press in others:
             lobby.press(press)
@@ -244,7 +246,7 @@ class Navigation:
         stack, lineup, game = self._stack, self._lineup, self._lineup.game
         if not lineup.people:
             lineup.join(stack.top.seat or 1)
-        lineup.lesson_answered = True
+        lineup.lesson_answered, lineup.lesson_put_off = True, False
         # With the game's options, a lesson can give no less time than the game will.
         players = map(lineup.with_choices, lineup.seated.values())
         options = self.matches.choices(game)

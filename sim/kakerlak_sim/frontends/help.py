@@ -15,7 +15,7 @@ LONGEST = 79
 _SHELF = N_("Left and right point, Space picks, and the down arrow goes back.")
 _BY_SCREEN = {
     "welcome": N_("Space starts the lessons. The left arrow skips them."),
-    "lesson-offer": N_("Space starts the lessons. The left arrow skips them."),
+    "lesson-offer": N_("Space starts the lessons. Hold the left arrow to skip them."),
     "shelf": _SHELF,
     "modes": _SHELF,
     "gate": N_("Tap the key of each button that is named: see the list."),

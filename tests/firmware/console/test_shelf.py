@@ -32,7 +32,7 @@ def test_each_game_is_a_hold_and_a_few_slaps_away(rig, steps, game):
     rig.long(1, LEFT)
     rig.press(1, *[RIGHT] * steps, OK, OK)
     if rig.screen == "lesson-offer":
-        rig.press(1, UP)
+        rig.long(1, LEFT)
     rig.tap(1, OK)
     assert rig.until("match", within=3100)["game"] == game
 
@@ -86,6 +86,23 @@ def test_the_lesson_is_offered_until_each_animal_has_met_the_game(rig):
     assert not offered()
     rig.join(3)
     assert offered()
+
+
+def test_no_tap_on_a_vegetable_turns_the_offer_of_a_lesson_down(rig):
+    rig.long(1, LEFT)
+    rig.choose("Harvest", "Family game", just_play=False)
+    rig.press(1, UP, RIGHT, DOWN, LEFT)
+    assert rig.screen == "lesson-offer"
+    rig.long(1, LEFT)
+    assert rig.screen == "lobby"
+
+
+def test_a_tap_at_the_welcome_only_puts_the_lesson_off_for_one_match(rig):
+    for offered in (True, False):
+        rig.press(1, OK)
+        rig.until("match")
+        quit_game(rig)
+        assert rig.scene.state().offers_lesson == offered
 
 
 def test_a_new_animal_in_the_lobby_can_ask_for_the_lesson_or_just_start(rig):

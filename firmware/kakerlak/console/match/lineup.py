@@ -42,6 +42,8 @@ class Lineup:
         self.has_device = has_device
         self.lesson_answered = False
         """The table has said yes or no to the next match's lesson, so nobody is asked again."""
+        self.lesson_put_off = False
+        """Only a tap said no, so the players stay newcomers through the next match."""
         self._stage = stage
         self._games = games
         self._settings = settings
@@ -124,7 +126,8 @@ class Lineup:
 
         Bots go first, and then the last to join, but never `chooser`.
         """
-        self.game, self.mode, self.lesson_answered = game, mode, False
+        self.game, self.mode = game, mode
+        self.lesson_answered = self.lesson_put_off = False
         bots = [seat for seat, player in self.seated.items() if player.bot and mode.bots]
         staying = sorted([*self.people, *bots], key=lambda seat: seat != chooser)[: mode.most]
         self.seat_all([player for seat, player in self.seated.items() if seat in staying])

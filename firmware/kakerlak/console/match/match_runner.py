@@ -169,9 +169,10 @@ class MatchRunner:
             self._stage.emit(MatchBegan(game.key, record.mode, players))
         self._lineup.seat_all(record.players)
         self._lineup.last_starter = record.players[0].seat
+        if not self._lineup.lesson_put_off:
+            self._lineup.first_times.note(game, record.players)
         self._lineup.choose(game, game.mode(record.mode))
         self._lineup.remember_game()
-        self._lineup.first_times.note(game, record.players)
         self._settings.set(CONSOLE, WELCOMED, True)
         self._screens.show(scene, match)
 

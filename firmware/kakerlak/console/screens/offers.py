@@ -127,7 +127,10 @@ class Welcome(_Offer):
 
 
 class LessonOffer(_Offer):
-    """Asks the seat that has chosen a game whether to learn it first. A vegetable says no."""
+    """Asks the seat that has chosen a game whether to learn it first.
+
+    Saying no takes a hold, so that a stray tap loses nobody the lesson.
+    """
 
     name = "lesson-offer"
     question = sounds.LESSON_OFFER
@@ -149,8 +152,13 @@ class LessonOffer(_Offer):
         self._answer = answer
 
     def press(self, press: Press) -> None:
-        if press.seat == self.seat:
-            self.touch(states.YES if press.button is OK else states.NO)
+        if press.seat == self.seat and press.button is OK:
+            self.touch(states.YES)
+
+    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
+        if seat == self.seat and button is LEFT:
+            return HoldAction(ICONS["cross"].scaled(2), partial(self.touch, states.NO))
+        return None
 
     def touch(self, choice: int | str) -> None:
         if choice in (states.YES, states.NO):
@@ -164,7 +172,7 @@ class LessonOffer(_Offer):
             question=_("New to this game?"),
             yes=_("Learn to play"),
             no=_("Just play"),
-            no_is_held=False,
+            no_is_held=True,
             game=game_box(self._game),
             figures=self._figures,
         )
