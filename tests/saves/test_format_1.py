@@ -34,7 +34,7 @@ def data(tmp_path):
 
 
 def test_history_settings_and_records_are_whole(data):
-    assert history.check(data) is None
+    assert history.find_fault(data) is None
     assert [(m.game, m.mode, m.state, m.entries) for m in history.list_matches(data)] == MATCHES
     runner = VirtualRunner(VirtualClock())
     store = Store(data, runner.worker("disk", runner.loop("", lambda now: now)), pytest.fail)

@@ -1,6 +1,5 @@
 """Checks kakerlak.toml, on the Pi or on a card."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,7 +43,7 @@ def likely_wiring(config: Config, data: Path) -> Wiring | None:
     """Returns None if the file names no wiring, and no press has ever shown it."""
     if not is_left_open(config):
         return config.wiring
-    return last_found(config.wiring, json.loads((machine.read(data) or {}).get(RECORDS, "{}")))
+    return last_found(config.wiring, (machine.read(data) or {}).get(RECORDS, {}))
 
 
 def is_left_open(config: Config) -> bool:

@@ -1,13 +1,14 @@
 """Tells what kind of disk a folder is on, from Linux's table of mounts."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 MOUNTS = Path("/proc/self/mounts")
 
 
-@dataclass(frozen=True)
-class Mount:
+class Mount(NamedTuple):
+    """A file system's kind, such as "ext4", and its options."""
+
     kind: str = ""
     options: tuple[str, ...] = ()
 

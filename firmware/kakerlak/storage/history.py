@@ -78,12 +78,6 @@ def read_snapshot(directory: Path) -> Snapshot:
         return Snapshot() if db is None else tables.read_snapshot(db)
 
 
-def check(directory: Path) -> str | None:
-    """Returns the message of `find_fault`, if there is a fault."""
-    fault = find_fault(directory)
-    return None if fault is None else str(fault)
-
-
 def find_fault(directory: Path) -> HistoryError | None:
     """Reads the whole save, and returns what is wrong with it. A missing save is no fault."""
     try:

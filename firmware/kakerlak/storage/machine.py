@@ -5,8 +5,8 @@ That lies in a file beside the save and not in it, because a save can travel to 
 
 import json
 import logging
-from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 
 from kakerlak.runner import Outcome, Worker
@@ -28,27 +28,26 @@ class MachineFile:
         # Importing lgpio may change the working directory.
         self._path = directory.absolute() / FILE_NAME
         self._worker = worker
-        self._saved = read(directory)
-        self._held = self._saved
-        if self._saved is None and (inherited := _inherited(save)):
+        stored = read(directory)
+        self._held = self._saved = stored or {}
+        if stored is None and (inherited := _inherited(save)):
             self._change(inherited)
 
     def records(self, owner: str) -> Json:
         """Returns a copy of an owner's records, which are empty at first."""
-        records: Json = json.loads((self._held or {}).get(owner, "{}"))
-        return records
+        return deepcopy(self._held.get(owner, {}))
 
     def save_records(self, owner: str, records: Json) -> None:
         if records != self.records(owner):
-            self._change({**(self._held or {}), owner: dump(records)})
+            self._change({**self._held, owner: json.loads(dump(records))})
 
     def close(self) -> None:
         """Writes what is left. Call it once the runner has stopped."""
-        if self._held is not None and self._held is not self._saved:
+        if self._held is not self._saved:
             with suppress(OSError):
                 _write(self._path, self._held)
 
-    def _change(self, held: Mapping[str, str]) -> None:
+    def _change(self, held: dict[str, Json]) -> None:
         def done(outcome: Outcome) -> None:
             if outcome.error is None:
                 self._saved = held
@@ -59,8 +58,8 @@ class MachineFile:
         self._worker.submit(lambda: _write(self._path, held), done)
 
 
-def read(directory: Path) -> Mapping[str, str] | None:
-    """Returns each owner's records as JSON text, or None if the folder has no such file."""
+def read(directory: Path) -> dict[str, Json] | None:
+    """Returns each owner's records, or None if the folder has no such file."""
     path = directory / FILE_NAME
     try:
         owners = parse_object(path.read_text("utf-8-sig"), FILE_NAME)
@@ -69,7 +68,7 @@ def read(directory: Path) -> Mapping[str, str] | None:
     except (OSError, ValueError, DamagedError) as error:
         _log.warning("%s cannot be read, so the table is learnt again: %s", path, error)
         return {}
-    return {owner: dump(part) for owner, part in owners.items() if isinstance(part, dict)}
+    return {owner: part for owner, part in owners.items() if isinstance(part, dict)}
 
 
 def settle(directory: Path, save: Snapshot) -> None:
@@ -78,17 +77,16 @@ def settle(directory: Path, save: Snapshot) -> None:
         _write(directory / FILE_NAME, _inherited(save))
 
 
-def _inherited(save: Snapshot) -> dict[str, str]:
+def _inherited(save: Snapshot) -> dict[str, Json]:
     """Returns what formats 1 and 2 kept about the machine in the save itself."""
     keys = (f"console.{name}" for name in _SAVED_BY_FORMAT_2)
-    found = {key: save.records[key] for key in keys if key in save.records}
+    found = {key: json.loads(save.records[key]) for key in keys if key in save.records}
     if panel := save.settings.get("console.panel"):
-        found["console.panel"] = dump({"family": json.loads(panel)})
+        found["console.panel"] = {"family": panel}
     return found
 
 
-def _write(path: Path, held: Mapping[str, str]) -> None:
-    text = json.dumps({owner: json.loads(records) for owner, records in held.items()}, indent=2)
+def _write(path: Path, held: dict[str, Json]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with files.draft(path.parent, text.encode()) as draft:
+    with files.draft(path.parent, json.dumps(held, indent=2).encode()) as draft:
         draft.replace(path)

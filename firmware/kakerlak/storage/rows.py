@@ -1,4 +1,4 @@
-"""A save's contents as JSON text: frozen, so that the worker can write while play goes on."""
+"""A save's contents, frozen so that the worker can write while play goes on."""
 
 import json
 import math
@@ -63,9 +63,12 @@ class MatchRow:
 
 @dataclass(frozen=True, kw_only=True)
 class Snapshot:
-    """What a console holds in memory. Its `matches` are the latest few, oldest first."""
+    """What a console holds in memory.
 
-    settings: Mapping[str, str] = field(default_factory=dict)
+    Its `records` are JSON text, by owner. Its `matches` are the latest few, oldest first.
+    """
+
+    settings: Mapping[str, Value] = field(default_factory=dict)
     records: Mapping[str, str] = field(default_factory=dict)
     matches: tuple[MatchRow, ...] = ()
     last_id: int = 0

@@ -16,8 +16,9 @@ def read_snapshot(path: Path) -> Snapshot:
     with suppress(DamagedError), connection.reading(path, may_write=False, whole=False) as db:
         ids = [id for id in match_ids(db) if 0 < id < tables.HIGHEST_ID]
         newest = [match for match in _sound_matches(db, ids[-1:]) if match.state == "playing"]
+        settings = _sound_pairs(db, "settings", parse_value)
         return Snapshot(
-            settings=_sound_pairs(db, "settings", parse_value),
+            settings={key: parse_value(text, key) for key, text in settings.items()},
             records=_sound_pairs(db, "records", parse_object),
             matches=tuple(newest),
             last_id=max(ids, default=0),

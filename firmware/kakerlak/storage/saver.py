@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from kakerlak.runner import Outcome, Worker
 from kakerlak.storage import memory
@@ -19,7 +19,6 @@ from kakerlak.storage.rows import Snapshot
 from kakerlak.storage.savefile import SaveFile
 
 _log = logging.getLogger(__name__)
-_Result = TypeVar("_Result")
 
 _CLOSE_SECONDS = 2.0
 
@@ -47,10 +46,9 @@ class Saver:
         self._failed: Snapshot | None = None
         self._has_read = self._unchecked = self._busy = self._stopped = False
         self._damage_told = 0
-        at_start: list[Trouble] = []
-        self._tell: Callable[[Trouble], None] = at_start.append
+        self.trouble_at_start: Trouble | None = None
+        self._tell: Callable[[Trouble], None] = self._keep_for_start
         self._open()
-        self.trouble_at_start = at_start[0] if at_start else None
         self._tell = on_trouble
         self._next_job()
 
@@ -74,6 +72,10 @@ class Saver:
             self._on_failure(error)
         finally:
             self._disk.release()
+
+    def _keep_for_start(self, trouble: Trouble) -> None:
+        """The console does not exist yet, and asks for this once it does."""
+        self.trouble_at_start = trouble
 
     def _open(self) -> None:
         try:
@@ -100,22 +102,20 @@ class Saver:
             self._submit(self._file.check_history, self._on_checked, vital=False)
 
     def _submit(
-        self, work: Callable[[], _Result], then: Callable[[_Result], None], *, vital: bool = True
+        self, work: Callable[[], object], then: Callable[[Any], None], *, vital: bool = True
     ) -> None:
-        results: list[_Result] = []
         tried = self.held
 
-        def job() -> None:
+        def job() -> object:
             with self._disk:
                 # Once closed, the file may be ahead of this job.
-                if not self._stopped:
-                    results.append(work())
+                return None if self._stopped else work()
 
         def done(outcome: Outcome) -> None:
             if self._stopped:
                 return
             if outcome.error is None:
-                then(results[0])
+                then(outcome.value)
             elif vital:
                 self._failed = tried
                 self._on_failure(outcome.error)

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from itertools import count
@@ -44,7 +44,7 @@ class Store:
         in_memory: bool = False,
     ) -> None:
         self._saver = Saver(SaveFile(directory, kept_matches=kept_matches), worker, on_trouble)
-        self.trouble_at_start: Trouble | None = self._saver.trouble_at_start
+        self.trouble_at_start = self._saver.trouble_at_start
         self._in_memory = in_memory
         if in_memory:
             _log.warning("%s is only in memory, and is lost with the power", directory)
@@ -58,12 +58,12 @@ class Store:
 
     @property
     def settings(self) -> Mapping[str, Value]:
-        return _Settings(self._saver)
+        return self._held.settings
 
     def set_setting(self, key: str, value: Value) -> None:
-        text = _dump(value, Value)
-        if self._held.settings.get(key) != text:
-            self._saver.change(replace(self._held, settings={**self._held.settings, key: text}))
+        # As text, because Python takes True for 1.
+        if _dump(value, Value) != dump(self.settings.get(key)):
+            self._saver.change(replace(self._held, settings={**self.settings, key: value}))
 
     def records(self, owner: str) -> Json:
         """Returns a copy of an owner's records, which are empty at first."""
@@ -129,23 +129,6 @@ class Store:
     @property
     def _held(self) -> Snapshot:
         return self._saver.held
-
-
-class _Settings(Mapping[str, Value]):
-    """A live, read-only view of the stored settings."""
-
-    def __init__(self, saver: Saver) -> None:
-        self._saver = saver
-
-    def __getitem__(self, key: str) -> Value:
-        value: Value = json.loads(self._saver.held.settings[key])
-        return value
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._saver.held.settings)
-
-    def __len__(self) -> int:
-        return len(self._saver.held.settings)
 
 
 def _dump_players(players: list[Json]) -> str:

@@ -1,30 +1,30 @@
 """Reads and writes a save's tables. Whatever is read is checked, and raises DamagedError."""
 
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from kakerlak.storage.errors import DamagedError
-from kakerlak.storage.rows import MatchRow, Snapshot, parse_object, parse_value
+from kakerlak.storage.rows import MatchRow, Snapshot, dump, parse_object, parse_value
 from kakerlak.storage.schema import COLUMNS
 
 # Counting on from here cannot overflow SQLite's integers.
 HIGHEST_ID = 2**62
 
 
-def read_settings(db: sqlite3.Connection) -> dict[str, str]:
-    return _read_pairs(db, "settings", parse_value)
-
-
 def read_records(db: sqlite3.Connection) -> dict[str, str]:
-    return _read_pairs(db, "records", parse_object)
+    records = _read_pairs(db, "records")
+    for owner, text in records.items():
+        parse_object(text, f"{owner!r} in the records")
+    return records
 
 
 def read_snapshot(db: sqlite3.Connection) -> Snapshot:
     """Returns what a console needs at start: settings, records and any interrupted match."""
     newest = read_matches(db, most=1)
+    settings = _read_pairs(db, "settings").items()
     return Snapshot(
-        settings=read_settings(db),
+        settings={key: parse_value(text, f"{key!r} in the settings") for key, text in settings},
         records=read_records(db),
         matches=tuple(with_log(db, match) for match in newest if match.state == "playing"),
         last_id=newest[0].id if newest else 0,
@@ -116,7 +116,7 @@ def write_writer(db: sqlite3.Connection, token: str) -> None:
 
 def write_snapshot(db: sqlite3.Connection, snapshot: Snapshot, *, kept_matches: int) -> None:
     """Writes only what the file lacks, so a write that failed is simply tried again."""
-    _write_pairs(db, "settings", snapshot.settings)
+    _write_pairs(db, "settings", {key: dump(value) for key, value in snapshot.settings.items()})
     _write_pairs(db, "records", snapshot.records)
     changed = [_write_match(db, match) for match in snapshot.matches]
     if any(changed):
@@ -134,14 +134,10 @@ def _drop_oldest(db: sqlite3.Connection, kept: int) -> None:
         db.executemany("DELETE FROM matches WHERE id = ?", old)
 
 
-def _read_pairs(
-    db: sqlite3.Connection, table: str, parse: Callable[[object, str], object]
-) -> dict[str, str]:
+def _read_pairs(db: sqlite3.Connection, table: str) -> dict[str, str]:
     pairs = dict(db.execute(f"SELECT key, value FROM {table}").fetchall())
-    for key, value in pairs.items():
-        if not isinstance(key, str):
-            raise DamagedError(f"a key of the {table} is garbled")
-        parse(value, f"{key!r} in the {table}")
+    if not all(isinstance(key, str) for key in pairs):
+        raise DamagedError(f"a key of the {table} is garbled")
     return pairs
 
 
@@ -154,7 +150,8 @@ def _write_pairs(db: sqlite3.Connection, table: str, pairs: Mapping[str, str]) -
 def _write_match(db: sqlite3.Connection, match: MatchRow) -> bool:
     """Returns whether the match is new, has ended, or has taken in a player."""
     stored = db.execute("SELECT state, players FROM matches WHERE id = ?", (match.id,)).fetchone()
-    if stored != (match.state, match.players):
+    changed: bool = stored != (match.state, match.players)
+    if changed:
         head = (match.id, match.game, match.mode, match.players, match.setup)
         db.execute(
             f"REPLACE INTO matches ({COLUMNS['matches']}) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -167,4 +164,4 @@ def _write_match(db: sqlite3.Connection, match: MatchRow) -> bool:
         f"INSERT INTO entries ({COLUMNS['entries']}) VALUES (?, ?, ?)",
         ((match.id, number, entry) for number, entry in enumerate(match.log[length:], length + 1)),
     )
-    return bool(stored != (match.state, match.players))
+    return changed

@@ -21,11 +21,11 @@ class HeldWorker:
     def run_one(self):
         job, done = self.jobs.popleft()
         try:
-            job()
+            value = job()
         except Exception as error:
             done(Outcome(0.0, error))
         else:
-            done(Outcome(0.0))
+            done(Outcome(0.0, value=value))
 
     def run(self):
         for _ in range(10):

@@ -91,7 +91,7 @@ def test_no_old_journal_gets_into_a_backup_or_a_restored_save(run, data, tmp_pat
     leave(data / "kakerlak.db")
     run("restore", tmp_path / "copy")
     assert [name for name in files(data) if name.startswith("kakerlak.db")] == ["kakerlak.db"]
-    assert (played(data), history.check(data)) == (3, None)
+    assert (played(data), history.find_fault(data)) == (3, None)
 
 
 def test_a_stale_wal_beside_a_save_copied_in_by_hand_is_kept_out(data):
@@ -144,7 +144,7 @@ def test_a_backup_refuses_exactly_what_the_doctor_calls_damaged(data, tmp_path):
         (data / "kakerlak.db").write_bytes(garbled)
         with suppress(backups.BackupError):
             backups.back_up(data, tmp_path / f"{number}.db")
-        verdicts.append((history.check(data) is None, (tmp_path / f"{number}.db").exists()))
+        verdicts.append((history.find_fault(data) is None, (tmp_path / f"{number}.db").exists()))
     assert set(verdicts) == {(True, True), (False, False)}
 
 
@@ -182,7 +182,7 @@ def test_a_restore_that_is_killed_at_any_step_leaves_a_whole_save(tmp_path, has_
             finally:
                 os._exit(0)
         killed = os.waitpid(child, 0)[1] != 0
-        assert history.check(folder) is None
+        assert history.find_fault(folder) is None
         outcomes.append(played(folder))
         if not killed:
             break

@@ -74,12 +74,12 @@ def path(tmp_path, sound):
 
 def assert_set_aside(path):
     folder, damaged = path.parent, path.read_bytes()
-    assert "is damaged" in history.check(folder)
+    assert "is damaged" in str(history.find_fault(folder))
     store = Desk(folder).settle()
     assert (store.troubles, store.saving) == ([Trouble.DAMAGED], True)
     store.begin(1)
     again = Desk(folder).settle()
-    assert (again.troubles, again.unfinished.log, history.check(folder)) == ([], log(1), None)
+    assert (again.troubles, again.unfinished.log, history.find_fault(folder)) == ([], log(1), None)
     assert files(folder).keys() == {"kakerlak.db", "kakerlak.damaged-1.db"}
     assert files(folder)["kakerlak.damaged-1.db"] == damaged
 
@@ -165,7 +165,7 @@ def test_no_garbled_bytes_stop_the_console_or_its_saving(tmp_path, seed):
         folder = tmp_path / str(attempt)
         folder.mkdir()
         (folder / "kakerlak.db").write_bytes(data)
-        history.check(folder)
+        history.find_fault(folder)
         store = Desk(folder).settle()
         if store.troubles:
             assert files(folder)["kakerlak.damaged-1.db"] == data

@@ -79,7 +79,7 @@ def test_a_fault_in_mid_game_is_told_once_and_leaves_no_gap(folder, fault):
     assert (store.settle().saving, store.troubles) == (True, [Trouble.NOT_SAVING])
     again = Desk(folder)
     assert (again.unfinished.log, again.settings["console.sound"]) == (log(7), False)
-    assert (list(files(folder)), history.check(folder)) == (["kakerlak.db"], None)
+    assert (list(files(folder)), history.find_fault(folder)) == (["kakerlak.db"], None)
 
 
 def test_a_disk_that_fills_at_any_byte_of_a_write_leaves_a_sound_save(folder):

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from kakerlak.storage.history import HistoryError, check, list_matches, read_match
+from kakerlak.storage.history import HistoryError, find_fault, list_matches, read_match
 from tests.firmware.storage.desk import (
     PLAYERS,
     SETUP,
@@ -28,12 +28,12 @@ def test_matches_are_read_without_changing_a_byte(tmp_path, torn):
     first = read_match(tmp_path, 1)
     assert (first.players, first.setup, first.log) == (PLAYERS, SETUP, log(3))
     assert datetime.fromisoformat(first.started).tzinfo is not None
-    assert (read_match(tmp_path).id, check(tmp_path), files(tmp_path)) == (3, None, before)
+    assert (read_match(tmp_path).id, find_fault(tmp_path), files(tmp_path)) == (3, None, before)
 
 
 def test_a_missing_save_is_empty_and_stays_missing(tmp_path):
     folder = tmp_path / "saves"
-    assert (list_matches(folder), check(folder), folder.exists()) == ([], None, False)
+    assert (list_matches(folder), find_fault(folder), folder.exists()) == ([], None, False)
     with pytest.raises(HistoryError, match="holds no matches; is it the console's data folder"):
         read_match(folder)
 
@@ -54,7 +54,7 @@ def test_damage_too_old_for_the_console_to_look_at_is_found_here(tmp_path):
     Desk(tmp_path).play(25)
     sql(tmp_path / "kakerlak.db", "UPDATE entries SET entry = '{' WHERE match_id = 2")
     assert Desk(tmp_path).play().troubles == []
-    assert "the log of match 2 is garbled); restore a copy" in check(tmp_path)
+    assert "the log of match 2 is garbled); restore a copy" in str(find_fault(tmp_path))
     assert read_match(tmp_path, 3).log == log(3)
     with pytest.raises(HistoryError, match="is damaged"):
         read_match(tmp_path, 2)

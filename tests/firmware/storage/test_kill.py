@@ -42,7 +42,7 @@ def test_a_kill_loses_at_most_the_step_being_written(tmp_path):
         begun = kill_while_writing(tmp_path, random)
         kills += 1
         torn += (tmp_path / "kakerlak.db-journal").exists()
-        assert history.check(tmp_path) is None
+        assert history.find_fault(tmp_path) is None
         store = Desk(tmp_path)
         assert store.trouble_at_start is None
         assert victim.steps_done(store) in (begun - 1, begun)

@@ -131,7 +131,7 @@ def test_a_write_that_was_cut_off_is_undone(tmp_path):
     store = Desk(tmp_path).settle()
     assert (dict(store.settings), store.troubles) == ({"console.language": "da"}, [])
     assert store.unfinished.log == log(2)
-    assert history.check(tmp_path) is None
+    assert history.find_fault(tmp_path) is None
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="counts handles in /proc")
@@ -231,7 +231,7 @@ class TestFormats:
         assert store.records("salad") == {"played": 2}
         store.reset()
         store.settle().close()
-        assert "upgrade kakerlak" in history.check(tmp_path)
+        assert "upgrade kakerlak" in str(history.find_fault(tmp_path))
         assert files(tmp_path) == before
 
     def test_a_save_that_turns_newer_under_a_running_console_is_left_too(self, tmp_path):

@@ -70,7 +70,7 @@ def test_a_kill_anywhere_in_the_upgrade_leaves_one_format_or_the_other(tmp_path)
     outcomes = set()
     for place in places:
         torn = version(place)
-        assert (history.check(place), contents(place)) == (None, before)
+        assert (history.find_fault(place), contents(place)) == (None, before)
         assert version(place) == (3 if Desk(place).records("later") else 1)
         outcomes.add((torn, version(place)))
     assert outcomes == {(1, 1), (3, 1), (3, 3)}

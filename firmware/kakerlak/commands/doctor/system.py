@@ -54,8 +54,7 @@ def _under_voltage(host: Host) -> str | None:
 
 def root(host: Host, boot: BootCheck) -> Iterator[Finding]:
     """Compares the root as it is mounted with what cmdline.txt asks for."""
-    mount = _mount_of(host, Path("/"))
-    kind, options = mount.kind, mount.options
+    kind, options = mount = _mount_of(host, Path("/"))
     asked = overlay_word(boot.kernel_words)
     booted = overlay_word(read(host.path("/proc/cmdline")).split())
     lower = next((Path(o.partition("=")[2]) for o in options if o.startswith("lowerdir=")), None)

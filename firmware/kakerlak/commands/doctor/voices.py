@@ -1,6 +1,5 @@
 """Checks that the console has a voice in its language, and that a family's recordings play."""
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -23,7 +22,7 @@ def language_of(config: Config, data: Path | None = None) -> str:
     if data and _LANGUAGE not in config.locked:
         # The check of the storage names a save that cannot be read.
         with suppress(history.HistoryError):
-            chosen = str(json.loads(history.read_snapshot(data).settings.get(_LANGUAGE, "0")))
+            chosen = str(history.read_snapshot(data).settings.get(_LANGUAGE))
             if chosen in LANGUAGES:
                 return chosen
     return str(config.choices.get(_LANGUAGE, "en"))
