@@ -9,11 +9,11 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from kakerlak import __version__
-from kakerlak.app import all_cues
 from kakerlak.commands.progress import progress
 from kakerlak.debian import builder
 from kakerlak.errors import FixableError
 from kakerlak.voice import VoiceError, pack, render
+from kakerlak.voice.cues import all_cues
 from tools.web import build as web
 
 CHECKOUT = Path(__file__).resolve().parents[1]

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from kakerlak.app import all_cues
 from kakerlak.voice import RATE
+from kakerlak.voice.cues import all_cues
 from kakerlak.voice.library import read_whole
 from kakerlak.voice.speech import find_speech
 

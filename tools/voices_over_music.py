@@ -6,12 +6,12 @@ from random import Random
 
 import numpy as np
 
-from kakerlak.app import all_cues
 from kakerlak.drivers.sound import instruments
 from kakerlak.drivers.sound.programme import DUCKED
 from kakerlak.games import GAMES
 from kakerlak.ui import music
 from kakerlak.voice import RATE
+from kakerlak.voice.cues import all_cues
 from kakerlak.voice.library import read_whole
 from tools.voices_listener import Listener, is_right
 

@@ -15,7 +15,6 @@ from kakerlak.console.match.matches import Start
 from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings
-from kakerlak.console.sounds import spoken_cues
 from kakerlak.devices import DriverDevices
 from kakerlak.drivers.buttons.builds import Build, table_for
 from kakerlak.drivers.buttons.sampler import SETTLE_SECONDS
@@ -30,20 +29,15 @@ from kakerlak.drivers.sources import Sources
 from kakerlak.games import GAMES
 from kakerlak.runner import Loop, Runner, disk_worker
 from kakerlak.storage.store import Store
-from kakerlak.ui.cues import Cue
 from kakerlak.ui.events import Event
 from kakerlak.ui.picture import Mounting, Picture
+from kakerlak.voice.cues import all_cues
 
 __all__ = ["App", "Start", "all_cues", "read_config"]
 
 _HEARTBEAT_SECONDS = 1.0
 
 _Part = TypeVar("_Part", Sounds, WiredSeats, Gamepads, Displays, Store)
-
-
-def all_cues() -> list[Cue]:
-    """Returns every cue that has words, each once."""
-    return spoken_cues(GAMES.values())
 
 
 class App:

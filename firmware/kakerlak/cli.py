@@ -12,8 +12,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from kakerlak import __version__
-from kakerlak.commands.output import guarded, one_line, say
-from kakerlak.errors import FixableError
+from kakerlak.commands.output import guarded, one_line
 
 COMMANDS = {
     "run": "play on this Pi's buttons and display",
@@ -27,8 +26,6 @@ COMMANDS = {
     "backup": "copy the save to one file",
     "restore": "make a backup the save again, and keep the one that it replaces",
 }
-
-_BAD_INPUT = 2
 
 
 class _Parser(argparse.ArgumentParser):
@@ -56,9 +53,5 @@ def _run(arguments: Sequence[str]) -> int:
             module.add_arguments(each)
             each.set_defaults(main=module.main)
     options = parser.parse_args(arguments)
-    try:
-        status: int = options.main(options)
-    except FixableError as error:
-        say("kakerlak", error)
-        return _BAD_INPUT
+    status: int = options.main(options)
     return status

@@ -16,12 +16,12 @@ from typing import NoReturn
 
 from kakerlak import __version__, places
 from kakerlak.app import read_config
-from kakerlak.errors import FixableError
+from kakerlak.commands.output import guarded
 from kakerlak.games import GAMES
 from kakerlak.storage import lock
 from kakerlak.ui.game import BadMatchError
 from kakerlak.ui.translation import system_language
-from kakerlak_sim.errors import SimError, print_line, quoted, say
+from kakerlak_sim.errors import NeverHappenedError, SimError, quoted, say
 from kakerlak_sim.frontends import choice
 from kakerlak_sim.frontends.script.commands import run_script
 from kakerlak_sim.frontends.text import bots_only
@@ -34,16 +34,19 @@ _KILLED = 128
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="\n")  # A script prints the same bytes on Windows.
+    return guarded("sim", lambda: _status(_parser().parse_args(argv)))
+
+
+def _status(options: argparse.Namespace) -> int:
     try:
-        _run(_parser().parse_args(argv))
-    except SimError as error:
+        _run(options)
+    except NeverHappenedError as error:
         say(error)
-        return error.status
-    except (FixableError, BadMatchError) as error:
-        say(error)
-        return SimError.status
-    except KeyboardInterrupt:
-        return _KILLED + signal.SIGINT
+        return 1
+    except BadMatchError as error:
+        raise SimError(str(error)) from None
     return 0
 
 
@@ -52,10 +55,6 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise SimError(f"{message} (see sim --help)")
-
-    def _print_message(self, message: str, file: object = None) -> None:
-        """Prints --help and --version. argparse's own fails only as Python exits."""
-        print_line(message.removesuffix("\n"))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -103,7 +102,7 @@ def _run(options: argparse.Namespace) -> None:
         session = (_play if options.script is None else _follow_script)(options, stack)
     for recording in session.recordings:
         if recording.failed:
-            raise SimError(recording.outcome)
+            raise SimError(str(recording.outcome))
         say(recording.outcome)
 
 
@@ -127,8 +126,6 @@ def _play(options: argparse.Namespace, stack: ExitStack) -> Session:
 def _follow_script(options: argparse.Namespace, stack: ExitStack) -> Session:
     source = stack.enter_context(_open_script(options.script))
     session = _boot(options, "script", stack)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(newline="\n")  # The same bytes on Windows.
     run_script(session, source, "script" if options.script == "-" else options.script)
     return session
 
@@ -143,7 +140,7 @@ def _open_script(name: str) -> io.BufferedReader:
 def _boot(options: argparse.Namespace, frontend: str, stack: ExitStack) -> Session:
     scripted = frontend == "script"
     # Everyone at a laptop reads the panel from one side.
-    config = read_config(options.config) if scripted else read_config(options.config, flip=False)
+    config = read_config(options.config, flip=scripted)
     if not scripted:
         language = {"console.language": system_language()}
         config = replace(config, choices={**language, **config.choices})

@@ -1,37 +1,21 @@
 """Why `sim` stops early, and how it says so."""
 
-import sys
-
 from kakerlak.commands import output
+from kakerlak.errors import FixableError
 
 _LONGEST_QUOTE = 60
 
 
-class SimError(Exception):
+class SimError(FixableError):
     """A bad option, file or script line. Its text is the one message."""
-
-    status = 2
 
 
 class NeverHappenedError(SimError):
     """An awaited event did not come."""
 
-    status = 1
-
 
 def say(message: object) -> None:
     output.say("sim", message)
-
-
-def print_line(line: str) -> None:
-    """Prints and flushes a line, as a program may be waiting for it on a pipe."""
-    try:
-        print(line, flush=True)
-    except OSError as error:
-        output.discard(sys.stdout)
-        if isinstance(error, BrokenPipeError):
-            sys.exit(0)  # The reader has seen enough.
-        raise SimError(cannot_write("the output", error)) from None
 
 
 def quoted(text: str) -> str:

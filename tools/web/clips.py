@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from kakerlak.app import all_cues
 from kakerlak.drivers.sound import instruments, noises
 from kakerlak.games import GAMES
 from kakerlak.ui import music
 from kakerlak.ui.translation import LANGUAGES
 from kakerlak.ui.tunes import Note
-from kakerlak.voice import RATE, pack
+from kakerlak.voice import RATE
+from kakerlak.voice.cues import all_cues
 from kakerlak.voice.library import Clip, read_whole
 
 INSTRUMENT = Note(1320, 1.2)
@@ -42,9 +42,7 @@ def gather(voices: Path | None) -> Clips:
         library = read_whole(language, voices, cues)
         found.problems += map(str, library.problems)
         for cue in cues:
-            names = (pack.clip_name(cue, variant) for variant in range(len(cue.words)))
-            clips = [library.clips[name] for name in names if name in library.clips]
-            for clip in [clip for clip in clips if clip.recorded] or clips:
+            for clip in library.variants(cue):
                 _add(found, language, cue.name, clip)
     for name in noises.RECIPES:
         _append(found, f"effects/{name}", _encode(noises.play_effect(name), "FLAC"), ready=True)

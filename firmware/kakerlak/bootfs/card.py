@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from kakerlak import places
 from kakerlak.bootfs import changes, choices, files, first_boot
 from kakerlak.bootfs.changes import Change
 
@@ -22,7 +21,7 @@ def plan(
     card. A kakerlak.toml that nobody has edited is written again, and any other is left alone.
     """
     changes.check_is_card(boot)
-    path = files.find(boot, places.CONFIG_FILE.name)
+    path = files.config_file(boot)
     before = choices.made_from(path) if os.path.lexists(path) else {}
     if before is None:
         planned = changes.plan(boot, asked)

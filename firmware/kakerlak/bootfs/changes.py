@@ -37,21 +37,19 @@ class Change:
 
 
 def check_is_card(boot: Path) -> None:
-    if not os.path.lexists(files.find(boot, "config.txt")):
+    if not files.is_card(boot):
         fix = "name the boot partition of Raspberry Pi OS, which a laptop shows as bootfs"
         raise FixableError(f"{boot} has no config.txt", fix)
 
 
 def cmdline_file(boot: Path) -> Path:
-    """Returns the file with the kernel's command line, which config.txt may have renamed."""
-    named = BootSettings(boot, board_of_family("zero2")).value("cmdline")
-    return files.find(boot, named or "cmdline.txt")
+    return BootSettings(boot, board_of_family("zero2")).cmdline_file()
 
 
 def plan(boot: Path, asked: choices.Choices) -> list[Change]:
     """Returns the changes for an installation. Raises FixableError before anything is written."""
     check_is_card(boot)
-    path = files.find(boot, places.CONFIG_FILE.name)
+    path = files.config_file(boot)
     if os.path.lexists(path):
         return _edits(boot, choices.bus_in(path, asked))
     return plan_afresh(boot, asked)
@@ -59,7 +57,7 @@ def plan(boot: Path, asked: choices.Choices) -> list[Change]:
 
 def plan_afresh(boot: Path, asked: choices.Choices) -> list[Change]:
     """Returns the changes for an installation whose kakerlak.toml is ours to write."""
-    path = files.find(boot, places.CONFIG_FILE.name)
+    path = files.config_file(boot)
     if not os.path.lexists(path) and (misnamed := places.misnamed_config(boot)):
         raise FixableError(f"{misnamed} would not be read", f"rename it {path.name}")
     first = Change(f"write {path}", path, choices.first_configuration(asked).encode())

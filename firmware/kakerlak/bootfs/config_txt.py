@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kakerlak.bootfs.boards import Board, number
-from kakerlak.bootfs.files import BootFileError, find, read
+from kakerlak.bootfs.files import BOM, BootFileError, find, read
 from kakerlak.bootfs.overlays import Use, is_on, overlay_use, pins_in
 
 _LONGEST_LINE = 98  # The firmware ignores the rest.
@@ -79,6 +79,10 @@ class BootSettings:
         """Returns the last value given for a setting or a base parameter."""
         return self._values[key][0] if key in self._values else None
 
+    def cmdline_file(self) -> Path:
+        """Returns the file with the kernel's command line, which config.txt may have renamed."""
+        return find(self._boot, self.value("cmdline") or "cmdline.txt")
+
     def has_bus(self, bus: str) -> bool:
         return any(bus in claim.use.buses for claim in self.claims())
 
@@ -127,7 +131,7 @@ class BootSettings:
         except BootFileError as error:
             self.errors.append(error)
             return
-        for raw in re.split(r"[\r\n]+", text.removeprefix("\xef\xbb\xbf")):
+        for raw in re.split(r"[\r\n]+", text.removeprefix(BOM)):
             words = raw[:_LONGEST_LINE].partition("#")[0].strip()
             if words.startswith("["):
                 self._filter(words)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kakerlak.bootfs.boards import board_of_family
 from kakerlak.bootfs.config_txt import BootSettings
+from kakerlak.bootfs.files import BOM
 
 BEGIN = "# kakerlak: begin (the installer rewrites this block)"
 END = "# kakerlak: end"
@@ -101,7 +102,7 @@ def _edited_cmdline(cmdline: str, block: str, bus: str | None) -> tuple[str, Seq
     if not cmdline.strip():
         return cmdline, []
     # A byte order mark spoils the first word, and so does nothing but harm.
-    cmdline = cmdline.removeprefix("\xef\xbb\xbf")
+    cmdline = cmdline.removeprefix(BOM)
     for word in added:
         cmdline = without_word(cmdline, word)
     if bus == "spi":

@@ -4,9 +4,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from kakerlak import places
 from kakerlak.errors import FixableError
 
 SIZE_LIMIT = 256 * 1024
+BOM = "\xef\xbb\xbf"
+"""UTF-8's byte order mark, as `read` returns it."""
 
 
 class BootFileError(FixableError):
@@ -27,6 +30,14 @@ def find(boot: Path, name: str) -> Path:
                 others = [each for each in path.iterdir() if each.name.lower() == part.lower()]
         path = min(others, default=path / part)
     return path
+
+
+def config_file(boot: Path) -> Path:
+    return find(boot, places.CONFIG_FILE.name)
+
+
+def is_card(boot: Path) -> bool:
+    return os.path.lexists(find(boot, "config.txt"))
 
 
 def read(path: Path) -> str:

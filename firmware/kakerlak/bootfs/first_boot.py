@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from importlib.resources import files as package_files
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def script_for(package: bytes) -> bytes:
 
 def queued(cmdline: str) -> str:
     """Returns the command line with our command first, as the owner's own may restart the Pi."""
-    if re.search(r"(?<!\S)overlayroot=(?!disabled)\S", cmdline):
+    if overlay_word(cmdline.split()):
         fix = "take the word that begins with overlayroot= out of cmdline.txt"
         raise FixableError("the card's root is read-only, so nothing can be installed", fix)
     whole_line = re.split("[\r\n]", cmdline)[0].rstrip()
@@ -55,6 +56,12 @@ def queued(cmdline: str) -> str:
     else:
         line = " ".join((line, ours, *_BESIDE_A_NORMAL_BOOT))
     return line + cmdline[len(whole_line) :]
+
+
+def overlay_word(words: list[str]) -> str | None:
+    """Returns the word of a kernel command line that asks for a read-only root."""
+    asked = [word for word in words if word.startswith("overlayroot=")]
+    return asked[-1] if asked and asked[-1].partition("=")[2] not in ("", "disabled") else None
 
 
 def is_queued(words: list[str]) -> bool:
@@ -81,9 +88,7 @@ def read_package(path: Path) -> bytes:
 
 def has_wifi(boot: Path) -> bool:
     for name, word in _WIFI.items():
-        try:
+        with suppress(files.BootFileError):
             if re.search(rf"^[^#\n]*({word})", files.read(files.find(boot, name)), re.M):
                 return True
-        except files.BootFileError:
-            continue
     return False

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.console.sounds import spoken_cues
 from kakerlak.games import GAMES
 from kakerlak.ui.translation import LANGUAGES
 from kakerlak.voice import INSTALL_THE_RENDERER, VoiceError, folder, pack
-from kakerlak.voice.to_record import essential_cues
+from kakerlak.voice.cues import all_cues, essential_cues
 
 FOLDER = "voices"
 CHOICE = {"speaker.voices": FOLDER}
@@ -30,7 +29,7 @@ def as_seen_here(configured: Path | None, boot: Path) -> Path | None:
 def what_is_unsaid(language: str, voices: Path | None) -> VoiceError | None:
     """Returns a cause and its remedy, if lines are missing that a child needs in order to play."""
     cues = essential_cues(GAMES.values())
-    said = folder.lines_with_clips(voices, language, spoken_cues(GAMES.values()))
+    said = folder.lines_with_clips(voices, language, all_cues())
     lacking = sum(
         not any(pack.clip_name(cue, variant) in said for variant in range(len(cue.words)))
         for cue in cues

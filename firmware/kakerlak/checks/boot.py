@@ -7,15 +7,7 @@ from kakerlak.bootfs import files
 from kakerlak.bootfs.boards import Board, number
 from kakerlak.bootfs.config_txt import BootSettings, Claim
 from kakerlak.bootfs.edits import SERIAL_CONSOLE
-from kakerlak.checks.findings import (
-    Finding,
-    Verdict,
-    fault,
-    from_error,
-    ok,
-    skipped,
-    warning,
-)
+from kakerlak.checks.findings import Finding, Verdict, fault, from_error, ok, skipped, warning
 from kakerlak.drivers.gpio.wiring import BUS_PINS, Wiring
 
 I2C_HZ = 400_000
@@ -41,6 +33,7 @@ class BootCheck:
         self.set_up = set_up
         self.sure = BootSettings(folder, board)
         self.maybe = BootSettings(folder, board, doubtful=True)
+        self._cmdline_file = self.sure.cmdline_file()
 
     def files(self) -> Iterator[Finding]:
         for error in self.maybe.errors:
@@ -63,26 +56,28 @@ class BootCheck:
             yield warning(f"Only the first line of {name} is read.", "Put it all on one line.")
         if not any(word.startswith("root=") for word in self.kernel_words):
             yield warning(f"{name} has no root=, so the Pi may not boot.", "Flash the card again.")
-        if lines and lines[0].startswith("\xef\xbb\xbf"):
+        if lines and lines[0].startswith(files.BOM):
             cause = f"{name} begins with a byte order mark, which spoils its first word."
             yield warning(cause, self.set_up)
 
     @property
     def kernel_words(self) -> list[str]:
         try:
-            text = files.read(self._cmdline_file).removeprefix("\xef\xbb\xbf")
+            text = files.read(self._cmdline_file).removeprefix(files.BOM)
         except files.BootFileError:
             return []
         return text.strip().split("\n")[0].split()
 
-    def bus_off(self, bus: str) -> Iterator[Finding]:
+    def bus_faults(self, bus: str) -> Iterator[Finding]:
         found = self.sure.has_bus(bus), self.maybe.has_bus(bus)
         if not any(found):
-            cause = f"{bus.upper()} is off, and kakerlak.toml has the display on it."
-            yield fault(cause, self.set_up)
+            yield self.bus_is_off(bus)
         elif not all(found):
             cause = f"Whether {bus.upper()} is on depends on a filter that cannot be decided."
             yield warning(cause, self.set_up)
+
+    def bus_is_off(self, bus: str) -> Finding:
+        return fault(f"{bus.upper()} is off, and kakerlak.toml has the display on it.", self.set_up)
 
     @property
     def asked_hz(self) -> int:
@@ -128,16 +123,6 @@ class BootCheck:
         if serial and console and self.sure.value("enable_uart") != "0":
             cause = f"`{console}` in cmdline.txt can take {named(serial, uses)}."
             yield warning(cause, "Take that word out, and set enable_uart=0 in config.txt."), []
-
-    @property
-    def _cmdline_file(self) -> Path:
-        return files.find(self.folder, self.sure.value("cmdline") or "cmdline.txt")
-
-
-def overlay_word(words: Iterable[str]) -> str | None:
-    """Returns the word of a kernel command line that asks for a read-only root."""
-    asked = [word for word in words if word.startswith("overlayroot=")]
-    return asked[-1] if asked and asked[-1].partition("=")[2] not in ("", "disabled") else None
 
 
 def named(pins: Iterable[int], uses: dict[int, str]) -> str:

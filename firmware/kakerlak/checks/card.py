@@ -8,17 +8,8 @@ from kakerlak import places
 from kakerlak.bootfs import files, first_boot
 from kakerlak.bootfs.boards import FAMILIES, board_of_family
 from kakerlak.checks import configuration
-from kakerlak.checks.boot import COVERS_THE_SAVES, BootCheck, overlay_word
-from kakerlak.checks.findings import (
-    Finding,
-    Report,
-    Verdict,
-    describe,
-    fault,
-    ok,
-    skipped,
-    warning,
-)
+from kakerlak.checks.boot import COVERS_THE_SAVES, BootCheck
+from kakerlak.checks.findings import Finding, Report, fault, ok, skipped, warning
 from kakerlak.config import Config
 from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak.errors import FixableError
@@ -26,21 +17,15 @@ from kakerlak.errors import FixableError
 
 def faults_of(folder: Path) -> list[str]:
     """Returns what would keep the console from starting, whichever Pi the card goes into."""
-    found: list[list[str]] = []
-
-    def note(topic: str, finding: Finding) -> None:
-        if finding.verdict is Verdict.FAULT:
-            found[-1].append(describe(topic, finding))
-
-    for family in FAMILIES:
-        found.append([])
-        check(Report(note), folder, family, None)
-    return [text for text in found[0] if all(text in other for other in found)]
+    reports = [Report(quiet=True) for _ in FAMILIES]
+    for report, family in zip(reports, FAMILIES, strict=True):
+        check(report, folder, family, None)
+    return [text for text in reports[0].faults if all(text in each.faults for each in reports)]
 
 
 def check(report: Report, folder: Path, family: str, file: Path | None) -> Config | None:
     """Returns the card's configuration, or None if it cannot be used."""
-    own = files.find(folder, places.CONFIG_FILE.name)
+    own = files.config_file(folder)
     # The console refuses to start beside a misnamed file, rather than use the default pins.
     is_meant = os.path.lexists(own) or places.misnamed_config(folder)
     config = configuration.check(report, file or (own if is_meant else None), folder)
@@ -48,7 +33,7 @@ def check(report: Report, folder: Path, family: str, file: Path | None) -> Confi
     report.add("config.txt", boot.files())
     report.add("cmdline.txt", boot.command_line())
     report.add("first boot", _first_boot(boot))
-    if (word := overlay_word(boot.kernel_words)) and "recurse=0" not in word:
+    if (word := first_boot.overlay_word(boot.kernel_words)) and "recurse=0" not in word:
         cause = f"With `{word}` the saves are lost at power-off."
         report.add("cmdline.txt", [warning(cause, COVERS_THE_SAVES)])
     if config is None:
@@ -95,7 +80,7 @@ def _bus(boot: BootCheck, wiring: Wiring) -> Iterator[Finding]:
     bus = wiring.display.bus
     if bus == "none":
         return
-    if problems := list(boot.bus_off(bus)):
+    if problems := list(boot.bus_faults(bus)):
         yield from problems
     elif bus == "spi":
         yield ok("SPI is on.")

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -31,22 +31,22 @@ class Finding:
 
 
 class Report:
-    """Tells findings as they come, and counts them."""
+    """Keeps the findings as text. Unless it is `quiet`, it prints them as they come."""
 
-    def __init__(self, tell: Callable[[str, Finding], None] | None = None) -> None:
-        self._tell = tell or (lambda topic, finding: print(describe(topic, finding), flush=True))
+    def __init__(self, *, quiet: bool = False) -> None:
         self.lines: list[str] = []
+        self.faults: list[str] = []
+        self._quiet = quiet
         self._counts: Counter[Verdict] = Counter()
-
-    @property
-    def has_faults(self) -> bool:
-        return self._counts[Verdict.FAULT] > 0
 
     def add(self, topic: str, findings: Iterable[Finding]) -> None:
         for finding in findings:
             self._counts[finding.verdict] += 1
-            self.lines.append(describe(topic, finding))
-            self._tell(topic, finding)
+            self.lines.append(text := _describe(topic, finding))
+            if finding.verdict is Verdict.FAULT:
+                self.faults.append(text)
+            if not self._quiet:
+                print(text, flush=True)
 
     def conclude(self) -> None:
         faults, warnings = self._counts[Verdict.FAULT], self._counts[Verdict.WARNING]
@@ -79,8 +79,8 @@ def from_error(error: FixableError, verdict: Verdict = Verdict.FAULT, where: str
     return Finding(verdict, cause if cause.endswith((".", "?")) else f"{cause}.", error.fix)
 
 
-def describe(topic: str, finding: Finding) -> str:
-    """Each line of a fix stands alone, so that a command can be copied whole."""
+def _describe(topic: str, finding: Finding) -> str:
+    """Lays a finding out. Each line of a fix stands alone, so that a command can be copied."""
     first = f"{finding.verdict:6}{topic}".ljust(len(_INDENT))
     lines = _wrap(finding.text, first)
     for number, line in enumerate(finding.fix.splitlines()):

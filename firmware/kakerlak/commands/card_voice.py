@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from kakerlak import places
-from kakerlak.app import all_cues, read_config
 from kakerlak.bootfs import files, voice_files
 from kakerlak.commands.doctor.voices import language_of
 from kakerlak.commands.output import one_line
 from kakerlak.commands.progress import progress
+from kakerlak.config.console import read_config
 from kakerlak.errors import FixableError
 from kakerlak.voice import VoiceError, folder, library, pack, render, trim
 from kakerlak.voice import files as sound_files
+from kakerlak.voice.cues import all_cues
 
 
 def convert(voices: Path, boot: Path) -> dict[str, bytes]:
@@ -44,8 +44,7 @@ def complete(boot: Path, choose_folder: Callable[[], None]) -> None:
 
     The card is good whatever happens here. `choose_folder` makes its kakerlak.toml name the pack.
     """
-    path = files.find(boot, places.CONFIG_FILE.name)
-    config = read_config(path)
+    config = read_config(files.config_file(boot))
     language, voices = language_of(config), voice_files.as_seen_here(config.voices, boot)
     target, failures = voices or boot / voice_files.FOLDER, []
     if language != "en" and render.is_installed() and target.is_relative_to(boot):

@@ -1,4 +1,4 @@
-"""Ends a command without a traceback when its output fails or its user presses Ctrl-C."""
+"""Ends a command without a traceback: after bad input, failed output or Ctrl-C."""
 
 import errno
 import os
@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
+from kakerlak.errors import FixableError
+
 LONGEST_MESSAGE = 600
 """Characters. A longer message quotes its input, and loses its middle."""
 
 _LONG_WORD = re.compile(r"(\S{120})\S{4,}(\S{60})")
-_CANNOT_WRITE = 2
+_REFUSED = 2
 # As a shell reports SIGINT.
 _INTERRUPTED = 130
 
@@ -55,7 +57,8 @@ class _Stdout:
 def guarded(program: str, command: Callable[[], int]) -> int:
     """Runs a command, and returns its exit status.
 
-    That is 0 if the reader closed the pipe, 2 if the output cannot be written, 130 after Ctrl-C.
+    That is 0 if the reader closed the pipe, and 130 after Ctrl-C. A FixableError, or output that
+    cannot be written, gives one line on stderr and 2.
     """
     stdout = _Stdout(sys.stdout)
     try:
@@ -64,14 +67,17 @@ def guarded(program: str, command: Callable[[], int]) -> int:
                 return command()
             finally:
                 stdout.flush()
+    except FixableError as error:
+        say(program, error)
+        return _REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED
     except _OutputError as failure:
-        discard(sys.stdout)
+        _discard(sys.stdout)
         if isinstance(failure.error, BrokenPipeError):
             return 0
         say(program, f"cannot write the output: {failure.error.strerror}")
-        return _CANNOT_WRITE
+        return _REFUSED
 
 
 def say(program: str, message: object) -> None:
@@ -80,7 +86,7 @@ def say(program: str, message: object) -> None:
         try:
             print(f"{program}: {one_line(str(message))}", file=sys.stderr, flush=True)
         except OSError:
-            discard(sys.stderr)
+            _discard(sys.stderr)
 
 
 def one_line(text: str) -> str:
@@ -92,7 +98,7 @@ def one_line(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
-def discard(stream: TextIO | None) -> None:
+def _discard(stream: TextIO | None) -> None:
     """Points a failed stream at the null device, or Python would fail again as it exits."""
     if stream is not None:
         with suppress(OSError, ValueError), open(os.devnull, "w") as null:  # noqa: PTH123

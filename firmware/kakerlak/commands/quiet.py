@@ -8,7 +8,7 @@ import argparse
 from contextlib import closing
 
 from kakerlak import places
-from kakerlak.app import read_config
+from kakerlak.config.console import read_config
 from kakerlak.drivers.gpio.pins import Claims, PinFactory
 from kakerlak.drivers.gpio.wiring import Wiring
 from kakerlak.drivers.ports import open_ports

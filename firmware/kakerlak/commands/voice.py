@@ -4,15 +4,16 @@ import argparse
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.app import all_cues, read_config
 from kakerlak.commands.output import one_line
 from kakerlak.commands.progress import progress
+from kakerlak.config.console import read_config
 from kakerlak.console.sounds import own_cues
 from kakerlak.games import GAMES
 from kakerlak.ui.game import Game
 from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak.voice import VoiceError, files, pack, render, to_record
+from kakerlak.voice import VoiceError, pack, render
+from kakerlak.voice.cues import all_cues, essential_cues, essential_of
 from kakerlak.voice.library import survey
 
 _USUAL_FOLDER = Path("voices")
@@ -70,7 +71,7 @@ def main(options: argparse.Namespace) -> int:
 def _list(options: argparse.Namespace) -> int:
     game = _game(options.game) if options.game else None
     if options.essential:
-        cues = to_record.essential_of(game) if game else to_record.essential_cues(GAMES.values())
+        cues = essential_of(game) if game else essential_cues(GAMES.values())
         every = pack.lines(cues, options.language)
         lines = [every[cue.name] for cue in cues]
     else:
@@ -86,9 +87,8 @@ def _check(options: argparse.Namespace) -> int:
     found = survey(voices, all_cues(), progress("Reading"))
     for problem in found.problems:
         print(one_line(problem))
-    clips = (clip for clips in found.clips.values() for clip in clips)
-    if phones := sum(bool(files.phone_format(clip.path)) for clip in clips):
-        print(f"A Pi cannot read {phones} of these as they are. To convert them, run:")
+    if phones := found.phone_files():
+        print(f"A Pi cannot read {len(phones)} of these as they are. To convert them, run:")
         print(one_line(f'  kakerlak card --voices "{voices}"'))
     print(one_line(f"Usable clips in {voices}: {found.counts}"))
     return _PROBLEMS if found.problems else 0

@@ -44,7 +44,7 @@ def _wheel(cache: Path, name: str, version: str, digest: str) -> Path:
     if not _is_whole(path, digest):
         cache.mkdir(parents=True, exist_ok=True)
         path.unlink(missing_ok=True)
-        _download(path, name, version)
+        download(name, cache, f"{name}=={version}")
     if not _is_whole(path, digest):
         raise DownloadError(f"{path} does not have the hash in {PINS.name}")
     return path
@@ -54,9 +54,10 @@ def _is_whole(path: Path, digest: str) -> bool:
     return path.exists() and hashlib.sha256(path.read_bytes()).hexdigest() == digest
 
 
-def _download(path: Path, name: str, version: str) -> None:
-    options = ("--no-deps", "--only-binary=:all:", "--dest", str(path.parent))
-    command = [sys.executable, *_pip(), "download", *options, f"{name}=={version}"]
+def download(name: str, folder: Path, *wanted: str) -> None:
+    """Has pip fetch a library's wheel. `wanted` is what pip is told about it."""
+    options = ("--no-deps", "--only-binary=:all:", "--dest", str(folder))
+    command = [sys.executable, *_pip(), "download", *options, *wanted]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         reason = done.stderr.strip().rpartition("\n")[2]

@@ -1,4 +1,4 @@
-"""All that can be said in one language: recordings first, then a made pack, then the shipped."""
+"""Finds a clip for each line: a recording, else the owner's pack, else the shipped one."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -30,8 +30,9 @@ class Clip:
 
 
 class Library:
-    """Making one reads the words, and `read_next` the other recordings. Both are slow.
+    """The clips of one language.
 
+    Making it reads the answers' words, and `read_next` the other recordings. Both are slow.
     One thread may read on while another chooses clips.
     """
 
@@ -74,13 +75,16 @@ class Library:
             return
         self._drop(line, path)
 
-    def choose(self, cue: Cue) -> Clip | None:
-        """Takes the variants in turn. If a family has recorded any of them, only theirs count."""
+    def variants(self, cue: Cue) -> list[Clip]:
+        """Returns a cue's clips. If a family has recorded any of them, only theirs count."""
         names = (pack.clip_name(cue, variant) for variant in range(len(cue.words)))
         clips = [clip for name in names if (clip := self.clips.get(name))]
-        if not clips:
+        return [clip for clip in clips if clip.recorded] or clips
+
+    def choose(self, cue: Cue) -> Clip | None:
+        """Returns each of a cue's variants in turn."""
+        if not (clips := self.variants(cue)):
             return None
-        clips = [clip for clip in clips if clip.recorded] or clips
         self._turns[cue.name] += 1
         return clips[(self._turns[cue.name] - 1) % len(clips)]
 
@@ -160,6 +164,11 @@ class Survey:
     def counts(self) -> str:
         counts = (f"{len(clips)} in {language}" for language, clips in self.clips.items())
         return ", ".join(counts) or "none"
+
+    def phone_files(self) -> list[Path]:
+        """Returns the usable files that a Pi cannot read until they are converted."""
+        paths = (clip.path for clips in self.clips.values() for clip in clips)
+        return list(filter(files.phone_format, paths))
 
 
 def survey(

@@ -6,7 +6,6 @@ from kakerlak.app import Start
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.game import Json, Player
 from kakerlak_sim.board.screen import Mode
-from kakerlak_sim.errors import print_line
 from kakerlak_sim.frontends.script.watch import Watch
 from kakerlak_sim.opening import MIDDLE_STRENGTH, SALAD
 from kakerlak_sim.session import Session
@@ -35,7 +34,7 @@ def narrate(session: Session) -> None:
     def tell(event: Json) -> None:
         if sentence := describe(event):
             minutes, seconds = divmod(event["t"] // 1000, 60)
-            print_line(f"{minutes:3}:{seconds:02}  {sentence}")
+            print(f"{minutes:3}:{seconds:02}  {sentence}", flush=True)
 
     if session.machine.config.wiring.display.bus == "none":
         session.machine.board.screen.plug(Mode(STAGE_WIDTH, STAGE_HEIGHT))

@@ -8,7 +8,9 @@ from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.game import Game
-from kakerlak.voice import pack, to_record
+from kakerlak.voice import pack
+from kakerlak.voice.cues import essential_cues
+from tools.web.grown_ups import prompts as to_record
 
 
 class Outsider(Game):
@@ -34,7 +36,7 @@ def test_the_essential_lines_are_the_words_and_then_every_games_lessons(capsys, 
 
 def test_a_game_that_marks_none_gives_its_first_two_and_one_that_marks_many_crowds_none_out():
     def names(*games):
-        return [cue.name for cue in to_record.essential_cues(games)]
+        return [cue.name for cue in essential_cues(games)]
 
     outsider = Outsider()
     assert names(outsider)[-2:] == ["outsider-0", "outsider-1"]
@@ -48,7 +50,7 @@ def test_every_line_is_prompted_once_with_a_picture_and_the_essential_come_first
     prompts = to_record.prompts(GAMES.values(), "da")
     names = [prompt.line.name for prompt in prompts]
     assert sorted(names) == sorted(pack.lines(all_cues(), "da"))
-    essential = [cue.name for cue in to_record.essential_cues(GAMES.values())]
+    essential = [cue.name for cue in essential_cues(GAMES.values())]
     assert (
         [it.line.name for it in prompts if it.is_essential] == essential == names[: len(essential)]
     )

@@ -1,8 +1,6 @@
 """Adds the page for grown-ups to the site: its pictures, its lines, and its large files."""
 
 import json
-import subprocess
-import sys
 import zipfile
 from collections.abc import Callable, Iterator
 from importlib import import_module, metadata
@@ -10,17 +8,17 @@ from pathlib import Path
 
 from kakerlak.bootfs.choices import BUILDS
 from kakerlak.debian import builder
-from kakerlak.debian.wheels import DownloadError
+from kakerlak.debian.wheels import download
 from kakerlak.games import GAMES
 from kakerlak.kit.stage import animals, art, cockroach
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import Json
 from kakerlak.ui.sprites import Sheet
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak.voice.to_record import Prompt, prompts
 from kakerlak_sim.frontends.grown_ups.archive import MOST_BYTES
 from kakerlak_sim.frontends.grown_ups.texts import texts
 from tools.web.art import write_sprites
+from tools.web.grown_ups.prompts import Prompt, prompts
 
 ON_DEMAND = "on-demand"
 """The folder of the files that are neither fetched nor kept until the page needs them."""
@@ -74,12 +72,8 @@ def _numpy() -> Path:
     version = pins.read_text().partition("numpy==")[2].split()[0]
     pattern = f"numpy-{version}-*-{platform}.whl"
     if not any(_WHEELS.glob(pattern)):
-        options = ["--no-deps", "--platform", platform, "--python-version", about["python"]]
-        command = [sys.executable, "-m", "pip", "download", *options, "-r", pins, "-d", _WHEELS]
-        done = subprocess.run(command, capture_output=True, text=True)
-        if done.returncode:
-            reason = done.stderr.strip().rpartition("\n")[2]
-            raise DownloadError(f"numpy cannot be fetched ({reason})", "check the network")
+        target = ("--platform", platform, "--python-version", about["python"])
+        download("numpy", _WHEELS, *target, "--requirement", str(pins))
     return next(_WHEELS.glob(pattern))
 
 

@@ -11,14 +11,7 @@ from kakerlak.bootfs.boards import FAMILIES
 from kakerlak.checks import configuration
 from kakerlak.checks.boot import BootCheck
 from kakerlak.checks.findings import Finding, Report, Verdict, from_error, ok, skipped
-from kakerlak.commands.doctor import (
-    access,
-    bug_report,
-    devices,
-    extras,
-    system,
-    voices,
-)
+from kakerlak.commands.doctor import access, bug_report, devices, extras, system, voices
 from kakerlak.commands.doctor.card import examine_card
 from kakerlak.commands.doctor.host import BOOT, Host
 from kakerlak.config import Config
@@ -85,7 +78,9 @@ def examine(host: Host, file: Path | None, data: Path, report_file: Path | None 
     if report_file:
         bug_report.write(report_file, host, facts | {"Findings": report.lines})
         print(f"The report is in {report_file}.")
-    return 2 if config is None else int(report.has_faults)
+    if config is None:
+        return 2
+    return 1 if report.faults else 0
 
 
 def _wiring(

@@ -95,7 +95,7 @@ def bus(host: Host, display: DisplayWiring, boot: BootCheck) -> Iterator[Finding
         else:
             yield ok(f"SPI is on, at {display.spi_hz / 10**6:g} MHz.")
     elif not boot.sure.has_bus(bus):
-        yield fault(f"{bus.upper()} is off, and kakerlak.toml has the display on it.", SET_UP)
+        yield boot.bus_is_off(bus)
     elif bus == "i2c" and host.path("/sys/bus/i2c/devices/i2c-1").exists():
         fix = "Load it:\n  sudo modprobe i2c-dev"
         yield fault(f"I2C is on, but the module i2c-dev has not made {I2C_NODE}.", fix)

@@ -1,6 +1,5 @@
 """`kakerlak doctor --card`: reports on a card's boot partition, and on its voices."""
 
-import os
 from pathlib import Path
 
 from kakerlak.bootfs import files, voice_files
@@ -13,7 +12,7 @@ from kakerlak.commands.doctor import voices
 def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
     """Returns the exit status: 1 if there is a fault. `file` stands in for the card's own."""
     report = Report()
-    if os.path.lexists(files.find(folder, "config.txt")):
+    if files.is_card(folder):
         report.add("board", [ok(f"The card is checked for a {FAMILIES[family]}.")])
         if config := check(report, folder, family, file):
             clips = voice_files.as_seen_here(config.voices, folder)
@@ -22,4 +21,4 @@ def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
         fix = "Name the card's boot partition, which a laptop shows as bootfs."
         report.add("card", [fault(f"{folder} has no config.txt.", fix)])
     report.conclude()
-    return int(report.has_faults)
+    return 1 if report.faults else 0

@@ -4,15 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from kakerlak.checks.findings import (
-    Finding,
-    Verdict,
-    fault,
-    from_error,
-    ok,
-    skipped,
-    warning,
-)
+from kakerlak.checks.findings import Finding, Verdict, fault, from_error, ok, skipped, warning
 from kakerlak.drivers.buttons.builds import direct_build
 from kakerlak.drivers.buttons.detect import DetectingSampler
 from kakerlak.drivers.buttons.sampler import Sampler

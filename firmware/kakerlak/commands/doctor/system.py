@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kakerlak import places
-from kakerlak.checks.boot import COVERS_THE_SAVES, BootCheck, overlay_word
+from kakerlak.bootfs.first_boot import overlay_word
+from kakerlak.checks.boot import COVERS_THE_SAVES, BootCheck
 from kakerlak.checks.findings import Finding, fault, from_error, ok, skipped, warning
 from kakerlak.commands.doctor.host import Host, Service, read
 from kakerlak.storage import disks, history

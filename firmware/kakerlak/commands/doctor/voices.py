@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from kakerlak.app import all_cues
 from kakerlak.bootfs.voice_files import FOLDER, what_is_unsaid
 from kakerlak.checks.findings import Finding, fault, ok, warning
 from kakerlak.config import Config
 from kakerlak.storage import history
 from kakerlak.ui.translation import LANGUAGES
+from kakerlak.voice.cues import all_cues
 
 _LANGUAGE = "console.language"
 # The unit hides these from the console.
@@ -46,15 +46,14 @@ def _recordings(folder: Path) -> Iterator[Finding]:
     # The doctor must run even where these libraries are missing.
     try:
         from kakerlak.commands.progress import progress
-        from kakerlak.voice import files, library
+        from kakerlak.voice import library
     except (ImportError, OSError) as error:
         yield fault(f"{folder} cannot be checked: {error}.", "Install kakerlak again.")
         return
     found = library.survey(folder, all_cues(), progress("Reading"))
     yield from (warning(problem, "") for problem in found.problems)
-    for clip in (clip for clips in found.clips.values() for clip in clips):
-        if files.phone_format(clip.path):
-            fix = "Convert it:\n  kakerlak card --voices DIR"
-            yield warning(f"A Pi cannot read {clip.path} as it is.", fix)
+    for path in found.phone_files():
+        fix = "Convert it:\n  kakerlak card --voices DIR"
+        yield warning(f"A Pi cannot read {path} as it is.", fix)
     if not found.problems:
         yield ok(f"Clips in {folder}: {found.counts}.")

@@ -5,10 +5,9 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from kakerlak.console.sounds import spoken_cues
-from kakerlak.games import GAMES
 from kakerlak.ui.translation import LANGUAGES
 from kakerlak.voice import folder, pack
+from kakerlak.voice.cues import all_cues
 
 MOST_FILES = 5000
 MOST_BYTES = 500_000_000
@@ -45,7 +44,7 @@ def look(chosen: str, work: str, language: str) -> str:
     sounds = []
     for code in LANGUAGES:
         if Path(work, code).exists():
-            found = folder.look(Path(work), code, pack.lines(spoken_cues(GAMES.values()), code))
+            found = folder.look(Path(work), code, pack.lines(all_cues(), code))
             sounds += [(code, name, str(path)) for name, path in found.recordings.items()]
             skipped += [problem.path.name for problem in found.problems]
     return json.dumps({"sounds": sounds, "skipped": skipped})

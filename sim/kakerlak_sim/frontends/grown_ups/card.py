@@ -6,7 +6,6 @@ A browser's drive can only be read asynchronously, and so Python works on a copy
 import json
 from pathlib import Path, PurePosixPath
 
-from kakerlak import places
 from kakerlak.bootfs import card, changes, choices, files, first_boot, voice_files
 from kakerlak.checks.card import faults_of
 from kakerlak.config.console import read_config
@@ -25,11 +24,7 @@ def bytes_to_copy(name: str) -> int:
 
 def may_be_card(copy: str) -> bool:
     """Goes by the names at the top alone, so that nothing is read from a wrong folder."""
-    try:
-        changes.check_is_card(Path(copy))
-    except FixableError:
-        return False
-    return True
+    return files.is_card(Path(copy))
 
 
 def prepare(copy: str, package: str, recordings: str, build: str, bus: str, language: str) -> str:
@@ -60,7 +55,7 @@ def check(copy: str, language: str) -> str:
     boot = Path(copy)
     if faults := faults_of(boot):
         return json.dumps({"trouble": "cardFaulty", "details": "\n".join(faults)})
-    config = read_config(files.find(boot, places.CONFIG_FILE.name))
+    config = read_config(files.config_file(boot))
     voices = voice_files.as_seen_here(config.voices, boot)
     has_voice = voice_files.what_is_unsaid(language, voices) is None
     return json.dumps({"hasWifi": first_boot.has_wifi(boot), "hasVoice": has_voice})

@@ -6,9 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from kakerlak.console.sounds import spoken_cues
-from kakerlak.games import GAMES
 from kakerlak.voice import RATE, VoiceError, pack, trim
+from kakerlak.voice.cues import all_cues
 from kakerlak.voice.pack import Line
 from kakerlak.voice.speech import Floats, find_speech
 
@@ -88,4 +87,4 @@ def _clip(sound: Floats, rate: int, line: Line) -> bytes | Trouble:
 
 @cache
 def _lines(language: str) -> dict[str, Line]:
-    return pack.lines(spoken_cues(GAMES.values()), language)
+    return pack.lines(all_cues(), language)

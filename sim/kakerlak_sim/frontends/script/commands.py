@@ -14,7 +14,7 @@ from kakerlak.ui.buttons import Button
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError, Json, Player
-from kakerlak_sim.errors import SimError, print_line, quoted
+from kakerlak_sim.errors import SimError, quoted
 from kakerlak_sim.events import as_json
 from kakerlak_sim.frontends.script import arguments as read
 from kakerlak_sim.frontends.script import pads
@@ -194,7 +194,8 @@ class Interpreter:
 
 
 def _print(event: Json) -> None:
-    print_line(json.dumps(event))
+    # A program may be waiting for the line on a pipe.
+    print(json.dumps(event), flush=True)
 
 
 def _expect(usage: str, arguments: str) -> list[str]:

@@ -10,17 +10,11 @@ from kakerlak.kit.stage import animals, art
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.characters import CHARACTERS, ROBOT
-from kakerlak.ui.cues import Cue, Talk, menu_line
+from kakerlak.ui.cues import Cue, menu_line
 from kakerlak.ui.game import Game, Player
-from kakerlak.ui.words import WORDS
 from kakerlak.voice import pack
+from kakerlak.voice.cues import essential_cues
 from kakerlak.voice.pack import Line
-
-MOST_ESSENTIAL = 60
-"""Recording this many takes about ten minutes."""
-
-_USUAL_ESSENTIAL = 2
-"""A game that marks no lines is taken to state its rule in its first ones."""
 
 
 @dataclass(frozen=True)
@@ -30,24 +24,6 @@ class Prompt:
     line: Line
     picture: Bitmap
     is_essential: bool
-
-
-def essential_cues(games: Iterable[Game]) -> list[Cue]:
-    """Returns the five words, and then what a child needs in order to play, the most needed first.
-
-    Where that is too much, the longest lists lose their last lines, so every game keeps its first.
-    """
-    lists = [list(sounds.ESSENTIAL), *map(essential_of, games)]
-    while True:
-        cues = {cue.name: cue for each in (WORDS.values(), *lists) for cue in each}
-        if len(cues) <= MOST_ESSENTIAL:
-            return list(cues.values())
-        max(reversed(lists), key=len).pop()
-
-
-def essential_of(game: Game) -> list[Cue]:
-    guides = [cue for cue in game.cues() if cue.words and cue.talk is Talk.GUIDE]
-    return [cue for cue in game.essential_cues or guides[:_USUAL_ESSENTIAL] if cue.words]
 
 
 def prompts(games: Iterable[Game], language: str) -> list[Prompt]:
