@@ -1,4 +1,4 @@
-"""Plays the small games between modelled players, and prints the table in docs/balance.md."""
+"""Plays the small games between modelled players, and prints the figures of docs/rules.md."""
 
 import argparse
 from collections.abc import Sequence

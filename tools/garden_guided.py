@@ -1,7 +1,7 @@
 """Measures Fairy-Tale Garden's guided mode with modelled children, through the game's own scene.
 
     python -m tools.garden_guided tune      prints the wins for laps near the present ones
-    python -m tools.garden_guided measure   prints the table of docs/balance.md
+    python -m tools.garden_guided measure   prints the figures of docs/rules.md
 
 A win is an escape with 8 pages or more. The two commands share no seed.
 """

@@ -1,7 +1,7 @@
 """Sets the king's path in Fairy-Tale Garden from bots' games, and measures the result.
 
     python tools/garden_paths.py tune      prints PATHS for firmware/kakerlak/games/garden/layout.py
-    python tools/garden_paths.py measure   prints the table of docs/balance.md
+    python tools/garden_paths.py measure   prints the figures of docs/rules.md
 
 A win is an escape with 8 pages or more. The two commands share no seed.
 """

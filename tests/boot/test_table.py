@@ -1,4 +1,4 @@
-"""The built table, from a card as Imager leaves it for Trixie. docs/boot-test.md has the list."""
+"""The built table, from a card as Imager leaves it for Trixie. docs/testing.md describes it."""
 
 import re
 

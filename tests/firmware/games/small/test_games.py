@@ -151,7 +151,7 @@ def test_asking_for_a_pause_in_ones_own_turn_costs_no_heart(boot):
 
 @pytest.mark.parametrize("folder", ["harvest", "missing", "recipe", "hot_pot"])
 def test_a_small_game_uses_only_names_that_the_manual_shows(folder):
-    pages = ("add-a-game", "game-reference", "drawing", "sound")
+    pages = ("add-a-game", "game-reference")
     manual = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in pages)
     used = set()
     for path in (ROOT / "firmware/kakerlak/games" / folder).glob("*.py"):
