@@ -38,7 +38,7 @@ class VirtualClock:
     def call_at(self, time: float, action: Action) -> None:
         heapq.heappush(self._timers, (max(time, self.now), next(self._order), action))
 
-    def run_until(self, time: float, stop: Callable[[], bool] | None = None) -> None:
+    def run_until(self, time: float, stop: Callable[[], object] | None = None) -> None:
         """Runs every timer up to and at `time`. `stop` is asked first, and after each timer."""
         timers = self._timers
         while stop is None or not stop():

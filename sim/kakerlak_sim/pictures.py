@@ -1,10 +1,10 @@
 """The displays' pictures as Pillow images."""
 
 import math
+import sys
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
 from kakerlak.drivers.tv.renderer import render
@@ -36,10 +36,14 @@ def to_image(picture: Bitmap) -> Image.Image:
     return Image.frombytes("1", (picture.width, picture.height), lit, "raw", "1;8")
 
 
-def screenshot(screen: Screen) -> Image.Image:
-    """Returns the television's picture, decoded from the bytes that its driver wrote."""
+def require_plugged(screen: Screen) -> None:
     if not screen.plugged:
         raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
+
+
+def screenshot(screen: Screen) -> Image.Image:
+    """Returns the television's picture, decoded from the bytes that its driver wrote."""
+    require_plugged(screen)
     return Image.frombytes("RGB", (screen.mode.width, screen.mode.height), screen.rgb())
 
 
@@ -54,16 +58,17 @@ def screen_inks(screen: Screen) -> bytes:
     scale = min(mode.width // STAGE_WIDTH, mode.height // STAGE_HEIGHT)
     width, height = STAGE_WIDTH * scale, STAGE_HEIGHT * scale
     left, top = (mode.width - width) // 2, (mode.height - height) // 2
-    lines = np.frombuffer(screen.rgb(range(top, top + height, scale)), np.uint8)
-    rgb = lines.reshape(STAGE_HEIGHT, -1, 3)[:, left : left + width : scale].reshape(-1, 3)
+    lines = screen.rgb(range(top, top + height, scale))
+    image = Image.frombytes("RGB", (mode.width, STAGE_HEIGHT), lines)
+    part = left, 0, left + width, STAGE_HEIGHT
+    stage = image.resize((STAGE_WIDTH, STAGE_HEIGHT), Image.Resampling.NEAREST, part)
     # Pillow's own mapping to a palette is too coarse to tell close colours apart.
-    colours, places = np.unique(rgb @ np.array([1 << 16, 1 << 8, 1]), return_inverse=True)
-    return np.array([_nearest(int(colour)) for colour in colours], np.uint8)[places].tobytes()
+    return bytes(map(_nearest, memoryview(stage.tobytes("raw", "RGBX")).cast("I")))
 
 
 @cache
-def _nearest(colour: int) -> int:
-    wanted = tuple(colour.to_bytes(3))
+def _nearest(pixel: int) -> int:
+    wanted = tuple(pixel.to_bytes(4, sys.byteorder)[:3])
     return STAGE_COLOURS.index(min(STAGE_COLOURS, key=lambda other: math.dist(other, wanted)))
 
 

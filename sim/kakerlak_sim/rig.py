@@ -8,7 +8,7 @@ with Rig.playing("harvest", people=2) as rig:
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -31,6 +31,7 @@ from kakerlak.ui.translation import LANGUAGES
 from kakerlak.voice import pack
 from kakerlak_sim.board import Board
 from kakerlak_sim.board.timing import Clock
+from kakerlak_sim.events import as_json
 from kakerlak_sim.machine import Machine
 from kakerlak_sim.pictures import stage_image, to_image
 
@@ -115,7 +116,7 @@ class Rig(Machine):
                 rig.close()
 
     def _hear(self, at: float, event: Event) -> None:
-        self.events.append({"t": round(at * 1000), "event": event.kind, **asdict(event)})
+        self.events.append(as_json(at, event))
 
     @property
     def scene(self) -> Scene:

@@ -31,9 +31,9 @@ def scribbled(seed):
     return Picture(oled.drawing(), stage=stage.drawing())
 
 
-def on_television(picture, brightness=4):
+def on_television(picture):
     image = render(stage_of(picture))
-    image.putpalette([part for colour in colours_at(brightness) for part in colour])
+    image.putpalette([part for colour in colours_at(4) for part in colour])
     return image.convert("RGB")
 
 
@@ -52,8 +52,8 @@ def page(browser):
 
 
 def on_page(page, feed, picture, **options):
-    feed.show(picture, **options)
-    address = page.evaluate("it => (it && stage.draw(it), canvas.toDataURL())", feed.take())
+    message = feed.message(picture, **options)
+    address = page.evaluate("it => (it && stage.draw(it), canvas.toDataURL())", message)
     return Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB").tobytes()
 
 
@@ -68,15 +68,13 @@ def test_every_stop_of_the_tour_has_the_televisions_pixels(page, part, tmp_path)
 
 
 @pytest.mark.web
-def test_forgetting_sprites_and_changing_the_brightness_change_no_pixel(page, monkeypatch):
+def test_forgetting_sprites_changes_no_pixel(page, monkeypatch):
     monkeypatch.setattr(stage_feed, "MOST_SPRITES", 3)
     feed = StageFeed()
-    for seed, feed.brightness in ((1, 4), (2, 4), (1, 4), (1, 1), (2, 5)):
+    for seed in (1, 2, 1, 1, 2):
         picture = scribbled(seed)
-        assert on_page(page, feed, picture) == on_television(picture, feed.brightness).tobytes()
+        assert on_page(page, feed, picture) == on_television(picture).tobytes()
     assert page.evaluate("[9, 10, 14, 15].map(x => stage.touchable(x, 20))") == [0, 1, 1, 0]
-    feed.lit = False
-    assert not any(on_page(page, feed, picture))
 
 
 @pytest.mark.web
@@ -90,9 +88,8 @@ def test_the_page_can_show_the_oled_and_go_back(page):
 def test_each_sprite_is_sent_once_and_an_unchanged_picture_not_at_all():
     feed, sent = StageFeed(), []
     for seed in (1, 2, 1):
-        feed.show(scribbled(seed))
-        sent.append(len(json.loads(feed.take())["sprites"]))
-    assert (sent[0] > 0, sent[1] > 0, sent[2], feed.take()) == (True, True, 0, None)
+        sent.append(len(json.loads(feed.message(scribbled(seed)))["sprites"]))
+    assert (sent[0] > 0, sent[1] > 0, sent[2], feed.message(scribbled(1))) == (True, True, 0, None)
 
 
 def test_the_page_keeps_a_bounded_number_of_pixels_of_a_scene_that_is_enlarged():
@@ -100,8 +97,7 @@ def test_the_page_keeps_a_bounded_number_of_pixels_of_a_scene_that_is_enlarged()
     for x in range(120):
         canvas = Canvas()
         canvas.fill(x, 0, 1, 1)
-        feed.show(Picture(canvas.drawing()))
-        message = json.loads(feed.take())
+        message = json.loads(feed.message(Picture(canvas.drawing())))
         kept |= {number: width * height for number, width, height, _ in message["sprites"]}
         assert all(item[0] in kept for item in message["items"] if len(item) == 3)
         for number in message["forget"]:

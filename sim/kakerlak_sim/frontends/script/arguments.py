@@ -22,6 +22,13 @@ def words(arguments: str) -> list[str]:
     return arguments.partition("#")[0].lower().split()
 
 
+def expect(usage: str, arguments: str) -> list[str]:
+    """Returns the words, which must be as many as follow the command in `usage`."""
+    if len(given := words(arguments)) != len(usage.split()) - 1:
+        raise SimError(f"write it as: {usage}")
+    return given
+
+
 def text(arguments: str) -> str:
     """Reads free text. It may hold `#1` or `a#b`, so only a lone `#` starts a comment."""
     return re.split(r"(?<!\S)#(?!\S)", arguments, maxsplit=1)[0].strip()

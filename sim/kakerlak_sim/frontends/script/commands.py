@@ -5,7 +5,6 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from kakerlak.app import Start
 from kakerlak.console.match.matches import find_game
@@ -21,7 +20,7 @@ from kakerlak_sim.frontends.script import pads
 from kakerlak_sim.frontends.script.lines import read_lines
 from kakerlak_sim.frontends.script.setup import check_setup
 from kakerlak_sim.frontends.script.watch import Watch
-from kakerlak_sim.pictures import save_png, screenshot, to_image
+from kakerlak_sim.pictures import require_plugged, save_png, screenshot, to_image
 from kakerlak_sim.session import Session
 
 
@@ -31,13 +30,6 @@ class Echo(Event):
 
     kind = "echo"
     text: str
-
-
-class _Cable(NamedTuple):
-    """The two things that a script can do with a device."""
-
-    plug: Callable[[], None]
-    unplug: Callable[[], None]
 
 
 def run_script(session: Session, source: io.BufferedReader, name: str) -> None:
@@ -95,10 +87,9 @@ class Interpreter:
         self._watch.note_press()
 
     def _touch(self, arguments: str) -> None:
-        x, y = _expect("touch X Y", arguments)
+        x, y = read.expect("touch X Y", arguments)
         place = read.pixel(x, STAGE_WIDTH), read.pixel(y, STAGE_HEIGHT)
-        if not self._machine.board.screen.plugged:
-            raise SimError("no screen is plugged in; write plug screen first, and wait 2000")
+        require_plugged(self._machine.board.screen)
         switch = self._machine.touch_at(*place)
         if switch and switch[0] <= self._machine.config.wiring.buttons.seats:
             self._machine.tap(*switch)
@@ -112,7 +103,7 @@ class Interpreter:
         self._machine.board.up(*self._switch("up", arguments))
 
     def _wait(self, arguments: str) -> None:
-        (milliseconds,) = _expect("wait MS", arguments)
+        (milliseconds,) = read.expect("wait MS", arguments)
         self._watch.wait(read.seconds(milliseconds))
 
     def _until(self, arguments: str) -> None:
@@ -131,39 +122,45 @@ class Interpreter:
     def _echo(self, arguments: str) -> None:
         _print(as_json(self._machine.clock.now, Echo(read.text(arguments))))
 
-    def _unplug(self, arguments: str) -> None:
-        self._cable("unplug", arguments).unplug()
-
     def _plug(self, arguments: str) -> None:
-        self._cable("plug", arguments).plug()
-
-    def _cable(self, command: str, arguments: str) -> _Cable:
         board = self._machine.board
         match read.words(arguments):
             case ["display"]:
-                return _Cable(board.plug_display, board.unplug_display)
+                board.plug_display()
             case ["screen"]:
-                return _Cable(board.screen.plug, board.screen.unplug)
+                board.screen.plug()
             case ["speaker"]:
-                return _Cable(board.speaker.plug, board.speaker.unplug)
-            case ["pad", *words]:
-                return _Cable(
-                    lambda: pads.plug(board.pads, arguments),
-                    lambda: pads.unplug(board.pads, words),
-                )
-        raise SimError(f"write it as: {command} display, screen, speaker or pad N")
+                board.speaker.plug()
+            case ["pad", *_]:
+                pads.plug(board.pads, arguments)
+            case _:
+                raise SimError("write it as: plug pad N, or plug display, screen or speaker")
+
+    def _unplug(self, arguments: str) -> None:
+        board = self._machine.board
+        match read.words(arguments):
+            case ["display"]:
+                board.unplug_display()
+            case ["screen"]:
+                board.screen.unplug()
+            case ["speaker"]:
+                board.speaker.unplug()
+            case ["pad", number]:
+                board.pads.unplug(pads.number_of(number))
+            case _:
+                raise SimError("write it as: unplug pad N, or unplug display, screen or speaker")
 
     def _powercut(self, arguments: str) -> None:
-        _expect("powercut", arguments)
+        read.expect("powercut", arguments)
         self._watch.forget()
         self._machine.powercut()
 
     def _stall(self, arguments: str) -> None:
-        (milliseconds,) = _expect("stall MS", arguments)
+        (milliseconds,) = read.expect("stall MS", arguments)
         self._machine.stall(read.seconds(milliseconds))
 
     def _pad(self, arguments: str) -> None:
-        pads.report(self._machine.board.pads, read.words(arguments))
+        pads.report(self._machine.board.pads, arguments)
         self._watch.note_press()
 
     def _set(self, arguments: str) -> None:
@@ -184,7 +181,7 @@ class Interpreter:
         self._machine.app.start(Start(game, players, mode, setup))
 
     def _switch(self, command: str, arguments: str) -> tuple[int, Button]:
-        seat, button = _expect(f"{command} SEAT BUTTON", arguments)
+        seat, button = read.expect(f"{command} SEAT BUTTON", arguments)
         if not self._machine.config.wiring.buttons.seats:
             raise SimError('with wiring = "none" there are no switches; use plug pad and pad')
         return self._seat(seat), read.button(button)
@@ -196,13 +193,3 @@ class Interpreter:
 def _print(event: Json) -> None:
     # A program may be waiting for the line on a pipe.
     print(json.dumps(event), flush=True)
-
-
-def _expect(usage: str, arguments: str) -> list[str]:
-    """The line's words, which must match those of `usage` that are not capitals."""
-    wanted, words = usage.split()[1:], read.words(arguments)
-    if len(words) != len(wanted) or any(
-        want.islower() and want != word for want, word in zip(wanted, words, strict=True)
-    ):
-        raise SimError(f"write it as: {usage}")
-    return words

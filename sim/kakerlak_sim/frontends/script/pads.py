@@ -23,22 +23,15 @@ def plug(pads: Pads, arguments: str) -> None:
     words = read.words(before)[1:]
     if len(words) not in ((1,) if described else (1, 2)):
         raise SimError("write it as: plug pad N [KIND], or plug pad N {JSON}")
-    number, kind = _pad_number(words[0]), (*words, "gamepad")[1]
+    number, kind = number_of(words[0]), (*words, "gamepad")[1]
     if kind not in KINDS:
         raise SimError(f"there is no kind of pad {quoted(kind)}; the kinds are {', '.join(KINDS)}")
     pads.plug(number, _device(read.json_value(brace + rest)) if described else kind)
 
 
-def unplug(pads: Pads, words: list[str]) -> None:
-    if len(words) != 1:
-        raise SimError("write it as: unplug pad N")
-    pads.unplug(_pad_number(words[0]))
-
-
-def report(pads: Pads, words: list[str]) -> None:
-    if len(words) != 3:
-        raise SimError("write it as: pad N CODE VALUE")
-    number, code, value = _pad_number(words[0]), _event_code(words[1].upper()), words[2]
+def report(pads: Pads, arguments: str) -> None:
+    pad, name, value = read.expect("pad N CODE VALUE", arguments)
+    number, code = number_of(pad), _event_code(name.upper())
     if not re.fullmatch(r"-?[0-9]{1,9}", value):
         raise SimError(f"the value {quoted(value)} is not a whole number of up to nine digits")
     if number not in pads.plugged:
@@ -46,7 +39,7 @@ def report(pads: Pads, words: list[str]) -> None:
     pads.report(number, code, int(value))
 
 
-def _pad_number(word: str) -> int:
+def number_of(word: str) -> int:
     if word not in map(str, range(1, MOST_PADS + 1)):
         raise SimError(f"there is no pad {quoted(word)}; the pads are 1 to {MOST_PADS}")
     return int(word)

@@ -22,7 +22,9 @@ class Watch:
         self._offering = False
 
     def wait(self, seconds: float) -> None:
-        self._clock.run_until(self._clock.now + seconds, self.catch_up)
+        end = self._clock.now + seconds
+        while self._run_to_an_event(end):
+            self.catch_up()
 
     def until(self, kinds: frozenset[str]) -> None:
         ended = "over" in kinds and self._ended_at is not None
@@ -59,14 +61,14 @@ class Watch:
             self._offering = kind == "resume"
 
     def _run_to(self, kinds: frozenset[str]) -> None:
-        happened = False
+        end = self._clock.now + PATIENCE_HOURS * 3600
+        while self._run_to_an_event(end):
+            if self.catch_up(kinds):
+                return
+        awaited = " or ".join(sorted(kinds))
+        raise NeverHappenedError(f"no {awaited} event in {PATIENCE_HOURS} virtual hours")
 
-        def stop() -> bool:
-            nonlocal happened
-            happened = self.catch_up(kinds)
-            return happened
-
-        self._clock.run_until(self._clock.now + PATIENCE_HOURS * 3600, stop)
-        if not happened:
-            awaited = " or ".join(sorted(kinds))
-            raise NeverHappenedError(f"no {awaited} event in {PATIENCE_HOURS} virtual hours")
+    def _run_to_an_event(self, end: float) -> bool:
+        """Returns False if the clock reaches `end` with none."""
+        self._clock.run_until(end, self._events.__len__)
+        return bool(self._events)

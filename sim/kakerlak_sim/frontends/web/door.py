@@ -7,7 +7,7 @@ from kakerlak.console.console import Console
 from kakerlak.console.settings import CONSOLE
 from kakerlak.ui import characters
 from kakerlak.ui.game import Json
-from kakerlak.ui.options import Option, Value
+from kakerlak.ui.options import Option
 from kakerlak.ui.translation import _
 
 # The sound has a switch in the toolbar. The language is first, for one who cannot read the rest.
@@ -37,7 +37,8 @@ def choose(console: Console, id: str, place: int) -> None:
     """Sets the choice of this id to one of the values that `choices` listed."""
     for section, option in _options(console):
         if id == f"{section}.{option.key}":
-            console.set_option(section, option, _values(console, section, option)[place])
+            values = option.scale(console.option(section, option))
+            console.set_option(section, option, values[place])
             return
 
 
@@ -47,14 +48,8 @@ def _options(console: Console) -> Iterator[tuple[str, Option]]:
         yield from ((each.section, option) for option in each.options)
 
 
-def _values(console: Console, section: str, option: Option) -> list[Value]:
-    """Returns the values on offer. Numbers are in order, and include one that a Pi's file set."""
-    values = list(dict.fromkeys([*option.choices, console.option(section, option)]))
-    return values if isinstance(option.default, str) else sorted(values, key=float)
-
-
 def _describe(console: Console, section: str, option: Option) -> Json:
-    values = _values(console, section, option)
+    values = option.scale(console.option(section, option))
     return {
         "id": f"{section}.{option.key}",
         "label": _(option.label),

@@ -83,10 +83,10 @@ class Page:
     def frame(self, time: float) -> None:
         self._run_to(time - TRAIL * 1000)
         self._tell()
-        if picture := self.app.console.outputs.picture:
-            # A sleeping OLED is black, and would not ask to be touched.
-            self._feed.show(picture, oled=self._oled and not self.app.console.asleep)
-        if message := self._feed.take():
+        picture = self.app.console.outputs.picture
+        # A sleeping OLED is black, and would not ask to be touched.
+        oled = self._oled and not self.app.console.asleep
+        if picture and (message := self._feed.message(picture, oled=oled)):
             self._host.draw(message)
         self.app.shown(self._reached + TRAIL)
         if self._clock.now >= self._kept_at + _SAVE_SECONDS:

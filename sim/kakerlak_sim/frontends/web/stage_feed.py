@@ -9,8 +9,8 @@ from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.drawing import Box, Drawing, Fill, Sprite, Touchable
 from kakerlak.ui.enlarged import stage_of
 from kakerlak.ui.game import Json
-from kakerlak.ui.palette import PLAIN_LIT, Rgb
-from kakerlak.ui.picture import USUAL_BRIGHTNESS, Picture, colours_at
+from kakerlak.ui.palette import PLAIN_LIT, RGB, Rgb
+from kakerlak.ui.picture import Picture
 
 MOST_SPRITES = 600
 MOST_PIXELS = 3_000_000
@@ -22,52 +22,28 @@ _OLED_COLOUR = (214, 238, 255)
 
 
 class StageFeed:
-    """The messages for one renderer. Each sprite is sent once, and after that only its number.
-
-    `brightness` is the console's setting. While `lit` is false the picture is black.
-    """
+    """The messages for one renderer. Each sprite is sent once, and after that only its number."""
 
     def __init__(self) -> None:
-        self.brightness = USUAL_BRIGHTNESS
-        self.lit = True
-        self._picture: Picture | None = None
-        self._oled = False
         self._numbers = count()
-        self.resend()
-
-    def resend(self) -> None:
-        """Starts afresh, for a new renderer."""
         self._sprites: dict[Bitmap, int] = {}
-        self._sent: tuple[Picture, bool, int, bool] | None = None
-        self._colours: list[Rgb] = []
+        self._sent: tuple[Picture, bool] | None = None
 
-    def show(self, picture: Picture, *, oled: bool = False) -> None:
-        """Takes the newest picture. With `oled`, the page shows the OLED in place of the stage."""
-        self._picture, self._oled = picture, oled
+    def message(self, picture: Picture, *, oled: bool = False) -> str | None:
+        """Returns the message as JSON, or None if nothing has changed since the last.
 
-    def take(self) -> str | None:
-        """Returns the next message as JSON, or None if nothing has changed since the last."""
-        if self._picture is None:
+        With `oled`, the page shows the OLED in place of the stage.
+        """
+        before, self._sent = self._sent, (picture, oled)
+        if before == self._sent:
             return None
-        wanted = (self._picture, self._oled, self.brightness, self.lit)
-        if wanted == self._sent:
-            return None
-        self._sent = wanted
-        drawing = _oled_drawing(self._picture) if self._oled else stage_of(self._picture)
+        drawing = _oled_drawing(picture) if oled else stage_of(picture)
         message: Json = {"size": [drawing.width, drawing.height]}
-        if (colours := self._wanted_colours()) != self._colours:
+        if before is None or before[1] != oled:
             # The renderer keeps sprites in their colours, so it needs them all again.
-            self._colours = message["colours"] = colours
+            message["colours"] = _colours(oled=oled)
             self._sprites.clear()
-        message |= self._encode(drawing if self.lit else drawing._replace(items=()))
-        return json.dumps(message, separators=(",", ":"))
-
-    def _wanted_colours(self) -> list[Rgb]:
-        colours = colours_at(self.brightness)
-        if self._oled:
-            red, green, blue = (part * colours[PLAIN_LIT][0] // 255 for part in _OLED_COLOUR)
-            colours[PLAIN_LIT] = red, green, blue
-        return colours
+        return json.dumps(message | self._encode(drawing), separators=(",", ":"))
 
     def _encode(self, drawing: Drawing) -> Json:
         new: list[tuple[int, int, int, str]] = []
@@ -100,6 +76,13 @@ class StageFeed:
             new.append((number, sprite.width, sprite.height, inks))
         self._sprites[sprite] = number
         return number
+
+
+def _colours(*, oled: bool) -> list[Rgb]:
+    colours = list(RGB)
+    if oled:
+        colours[PLAIN_LIT] = _OLED_COLOUR
+    return colours
 
 
 def _oled_drawing(picture: Picture) -> Drawing:
