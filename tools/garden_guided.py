@@ -17,7 +17,7 @@ from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.bots import GOOD_BOOK
 from kakerlak.games.garden.events import BoardChanged, GardenOver, OfferMade
 from kakerlak.games.garden.game import Garden
-from kakerlak.games.garden.layout import GUIDED, GUIDED_PATHS
+from kakerlak.games.garden.layout import GUIDED, PATHS
 from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import MatchRecord, Player
@@ -115,7 +115,7 @@ def games(child: Child, people: int, seeds: Iterable[int], path: int | None = No
 
 
 def tune() -> Iterator[str]:
-    for people, path in GUIDED_PATHS.items():
+    for people, path in PATHS[GUIDED].items():
         for lap in (path - 1, path, path + 1):
             wins = mean(end.won for end in games(FORGETFUL, people, TUNING_SEEDS, lap))
             yield f"{people} figures, lap {lap}: {wins:.0%}"
@@ -125,7 +125,7 @@ def measure() -> Iterator[str]:
     yield "| Child | Figures | Wins | Escapes | Pages | Turns | Choices | Presses | Minutes |"
     yield "|---" * 9 + "|"
     for child in (FORGETFUL, GUESSER, PERFECT, RUNNER, DAREDEVIL):
-        for people in GUIDED_PATHS:
+        for people in PATHS[GUIDED]:
             ends = games(child, people, MEASURING_SEEDS if child is FORGETFUL else FEWER_SEEDS)
             escapes, pages, turns, choices, presses, _, minutes = map(mean, zip(*ends, strict=True))
             yield (

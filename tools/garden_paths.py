@@ -7,15 +7,14 @@ A win is an escape with 8 pages or more. The two commands share no seed.
 """
 
 import argparse
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 from statistics import mean
 
-from kakerlak.games.garden.bots import GOOD_BOOK, STRENGTHS, Bot, play_out
-from kakerlak.games.garden.layout import EASY, HARDER, NORMAL, PATHS, lay_out
-from kakerlak.games.garden.log import LONGEST_PATH
-from kakerlak.games.garden.rules import Position
+from kakerlak.games.garden.bots import GOOD_BOOK, STRENGTHS, Bot
+from kakerlak.games.garden.layout import EASY, HARDER, LONGEST_PATH, NORMAL, PATHS, lay_out
+from kakerlak.games.garden.rules import Phase, Position, play
 
 STRENGTH_OF_MODE = {EASY: 1, NORMAL: 2, HARDER: 3}
 TUNING_SEEDS = range(400)
@@ -40,9 +39,14 @@ def games(
     strength = STRENGTHS[3 if kind is Rider else STRENGTH_OF_MODE[mode]]
     ends = []
     for random in map(Random, seeds):
-        start = lay_out(mode, figures, random)
+        position = replace(lay_out(mode, figures, random), path=path or PATHS[mode][figures])
         bots = [kind(strength, random) for _ in range(figures)]
-        ends.append(play_out(replace(start, path=path or start.path), bots))
+        while position.phase is not Phase.OVER:
+            played = play(position, bots[position.player].choose(position))
+            for bot in bots:
+                bot.watch(played)
+            position = played.after
+        ends.append(position)
     return ends
 
 
@@ -68,8 +72,9 @@ def tuned_path(mode: str, figures: int) -> int:
 
 
 def tune() -> Iterator[str]:
-    for mode, paths in PATHS.items():
-        yield f"{mode.upper()}: { ({figures: tuned_path(mode, figures) for figures in paths}) },"
+    for mode in STRENGTH_OF_MODE:
+        paths = {figures: tuned_path(mode, figures) for figures in PATHS[mode]}
+        yield f"{mode.upper()}: {paths},"
 
 
 def measure() -> Iterator[str]:
@@ -78,8 +83,8 @@ def measure() -> Iterator[str]:
         " | Riders' wins | Riders' escapes | Riders' mean pages |"
     )
     yield "|---" * 9 + "|"
-    for mode, paths in PATHS.items():
-        for figures in paths:
+    for mode in STRENGTH_OF_MODE:
+        for figures in PATHS[mode]:
             ends = games(mode, figures, MEASURING_SEEDS)
             turns = mean(end.turn for end in ends)
             riders = _summary(games(mode, figures, MEASURING_SEEDS, kind=Rider))
@@ -91,15 +96,13 @@ def _summary(ends: list[Position]) -> str:
     return f"{win_rate(ends):.1%} | {escapes:.1%} | {pages:.1f}"
 
 
-COMMANDS: dict[str, Callable[[], Iterator[str]]] = {"tune": tune, "measure": measure}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("command", choices=COMMANDS)
-    for line in COMMANDS[parser.parse_args().command]():
+    commands = {"tune": tune, "measure": measure}
+    parser.add_argument("command", choices=commands)
+    for line in commands[parser.parse_args().command]():
         print(line, flush=True)
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide
-from kakerlak.games.garden.scenes.steered_lesson import RULES
+from kakerlak.games.garden.scenes.steered_lesson import rules_to_try
 from kakerlak.games.garden.tales import TALES
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from tests.firmware.games.garden.steering import (
@@ -78,10 +78,10 @@ def a_turn(boot):
     watch(rig)
     rig.wait(16_100)
     yield "hint", rig.picture()
-    rig.press(2, *buttons_for(rig, Pass())[:-1])
+    rig.press(2, *buttons_for(rig.scene, Pass())[:-1])
     make(rig, Pass(), Pass())
     watch(rig)
-    rig.press(3, *buttons_for(rig, Pass())[:-1])
+    rig.press(3, *buttons_for(rig.scene, Pass())[:-1])
     yield "skip", rig.picture()
     make(rig, Pass(), Pass(), Pass(), Pass())
     rig.wait(600)
@@ -104,7 +104,7 @@ def gaps_and_defeat(boot):
 
 
 def until_shown(rig, show):
-    while not (rig.scene.animation and rig.scene.animation[0].show is show):
+    while rig.scene.state.show is not show:
         rig.wait(100)
     rig.wait(400 if show is Show.GLIDE else 600)
 
@@ -195,12 +195,12 @@ def lesson(boot):
     rig.wait(7100)
     yield "lesson-answer", rig.picture()
     for name in ("pair", "pair", "glass", "run", "ride"):
-        while rig.scene.animation or not rig.scene.offer:
+        while rig.scene.animation or not rig.scene.state.offer:
             rig.wait(200)
         if name != "pair":
             rig.wait(500 if name == "glass" else 12_100)
             yield f"lesson-{name}", rig.picture()
-        rig.press(rig.scene.seat, rig.scene.task.right[0])
+        rig.press(rig.scene.seat, rig.scene.right)
         if name == "glass":
             until_shown(rig, Show.KING)
             yield "lesson-king", rig.picture()
@@ -209,7 +209,7 @@ def lesson(boot):
 def tutorial(boot):
     rig = boot()
     open_lesson(rig, "easy")
-    for number, lesson in enumerate(RULES, 1):
+    for number, lesson in enumerate(rules_to_try(), 1):
         rig.wait(1000)
         yield f"lesson-{number}", rig.picture()
         rig.press(rig.scene.seat, OK)

@@ -137,7 +137,7 @@ class Masher:
         for _ in range(200):
             scene = self._console().stack.top
             if scene.name == "garden":
-                offer = getattr(scene, "offer", None)
+                offer = scene.state.offer
                 button = self._random.choice(list(offer.choices)) if offer else OK
                 self.hold(self._console().acting_seat, [button], 0.05)
             elif scene.name in ("countdown", "reminder"):

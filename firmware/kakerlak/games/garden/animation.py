@@ -1,23 +1,11 @@
-"""The animation between one move and the next, as a list of steps."""
+"""Cuts what happens between one move and the next into shots, and gives each its time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import (
-    BLANK,
-    CELLS,
-    Cause,
-    Cell,
-    Change,
-    Flip,
-    Phase,
-    Position,
-    Slide,
-    Step,
-)
+from kakerlak.games.garden.rules import BLANK, Cause, Cell, Flip, Played, Position, Push, Slide
 from kakerlak.ui import effects
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.effects import later
@@ -29,31 +17,33 @@ JOIN_SECONDS = 0.6
 
 
 class Show(Enum):
-    """What a step of an animation shows."""
+    """What a shot shows."""
 
     WELCOME = auto()
     STUDY = auto()
+    TOUR = auto()  # A pair, pointed out in the study.
     COVER = auto()
-    REST = auto()  # The board, with nothing moving.
+    WANTED = auto()  # The half whose partner is asked for.
+    GLIDE = auto()  # A slide or step under way.
+    REST = auto()  # The garden, with nothing moving.
     LOOK = auto()  # An uncovered half, enlarged.
     PAIR = auto()  # Two matching halves in their cells.
-    FIND = auto()  # JOIN and PICTURE in one step.
+    JOIN = auto()
+    PICTURE = auto()
+    FIND = auto()  # JOIN and PICTURE in one shot.
+    POINT = auto()  # The cursor on a cell.
     TURN_OVER = auto()
     GLIMPSE = auto()  # The half under a flipped tile.
     KING = auto()
-    # The rest are the guided mode's.
-    TOUR = auto()
-    WANTED = auto()
-    GLIDE = auto()  # A slide or step under way.
-    POINT = auto()  # The cursor on a cell.
-    JOIN = auto()
-    PICTURE = auto()
     QUESTION = auto()  # Whether to run for the gate.
     PLAN = auto()  # The answer to that.
 
 
+Pace = Mapping[Show, float]
+"""The seconds for each kind of shot. A kind that has none is left out."""
+
 # Exported replays of the steered modes wait exactly this long, so these times must stay.
-_SECONDS = {
+STEERED = {
     Show.WELCOME: 1.6,
     Show.STUDY: 2.4,
     Show.COVER: 0.6,
@@ -65,8 +55,10 @@ _SECONDS = {
     Show.GLIMPSE: 2.2,
     Show.KING: 1.2,
 }
-_GUIDED_SECONDS = _SECONDS | {
+# These leave time for the words, and show the moves that the console makes.
+GUIDED = {
     Show.WELCOME: 2.6,
+    Show.STUDY: 2.4,
     Show.TOUR: 2.4,
     Show.COVER: 1.2,
     Show.WANTED: 2.6,
@@ -83,151 +75,111 @@ _GUIDED_SECONDS = _SECONDS | {
     Show.QUESTION: 2.6,
     Show.PLAN: 2.2,
 }
-_RUNNING_SECONDS = _GUIDED_SECONDS | {Show.GLIDE: 0.5, Show.REST: 0.2, Show.KING: 1.2}
+RUNNING = GUIDED | {Show.GLIDE: 0.5, Show.REST: 0.2, Show.LOOK: 0, Show.KING: 1.2}
 
+_JOINING = (effects.SWISH, later(effects.CHEER, JOIN_SECONDS))
 _EFFECTS: dict[Show, tuple[Cue, ...]] = {
     Show.WELCOME: (effects.SWEEP,),
     Show.COVER: (effects.SWEEP, later(effects.THUD, 0.5)),
+    Show.WANTED: (effects.POP,),
+    Show.GLIDE: (effects.BOING,),
     Show.LOOK: (effects.POP,),
     Show.PAIR: (effects.SPARKLE,),
-    Show.FIND: (effects.SWISH, later(effects.CHEER, JOIN_SECONDS)),
-    Show.JOIN: (effects.SWISH, later(effects.CHEER, JOIN_SECONDS)),
+    Show.JOIN: _JOINING,
+    Show.FIND: _JOINING,
     Show.TURN_OVER: (effects.FLIP, later(effects.SPARKLE, 0.3)),
     Show.KING: tuple(later(effects.STEP, 0.1 + 0.24 * step) for step in range(4)),
-    Show.WANTED: (effects.POP,),
     Show.QUESTION: (effects.POP,),
     Show.PLAN: (effects.BOING,),
 }
 
 
 @dataclass(frozen=True)
-class AnimationStep:
-    """One step of an animation: `position` is what to draw, and `change` what to announce.
-
-    `lasts` replaces the usual length in seconds. A step that has it never waits for a press.
-    """
+class Shot:
+    """One part of an animation, which points out `cells`. Without `seconds` it follows the pace."""
 
     show: Show
     position: Position
-    cells: tuple[Cell, ...] = ()
     sounds: tuple[Sound, ...] = ()
-    change: Change | None = None
-    push: Slide | Step | None = None
+    cells: tuple[Cell, ...] = ()
+    push: Push | None = None
     page: int = BLANK
-    lasts: float | None = None
+    seconds: float = 0.0
+    change: tuple[Cause, Position] | None = None
+    """What a match announces as the shot begins."""
 
     @property
-    def seconds(self) -> float:
-        return _SECONDS[self.show] if self.lasts is None else self.lasts
-
-    @property
-    def effects(self) -> tuple[Cue, ...]:
-        """The noises of what moves in this step."""
+    def heard(self) -> tuple[Sound, ...]:
+        """The noises of what moves, and then its own sounds."""
         if isinstance(self.push, Slide):
-            return effects.SLIDE, later(effects.THUD, self.seconds)
-        return (effects.BOING,) if self.push else _EFFECTS.get(self.show, ())
+            return effects.SLIDE, later(effects.THUD, self.seconds), sounds.SLIDE
+        return *_EFFECTS.get(self.show, ()), *self.sounds
 
     @property
     def is_shown_once(self) -> bool:
         """Whether it cannot be seen again, so that only the player's cockroach may skip it."""
         return self.show in (Show.PAIR, Show.FIND, Show.TURN_OVER, Show.GLIMPSE)
 
-    @property
-    def waits_for_a_person(self) -> bool:
-        return self.show is Show.GLIMPSE and self.lasts is None
 
-    def guided(self, *, running: bool = False) -> "AnimationStep":
-        """Returns this step at the guided mode's pace, which leaves time for its words."""
-        return replace(self, lasts=(_RUNNING_SECONDS if running else _GUIDED_SECONDS)[self.show])
+def paced(shots: Iterable[Shot], pace: Pace) -> list[Shot]:
+    timed = ((shot, shot.seconds or pace.get(shot.show)) for shot in shots)
+    return [replace(shot, seconds=seconds) for shot, seconds in timed if seconds]
 
 
-def opening(start: Position) -> list[AnimationStep]:
-    return [
-        AnimationStep(Show.WELCOME, start, sounds=(sounds.REMEMBER,)),
-        AnimationStep(Show.STUDY, start),
-    ]
+def opening(start: Position) -> list[Shot]:
+    return [Shot(Show.WELCOME, start, (sounds.REMEMBER,)), Shot(Show.STUDY, start)]
 
 
-def guided_opening(start: Position, *, with_tour: bool) -> list[AnimationStep]:
-    """Returns the study of a guided game, whose tour points out each pair in turn."""
-    tour = [tour_step(start, page) for page in dict.fromkeys(start.halves) if with_tour]
-    return [step.guided() for step in (*opening(start), *tour, AnimationStep(Show.STUDY, start))]
+def tour(position: Position, page: int) -> Shot:
+    return Shot(Show.TOUR, position, (sounds.NAMES[page],), position.cells_of(page), page=page)
 
 
-def tour_step(position: Position, page: int) -> AnimationStep:
-    cells = _cells_of(position, page)
-    return AnimationStep(Show.TOUR, position, cells, (sounds.NAMES[page],), page=page)
-
-
-def wanted_step(position: Position, page: int, *call: Sound) -> AnimationStep:
-    """Returns the step that asks for a page's other half, or with BLANK for a peek."""
+def wanted(position: Position, page: int, *call: Sound) -> Shot:
+    """Returns the shot that asks for a page's other half, or with BLANK for a peek."""
     line = sounds.PEEK if page == BLANK else sounds.WANTED[page]
-    return AnimationStep(Show.WANTED, position, (), (*call, line), page=page).guided()
+    return Shot(Show.WANTED, position, (*call, line), page=page)
 
 
-def animation_of(played: Played, praise: Cue = sounds.SAVED) -> Iterator[AnimationStep]:
-    """Yields all that follows a move. `praise` is said if it saves a page."""
-    before, move, outcome = played.before, played.move, played.outcome
-    if before.phase is Phase.STUDY and outcome.position.phase is not Phase.STUDY:
-        yield AnimationStep(Show.COVER, outcome.position, sounds=(sounds.HIDE,))
-    for change in outcome.changes:
-        after = change.position
-        match change.cause:
+def glimpse(position: Position, cell: Cell) -> Shot:
+    if page := position.half(cell):
+        return Shot(Show.GLIMPSE, position, (sounds.NAMES[page],), (cell,))
+    return Shot(Show.LOOK, position, cells=(cell,))
+
+
+def of_move(played: Played, praise: Cue = sounds.SAVED, *, hurried: bool = False) -> Iterator[Shot]:
+    """Yields every shot that any pace has for a move. `praise` is said if it saves a page."""
+    before, move = played.before, played.move
+    if played.ends_the_study:
+        yield Shot(Show.COVER, played.after, (sounds.HIDE,))
+    elif isinstance(move, Push):
+        yield Shot(Show.GLIDE, before, push=move)
+    for change in played.changes:
+        cause, after = change
+        match cause:
             case Cause.SETUP:
-                yield AnimationStep(Show.REST, after, (), (CONFIRM,), change)
+                yield Shot(Show.REST, after, (CONFIRM,), change=change)
             case Cause.SLIDE:
-                yield AnimationStep(Show.REST, after, (), (sounds.UNCOVER,), change)
+                yield Shot(Show.REST, after, (sounds.UNCOVER,), change=change)
                 for cell in sorted(after.open - before.open):
-                    if (page := after.half(cell)) != BLANK:
-                        yield AnimationStep(Show.LOOK, after, (cell,), (sounds.NAMES[page],))
+                    if page := after.half(cell):
+                        yield Shot(Show.LOOK, after, (sounds.NAMES[page],), (cell,))
             case Cause.PAGE:
-                page, slid = after.saved[-1], outcome.changes[0].position
-                pair = _cells_of(before, page)
-                yield AnimationStep(Show.PAIR, slid, pair, (praise,), change)
-                yield AnimationStep(Show.FIND, after, pair, page=page)
+                page = after.saved[-1]
+                pair = before.cells_of(page)
+                yield Shot(Show.PAIR, played.changes[0].position, (praise,), pair, change=change)
+                yield Shot(Show.FIND, after, cells=pair, page=page)
+                yield Shot(Show.JOIN, after, cells=pair, page=page)
+                yield Shot(Show.PICTURE, after, (sounds.TITLES[page],), page=page)
             case Cause.FLIP if isinstance(move, Flip):
-                yield AnimationStep(Show.TURN_OVER, after, (move.cell,), (sounds.FLIP,), change)
+                yield Shot(Show.POINT, before, cells=(move.cell,))
+                yield Shot(Show.TURN_OVER, after, (sounds.FLIP,), (move.cell,), change=change)
                 yield glimpse(after, move.cell)
             case Cause.STEP:
                 left = len(after.inside) < len(before.inside)
-                sound = sounds.OUT if left else sounds.STEP
-                yield AnimationStep(Show.REST, after, (), (sound,), change)
+                yield Shot(Show.REST, after, (sounds.OUT if left else sounds.STEP,), change=change)
             case Cause.KING:
-                close = after.fields_left <= KING_IS_CLOSE
+                close = hurried or after.fields_left <= KING_IS_CLOSE
                 line = sounds.KING_IS_NEAR if close else sounds.KING_WALKS
-                # Words would be cut off by the ending, or be untrue once he is back.
-                yield AnimationStep(
-                    Show.KING, after, (), (line if after.fields_left else line.tune,), change
-                )
-
-
-def guided_animation_of(
-    played: Played, praise: Cue, *, running: bool = False
-) -> list[AnimationStep]:
-    """Returns the move's own motion, and then all that follows it. A run skips close-ups."""
-    before, move = played.before, played.move
-    steps = []
-    if isinstance(move, Slide | Step):
-        tunes = (sounds.SLIDE,) if isinstance(move, Slide) else ()
-        steps.append(AnimationStep(Show.GLIDE, before, sounds=tunes, push=move))
-    elif isinstance(move, Flip):
-        steps.append(AnimationStep(Show.POINT, before, (move.cell,)))
-    for step in animation_of(played, praise):
-        if running and step.show is Show.KING:
-            steps.append(replace(step, sounds=(sounds.KING_IS_CLOSE,)))
-        elif step.show is Show.FIND:
-            steps.append(replace(step, show=Show.JOIN))
-            steps.append(replace(step, show=Show.PICTURE, sounds=(sounds.TITLES[step.page],)))
-        elif not (running and step.show is Show.LOOK):
-            steps.append(step)
-    return [step.guided(running=running) for step in steps]
-
-
-def glimpse(position: Position, cell: Cell) -> AnimationStep:
-    if (page := position.half(cell)) == BLANK:
-        return AnimationStep(Show.LOOK, position, (cell,))
-    return AnimationStep(Show.GLIMPSE, position, (cell,), (sounds.NAMES[page],))
-
-
-def _cells_of(position: Position, page: int) -> tuple[Cell, ...]:
-    return tuple(cell for cell in CELLS if position.half(cell) == page)
+                # Words would be cut off by a run or by the ending, and are untrue once he is back.
+                spoken = after.fields_left and not hurried
+                yield Shot(Show.KING, after, (line if spoken else line.tune,), change=change)

@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import BLANK, GATE, Slide, distance
+from kakerlak.games.garden.rules import BLANK, GATE, Played, Slide, distance
 from kakerlak.games.garden.views.art import ART
 from kakerlak.kit.awards import best, each, longest_run, share_out
 from kakerlak.ui.ending import Award
@@ -16,7 +15,7 @@ def awards(history: Sequence[Played], seats: Sequence[int]) -> dict[int, Award]:
     finds: dict[int, dict[int, bool]] = defaultdict(dict)
     first, uncovered, pushed, out = (Counter[int]() for _ in range(4))
     for played in history:
-        before, after = played.before, played.outcome.position
+        before, after = played.before, played.after
         seat = seats[before.player]
         if None in after.figures and None not in before.figures:
             out[seats[after.figures.index(None)]] = 1

@@ -1,6 +1,6 @@
 """Bots that know only what a player has seen, and forget it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -8,19 +8,16 @@ from typing import TypeVar
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.rules import (
-    CELLS,
-    GATE,
     PAGES,
     Cell,
     Flip,
     Move,
-    Outcome,
     Pass,
     Phase,
+    Played,
     Position,
-    distance,
+    planner,
 )
-from kakerlak.games.garden.rules.planner import Planner, route, step_gain
 
 T = TypeVar("T")
 
@@ -64,14 +61,14 @@ class Bot:
         self._random = random
         self.known: dict[Cell, int] = {}
 
-    def watch(self, before: Position, move: Move, outcome: Outcome) -> None:
+    def watch(self, played: Played) -> None:
         """Learns the halves that a move showed to the table, and forgets some with each turn."""
-        after = outcome.position
-        if before.phase is Phase.STUDY and after.phase is not Phase.STUDY:
-            self._see(after, self._some(CELLS, self._strength.studied))
-        if isinstance(move, Flip):
-            self._see(after, [move.cell])
-        if after.turn != before.turn:
+        after = played.after
+        if played.ends_the_study:
+            self._see(after, self._some(rules.CELLS, self._strength.studied))
+        if isinstance(played.move, Flip):
+            self._see(after, [played.move.cell])
+        if after.turn != played.before.turn:
             for cell in self._some(sorted(self.known), self._strength.forgets):
                 del self.known[cell]
         if after.phase is not Phase.STUDY:
@@ -82,18 +79,19 @@ class Bot:
             case Phase.FIRST_SLIDE | Phase.SECOND_SLIDE:
                 return self._slide(position)
             case Phase.FLIP:
-                return Flip(self._best(position.grey, self._flip_worth(position)))
+                return Flip(self._best(position.grey, partial(self._flip_worth, position)))
             case Phase.STEP:
                 return self._step(position)
             case _:
                 return Pass()
 
-    def pick(self, cells: Sequence[Cell], wanted: int) -> Cell:
-        """Returns the cell where it remembers the wanted half, or else one it does not know."""
-        return self._best(cells, lambda cell: {wanted: 2, None: 1}.get(self.known.get(cell), 0))
+    def pick(self, cells: Mapping[T, Cell], wanted: int | None) -> T:
+        """Returns the choice where it remembers the wanted half, or else one it does not know."""
+        worths = {wanted: 2, None: 1}
+        return self._best(cells, lambda choice: worths.get(self.known.get(cells[choice]), 0))
 
     def haste(self, position: Position) -> float:
-        riding = _TURNS_PER_CELL * route(position.inside) / (1 - self._strength.whims)
+        riding = _TURNS_PER_CELL * planner.route(position.inside) / (1 - self._strength.whims)
         late = position.fields_left <= riding + len(position.inside)
         return _HURRY if late or len(position.saved) >= GOOD_BOOK else _LEISURE
 
@@ -114,11 +112,12 @@ class Bot:
     def _slide(self, position: Position) -> Move:
         if self._random.random() < self._strength.whims:
             return self._whim(position)
-        planner = Planner(self.known, PAGES - len(position.saved), self.haste(position))
+        sight = planner.sight_of(self.known, PAGES - len(position.saved))
+        haste = self.haste(position)
         depth = self._strength.depth if position.phase is Phase.FIRST_SLIDE else 1
-        worths = planner.weigh(position.open, position.inside, depth=depth)
+        worths = planner.weigh(position, sight, haste, depth)
         slide = self._best(worths, worths.__getitem__)
-        passing = planner.worth_of_passing(position.open, position.inside)
+        passing = planner.worth_of_passing(position, sight, haste)
         return slide if worths[slide] > passing - _RESTLESSNESS else Pass()
 
     def _whim(self, position: Position) -> Move:
@@ -128,25 +127,11 @@ class Bot:
         ]
         return self._random.choice(harmless or [Pass()])
 
-    def _flip_worth(self, position: Position) -> Callable[[Cell], float]:
-        def worth(cell: Cell) -> float:
-            paves = rules.paves_the_way(position, cell)
-            return 1.5 * paves + (cell not in self.known) - 0.05 * distance(cell, GATE)
-
-        return worth
+    def _flip_worth(self, position: Position, cell: Cell) -> float:
+        paves = rules.paves_the_way(position, cell)
+        return 1.5 * paves + (cell not in self.known) - 0.05 * rules.distance(cell, rules.GATE)
 
     def _step(self, position: Position) -> Move:
-        worth = partial(step_gain, position, may_end=self.may_end_the_game(position))
+        worth = partial(planner.step_gain, position, may_end=self.may_end_the_game(position))
         step = self._best(rules.steps(position), worth)
         return step if worth(step) > 0.1 else Pass()
-
-
-def play_out(position: Position, bots: Sequence[Bot]) -> Position:
-    """Plays a game among bots, with no screen, and returns its last position."""
-    while position.phase is not Phase.OVER:
-        move = bots[position.player].choose(position)
-        outcome = rules.play(position, move)
-        for bot in bots:
-            bot.watch(position, move, outcome)
-        position = outcome.position
-    return position

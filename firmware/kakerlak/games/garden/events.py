@@ -3,19 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kakerlak.games.garden.controls.guide import GateOffer, Offer, PushOffer
-from kakerlak.games.garden.controls.offers import RideOffer
-from kakerlak.games.garden.rules import COLUMNS, ROWS, Cell, Change, Phase, Position
+from kakerlak.games.garden import rules
+from kakerlak.games.garden.controls.offers import Offer, Plan, Task
+from kakerlak.games.garden.rules import COLUMNS, ROWS, Cause, Cell, Phase, Position, Slide
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json
-
-_TASKS = {
-    Phase.STUDY: "study",
-    Phase.FIRST_SLIDE: "slide",
-    Phase.SECOND_SLIDE: "slide",
-    Phase.FLIP: "flip",
-    Phase.STEP: "step",
-}
 
 
 @dataclass(frozen=True)
@@ -67,27 +59,23 @@ class OfferMade(Event):
     wanted: int | None = None
 
 
-def offer_made(offer: Offer, seat: int) -> OfferMade:
-    if isinstance(offer, GateOffer):
-        plans = {button.value: {"plan": plan.value} for button, plan in offer.choices.items()}
-        return OfferMade(seat, "gate", plans)
-    if isinstance(offer, PushOffer):
-        return OfferMade(seat, "push", {button.value: {"plan": "push"} for button in offer.choices})
-    slides = {
-        button.value: {"open": [list(cell) for cell in sorted(c.open)], "mark": list(c.mark)}
-        for button, c in offer.choices.items()
-    }
-    if isinstance(offer, RideOffer):
-        return OfferMade(seat, "ride", {key: slides[key] | {"plan": "push"} for key in slides})
-    return OfferMade(seat, "slide", slides, offer.wanted or None)
+def offer_made(offer: Offer, position: Position, seat: int) -> OfferMade:
+    choices: dict[str, Json] = {}
+    for button, move in offer.choices.items():
+        told = choices[button.value] = {}
+        if button in offer.marks and isinstance(move, Slide):
+            told["open"] = [list(cell) for cell in sorted(rules.gaps_after(position, move))]
+            told["mark"] = list(offer.marks[button])
+        if offer.task is not Task.SLIDE:
+            told["plan"] = move.value if isinstance(move, Plan) else "push"
+    return OfferMade(seat, offer.task.value, choices, offer.wanted or None)
 
 
-def board_changed(change: Change, seats: Sequence[int]) -> BoardChanged:
+def board_changed(cause: Cause, position: Position, seats: Sequence[int]) -> BoardChanged:
     """Returns the event for a change. `seats` are in the order of play."""
-    position = change.position
     cells = dict(zip(seats, position.figures, strict=True))
     return BoardChanged(
-        cause=change.cause.value,
+        cause=cause.value,
         turn=position.turn,
         seat=seats[position.player],
         tiles=["".join(_tile(position, (x, y)) for x in range(COLUMNS)) for y in range(ROWS)],
@@ -101,7 +89,7 @@ def board_changed(change: Change, seats: Sequence[int]) -> BoardChanged:
 
 def move_due(position: Position, seats: Sequence[int]) -> MoveDue:
     seat = None if position.phase is Phase.STUDY else seats[position.player]
-    return MoveDue(position.turn, seat, _TASKS[position.phase])
+    return MoveDue(position.turn, seat, position.phase.task)
 
 
 def _tile(position: Position, cell: Cell) -> str:

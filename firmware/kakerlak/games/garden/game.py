@@ -1,14 +1,12 @@
 """Gives the console Fairy-Tale Garden's modes, set-up and scenes."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from random import Random
 
-from kakerlak.games.garden import log, sounds
+from kakerlak.games.garden import layout, replay, sounds
 from kakerlak.games.garden import records as kept
-from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL, lay_out
-from kakerlak.games.garden.replay import replay
+from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL
 from kakerlak.games.garden.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from kakerlak.games.garden.scenes import guided_lesson, steered_lesson
 from kakerlak.games.garden.scenes.book import Book
@@ -53,7 +51,7 @@ class Garden(Game):
     )
     printed_mode = NORMAL
     options = (CHOOSE_OPEN,)
-    later_keys = (log.STUDY_TOGETHER, log.CHOSEN_RUN)
+    later_keys = (layout.STUDY_TOGETHER, layout.CHOSEN_RUN)
     takes_stand_ins = True
     essential_cues = sounds.ESSENTIAL
 
@@ -74,14 +72,12 @@ class Garden(Game):
         records: Json,
         random: Random,
     ) -> Json:
-        log.check_players(len(players))
-        start = lay_out(self.mode(mode).key, len(players), random)
+        setup = layout.write_setup(layout.lay_out(self.mode(mode).key, len(players), random))
         if mode == GUIDED:
-            seed = random.randint(0, log.LARGEST_SEED)
-            return log.write_setup(start) | {log.OFFER_SEED: seed, log.CHOSEN_RUN: True}
-        choose_open = choices.get(CHOOSE_OPEN.key, CHOOSE_OPEN.default)
-        start = replace(start, may_reopen=bool(choose_open))
-        return log.write_setup(start) | {log.STUDY_TOGETHER: True}
+            seed = random.randint(0, layout.LARGEST_SEED)
+            return setup | {"offer_seed": seed, layout.CHOSEN_RUN: True}
+        choose_open = bool(choices.get(CHOOSE_OPEN.key, CHOOSE_OPEN.default))
+        return setup | {"choose_open": choose_open, layout.STUDY_TOGETHER: True}
 
     def play(self, stage: Stage, match: Match) -> Scene:
         return (GuidedMatch if match.record.mode == GUIDED else SteeredMatch)(stage, match)
@@ -104,4 +100,4 @@ class Garden(Game):
         return Pages(stage, seat, [page], name="garden-records")
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
-        return replay(record, table)
+        return replay.guided(record) if record.mode == GUIDED else replay.steered(record, table)

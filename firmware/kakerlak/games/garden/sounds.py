@@ -3,7 +3,6 @@
 Each tune has a rhythm of its own, for buzzers with one pitch. No line says where a half lies.
 """
 
-from kakerlak.games.garden.rules import Phase
 from kakerlak.games.garden.tales import TALES
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.translation import N_
@@ -65,16 +64,13 @@ PUSH = _line("push", N_("Slap a vegetable to push!"))
 PUSH_AGAIN = _line("push-again", N_("Quick, push!"))
 
 # For a player who is stuck at the cursor.
-_HOW_TO_SLIDE = _line("how-to-slide", N_("Point at a tile, and press the cockroach to push it."))
 HOW_TO = {
-    Phase.FIRST_SLIDE: _HOW_TO_SLIDE,
-    Phase.SECOND_SLIDE: _HOW_TO_SLIDE,
-    Phase.FLIP: _line(
-        "how-to-flip", N_("Point at a grey tile, and press the cockroach to turn it over.")
-    ),
-    Phase.STEP: _line(
-        "how-to-step", N_("Point at a friend, and press the cockroach to take a step.")
-    ),
+    task: _line(f"how-to-{task}", words)
+    for task, words in (
+        ("slide", N_("Point at a tile, and press the cockroach to push it.")),
+        ("flip", N_("Point at a grey tile, and press the cockroach to turn it over.")),
+        ("step", N_("Point at a friend, and press the cockroach to take a step.")),
+    )
 }
 GO_ON = _line("go-on", N_("Press the cockroach to go on."))
 FOLLOW = _line("follow", N_("Let me help. Press the button that you see."))

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from kakerlak.ui.translation import N_
 
+SENTENCES = 4
+"""How many sentences each tale has."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Tale:

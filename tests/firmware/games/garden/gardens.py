@@ -34,7 +34,7 @@ def tiles(position):
 
 def after(position, *moves):
     for move in moves:
-        position = rules.play(position, move).position
+        position = rules.play(position, move).after
     return position
 
 
@@ -43,7 +43,6 @@ def random_game(seed, mode="normal", figures=2, **fields):
     random = Random(seed)
     position = replace(lay_out(mode, figures, random), **fields)
     while position.phase is not Phase.OVER:
-        move = random.choice(rules.legal_moves(position))
-        outcome = rules.play(position, move)
-        yield position, move, outcome
-        position = outcome.position
+        played = rules.play(position, random.choice(rules.legal_moves(position)))
+        yield played
+        position = played.after

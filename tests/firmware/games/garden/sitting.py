@@ -5,7 +5,6 @@ from random import Random
 
 from kakerlak.console.match.running_match import DemoMatch
 from kakerlak.console.scene_stack import SceneStack
-from kakerlak.games.garden.controls.picker import button_for, presses
 from kakerlak.games.garden.game import Garden
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Press, Release
@@ -13,6 +12,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import MatchRecord, Player
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.table import Table
+from tests.firmware.games.garden.steering import buttons_for
 
 GARDEN = Garden()
 PEOPLE = (Player(1), Player(2))
@@ -46,6 +46,10 @@ class Sitting:
     @property
     def scene(self):
         return self.stage.top
+
+    @property
+    def state(self):
+        return self.scene.state
 
     @property
     def log(self):
@@ -85,22 +89,17 @@ class Sitting:
     def settle(self):
         """Watches all that follows a move, and closes a glimpse."""
         while getattr(self.scene, "animation", None):
-            step = self.scene.animation[0]
-            if step.waits_for_a_person and self.scene.seat:
+            if self.state.cockroach_is_next:
                 self.tap(self.scene.seat, OK)
             else:
-                self.wait(step.seconds)
+                self.wait(self.state.shot.seconds)
         self.wait(0)
-
-    def buttons_for(self, move):
-        way = presses(self.scene.controls, move)
-        return [button_for(press, self.stage.table, self.scene.seat) for press in way]
 
     def make(self, *moves):
         """With the buttons, leaving the last move's animation to be watched."""
         for move in moves:
             self.settle()
-            self.tap(self.scene.seat, *self.buttons_for(move))
+            self.tap(self.scene.seat, *buttons_for(self.scene, move))
         return self
 
     def canvas(self):

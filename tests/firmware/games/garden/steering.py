@@ -1,8 +1,8 @@
 """Plays the garden on a Rig, with its buttons."""
 
 from kakerlak.app import Start
-from kakerlak.games.garden.controls.picker import button_for, presses
-from kakerlak.games.garden.log import write_setup
+from kakerlak.games.garden.controls.picker import buttons
+from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.ui.buttons import OK, Button
 from tests.rig import seated
@@ -16,22 +16,21 @@ def known_garden(people=2, bots=0, **setup):
 def watch(rig):
     """Until the next move is asked for."""
     while getattr(rig.scene, "animation", None):
-        if rig.scene.animation[0].waits_for_a_person and rig.scene.seat:
+        if rig.scene.state.cockroach_is_next:
             rig.press(rig.scene.seat, OK)
         else:
             rig.wait(100)
     rig.wait(100)
 
 
-def buttons_for(rig, move):
-    way = presses(rig.scene.controls, move)
-    return [button_for(press, rig.config.table, rig.scene.seat) for press in way]
+def buttons_for(scene, move):
+    return buttons(scene.state.controls, move, scene.stage.table, scene.seat)
 
 
 def make(rig, *moves):
     for move in moves:
         watch(rig)
-        rig.press(rig.scene.seat, *buttons_for(rig, move))
+        rig.press(rig.scene.seat, *buttons_for(rig.scene, move))
 
 
 def guided_garden(people=2, bots=0, **setup):

@@ -38,10 +38,10 @@ def test_a_coloured_tile_is_far_brighter_than_a_grey_one():
 def test_every_company_of_figures_on_one_tile_looks_different():
     companies = [set(some) for count in range(5) for some in combinations(range(4), count)]
     pictures, sitting = set(), Sitting().start(seated(4), log=[{"move": "pass"}])
-    sitting.scene.controls = None
+    sitting.state.controls = None
     for company in companies:
         figures = tuple((0, 0) if figure in company else None for figure in range(4))
-        sitting.scene.position = garden("cgg..g gggggg gggggg ggggg.", figures=figures)
+        sitting.state.position = garden("cgg..g gggggg gggggg ggggg.", figures=figures)
         pictures.add(sitting.picture().cropped(12, 0, 16, 16).bits)
     assert len(pictures) == len(companies)
 

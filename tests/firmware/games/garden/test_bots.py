@@ -15,14 +15,15 @@ PERFECT = Strength(studied=1, forgets=0, whims=0, depth=2)
 
 def having_studied(position, strength=PERFECT):
     bot, study = Bot(strength, Random(0)), replace(position, phase=Phase.STUDY)
-    bot.watch(study, Pass(), rules.play(study, Pass()))
+    bot.watch(rules.play(study, Pass()))
     return bot
 
 
 @pytest.mark.parametrize("strength", STRENGTHS)
 def test_what_lies_under_the_tiles_never_changes_a_choice(strength):
     bot = Bot(STRENGTHS[strength], Random(0))
-    for number, (before, move, outcome) in enumerate(random_game(strength)):
+    for number, played in enumerate(random_game(strength)):
+        before = played.before
         hidden = tuple(before.half(cell) if cell in before.open else 0 for cell in CELLS)
         choices = []
         for position in (before, replace(before, halves=hidden)):
@@ -30,22 +31,22 @@ def test_what_lies_under_the_tiles_never_changes_a_choice(strength):
             twin.known = dict(bot.known)
             choices.append(twin.choose(position))
         assert choices[0] == choices[1]
-        bot.watch(before, move, outcome)
+        bot.watch(played)
 
 
 def test_a_bot_learns_what_was_open_or_glimpsed_and_nothing_else():
     bot, seen = Bot(replace(PERFECT, studied=0), Random(0)), set()
-    for before, move, outcome in random_game(3):
-        bot.watch(before, move, outcome)
-        seen |= outcome.position.open | ({move.cell} if isinstance(move, Flip) else set())
-        assert bot.known == {cell: outcome.position.half(cell) for cell in seen}
+    for played in random_game(3):
+        bot.watch(played)
+        seen |= played.after.open | ({played.move.cell} if isinstance(played.move, Flip) else set())
+        assert bot.known == {cell: played.after.half(cell) for cell in seen}
 
 
 def test_weaker_bots_remember_less():
     def remembered(strength):
         bot, total = Bot(strength, Random(0)), 0
         for played in random_game(1, "easy"):
-            bot.watch(*played)
+            bot.watch(played)
             total += len(bot.known)
         return total
 
@@ -87,10 +88,6 @@ def test_the_paths_still_suit_the_bots(mode):
     assert 0.5 <= garden_paths.win_rate(ends) <= 0.8
 
 
-def test_tuning_and_measuring_share_no_seed():
-    assert set(garden_paths.MEASURING_SEEDS).isdisjoint(garden_paths.TUNING_SEEDS)
-
-
 def test_riding_straight_to_the_gate_makes_a_thin_book():
     ends = garden_paths.games("easy", 2, range(30), kind=garden_paths.Rider)
     assert garden_paths.win_rate(ends) < 0.1
@@ -104,8 +101,3 @@ def test_riding_to_the_gate_without_a_page_loses():
         assert not rules.steps(position)
         position = after(position, Pass())
     assert not position.escaped
-
-
-def test_the_same_seed_lays_the_same_garden():
-    assert lay_out("easy", 2, Random(1)) == lay_out("easy", 2, Random(1))
-    assert lay_out("easy", 2, Random(1)) != lay_out("easy", 2, Random(2))

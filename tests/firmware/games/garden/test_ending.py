@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from kakerlak.games.garden import log, sounds
+from kakerlak.games.garden import layout, log, sounds
 from kakerlak.games.garden.awards import awards
+from kakerlak.games.garden.rules import Played
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.tales import TALES
 from kakerlak.ui import translation
@@ -24,7 +25,7 @@ def finished(seed, count=2):
 
 def reading(seconds_a_line=0.0):
     sitting = finished(1)
-    pages, sitting.seconds_a_line = sitting.scene.end.saved, seconds_a_line
+    pages, sitting.seconds_a_line = sitting.state.position.saved, seconds_a_line
     assert len(pages) > 2
     sitting.said.clear()
     sitting.stage.open(sitting.result.prize())
@@ -127,5 +128,7 @@ def test_somebody_who_comes_back_is_not_praised_for_a_stand_in_s_finds():
     sitting.match.away.add(1)
     sitting.wait(1200)
     assert any(board["cause"] == "page" and board["seat"] == 1 for board in sitting.heard("board"))
-    award = awards(list(log.history(sitting.match.record)), (1, 2))[1]
+    record = sitting.match.record
+    history = log.history(record, layout.first_guide(record))
+    award = awards([done for done in history if isinstance(done, Played)], (1, 2))[1]
     assert award.cue in (sounds.AWARDS["heart"], sounds.AWARDS["out"])

@@ -7,6 +7,7 @@ import pytest
 from kakerlak.games.garden.bots import STRENGTHS, Bot
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Slide, play
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.game import Player
 from tests.firmware.games.garden.steering import answer, guided_garden, known_garden, make, watch
 
 FIND, FLIP = Slide((3, 3), EAST), Flip((1, 0))
@@ -30,7 +31,7 @@ def test_two_people_play_to_the_book_and_again_and_it_is_recorded(boot):
     while rig.screen == "garden":
         before = rig.scene.position
         move = adviser.choose(before)
-        adviser.watch(before, move, play(before, move))
+        adviser.watch(play(before, move))
         make(rig, move)
         watch(rig)
     (over,) = rig.seen("over")
@@ -46,7 +47,7 @@ def test_two_people_play_to_the_book_and_again_and_it_is_recorded(boot):
     rig.choose("Fairy-Tale Garden", "Records")
     assert {"1/1", str(over["pages"])} <= set(rig.stage().texts())
     rig.press(1, RIGHT)
-    assert len(rig.scene.pages) == over["pages"]
+    assert len(rig.scene.leaf.saved) == over["pages"]
 
 
 def test_a_pause_makes_no_move_and_keeps_the_glimpse(boot):
@@ -161,7 +162,7 @@ def test_a_bot_stands_in_within_a_minute_for_whoever_has_gone(boot, start, reach
         if rig.seen("stand_in"):
             break
     assert [(event["seat"], event["away"]) for event in rig.seen("stand_in")] == [(gone, True)]
-    assert rig.scene.moment().away == [gone - 1]
+    assert rig.scene.state.is_away(Player(gone))
     assert rig.until("turn", "offer", "board", within=10_000)
 
 
@@ -173,3 +174,13 @@ def test_listening_to_the_whole_book_is_not_idling(boot):
     assert rig.until("screen", within=600_000)["name"] == "standings"
     rig.wait(30_000)
     assert rig.screen == "standings"
+
+
+@pytest.mark.parametrize("start", [guided_garden(), known_garden(study_together=True)])
+def test_a_first_player_who_leaves_as_the_study_begins_is_replaced_within_a_minute(boot, start):
+    rig = boot(start)
+    began = rig.seen("board")[0]["t"]
+    while not rig.seen("stand_in"):
+        rig.wait(2000)
+        rig.press(2, OK)
+    assert rig.seen("stand_in")[0]["t"] - began <= 60_000

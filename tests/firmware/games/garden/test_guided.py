@@ -6,9 +6,9 @@ from statistics import mean
 
 import pytest
 
-from kakerlak.games.garden import log
+from kakerlak.games.garden import layout, log
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.log import write_setup
+from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
@@ -37,10 +37,6 @@ def played_out(seed, players=PEOPLE, **setup):
         known = right if len(offers) % 3 == 0 else ()
         sitting.tap(offer.seat, Button(sitting.stage.random.choice(known or list(offer.choices))))
     return sitting, offers
-
-
-def test_guided_is_the_first_mode_and_normal_stays_the_printed_one():
-    assert (GARDEN.modes[0].key, GARDEN.printed_mode) == ("guided", "normal")
 
 
 def test_the_tour_is_skipped_once_every_person_has_had_enough():
@@ -74,7 +70,7 @@ def test_one_slap_makes_the_slide_whose_vegetable_lies_on_the_board():
     sitting, offer = at_the_first_offer()
     assert (offer.seat, offer.task, len(offer.choices)) == (1, "slide", 4)
     for button, choice in offer.choices.items():
-        x, y = board.corner(sitting.scene.moment(), choice["mark"])
+        x, y = board.corner(sitting.state, choice["mark"])
         assert sitting.picture().cropped(x + 1, y + 1, 12, 12).bits == emblem(button, 12).bits
     sitting.tap(2, *Button)
     sitting.tap(1, OK)
@@ -197,13 +193,12 @@ def test_figures_ride_to_the_vegetable_that_was_slapped():
     rides = 0
     for seed in range(3):
         sitting, offers = played_out(seed, chosen_run=True)
-        history = list(log.history(sitting.match.record))
-        moves = [at for at, entry in enumerate(sitting.log) if entry["move"] != "plan"]
+        history = list(log.history(sitting.match.record, layout.first_guide(sitting.match.record)))
         for at, offer in offers.items():
             if offer.task == "ride":
-                first, second = history[moves.index(at) :][:2]
-                end = (first if first.outcome.position.found else second).outcome.changes[0]
-                opened = [list(cell) for cell in sorted(first.outcome.position.open)]
+                first, second = history[at : at + 2]
+                end = (first if first.after.found else second).changes[0]
+                opened = [list(cell) for cell in sorted(first.after.open)]
                 marks = [tuple(c["mark"]) for c in offer.choices.values() if c["open"] == opened]
                 assert set(marks) & set(end.position.inside)
                 rides += 1

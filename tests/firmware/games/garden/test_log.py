@@ -4,7 +4,8 @@ import pytest
 
 from kakerlak.games.garden import records
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.log import Played, write_move, write_setup
+from kakerlak.games.garden.layout import write_setup
+from kakerlak.games.garden.log import write
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
@@ -30,8 +31,8 @@ FIRST_FORMAT = """{
 
 
 def stored(seed, **fields):
-    game = [Played(*played) for played in random_game(seed, "harder", **fields)]
-    log = json.loads(json.dumps([write_move(played.move) for played in game]))
+    game = list(random_game(seed, "harder", **fields))
+    log = json.loads(json.dumps([write(played.move) for played in game]))
     return game, write_setup(game[0].before), log
 
 
@@ -40,7 +41,7 @@ def test_the_first_format_is_still_read_and_written():
     position = Sitting().start(log=match["log"], **match["setup"]).scene.position
     assert (position.saved, position.figures, position.turn) == ((5,), ((0, 0), (1, 0)), 2)
     moves = Reopen((3, 0), (3, 1)), Pass(), Slide((3, 3), EAST), Flip((1, 0)), Step(1, EAST)
-    assert [write_move(move) for move in moves] == match["log"]
+    assert [write(move) for move in moves] == match["log"]
 
 
 def test_a_match_goes_on_from_every_point_of_its_log():
@@ -48,9 +49,9 @@ def test_a_match_goes_on_from_every_point_of_its_log():
     assert any(isinstance(played.move, Flip) for played in game)
     for length, played in enumerate(game, 1):
         sitting = Sitting().start(log=log[:length], **setup)
-        assert sitting.scene.position == played.outcome.position
+        assert sitting.scene.position == played.after
         (board,) = sitting.heard("board")
-        assert (board["cause"], board["turn"]) == ("setup", played.outcome.position.turn)
+        assert (board["cause"], board["turn"]) == ("setup", played.after.turn)
         shown = [step.show for step in sitting.scene.animation]
         assert shown in (([Show.GLIMPSE], [Show.LOOK]) if isinstance(played.move, Flip) else ([],))
     sitting.wait(1)

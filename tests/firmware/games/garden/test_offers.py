@@ -5,10 +5,12 @@ from functools import cache
 from random import Random
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.controls.guide import GateOffer, Guide, Plan, PushOffer
-from kakerlak.games.garden.controls.offers import VEGETABLES, SlideOffer, offer_slides, ride_worths
+from kakerlak.games.garden.controls.guide import Guide
+from kakerlak.games.garden.controls.offers import Offer, Plan, Task, offer_slides
 from kakerlak.games.garden.layout import lay_out
 from kakerlak.games.garden.rules import BLANK, GATE, Pass, Phase, Step, distance
+from kakerlak.games.garden.rules.planner import ride_worths
+from kakerlak.ui.buttons import VEGETABLES
 from tests.firmware.games.garden.gardens import garden
 
 
@@ -20,21 +22,20 @@ def asked():
         random, guide = Random(seed), Guide(seed)
         position = lay_out("guided", 2 + seed % 3, random)
         while position.phase is not Phase.OVER:
-            guide = guide.at(position)
+            guide.running |= guide.must_run(position)
             move = guide.next(position)
             seen.append((position, move))
-            if isinstance(move, GateOffer):
-                guide = guide.answered(position, random.choice(list(Plan)))
-                continue
-            if isinstance(move, SlideOffer):
-                move = random.choice(list(move.choices.values())).slide
-            position = rules.play(position, move.move if isinstance(move, PushOffer) else move)
-            position = position.position
+            if isinstance(move, Offer):
+                move = random.choice(list(move.choices.values()))
+            if isinstance(move, Plan):
+                guide.follow(move, position)
+            else:
+                position = rules.play(position, move).after
     return seen
 
 
 def slide_offers():
-    return [(position, offer) for position, offer in asked() if isinstance(offer, SlideOffer)]
+    return [(at, offer) for at, offer in asked() if getattr(offer, "task", None) is Task.SLIDE]
 
 
 def finds(position, slide):
@@ -49,19 +50,17 @@ def can_find(position):
 
 def test_each_choice_is_a_legal_slide_that_uncovers_its_own_mark():
     for position, offer in slide_offers():
-        assert 1 <= len({choice.mark for choice in offer.choices.values()}) == len(offer.choices)
-        for choice in offer.choices.values():
-            slide, mark, gaps = choice.slide, choice.mark, choice.open
+        assert 1 <= len(set(offer.marks.values())) == len(offer.choices)
+        for button, slide in offer.choices.items():
             assert slide in rules.slides(position.open)
-            assert gaps == rules.slid(position, slide).open
-            assert mark in gaps - position.open
+            assert offer.marks[button] in rules.slid(position, slide).open - position.open
 
 
 def test_if_a_slide_can_find_a_page_exactly_one_offer_does():
     for position, offer in slide_offers():
-        right = [choice for choice in offer.choices.values() if finds(position, choice.slide)]
+        right = [button for button, slide in offer.choices.items() if finds(position, slide)]
         assert len(right) == can_find(position) == (offer.wanted != BLANK)
-        assert all(position.half(choice.mark) == offer.wanted for choice in right)
+        assert all(position.half(offer.marks[button]) == offer.wanted for button in right)
 
 
 def test_a_pair_that_one_long_slide_uncovers_whole_is_offered():
@@ -69,7 +68,7 @@ def test_a_pair_that_one_long_slide_uncovers_whole_is_offered():
     position = garden("cg...g gggggg gggggg gggggg", halves=halves)
     offer = offer_slides(position, Random(0))
     assert offer.wanted == 1
-    assert sum(finds(position, choice.slide) for choice in offer.choices.values()) == 1
+    assert sum(finds(position, slide) for slide in offer.choices.values()) == 1
 
 
 def test_a_first_slide_that_cannot_find_prepares_the_second_where_it_can():
@@ -77,30 +76,28 @@ def test_a_first_slide_that_cannot_find_prepares_the_second_where_it_can():
     for position, offer in slide_offers():
         if offer.wanted == BLANK and position.phase is Phase.FIRST_SLIDE:
             leads = {s: can_find(rules.slid(position, s)) for s in rules.slides(position.open)}
-            assert {leads[choice.slide] for choice in offer.choices.values()} == {
-                any(leads.values())
-            }
+            assert {leads[slide] for slide in offer.choices.values()} == {any(leads.values())}
             checked += 1
     assert checked > 30
 
 
 def test_neither_its_button_nor_its_looks_give_the_right_slide_away():
     tells = {
-        "mark": lambda _p, choice: choice.mark,
-        "run": lambda p, c: len(rules.run(p.open, c.slide.cell, c.slide.direction)),
-        "length": lambda _p, choice: choice.slide.distance,
-        "ride": lambda p, choice: ride_worths(p)[choice.slide],
-        "nearness": lambda p, choice: min(distance(choice.mark, gap) for gap in p.open),
+        "mark": lambda at, slide, mark: mark,
+        "run": lambda at, slide, mark: len(rules.run(at.open, slide.cell, slide.direction)),
+        "length": lambda at, slide, mark: slide.distance,
+        "ride": lambda at, slide, mark: ride_worths(at)[slide],
+        "nearness": lambda at, slide, mark: min(distance(mark, gap) for gap in at.open),
     }
     offers = [(p, o) for p, o in slide_offers() if o.wanted != BLANK and len(o.choices) == 4]
     hits = Counter()
     for position, offer in offers:
-        choices = list(offer.choices.values())
-        hits.update(key for key, c in offer.choices.items() if finds(position, c.slide))
+        choices = [(slide, offer.marks[button]) for button, slide in offer.choices.items()]
+        hits.update(button for button, slide in offer.choices.items() if finds(position, slide))
         for name, tell in tells.items():
-            ranked = sorted(choices, key=lambda choice: tell(position, choice))
-            hits[name, "least"] += finds(position, ranked[0].slide)
-            hits[name, "most"] += finds(position, ranked[-1].slide)
+            ranked = sorted(choices, key=lambda choice: tell(position, *choice))
+            hits[name, "least"] += finds(position, ranked[0][0])
+            hits[name, "most"] += finds(position, ranked[-1][0])
     assert len(offers) > 240
     assert set(VEGETABLES) <= set(hits)
     assert {key: n for key, n in hits.items() if not 0.17 < n / len(offers) < 0.33} == {}
@@ -118,4 +115,6 @@ def test_the_last_figure_waits_at_the_gate_until_it_must_leave():
         return guide.next(garden("g..ggg gggggg .ggggg gggggc", **waiting))
 
     assert step(Guide(0)) == step(Guide(0), king=9, found=True) == Pass()
-    assert step(Guide(0), king=9) == step(Guide(0, running=True)) == Step(0, rules.EAST)
+    running = Guide(0)
+    running.running = True
+    assert step(Guide(0), king=9) == step(running) == Step(0, rules.EAST)

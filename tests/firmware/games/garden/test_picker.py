@@ -92,6 +92,6 @@ def test_the_step_that_ends_the_game_is_suggested_only_at_the_last_moment(king, 
 
 def test_a_move_takes_few_presses():
     games = (played for seed in range(5) for played in random_game(seed))
-    counts = [len(presses(controls_for(before), move)) for before, move, _ in games]
+    counts = [len(presses(controls_for(played.before), played.move)) for played in games]
     assert mean(counts) < 4.5
     assert max(counts) <= 9

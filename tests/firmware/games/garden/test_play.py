@@ -6,7 +6,7 @@ import pytest
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.log import write_setup
+from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.rules import CELLS, EAST, Flip, Pass, Phase, Reopen, Slide, Step
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.games.garden.views import art
@@ -33,7 +33,7 @@ def bots(count, strength=2):
 
 
 def cell_picture(sitting, cell):
-    return sitting.picture().cropped(*board.corner(sitting.scene.moment(), cell), 14, 14).bits
+    return sitting.picture().cropped(*board.corner(sitting.state, cell), 14, 14).bits
 
 
 def test_the_first_event_is_the_whole_garden():
@@ -121,19 +121,19 @@ def test_the_players_may_choose_the_open_cells():
 
 def test_only_the_player_s_buttons_count():
     sitting = begun()
-    before = sitting.scene.controls
+    before = sitting.state.controls
     for seat in (2, 3):
         sitting.tap(seat, *Button, OK)
-    assert (sitting.scene.controls, len(sitting.log)) == (before, 1)
+    assert (sitting.state.controls, len(sitting.log)) == (before, 1)
     assert sitting.scene.lamps() == {1}
 
 
 @pytest.mark.parametrize(("seat", "east"), [(1, RIGHT), (2, UP), (3, LEFT), (4, DOWN)])
 def test_directions_follow_the_seat_and_the_garden_stays_put(seat, east):
     sitting = begun((Player(seat), Player(seat % 4 + 1)), AROUND)
-    assert sitting.scene.controls.cell == (2, 1)
+    assert sitting.state.controls.cell == (2, 1)
     sitting.tap(seat, east)
-    assert sitting.scene.controls.cell == (4, 1)
+    assert sitting.state.controls.cell == (4, 1)
     assert not sitting.scene.faces_seat
 
 
@@ -173,7 +173,7 @@ def test_an_animation_does_not_swallow_the_next_move_s_first_press():
     waited.settle()
     for sitting in (waited, hurried):
         sitting.tap(1, DOWN)
-    assert hurried.scene.controls == waited.scene.controls
+    assert hurried.state.controls == waited.state.controls
     assert hurried.events == waited.events
 
 
@@ -274,7 +274,7 @@ def studying_together(players=PEOPLE):
 def test_the_study_ends_when_every_person_is_ready():
     sitting = studying_together((*PEOPLE, Player(3), Player(4, 1)))
     sitting.tap(2, OK, OK, RIGHT, OK)
-    assert (sitting.scene.controls.cell, sitting.scene.lamps()) == ((0, 0), {1, 3})
+    assert (sitting.state.controls.cell, sitting.scene.lamps()) == ((0, 0), {1, 3})
     sitting.tap(3, OK)
     sitting.wait(30)
     assert sitting.log == []
@@ -312,15 +312,15 @@ def test_a_stand_in_plays_until_the_person_is_back():
 def test_a_stuck_player_is_told_what_to_do_and_then_shown_each_button():
     sitting = begun()
     sitting.wait(8)
-    assert (sitting.said[-1], sitting.scene.hinted) == ("garden-how-to-slide", None)
+    assert (sitting.said[-1], sitting.state.hint) == ("garden-how-to-slide", None)
     sitting.wait(8)
-    assert sitting.picture().cropped(113, 17, 12, 12).bits == emblem(sitting.scene.hinted, 12).bits
+    assert sitting.picture().cropped(113, 17, 12, 12).bits == emblem(sitting.state.hint, 12).bits
     for _ in range(12):
-        if sitting.scene.hinted:
-            sitting.tap(1, sitting.scene.hinted)
+        if sitting.state.hint:
+            sitting.tap(1, sitting.state.hint)
     assert sitting.log[-1]["move"] == "slide"
     sitting.settle()
-    assert sitting.scene.hinted is None
+    assert sitting.state.hint is None
 
 
 def test_a_hint_does_not_look_under_the_tiles():
@@ -329,17 +329,17 @@ def test_a_hint_does_not_look_under_the_tiles():
     slides = []
     for sitting in (begun(), begun(halves=halves)):
         sitting.wait(16)
-        while sitting.scene.hinted:
-            sitting.tap(1, sitting.scene.hinted)
+        while sitting.state.hint:
+            sitting.tap(1, sitting.state.hint)
         slides.append(sitting.log[-1])
     assert slides[0] == slides[1]
 
 
 def test_a_held_tile_looks_different_from_one_that_is_pointed_at():
     sitting = begun()
-    pointed, sitting.scene.controls = (
+    pointed, sitting.state.controls = (
         sitting.picture(),
-        replace(sitting.scene.controls, holding=True),
+        replace(sitting.state.controls, holding=True),
     )
     assert (pointed.bits ^ sitting.picture().bits).bit_count() > 60
 
@@ -347,7 +347,7 @@ def test_a_held_tile_looks_different_from_one_that_is_pointed_at():
 def test_a_touch_takes_hold_of_a_tile_and_another_where_it_lies_slides_it():
     sitting = begun()
     sitting.scene.touch(CELLS.index((3, 3)))
-    assert (sitting.scene.controls.preview.cell, len(sitting.log)) == ((3, 3), 1)
+    assert (sitting.state.controls.preview.cell, len(sitting.log)) == ((3, 3), 1)
     sitting.scene.touch(CELLS.index((4, 3)))
     sitting.settle()
     for choice in (CELLS.index(FLIP.cell), "skip"):

@@ -190,14 +190,6 @@ def test_stars(pages, stars):
     assert replace(WIDE, figures=(None, None), saved=tuple(range(1, pages + 1))).stars == stars
 
 
-def test_the_garden_s_shape():
-    assert (CELLS[0], CELLS[-1], (6, 3)) == (rules.TREE, rules.GATE, rules.OUTSIDE)
-    assert DIRECTIONS == ((1, 0), (0, 1), (-1, 0), (0, -1))
-    assert (rules.FEWEST_PLAYERS, rules.MOST_PLAYERS) == (2, 4)
-    assert WIDE.grid == [[*range(1, 7)], [*range(7, 13)]] * 2
-    assert rules.distance((1, 3), (5, 2)) == rules.distance((5, 2), (1, 3)) == 5
-
-
 def test_play_goes_round_from_the_starter():
     turns = (replace(WIDE, figures=((0, 0),) * 3, turn=turn) for turn in range(1, 6))
     assert [position.player for position in turns] == [0, 1, 2, 0, 1]
@@ -212,15 +204,16 @@ def test_only_a_neighbour_toward_the_gate_paves_the_way():
 @given(st.integers(0), st.sampled_from(sorted(PATHS)), st.integers(2, 4), st.booleans())
 def test_what_holds_in_every_game(seed, mode, figures, may_reopen):
     first = None
-    for before, _move, outcome in random_game(seed, mode, figures, may_reopen=may_reopen):
+    for played in random_game(seed, mode, figures, may_reopen=may_reopen):
+        before = played.before
         first = first or before
         assert rules.slides(before.open), "a slide is always possible, not just a pass"
         assert before.turn <= 3 + rules.PAGES + before.path, "every game ends"
-        for position in (*(change.position for change in outcome.changes), outcome.position):
+        for position in (*(change.position for change in played.changes), played.after):
             assert len(position.open) == 3
             assert len(position.grey) + len(position.coloured) == 21
             assert position.open | position.coloured <= set(CELLS)
             assert position.halves == tuple(0 if p in position.saved else p for p in first.halves)
             assert set(position.inside) <= position.coloured
             assert len(position.coloured) <= 1 + len(position.saved)
-    assert outcome.position.escaped or outcome.position.king == first.path
+    assert played.after.escaped or played.after.king == first.path

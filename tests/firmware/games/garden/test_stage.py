@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement, groupby
 import pytest
 
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.controls.offers import Choice, SlideOffer
+from kakerlak.games.garden.controls.offers import Offer, Task
 from kakerlak.games.garden.rules import CELLS, EAST, Pass, Slide
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, closeups, figures, king
@@ -23,7 +23,7 @@ SQUARE = ((1, 1), (2, 1), (1, 2), (2, 2))
 def four_at_an_offer():
     sitting = Sitting().start(seated(4), "guided")
     sitting.next_offer()
-    return sitting.scene.moment()
+    return sitting.state
 
 
 def overlap(one, other):
@@ -32,27 +32,26 @@ def overlap(one, other):
 
 
 def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
-    moment = four_at_an_offer()
+    state = four_at_an_offer()
     for cells in combinations_with_replacement(SQUARE, 4):
         for marked in (some for count in range(5) for some in combinations(SQUARE, count)):
-            choices = (Choice(Slide(cell, EAST), cell, frozenset()) for cell in marked)
-            moment.offer = SlideOffer(dict(zip(Button, choices, strict=False)))
-            moment.position = replace(moment.position, figures=cells)
-            boxes = [(x - 8, y - 20, x + 8, y) for x, y in figures.feet(moment).values()]
+            state.offer = Offer(Task.SLIDE, {}, marks=dict(zip(Button, marked, strict=False)))
+            state.position = replace(state.position, figures=cells)
+            boxes = [(x - 8, y - 20, x + 8, y) for x, y in figures.feet(state).values()]
             assert len(boxes) == 4
             assert all(overlap(*pair) <= 16 for pair in combinations(boxes, 2)), (cells, marked)
             for cell in set(marked) & set(cells):
                 x, y = art.middle(cell)
-                x += figures.vegetable_offset(moment, cell)
+                x += figures.vegetable_offset(state, cell)
                 here = [box for box in boxes if overlap(box, (x - 8, y - 8, x + 8, y + 8))]
                 assert len(here) <= len(set(cells) - {cell}), (cells, marked)
 
 
 def test_the_carpet_shortens_evenly_with_each_of_the_king_s_steps():
-    moment, areas = four_at_an_offer(), []
-    for field in range(moment.position.path + 1):
-        moment.position, canvas = replace(moment.position, king=field), StageCanvas()
-        king.draw_carpet(canvas, moment)
+    state, areas = four_at_an_offer(), []
+    for field in range(state.position.path + 1):
+        state.position, canvas = replace(state.position, king=field), StageCanvas()
+        king.draw_carpet(canvas, state)
         fills = [item.box for item in canvas.drawing().items if isinstance(item, Fill)]
         areas.append(sum(box.width * box.height for box in fills))
     assert areas == sorted(set(areas), reverse=True)
@@ -69,7 +68,7 @@ def test_a_player_who_waits_is_shown_each_vegetable_in_turn():
     sitting = Sitting().start(seated(2), "guided")
     offer, pointed = sitting.next_offer(), []
     for _ in range(32):
-        pointed.append(sitting.scene.moment().nudged)
+        pointed.append(sitting.state.nudged)
         sitting.wait(0.3)
     assert set(pointed[:26]) == {None}
     assert set(pointed[26:]) - {None} == set(offer.choices)
@@ -112,8 +111,8 @@ def test_a_close_up_leaves_the_other_half_of_its_pair_in_view(boot):
     rig = boot(known_garden())
     make(rig, Pass(), Slide((3, 3), EAST))
     rig.wait(900)
-    assert rig.scene.step.show is Show.LOOK
-    x, _y = closeups._beside(rig.scene.step)
+    assert rig.scene.state.shot.show is Show.LOOK
+    x, _y = closeups._beside(rig.scene.state.shot)
     assert x > art.middle((3, 3))[0] > art.middle((1, 2))[0]
 
 

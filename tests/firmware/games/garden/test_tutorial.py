@@ -3,10 +3,9 @@ from itertools import product
 import pytest
 
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.controls.guide import GateOffer
-from kakerlak.games.garden.controls.offers import RideOffer
+from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.rules import BLANK, Pass
-from kakerlak.games.garden.scenes.steered_lesson import RULES, Exercise
+from kakerlak.games.garden.scenes.steered_lesson import Exercise, rules_to_try
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.buttons import OK, Button
@@ -14,6 +13,8 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import emblem
 from kakerlak.ui.table import Table
 from tests.firmware.games.garden.sitting import GARDEN, Sitting
+
+RULES = rules_to_try()
 
 
 def learning(*seats, mode="easy", seed=0):
@@ -86,14 +87,14 @@ def test_each_finds_a_pair_and_the_glass_the_king_and_the_run_are_taught_with_no
     while course in sitting.stage.scenes:
         scene = sitting.scene
         assert all(text.isdigit() for text in sitting.canvas().drawing().texts())
-        shown.add(scene.moment().show)
-        if scene.seat and scene.offer and not scene.animation:
-            asked.append((scene.seat, scene.offer))
-            sitting.tap(scene.seat, scene.task.right[0])
+        shown.add(scene.state.show)
+        if scene.seat and scene.state.offer and not scene.animation:
+            asked.append((scene.seat, scene.state.offer))
+            sitting.tap(scene.seat, scene.right)
         sitting.wait(0.3)
     assert [seat for seat, _offer in asked] == [1, 3, 4, 1, 3, 4]
     peek, gate, ride = (offer for _seat, offer in asked[3:])
-    assert (peek.wanted, type(gate), type(ride)) == (BLANK, GateOffer, RideOffer)
+    assert (peek.wanted, gate.task, ride.task) == (BLANK, Task.GATE, Task.RIDE)
     assert {Show.LOOK, Show.KING} <= shown
 
 
@@ -102,21 +103,21 @@ def test_a_learner_who_does_nothing_is_shown_the_half_and_the_button_and_is_not_
     while sitting.scene.animation or sitting.scene.seat is None:
         sitting.wait(0.1)
     go = sitting.scene
-    (right,) = go.task.right
-    cell = go.offer.choices[right].mark
+    right, state = go.right, go.state
+    cell = state.offer.marks[right]
 
     def shows_half():
-        seen = sitting.picture().cropped(*board.corner(go.moment(), cell), 14, 14)
-        return seen.bits == art.half(go.wanted, 14, right=go.moment().is_right(cell)).bits
+        seen = sitting.picture().cropped(*board.corner(state, cell), 14, 14)
+        return seen.bits == art.half(state.wanted, 14, right=state.is_right(cell)).bits
 
     assert not shows_half()
     sitting.wait(6)
     assert (shows_half(), sitting.said[-1]) == (True, "garden-hiding-here")
     sitting.wait(6)
-    assert (sitting.said[-1], go.hinted) == ("garden-copy", right)
-    sitting.tap(1, next(button for button in go.offer.choices if button is not right))
+    assert (sitting.said[-1], state.hint) == ("garden-copy", right)
+    sitting.tap(1, next(button for button in state.offer.choices if button is not right))
     sitting.wait(25)
-    assert go.offer
+    assert state.offer
     sitting.wait(10)
     assert sitting.scene is not go
     assert not {"garden-found", "garden-remembered"} & set(sitting.said)

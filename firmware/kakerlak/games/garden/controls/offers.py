@@ -1,98 +1,106 @@
 """Picks the few slides that the guided mode offers, and the button for each."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.rules import BLANK, Cell, Phase, Position, Slide
-from kakerlak.games.garden.rules.planner import Planner, journey, next_slide_can_find
-from kakerlak.ui.buttons import Button
+from kakerlak.games.garden.rules import BLANK, Cell, Move, Phase, Position, Slide
+from kakerlak.games.garden.rules.planner import journey, next_slide_can_find, ride_worths
+from kakerlak.ui.buttons import VEGETABLES, Button
 
 T = TypeVar("T")
 
-VEGETABLES = (Button.TOMATO, Button.LETTUCE, Button.PEPPER, Button.CAULIFLOWER)
-
-# What uncovering a half is worth beside an empty cell, in slides toward the gate.
 _LIVE_HALF = 1.0
+"""What uncovering a half is worth beside an empty cell, in slides toward the gate."""
+
+
+class Plan(StrEnum):
+    """The table's answer when the king comes close."""
+
+    RUN = auto()
+    STAY = auto()
+
+
+class Task(StrEnum):
+    """What an offer asks. The `offer` event names it."""
+
+    SLIDE = auto()  # Which slide shows a page's other half, or where to peek.
+    GATE = auto()  # Whether to run for the gate, or to try for one more page.
+    RIDE = auto()  # Where the running figures shall ride.
+    PUSH = auto()  # Nothing: any vegetable sets off the console's move.
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A slide on offer. `mark` is a cell that it uncovers, and `open` the gaps after it."""
+class Offer:
+    """The `choices` that a player has, with one slap each."""
+
+    task: Task
+    choices: Mapping[Button, Move | Plan]
+    best: Button | None = None
+    marks: Mapping[Button, Cell] = field(default_factory=dict)
+    """The cell that each slide uncovers, or to which the figures will ride."""
+    wanted: int | None = None
+    """The page that only the `best` slide finds, or BLANK if none finds any."""
+
+    def button_for(self, choice: Move | Plan) -> Button | None:
+        return next((button for button in self.choices if self.choices[button] == choice), None)
+
+
+GATE_OFFER = Offer(Task.GATE, {Button.TOMATO: Plan.STAY, Button.PEPPER: Plan.RUN}, Button.PEPPER)
+
+
+class _Choice(NamedTuple):
+    """A slide that could be offered, with its mark, the gaps after it, and the page it finds."""
 
     slide: Slide
     mark: Cell
-    open: frozenset[Cell]
+    open: frozenset[Cell] = frozenset()
+    page: int = BLANK
 
 
-@dataclass(frozen=True)
-class SlideOffer:
-    """Up to four slides. Exactly one finds the page `wanted`; with BLANK, none finds any."""
-
-    choices: Mapping[Button, Choice]
-    wanted: int = BLANK
+def offer_push(move: Move) -> Offer:
+    return Offer(Task.PUSH, dict.fromkeys(VEGETABLES, move), Button.TOMATO)
 
 
-@dataclass(frozen=True)
-class RideOffer:
-    """Up to four ways to go in the run. Each `mark` is the cell to which figures will ride."""
-
-    choices: Mapping[Button, Choice]
-    best: Button
-
-
-def ride_worths(position: Position, *, depth: int = 1) -> dict[Slide, float]:
-    """Rates each slide by how near it leaves the figures to the gate, whatever the halves."""
-    return Planner({}, 0, 1.0).weigh(position.open, position.inside, depth=depth)
-
-
-def page_found(position: Position, choice: Choice) -> int:
-    """Returns the page that this choice would save, or BLANK."""
-    return rules.page_showing(position, choice.open)
-
-
-def offer_slides(position: Position, random: Random, *, still: bool = False) -> SlideOffer:
+def offer_slides(position: Position, random: Random, *, still: bool = False) -> Offer:
     """Offers slides that look for a page. With `still`, none of them moves a figure."""
-    worths = ride_worths(position)
     choices = _shuffled(_all_choices(position), random)
     if still:
         choices = [choice for choice in choices if not rules.carries(position, choice.slide)]
-    finds = [choice for choice in choices if page_found(position, choice) != BLANK]
-    wanted = BLANK
-    if finds:
-        # A page that has a half showing can be asked for, so it goes before a lucky pair.
-        showing = {position.half(cell) for cell in position.open}
-        pages = sorted({page_found(position, choice) for choice in finds})
-        wanted = max(_shuffled(pages, random), key=showing.__contains__)
-        picked = _one_right(position, choices, wanted, worths, random)
-    else:
-        picked = _peeks(position, choices, worths)
-    return SlideOffer(_with_buttons(picked, random), wanted)
+    pages = sorted({choice.page for choice in choices} - {BLANK})
+    if not pages:
+        peeks = _offer(Task.SLIDE, _peeks(position, choices), random)
+        return replace(peeks, wanted=BLANK, best=None)
+    # A page that has a half showing can be asked for, so it goes before a lucky pair.
+    showing = {position.half(cell) for cell in position.open}
+    wanted = max(_shuffled(pages, random), key=showing.__contains__)
+    picked = _one_right(position, choices, wanted, random)
+    return replace(_offer(Task.SLIDE, picked, random), wanted=wanted)
 
 
-def offer_rides(position: Position, random: Random) -> RideOffer:
+def offer_rides(position: Position, random: Random) -> Offer:
     """Offers the best first slide for each cell that this turn can carry figures on to.
 
     All lead toward the gate, so that a child who slaps blindly gets there too. Only where there is
     just one such way is the next best offered beside it.
     """
-    worths = ride_worths(position, depth=2)
-    onward: list[Choice] = []
-    others: list[Choice] = []
+    worths, here = ride_worths(position, depth=2), journey(position.inside)
+    onward: list[_Choice] = []
+    others: list[_Choice] = []
     for slide in sorted(worths, key=lambda slide: -round(worths[slide], 6)):
-        end = first = rules.slid(position, slide)
-        if rules.page_showing(first, first.open) == BLANK:
-            end = rules.slid(first, second_ride(first))
+        end = rules.slid(position, slide)
+        if rules.page_showing(end, end.open) == BLANK:
+            end = rules.slid(end, second_ride(end))
         moved = [now for was, now in zip(position.inside, end.inside, strict=True) if was != now]
-        choice = Choice(slide, min(moved or end.inside, key=sum), first.open)
-        (onward if journey(end.inside) < journey(position.inside) else others).append(choice)
+        choice = _Choice(slide, min(moved or end.inside, key=sum))
+        (onward if journey(end.inside) < here else others).append(choice)
     choices = _distinct(onward)
     if len(choices) < 2:
         choices = _distinct(onward + others)[:2]
-    by_button = _with_buttons(choices, random)
-    return RideOffer(by_button, next(key for key in by_button if by_button[key] is choices[0]))
+    return _offer(Task.RIDE, choices, random)
 
 
 def second_ride(position: Position) -> Slide:
@@ -101,71 +109,61 @@ def second_ride(position: Position) -> Slide:
     return max(worths, key=lambda slide: round(worths[slide], 6))
 
 
-def _with_buttons(choices: list[Choice], random: Random) -> dict[Button, Choice]:
-    """Gives each of the first four choices a vegetable, by lot."""
-    by_button = dict(zip(_shuffled(VEGETABLES, random), choices, strict=False))
-    return {button: by_button[button] for button in VEGETABLES if button in by_button}
+def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
+    """Gives each of the first four choices a vegetable, by lot. The first is the best."""
+    drawn = dict(zip(_shuffled(VEGETABLES, random), choices, strict=False))
+    slides = {button: drawn[button].slide for button in VEGETABLES if button in drawn}
+    marks = {button: drawn[button].mark for button in slides}
+    return Offer(task, slides, next(iter(drawn), None), marks)
 
 
-def _all_choices(position: Position) -> list[Choice]:
+def _all_choices(position: Position) -> list[_Choice]:
     choices = []
     for slide in rules.slides(position.open):
-        after = rules.slid(position, slide).open
-        choices += [Choice(slide, mark, after) for mark in sorted(after - position.open)]
+        gaps = rules.gaps_after(position, slide)
+        page = rules.page_showing(position, gaps)
+        choices += [_Choice(slide, mark, gaps, page) for mark in sorted(gaps - position.open)]
     return choices
 
 
 def _one_right(
-    position: Position,
-    choices: list[Choice],
-    wanted: int,
-    worths: Mapping[Slide, float],
-    random: Random,
-) -> list[Choice]:
-    """Returns the slide that finds the page, and three that could be taken for it.
+    position: Position, choices: list[_Choice], wanted: int, random: Random
+) -> list[_Choice]:
+    """Returns the slide that finds the page, and then others that could be taken for it.
 
     All leave the wanted half open, each cell gets its slide by the same rule, and the wrong
     cells are drawn by lot. So only memory tells the right one from the others.
     """
-    kept = {cell for cell in position.open if position.half(cell) == wanted}
+    kept, worths = position.open.intersection(position.cells_of(wanted)), ride_worths(position)
     alike = sorted(
         (choice for choice in choices if kept <= choice.open),
         key=lambda choice: (len(choice.open - position.open), -worths[choice.slide]),
     )
-    right = next(
-        choice
-        for choice in alike
-        if position.half(choice.mark) == wanted == page_found(position, choice)
-    )
-    misses = _distinct(choice for choice in alike if page_found(position, choice) == BLANK)
+    right = next(choice for choice in alike if position.half(choice.mark) == wanted == choice.page)
+    misses = _distinct(choice for choice in alike if choice.page == BLANK)
     wrong = _shuffled((choice for choice in misses if choice.mark != right.mark), random)
-    wrong.sort(key=lambda choice: position.half(choice.mark) == BLANK)
-    return [right, *wrong][: len(VEGETABLES)]
+    return [right, *sorted(wrong, key=lambda choice: position.half(choice.mark) == BLANK)]
 
 
-def _peeks(
-    position: Position, choices: list[Choice], worths: Mapping[Slide, float]
-) -> list[Choice]:
+def _peeks(position: Position, choices: list[_Choice]) -> list[_Choice]:
     """Returns slides that find nothing, preferring those after which the second slide can."""
     if position.phase is Phase.FIRST_SLIDE:
-        leading = [c for c in choices if next_slide_can_find(position.halves, c.open)]
-        choices = leading or choices
+        choices = [c for c in choices if next_slide_can_find(position.halves, c.open)] or choices
+    worths = ride_worths(position)
 
-    def worth(choice: Choice) -> float:
+    def worth(choice: _Choice) -> float:
         return worths[choice.slide] + _LIVE_HALF * (position.half(choice.mark) != BLANK)
 
-    return _distinct(sorted(choices, key=worth, reverse=True))[: len(VEGETABLES)]
+    return _distinct(sorted(choices, key=worth, reverse=True))
 
 
-def _distinct(choices: Iterable[Choice]) -> list[Choice]:
+def _distinct(choices: Iterable[_Choice]) -> list[_Choice]:
     """Returns the first choice for each cell, with no slide twice."""
-    by_mark: dict[Cell, Choice] = {}
-    slides = set()
+    kept: list[_Choice] = []
     for choice in choices:
-        if choice.mark not in by_mark and choice.slide not in slides:
-            by_mark[choice.mark] = choice
-            slides.add(choice.slide)
-    return list(by_mark.values())
+        if all(choice.mark != other.mark and choice.slide is not other.slide for other in kept):
+            kept.append(choice)
+    return kept
 
 
 def _shuffled(things: Iterable[T], random: Random) -> list[T]:

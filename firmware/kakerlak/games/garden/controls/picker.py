@@ -12,29 +12,9 @@ from functools import lru_cache
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls.cursor import Spot, neighbour
-from kakerlak.games.garden.rules import (
-    CELLS,
-    DIRECTIONS,
-    EAST,
-    GATE,
-    TREE,
-    Cell,
-    Direction,
-    Flip,
-    Move,
-    Pass,
-    Phase,
-    Position,
-    Reopen,
-    Slide,
-    Step,
-    distance,
-    shifted,
-)
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.games.garden.rules import Cell, Direction, Move, Pass, Phase, Position, Push, shifted
+from kakerlak.ui.buttons import OK, VEGETABLES, Button
 from kakerlak.ui.table import Table
-
-Push = Slide | Step
 
 _MIDDLE: Spot = (5, 3)
 
@@ -42,10 +22,6 @@ _MIDDLE: Spot = (5, 3)
 def spot(cell: Cell, figure: int = 0) -> Spot:
     """Returns the cursor's place for a tile or figure. Each figure has a quarter of its cell."""
     return 2 * cell[0] + figure % 2, 2 * cell[1] + figure // 2
-
-
-def reach(push: Push) -> int:
-    return push.distance if isinstance(push, Slide) else 1
 
 
 @dataclass(frozen=True)
@@ -76,7 +52,7 @@ class Picker:
         """The directions in which the tile or figure can go further."""
         if self.preview is None:
             return {push.direction for push in self.pushes}
-        further = (push for push in self.pushes if reach(push) > reach(self.preview))
+        further = (push for push in self.pushes if push.distance > self.preview.distance)
         return {push.direction for push in further if push.direction == self.preview.direction}
 
     def touched(self, cell: Cell | None) -> "Picker | Move":
@@ -87,10 +63,12 @@ class Picker:
         """
         if cell is None:
             return Pass()
-        if self.preview and cell == shifted(self.cell, self.preview.direction, reach(self.preview)):
+        if self.preview and cell == shifted(
+            self.cell, self.preview.direction, self.preview.distance
+        ):
             return self.preview
         if self.position.phase is Phase.FLIP:
-            return Flip(cell) if cell in self.position.grey else self
+            return rules.Flip(cell) if cell in self.position.grey else self
         holds = [
             Picker(self.position, place, holding=True, preview=move)
             for place, moves in _moves_by_spot(self.position).items()
@@ -103,12 +81,12 @@ class Picker:
     def steered(self, direction: Direction) -> "Picker":
         """Returns the cursor after a vegetable press: unchanged if that direction leads nowhere."""
         if self.passing:
-            return self if direction == EAST else replace(self, passing=False)
+            return self if direction == rules.EAST else replace(self, passing=False)
         if self.holding:
             return self._pushed(direction)
         if ahead := neighbour(self.cursor, direction, _moves_by_spot(self.position)):
             return replace(self, cursor=ahead)
-        return replace(self, passing=direction == EAST)
+        return replace(self, passing=direction == rules.EAST)
 
     def confirmed(self) -> "Picker | Move":
         if self.passing:
@@ -116,17 +94,20 @@ class Picker:
         if self.holding:
             return self.preview or replace(self, holding=False)
         if self.position.phase is Phase.FLIP:
-            return Flip(self.cell)
-        return replace(self, holding=True, preview=self.pushes[0])
+            return rules.Flip(self.cell)
+        return self.holding_out(self.pushes[0])
+
+    def holding_out(self, push: Push) -> "Picker":
+        return replace(self, holding=True, preview=push)
 
     def _pushed(self, direction: Direction) -> "Picker":
         onward = [push for push in self.pushes if push.direction == direction]
         now = self.preview
         if now and shifted(now.direction, direction) == (0, 0):
-            if isinstance(now, Slide) and now.distance > 1:
-                return replace(self, preview=replace(now, distance=now.distance - 1))
+            if now.distance > 1:
+                return replace(self, preview=self.pushes[self.pushes.index(now) - 1])
             return replace(self, holding=bool(onward), preview=None)
-        gone = reach(now) if now and now.direction == direction else 0
+        gone = now.distance if now and now.direction == direction else 0
         if gone < len(onward):
             return replace(self, preview=onward[gone])
         return self if now else replace(self, holding=False)
@@ -137,8 +118,9 @@ class StudyCursor:
     """The cursor of the study. The cockroach covers the halves, or lifts a gap to move it."""
 
     position: Position
-    cell: Cell = TREE
+    cell: Cell = rules.TREE
     lifted: Cell | None = None
+    preview = None
 
     @property
     def can_lift(self) -> bool:
@@ -151,7 +133,7 @@ class StudyCursor:
     @property
     def _reachable(self) -> Sequence[Cell]:
         if self.lifted is None:
-            return CELLS
+            return rules.CELLS
         moves = rules.reopenings(self.position)
         return [self.lifted, *(move.new for move in moves if move.old == self.lifted)]
 
@@ -165,7 +147,7 @@ class StudyCursor:
         if self.lifted == self.cell:
             return replace(self, lifted=None)
         if self.lifted:
-            return Reopen(self.lifted, self.cell)
+            return rules.Reopen(self.lifted, self.cell)
         return replace(self, lifted=self.cell) if self.can_lift else Pass()
 
 
@@ -183,7 +165,7 @@ def controls_for(position: Position) -> Controls:
         return pointing_at(position, step or Pass())
     paving = [spot(cell) for cell in position.grey if rules.paves_the_way(position, cell)]
     likely = paving if position.phase is Phase.FLIP and paving else spots
-    return Picker(position, min(likely, key=lambda place: distance(place, _MIDDLE)))
+    return Picker(position, min(likely, key=lambda place: rules.distance(place, _MIDDLE)))
 
 
 def pointing_at(position: Position, move: Move) -> Picker:
@@ -199,7 +181,7 @@ def presses(start: Controls, move: Move) -> list[Direction | None]:
     waiting = deque([start])
     while waiting:
         controls = waiting.popleft()
-        for press in (None, *DIRECTIONS):
+        for press in (None, *rules.DIRECTIONS):
             after = controls.steered(press) if press else controls.confirmed()
             if after == move:
                 return [*ways[controls], press]
@@ -209,23 +191,24 @@ def presses(start: Controls, move: Move) -> list[Direction | None]:
     raise rules.IllegalMoveError(f"no presses lead to {move}")
 
 
-def button_for(press: Direction | None, table: Table, seat: int) -> Button:
-    vegetables = (button for button in Button if button is not OK)
-    return next((button for button in vegetables if table.direction(seat, button) == press), OK)
+def buttons(start: Controls, move: Move, table: Table, seat: int) -> list[Button]:
+    """Returns the same presses as this seat's buttons."""
+    vegetables = {table.direction(seat, button): button for button in VEGETABLES}
+    return [vegetables[press] if press else OK for press in presses(start, move)]
 
 
-def _is_onward(position: Position, step: Step) -> bool:
+def _is_onward(position: Position, step: rules.Step) -> bool:
     """Returns whether the step leads toward the gate, without ending the game too soon."""
-    ends = position.inside == [GATE] and len(position.saved) < rules.PAGES
-    return sum(step.direction) > 0 and not (ends and position.fields_left > 1)
+    ends = position.inside == [rules.GATE] and len(position.saved) < rules.PAGES
+    return step.is_onward and not (ends and position.fields_left > 1)
 
 
 @lru_cache(maxsize=4)
 def _moves_by_spot(position: Position) -> dict[Spot, list[Move]]:
     moves: dict[Spot, list[Move]] = {}
     for move in rules.legal_moves(position):
-        if isinstance(move, Slide | Flip):
+        if isinstance(move, rules.Slide | rules.Flip):
             moves.setdefault(spot(move.cell), []).append(move)
-        elif isinstance(move, Step) and (cell := position.figures[move.figure]):
+        elif isinstance(move, rules.Step) and (cell := position.figures[move.figure]):
             moves.setdefault(spot(cell, move.figure), []).append(move)
     return moves

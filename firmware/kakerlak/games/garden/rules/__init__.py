@@ -1,9 +1,10 @@
 """The rules, as immutable positions and one function from a move to what it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 Direction = tuple[int, int]
@@ -37,6 +38,11 @@ class Phase(Enum):
     FLIP = auto()
     STEP = auto()
     OVER = auto()
+
+    @property
+    def task(self) -> str:
+        """Its name in events, lines and sprites, where both slides are "slide"."""
+        return self.name.lower().rpartition("_")[2]
 
 
 class Cause(StrEnum):
@@ -80,6 +86,12 @@ class Step:
 
     figure: int
     direction: Direction
+    distance = 1
+
+    @property
+    def is_onward(self) -> bool:
+        """Whether it leads toward the gate."""
+        return sum(self.direction) > 0
 
 
 @dataclass(frozen=True)
@@ -87,6 +99,7 @@ class Pass:
     """A move that ends the study, or gives up the turn's remaining slides, its flip or its step."""
 
 
+Push = Slide | Step
 Move = Reopen | Slide | Flip | Step | Pass
 
 
@@ -112,6 +125,9 @@ class Position:
 
     def half(self, cell: Cell) -> int:
         return self.halves[cell[1] * COLUMNS + cell[0]]
+
+    def cells_of(self, page: int) -> tuple[Cell, ...]:
+        return tuple(cell for cell in CELLS if self.half(cell) == page)
 
     @property
     def grid(self) -> list[list[int]]:
@@ -139,10 +155,6 @@ class Position:
         return bool(self.saved)
 
     @property
-    def king_is_walking(self) -> bool:
-        return bool(self.saved) or not self.king_waits or self.turn >= KING_WALKS_BY_TURN
-
-    @property
     def fields_left(self) -> int:
         return self.path - self.king
 
@@ -151,8 +163,7 @@ class Position:
         return len(self.saved) // PAGES_PER_STAR if self.escaped else 0
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """The garden just after one change, still in the turn that made it."""
 
     cause: Cause
@@ -160,11 +171,19 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """The result of a move: its `changes` in order, and the `position` that awaits the next."""
+class Played:
+    """A move that was made: its `changes` in order, and the position `after`, for the next move."""
 
+    before: Position
+    move: Move
     changes: tuple[Change, ...]
-    position: Position
+    after: Position
+    stand_in: bool = False
+    """A bot made it for somebody who had left."""
+
+    @property
+    def ends_the_study(self) -> bool:
+        return self.before.phase is Phase.STUDY and self.after.phase is not Phase.STUDY
 
 
 def shifted(cell: Cell, direction: Direction, distance: int = 1) -> Cell:
@@ -185,9 +204,11 @@ def run(open_cells: frozenset[Cell], cell: Cell, direction: Direction) -> list[C
 
 
 @lru_cache(maxsize=16)
-def slides(open_cells: frozenset[Cell]) -> tuple[Slide, ...]:
+def slides(
+    open_cells: frozenset[Cell], ways: Iterable[Direction] = DIRECTIONS
+) -> tuple[Slide, ...]:
     found: list[Slide] = []
-    for direction in DIRECTIONS:
+    for direction in ways:
         backwards = (-direction[0], -direction[1])
         for gap in sorted(open_cells):
             width = 1
@@ -244,7 +265,7 @@ def legal_moves(position: Position) -> list[Move]:
             return []
 
 
-def play(position: Position, move: Move) -> Outcome:
+def play(position: Position, move: Move) -> Played:
     """Makes the move and all that follows by itself. A step that nobody can take is skipped."""
     if move not in legal_moves(position):
         raise IllegalMoveError(f"{move} is not possible in turn {position.turn}")
@@ -252,11 +273,12 @@ def play(position: Position, move: Move) -> Outcome:
     after = changes[-1].position if changes else position
     after = replace(after, phase=_next_phase(after, move))
     if position.phase is Phase.STEP or (after.phase is Phase.STEP and not steps(after)):
-        if after.inside and not after.found and after.king_is_walking:
+        set_off = after.saved or not after.king_waits or after.turn >= KING_WALKS_BY_TURN
+        if after.inside and not after.found and set_off:
             after = replace(after, king=after.king + 1)
             changes.append(Change(Cause.KING, after))
         after = _next_turn(after)
-    return Outcome(tuple(changes), after)
+    return Played(position, move, tuple(changes), after)
 
 
 def _changes(position: Position, move: Move) -> Iterator[Change]:
@@ -279,10 +301,16 @@ def slid(position: Position, slide: Slide) -> Position:
     moved = {cell: shifted(cell, slide.direction, slide.distance) for cell in tiles}
     return replace(
         position,
-        open=position.open.union(moved).difference(moved.values()),
+        open=gaps_after(position, slide),
         coloured=frozenset(moved.get(cell, cell) for cell in position.coloured),
         figures=tuple(cell and moved.get(cell, cell) for cell in position.figures),
     )
+
+
+def gaps_after(position: Position, slide: Slide) -> frozenset[Cell]:
+    """Returns the cells that are open after the slide."""
+    tiles = run(position.open, slide.cell, slide.direction)
+    return position.open.union(tiles) - {shifted(c, slide.direction, slide.distance) for c in tiles}
 
 
 def carries(position: Position, slide: Slide) -> bool:

@@ -5,11 +5,11 @@ from functools import partial
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.awards import awards
-from kakerlak.games.garden.log import Played
+from kakerlak.games.garden.rules import Played
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.views.oled import results as oled
 from kakerlak.games.garden.views.stage import results as stage_view
-from kakerlak.kit.stand_ins import Company
+from kakerlak.games.garden.views.state import State
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import OK, Button, Press
@@ -25,40 +25,34 @@ class Ending(Celebration):
     name = "garden-book"
     show_seconds = 5.5
 
-    def __init__(
-        self, stage: Stage, match: Match, history: Sequence[Played], reader: int | None
-    ) -> None:
-        company = Company(match, strength=2)
-        seats = tuple(company.players)
-        self.end = history[-1].outcome.position
-        self.seat = reader or seats[0]
-        prize = partial(Prize, stage, match, self.end.saved, self.seat) if self.end.saved else None
-        winners = seats if self.end.escaped else ()
+    def __init__(self, state: State, match: Match, history: Sequence[Played]) -> None:
+        stage, end, seats = state.stage, state.position, tuple(p.seat for p in state.players)
+        self.state, self.seat = state, state.reader or seats[0]
+        state.since = stage.now
+        prize = partial(Prize, stage, match, end.saved, self.seat) if end.saved else None
+        winners = seats if end.escaped else ()
         super().__init__(stage, match, Result(winners, awards(history, seats), prize=prize))
-        self._players = [company.playing(seat) for seat in seats]
-        self._began = stage.now
 
     def enter(self) -> None:
         super().enter()
-        if self.end.escaped:
+        if self.state.position.escaped:
             cheer = effects.later(effects.CHEER, oled.BINDING_SECONDS)
             self.stage.play(effects.SWEEP, cheer, sounds.WON)
         else:
             self.stage.play(effects.OOPS, sounds.LOST)
 
     def draw(self, canvas: Canvas) -> None:
-        oled.draw_ending(canvas, self.end, self._players, self.stage.now - self._began)
+        oled.draw_ending(canvas, self.state)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        players, seconds = self.match.record.players, self.stage.now - self._began
         with facing(canvas, self.seat):
-            stage_view.draw_ending(canvas, self.end, players, self.match.away, seconds)
+            stage_view.draw_ending(canvas, self.state)
 
     def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        return self.next_tick(self.state.since, STAGE_FRAME)
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began, until=self._began + oled.BINDING_SECONDS)
+        return self.next_tick(self.state.since, until=self.state.since + oled.BINDING_SECONDS)
 
 
 class Prize(Book):
@@ -74,7 +68,7 @@ class Prize(Book):
         playing = any(player.seat == press.seat for player in self._match.record.players)
         if playing and press.button is not OK:
             self.seat = press.seat
-            self.steer(press)
+            self.steer(press.button)
         else:
             self._match.between_games(press)
 

@@ -1,32 +1,24 @@
 """The guided mode's lesson, with no text: a pair, the magnifying glass, the king and the run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from kakerlak.games.garden import rules, sounds
-from kakerlak.games.garden.animation import AnimationStep, Show, tour_step, wanted_step
-from kakerlak.games.garden.controls.guide import GateOffer
-from kakerlak.games.garden.controls.offers import (
-    Choice,
-    RideOffer,
-    SlideOffer,
-    offer_slides,
-    page_found,
-)
-from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import BLANK, EAST, GATE, TREE, Cell, Phase, Position, Slide, Step
-from kakerlak.games.garden.scenes.guided import GuidedScene
-from kakerlak.games.garden.scenes.match import GONE_SECONDS
-from kakerlak.games.garden.scenes.steered_lesson import START
-from kakerlak.games.garden.views.moment import Moment
+from kakerlak.games.garden import animation, rules, sounds
+from kakerlak.games.garden.animation import Pace, Shot, Show
+from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Plan, Task, offer_slides
+from kakerlak.games.garden.rules import BLANK, EAST, GATE, TREE, Phase, Position, Slide
+from kakerlak.games.garden.scenes.board import BoardScene
+from kakerlak.games.garden.scenes.slaps import Slaps
+from kakerlak.games.garden.scenes.steered_lesson import GIVE_UP_SECONDS, START
+from kakerlak.games.garden.views.state import State
 from kakerlak.kit.goes import TEACHER
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Lesson, Who, people
 from kakerlak.ui import characters, tunes
-from kakerlak.ui.buttons import Button
-from kakerlak.ui.cues import Cue
+from kakerlak.ui.buttons import DOWN, RIGHT, UP, Button, Press, Release
+from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
 
@@ -41,129 +33,125 @@ _PAIRS = (
     (12, {(4, 1), (1, 1)}, {(4, 1), (2, 1), (3, 3)}),
     (3, {(2, 3), (4, 0)}, {(2, 3), (4, 2), (1, 1)}),
 )
-_SHOWN = (Show.GLIDE, Show.REST, Show.PAIR, Show.JOIN)
+_PACE = {Show.GLIDE: 0.8, Show.REST: 0.5, Show.PAIR: 2.0, Show.JOIN: 1.4}
 
 
 @dataclass(frozen=True)
-class Task:
-    """An offer to answer with one of the `right` buttons, between two animations."""
+class Example:
+    """An offer between two animations. Only its best button will do, if it has one."""
 
     position: Position
-    offer: SlideOffer | RideOffer | GateOffer
-    right: Sequence[Button]
+    offer: Offer
     hint: Cue
-    before: Sequence[AnimationStep]
-    after: Sequence[AnimationStep] = ()
+    before: Sequence[Shot]
+    after: Sequence[Shot] = ()
 
 
-class Practice(GuidedScene):
-    """One learner's go at a task, or with no learner the robot's."""
+class Practice(BoardScene):
+    """One learner's go at an example, or with no learner the robot's."""
 
     name = "garden-lesson"
 
-    def __init__(self, stage: Stage, task: Task, learner: Player | None) -> None:
-        super().__init__(stage, task.position, [learner or TEACHER])
-        self.task = task
-        self.ladder = Ladder(stage)
+    def __init__(self, stage: Stage, example: Example, learner: Player | None) -> None:
+        super().__init__(State(stage, example.position, [learner or TEACHER], guided=True))
+        state, offer = self.state, example.offer
+        self.example = example
+        self.right = offer.best or next(iter(offer.choices))
         self.seat = learner.seat if learner else None
-        self.reader = self.seat or next((player.seat for player in people(stage)), None)
-        self.offer = task.offer
-        self.wanted = task.offer.wanted if isinstance(task.offer, SlideOffer) else None
-        self.animation.extend(task.before)
+        state.reader = self.seat or next((player.seat for player in people(stage)), None)
+        state.offer, state.wanted, state.running = offer, offer.wanted, offer.wanted is None
+        self._ladder = Ladder(stage)
+        first, *rest = example.before
+        call = (characters.called(learner),) if learner else ()
+        self.queue([replace(first, sounds=(sounds.YOUR_TURN, *call, *first.sounds)), *rest])
 
     @property
-    def running(self) -> bool:
-        return not isinstance(self.task.offer, SlideOffer)
+    def pace(self) -> Pace:
+        return _PACE | {Show.LOOK: 2.0} if self.state.wanted == BLANK else _PACE
 
-    @property
-    def hinted(self) -> Button | None:
-        helping = self.seat is None or self.ladder.taken > 1
-        return self.task.right[0] if helping and self.offer and not self.step else None
+    def enter(self) -> None:
+        self._slaps = Slaps(self, self._choose)
+        super().enter()
+
+    def press(self, press: Press) -> None:
+        self._slaps.press(press)
+
+    def release(self, release: Release) -> None:
+        self._slaps.release(release)
 
     def ask(self) -> None:
-        do_it = partial(self._answer, self.task.right[0], sounds.SAVED)
-        if self.offer is None:
+        do_it = partial(self._answer, self.right, sounds.SAVED)
+        if self.state.offer is None:
             self.after(0, self.stage.close)
         elif self.seat is None:
-            self.stage.play(sounds.WATCH)
+            self._help(sounds.WATCH, self.right)
             self.after(WATCH_SECONDS, do_it)
         else:
-            self.ladder.start(
+            self._ladder.start(
                 self,
                 (),
-                (HINT_SECONDS, partial(self.stage.play, self.task.hint)),
-                (2 * HINT_SECONDS, partial(self.stage.play, sounds.COPY)),
-                (GONE_SECONDS, do_it),
+                (HINT_SECONDS, partial(self._help, self.example.hint, None)),
+                (2 * HINT_SECONDS, partial(self._help, sounds.COPY, self.right)),
+                (GIVE_UP_SECONDS, do_it),
             )
 
-    def choose(self, button: Button) -> None:
-        if button in self.task.right:
-            self._answer(button, sounds.FOUND if self.ladder.taken else sounds.REMEMBERED)
+    def _help(self, line: Sound, button: Button | None) -> None:
+        self.stage.play(line)
+        self.state.hint = button
+        if self.state.wanted:
+            self.state.revealed = self.example.offer.marks[self.right]
+
+    def _choose(self, button: Button) -> None:
+        if self.example.offer.best in (button, None):
+            self._answer(button, sounds.FOUND if self._ladder.taken else sounds.REMEMBERED)
             return
         self.stage.play(tunes.REFUSE)
-        if not self.hinted:
-            self.ladder.climb()
-
-    def animate(self, played: Played, praise: Cue) -> Iterable[AnimationStep]:
-        shown = (*_SHOWN, Show.LOOK) if self.wanted == BLANK else _SHOWN
-        steps = [step for step in super().animate(played, praise) if step.show in shown]
-        return [*(replace(step, lasts=min(step.seconds, 2.0)) for step in steps), *self.task.after]
-
-    def moment(self) -> Moment:
-        moment = super().moment()
-        if self.wanted and (self.seat is None or self.ladder.taken):
-            moment.revealed = moment.marks.get(self.task.right[0])
-        return moment
+        if not self.state.hint:
+            self._ladder.climb()
 
     def _answer(self, button: Button, praise: Cue) -> None:
-        self.offer = None
-        if isinstance(self.task.offer, GateOffer):
-            self.show(self.task.after)
+        self.state.offer, choice = None, self.example.offer.choices[button]
+        if isinstance(choice, Plan):
+            self.show(self.example.after)
         else:
-            self.make(self.task.offer.choices[button].slide, praise)
+            self.make(choice, praise)
+            self.queue(self.example.after)
 
 
 def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson. Everybody finds a pair, and they take turns at the rest."""
 
-    def pair(learners: Sequence[Player], number: int) -> Scene:
-        return Practice(stage, _pair(number + 1, learners[0]), learners[0])
+    def go(example: Callable[[int], Example], learners: Sequence[Player], number: int) -> Scene:
+        return Practice(stage, example(number + 1), learners[0])
 
-    def in_turn(task: Task, learners: Sequence[Player], number: int) -> Scene:
-        first, *rest = task.before
-        call = (sounds.YOUR_TURN, characters.called(learners[0]))
-        before = [replace(first, sounds=(*call, *first.sounds)), *rest]
-        return Practice(stage, replace(task, before=before), learners[0])
-
-    rest = (Lesson(go=partial(in_turn, task()), who=Who.NEXT) for task in (_peek, _gate, _ride))
-    return Course(stage, seats, [Lesson(lambda: Practice(stage, _pair(0), None), pair), *rest])
+    pairs = Lesson(lambda: Practice(stage, _pair(0), None), partial(go, _pair))
+    rest = (Lesson(go=partial(go, example), who=Who.NEXT) for example in (_peek, _gate, _ride))
+    return Course(stage, seats, [pairs, *rest])
 
 
-def _pair(number: int, learner: Player | None = None) -> Task:
+def _pair(number: int) -> Example:
+    """Returns a pair to find. Number 0 is the robot's."""
     page, cells, gaps = _PAIRS[number % len(_PAIRS)]
     laid = tuple(page if cell in cells else BLANK for cell in rules.CELLS)
     position = replace(START, halves=laid, open=frozenset(gaps), figures=(TREE,))
-    offer = offer_slides(position, Random(number))
-    right = [button for button, choice in offer.choices.items() if page_found(position, choice)]
-    lines = (characters.called(learner), sounds.NOW_YOU) if learner else (sounds.TWO_THE_SAME,)
-    tour = tour_step(replace(position, phase=Phase.STUDY), page)
+    tour = animation.tour(replace(position, phase=Phase.STUDY), page)
     before = (
-        replace(tour, sounds=(sounds.YOUR_TURN, *lines), lasts=3.6),
-        AnimationStep(Show.COVER, position, sounds=(sounds.COVER,), lasts=1.0),
-        replace(wanted_step(position, page), lasts=1.8),
+        replace(tour, sounds=(sounds.NOW_YOU if number else sounds.TWO_THE_SAME,), seconds=3.6),
+        Shot(Show.COVER, position, (sounds.COVER,), seconds=1.0),
+        replace(animation.wanted(position, page), seconds=1.8),
     )
-    return Task(position, offer, right, sounds.HIDING_HERE, before)
+    return Example(position, offer_slides(position, Random(number)), sounds.HIDING_HERE, before)
 
 
-def _peek() -> Task:
+def _peek(number: int) -> Example:
     """Returns a turn that finds nothing, after which the king walks."""
     position = replace(START, figures=(TREE,), king=3)
-    slides = (Slide((2, 1), EAST), Slide((1, 3), (0, -1)), Slide((4, 2), (0, 1)))
-    offer = SlideOffer(_choices(position, {slide: slide.cell for slide in slides}))
-    before = replace(wanted_step(position, BLANK), sounds=(sounds.ABOUT_THE_GLASS,), lasts=5.0)
-    walked = replace(position, king=4)
-    king = AnimationStep(Show.KING, walked, sounds=(sounds.ABOUT_THE_KING,), lasts=4.0)
-    return Task(position, offer, list(offer.choices), sounds.PICK, [before], [king])
+    slides = {RIGHT: Slide((2, 1), EAST), UP: Slide((1, 3), (0, -1)), DOWN: Slide((4, 2), (0, 1))}
+    marks = {button: slide.cell for button, slide in slides.items()}
+    before = Shot(Show.WANTED, position, (sounds.ABOUT_THE_GLASS,), seconds=5.0)
+    king = Shot(Show.KING, replace(position, king=4), (sounds.ABOUT_THE_KING,), seconds=4.0)
+    offer = Offer(Task.SLIDE, slides, marks=marks, wanted=BLANK)
+    return Example(position, offer, sounds.PICK, [before], [king])
 
 
 def _near_the_gate() -> Position:
@@ -173,32 +161,24 @@ def _near_the_gate() -> Position:
     return replace(riding, saved=(10, 12, 3, 7), king=START.path - 2)
 
 
-def _gate() -> Task:
+def _gate(number: int) -> Example:
     position = _near_the_gate()
     before = (
-        AnimationStep(Show.KING, position, sounds=(sounds.ABOUT_THE_GATE,), lasts=4.0),
-        AnimationStep(Show.QUESTION, position, sounds=(sounds.ABOUT_THE_RUN,), lasts=2.6),
+        Shot(Show.KING, position, (sounds.ABOUT_THE_GATE,), seconds=4.0),
+        Shot(Show.QUESTION, position, (sounds.ABOUT_THE_RUN,), seconds=2.6),
     )
-    run = AnimationStep(Show.PLAN, position, sounds=(sounds.RUN,)).guided()
-    return Task(position, GateOffer(), [GateOffer.best], sounds.ABOUT_THE_RUN, before, [run])
+    run = Shot(Show.PLAN, position, (sounds.RUN,), seconds=2.2)
+    return Example(position, GATE_OFFER, sounds.ABOUT_THE_RUN, before, [run])
 
 
-def _ride() -> Task:
-    position, to_the_gate = _near_the_gate(), Slide((3, 3), EAST, 2)
-    choices = _choices(position, {to_the_gate: GATE, Slide((3, 3), (0, -1)): (3, 2)})
-    offer = RideOffer(choices, next(iter(choices)))
-    arrived = rules.slid(position, to_the_gate)
-    before = AnimationStep(Show.POINT, position, (GATE,), (sounds.RIDE,), lasts=2.0)
+def _ride(number: int) -> Example:
+    position = _near_the_gate()
+    slides = {RIGHT: Slide((3, 3), EAST, 2), UP: Slide((3, 3), (0, -1))}
+    arrived = rules.slid(position, slides[RIGHT])
+    before = Shot(Show.POINT, position, (sounds.RIDE,), (GATE,), seconds=2.0)
     after = (
-        AnimationStep(Show.GLIDE, arrived, push=Step(0, EAST), lasts=1.2),
-        AnimationStep(Show.REST, replace(arrived, figures=(None,)), (), (sounds.WON,), lasts=4.5),
+        Shot(Show.GLIDE, arrived, push=rules.Step(0, EAST), seconds=1.2),
+        Shot(Show.REST, replace(arrived, figures=(None,)), (sounds.WON,), seconds=4.5),
     )
-    return Task(position, offer, [offer.best], sounds.RIDE, [before], after)
-
-
-def _choices(position: Position, marks: dict[Slide, Cell]) -> dict[Button, Choice]:
-    buttons = (Button.LETTUCE, Button.TOMATO, Button.PEPPER)
-    return {
-        button: Choice(slide, mark, rules.slid(position, slide).open)
-        for button, (slide, mark) in zip(buttons, marks.items(), strict=False)
-    }
+    offer = Offer(Task.RIDE, slides, RIGHT, {RIGHT: GATE, UP: (3, 2)})
+    return Example(position, offer, sounds.RIDE, [before], after)

@@ -2,17 +2,15 @@
 
 from functools import partial
 
-from kakerlak.games.garden import events, log, sounds
-from kakerlak.games.garden.animation import AnimationStep, Show, guided_opening, wanted_step
-from kakerlak.games.garden.controls.guide import GateOffer, Offer, PushOffer
-from kakerlak.games.garden.controls.offers import RideOffer, SlideOffer
-from kakerlak.games.garden.log import Played
+from kakerlak.games.garden import animation, events, layout, log, sounds
+from kakerlak.games.garden.animation import Shot, Show
+from kakerlak.games.garden.controls.offers import Offer, Plan, Task
 from kakerlak.games.garden.rules import Phase
-from kakerlak.games.garden.scenes.guided import GuidedScene
 from kakerlak.games.garden.scenes.match import MatchScene
-from kakerlak.games.garden.views.moment import NUDGE_SECONDS
+from kakerlak.games.garden.scenes.slaps import Slaps
+from kakerlak.games.garden.views.state import NUDGE_SECONDS
 from kakerlak.ui import characters
-from kakerlak.ui.buttons import OK, Button, Press
+from kakerlak.ui.buttons import OK, Button, Press, Release
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import Stage
 
@@ -20,128 +18,118 @@ BOT_THINKS = 1.5
 BOT_SHOWS = 0.6
 
 _REMINDERS = {
-    SlideOffer: sounds.PICK,
-    RideOffer: sounds.RIDE,
-    GateOffer: sounds.RUN_OR_STAY,
-    PushOffer: sounds.PUSH,
+    Task.SLIDE: sounds.PICK,
+    Task.RIDE: sounds.RIDE,
+    Task.GATE: sounds.RUN_OR_STAY,
+    Task.PUSH: sounds.PUSH,
 }
 
 
-class GuidedMatch(MatchScene, GuidedScene):
+class GuidedMatch(MatchScene):
     """The scene of a guided match."""
 
+    # The study takes 40 s, and a first player who leaves at its start is replaced within a minute.
+    gone_seconds = 19
+
     def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage, match)
-        past = list(log.guided_history(match.record))
-        self.guide = past[-1][2] if past else log.first_guide(match.record)
-        again = self.catch_up(did for _before, did, _guide in past if isinstance(did, Played))
-        self.animation.extend(step.guided() for step in again)
-        if not past:
+        self.guide = layout.first_guide(match.record)
+        super().__init__(stage, match, self.guide)
+        self.state.running = self.guide.running
+        if not self.history:
             # A demo would be over before the tour was.
-            with_tour = bool(self.company.people)
-            self.animation.extend(guided_opening(self.position, with_tour=with_tour))
+            pages = dict.fromkeys(self.position.halves) if self.company.people else ()
+            self.queue(animation.tour(self.position, page) for page in pages)
+            self.queue([Shot(Show.STUDY, self.position)])
         self._has_run = False
 
-    @property
-    def running(self) -> bool:
-        return self.guide.running
-
-    @property
-    def asked_seat(self) -> int:
-        """The player's seat, but a bot leaves the question of the gate to the next person."""
-        clockwise = self.seats[self.shown.player :] + self.seats[: self.shown.player]
-        if isinstance(self.offer, GateOffer):
-            return next((seat for seat in clockwise if not self.bot(seat)), clockwise[0])
-        return clockwise[0]
+    def enter(self) -> None:
+        self._slaps = Slaps(self, self._choose)
+        super().enter()
 
     def press(self, press: Press) -> None:
         # The tour comes 5 s in, so slaps that are left over from the lobby cannot end it.
-        touring = self.step and self.step.show is Show.TOUR
-        if touring and press.button is OK and press.seat in self.studying:
+        if self.state.show is Show.TOUR and press.button is OK and press.seat in self.awaited:
             self.mark_ready(press.seat)
-            if not self.studying:
+            if not self.awaited:
                 self.animation.clear()
-                self.show([])
-        super().press(press)
+                self.go_on()
+        self._slaps.press(press)
+
+    def release(self, release: Release) -> None:
+        self._slaps.release(release)
 
     def ask_for_a_move(self) -> None:
-        if self.offer:
-            self._ask(self.offer)
-        elif self.guide.at(self.position).running and not self.running:
-            self.guide = self.guide.at(self.position)
-            self._show_plan()
+        if self.state.offer:
+            self._ask(self.state.offer)
+        elif self.guide.must_run(self.position):
+            self._follow(Plan.RUN)
         elif isinstance(next_up := self.guide.next(self.position), Offer):
             self._introduce(next_up)
         else:
             self.make(next_up)
 
-    def choose(self, button: Button) -> None:
-        offer, self.offer = self.offer, None
-        if isinstance(offer, GateOffer):
-            self.guide = self.guide.answered(self.position, offer.choices[button])
-            self.match.append(log.write_plan(offer.choices[button]))
-            self._show_plan()
-        elif isinstance(offer, PushOffer):
-            self.make(offer.move)
-        elif offer:
-            # A find by a person takes memory only if its half was asked for, and at the first try.
-            known = self.wanted and len(offer.choices) > 1 and not self._missed_before()
-            praise = sounds.REMEMBERED if known else sounds.FOUND
-            self.make(offer.choices[button].slide, sounds.SAVED if self.seat is None else praise)
-
-    def _missed_before(self) -> bool:
-        """Returns whether this turn's first slide asked for the same half."""
-        if self.position.phase is not Phase.SECOND_SLIDE:
-            return False
-        return getattr(self.guide.next(self.history[-1].before), "wanted", None) == self.wanted
-
-    def _show_plan(self) -> None:
-        self.wanted = None
-        line = sounds.RUN if self.running else sounds.STAY
-        self.show([AnimationStep(Show.PLAN, self.position, sounds=(line,)).guided()])
-
     def _introduce(self, offer: Offer) -> None:
         """Shows who is asked and what for. Slaps during this choose nothing."""
-        self.offer, self.wanted = offer, offer.wanted if isinstance(offer, SlideOffer) else None
+        self.state.offer, self.state.wanted = offer, offer.wanted
         self.face()
-        if isinstance(offer, SlideOffer):
-            name = characters.called(self.company.playing(self.asked_seat))
-            first = self.position.phase is Phase.FIRST_SLIDE
-            call = (sounds.YOUR_TURN, name) if first else ()
-            self.show([wanted_step(self.position, offer.wanted, *call)])
-        elif isinstance(offer, GateOffer):
-            self.call([self.asked_seat], sounds.RUN_OR_STAY)
-            self.show([AnimationStep(Show.QUESTION, self.position).guided()])
+        if offer.wanted is not None:
+            name = characters.called(self.state.playing(self.state.asked))
+            call = (sounds.YOUR_TURN, name) if self.position.phase is Phase.FIRST_SLIDE else ()
+            self.show([animation.wanted(self.position, offer.wanted, *call)])
+        elif offer.task is Task.GATE:
+            self.call([self.state.asked.seat], sounds.RUN_OR_STAY)
+            self.show([Shot(Show.QUESTION, self.position)])
         else:
-            if self.seat is not None:
-                line = _REMINDERS[type(offer)]
-                self.call([self.seat], sounds.PUSH_AGAIN if self._has_run else line)
+            if self.seat:
+                line = sounds.PUSH_AGAIN if self._has_run else _REMINDERS[offer.task]
+                self.call([self.seat], line)
                 self._has_run = True
             self._ask(offer)
 
     def _ask(self, offer: Offer) -> None:
-        self.picked = None
-        if not isinstance(offer, GateOffer):
+        if offer.task is not Task.GATE:
             self.announce_turn()
-        self.stage.emit(events.offer_made(offer, self.asked_seat))
-        if self.seat is None:
-            seconds = BOT_SHOWS if self.running else BOT_THINKS
-            self.after(seconds, partial(self._let_bot_pick, offer))
+        self.stage.emit(events.offer_made(offer, self.position, self.state.asked.seat))
+        self.state.hint = offer.best if self.seat and offer.task is Task.PUSH else None
+        if self.seat:
+            remind = partial(self.call, [self.seat], _REMINDERS[offer.task])
+            self.wait_with(*((times * NUDGE_SECONDS, remind) for times in (1, 2, 3)))
         else:
-            remind = partial(self.call, [self.seat], _REMINDERS[type(offer)])
-            self.wait_for([self.seat], *((times * NUDGE_SECONDS, remind) for times in (1, 2, 3)))
+            seconds = BOT_SHOWS if self.guide.running else BOT_THINKS
+            self.after(seconds, partial(self._let_bot_pick, offer))
 
     def _let_bot_pick(self, offer: Offer) -> None:
-        bot = self.bot(self.asked_seat)
-        if bot is None:
+        if self.bot is None:
             self.ask()
             return
-        if isinstance(offer, PushOffer):
-            self.choose(Button.TOMATO)
-            return
-        if isinstance(offer, SlideOffer):
-            marks = {choice.mark: button for button, choice in offer.choices.items()}
-            self.picked = marks[bot.pick(list(marks), offer.wanted)]
+        known = offer.best if offer.wanted is None else None
+        self.state.picked = known or self.bot.pick(offer.marks, offer.wanted)
+        seconds = 0 if offer.task is Task.PUSH else BOT_SHOWS
+        self.after(seconds, partial(self._choose, self.state.picked))
+
+    def _choose(self, button: Button) -> None:
+        offer, self.state.offer = self.state.offer, None
+        assert offer
+        choice = offer.choices[button]
+        if isinstance(choice, Plan):
+            self.match.append(log.write(choice))
+            self._follow(choice)
+        elif self.seat is None or offer.task is Task.PUSH:
+            self.make(choice, sounds.SAVED)
         else:
-            self.picked = offer.best
-        self.after(BOT_SHOWS, partial(self.choose, self.picked))
+            self.make(choice, sounds.REMEMBERED if self._takes_memory(offer) else sounds.FOUND)
+
+    def _takes_memory(self, offer: Offer) -> bool:
+        """Returns whether a half is asked for among others, and for the first time in this turn."""
+        if not offer.wanted or len(offer.choices) == 1:
+            return False
+        if self.position.phase is Phase.FIRST_SLIDE:
+            return True
+        first = self.guide.next(self.history[-1].before)
+        return not isinstance(first, Offer) or first.wanted != offer.wanted
+
+    def _follow(self, plan: Plan) -> None:
+        self.guide.follow(plan, self.position)
+        self.state.running, self.state.wanted = self.guide.running, None
+        line = sounds.RUN if plan is Plan.RUN else sounds.STAY
+        self.show([Shot(Show.PLAN, self.position, (line,))])

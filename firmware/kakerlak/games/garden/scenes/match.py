@@ -1,26 +1,23 @@
-"""Runs what all modes share: who plays, the log, the events, help and the end."""
+"""Runs what the matches of all modes share: who plays, the log, the events, help and the end."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from kakerlak.games.garden import events, log, records, sounds
-from kakerlak.games.garden.animation import AnimationStep, glimpse
+from kakerlak.games.garden import animation, events, layout, log, records, sounds
+from kakerlak.games.garden.animation import Shot
 from kakerlak.games.garden.bots import STRENGTHS, Bot
-from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import Cause, Change, Flip, Phase, Position
+from kakerlak.games.garden.controls.guide import Guide
+from kakerlak.games.garden.rules import Cause, Flip, Phase, Played, Position
 from kakerlak.games.garden.scenes.board import BoardScene
 from kakerlak.games.garden.scenes.ending import Ending
-from kakerlak.games.garden.views.moment import Moment
+from kakerlak.games.garden.views.state import State
 from kakerlak.kit import checks, help
 from kakerlak.kit.stand_ins import Company
 from kakerlak.ui import characters
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import Scene, Stage
-
-GONE_SECONDS = 40
-"""A bot stands in for a player who was awaited for this long, while somebody else pressed."""
 
 STUDY_PATIENCE = 600.0
 """Seconds with no press before the study pauses itself."""
@@ -29,20 +26,20 @@ _STAND_IN_STRENGTH = 2
 
 
 class MatchScene(BoardScene):
-    """Plays a logged match. Each mode's scene adds its own controls."""
+    """Plays a match from the end of its log. A subclass asks for the moves in its own way."""
 
     name = "garden"
 
-    def __init__(self, stage: Stage, match: Match) -> None:
-        players = match.record.players
-        super().__init__(stage, log.first_position(match.record), players)
+    gone_seconds: int
+    """A bot stands in for a player who was awaited for this long, while somebody else pressed."""
+
+    def __init__(self, stage: Stage, match: Match, guide: Guide | None = None) -> None:
+        record, players = match.record, match.record.players
+        super().__init__(State(stage, layout.first_position(record), players, guided=bool(guide)))
         self.match = match
-        self.company = Company(match, strength=_STAND_IN_STRENGTH)
+        self.company = self.state.company = Company(match, strength=_STAND_IN_STRENGTH)
         self.seats = list(self.company.players)
-        self.ladder = help.Ladder(stage, match, gone_seconds=GONE_SECONDS)
-        self.history: list[Played] = []
-        self.ready: set[int] = set()
-        """The seats that have pressed the cockroach to end the study."""
+        self.ladder = help.Ladder(stage, match, gone_seconds=self.gone_seconds)
         for player in players:
             checks.whole(player.bot, "a bot's strength", 0, max(STRENGTHS))
         self._bots = {p.seat: Bot(STRENGTHS[p.bot], stage.random) for p in players if p.bot}
@@ -50,44 +47,43 @@ class MatchScene(BoardScene):
         self._stand_in = Bot(STRENGTHS[_STAND_IN_STRENGTH], Random(0))
         self._entered = False
         self._announced: Position | None = None
+        self.history: list[Played] = []
+        for done in log.history(record, guide):
+            if isinstance(done, Played):
+                self._note(done)
+        if not self.history:
+            self.queue(animation.opening(self.position))
+        elif isinstance((last := self.history[-1]).move, Flip) and done is last:
+            # The match broke off during a glimpse, which cannot be had again in any other way.
+            self.queue([animation.glimpse(last.changes[0].position, last.move.cell)])
 
-    def catch_up(self, history: Iterable[Played]) -> list[AnimationStep]:
-        """Applies the log. If it ends in a flip, returns that glimpse to be shown again."""
-        again: list[AnimationStep] = []
-        for played in history:
-            self._watch(played)
-            self.position, again = played.outcome.position, []
-            if isinstance(played.move, Flip):
-                again = [glimpse(played.outcome.changes[0].position, played.move.cell)]
-        return again
+    def ask_for_a_move(self) -> None:
+        """Is called when a move is due, and again if a seat changes hands before it is made."""
 
     def enter(self) -> None:
         if not self._entered:
             self._entered = True
-            self.stage.emit(events.board_changed(Change(Cause.SETUP, self.position), self.seats))
-        self.face()
+            self.stage.emit(events.board_changed(Cause.SETUP, self.position, self.seats))
         super().enter()
 
-    def played(self, played: Played) -> None:
-        played = replace(played, stand_in=self.company.is_away(self.seats[played.before.player]))
-        self.match.append(log.write_played(played))
-        self._watch(played)
+    def made(self, played: Played) -> None:
+        stand_in = self.company.is_away(self.seats[played.before.player])
+        self.match.append(log.write(played.move) | ({"stand_in": True} if stand_in else {}))
+        self._note(replace(played, stand_in=stand_in))
 
-    def began(self, step: AnimationStep) -> None:
+    def begin(self, shot: Shot) -> None:
+        is_new = shot is not self.state.shot
+        super().begin(shot)
         self.face()
-        if step.change:
-            self.stage.emit(events.board_changed(step.change, self.seats))
+        if is_new and shot.change:
+            self.stage.emit(events.board_changed(*shot.change, self.seats))
 
     def ask(self) -> None:
         self.face()
         if self.position.phase is Phase.OVER:
             self.after(0, self._end)
         else:
-            super().ask()
             self.ask_for_a_move()
-
-    def ask_for_a_move(self) -> None:
-        """Is called when a move is due, and again if a seat changes hands before it is made."""
 
     def announce_turn(self) -> None:
         if self._announced is not self.position:
@@ -95,36 +91,30 @@ class MatchScene(BoardScene):
             self.stage.emit(events.move_due(self.position, self.seats))
 
     @property
-    def asked_seat(self) -> int:
-        return self.seats[self.shown.player]
+    def awaited(self) -> list[int]:
+        return [player.seat for player in self.state.awaited]
 
     @property
-    def studying(self) -> list[int]:
-        """The people who are not yet `ready`."""
-        return [seat for seat in self.company.people if seat not in self.ready]
-
-    def bot(self, seat: int) -> Bot | None:
-        """Returns the bot at this seat, or the one that stands in for a person who has left."""
+    def bot(self) -> Bot | None:
+        """The bot that is asked, or the one that stands in for the person who is."""
+        seat = self.state.asked.seat
         return self._stand_in if self.company.is_away(seat) else self._bots.get(seat)
 
     def face(self) -> None:
-        """Sets `seat` and `reader` to the person who is asked, and restarts the idle timer."""
-        self.reader = self.reader or next(iter(self.company.people), None)
-        if self.shown.phase is Phase.STUDY:
-            self.seat = self.reader if self.reader in self.studying else None
-            self.seat = self.seat or next(iter(self.studying), None)
-        elif self.bot(self.asked_seat):
-            self.seat = None
-        else:
-            self.seat = self.reader = self.asked_seat
+        """Turns to the person who is awaited, if any is, and restarts the idle timer."""
+        state, awaited = self.state, self.awaited
+        self.seat = state.reader if state.reader in awaited else next(iter(awaited), None)
+        if state.position.phase is not Phase.STUDY:
+            state.reader = self.seat or state.reader
+        state.reader = state.reader or next(iter(self.company.people), None)
         studied = self.position.phase is not Phase.STUDY
         self.idle_seconds = Scene.idle_seconds if studied else STUDY_PATIENCE
         self.stage.stay_awake()
 
     def mark_ready(self, seat: int) -> None:
-        self.ready.add(seat)
+        self.state.ready.add(seat)
         self.face()
-        if self.studying:
+        if self.awaited:
             self.stage.play(characters.character(self.company.players[seat]).call)
 
     def call(self, seats: Iterable[int], line: Cue) -> None:
@@ -132,32 +122,20 @@ class MatchScene(BoardScene):
         names = (characters.called(self.company.playing(seat)) for seat in seats)
         self.stage.play(sounds.YOUR_TURN, *names, line)
 
-    def wait_for(self, seats: Iterable[int], *steps: help.Step) -> None:
+    def wait_with(self, *steps: help.Step) -> None:
         """Gives help step by step, and goes on with a stand-in for a player who has gone."""
-        self.ladder.start(self, seats, *steps, gone=lambda seat: self._go_on_without_them())
+        go_on = self.end_shot if self.animation else self.ask
+        self.ladder.start(self, self.awaited, *steps, gone=lambda seat: go_on())
 
     def lamps(self) -> frozenset[int]:
-        return frozenset(self.studying if self.shown.phase is Phase.STUDY else {self.asked_seat})
+        studying = self.state.position.phase is Phase.STUDY
+        return frozenset(self.awaited if studying else {self.state.asked.seat})
 
-    def moment(self) -> Moment:
-        moment = super().moment()
-        moment.away = [n for n, seat in enumerate(self.seats) if self.company.is_away(seat)]
-        moment.asked = self.seats.index(self.asked_seat)
-        if self.position.phase is Phase.STUDY:
-            moment.unready = [self.seats.index(seat) for seat in self.studying]
-            moment.some_are_ready = bool(self.ready)
-        return moment
-
-    def _go_on_without_them(self) -> None:
-        if self.animation:
-            self.end_step()
-        else:
-            self.ask()
-
-    def _watch(self, played: Played) -> None:
+    def _note(self, played: Played) -> None:
         self.history.append(played)
+        self.position = played.after
         for bot in (*self._bots.values(), self._stand_in):
-            bot.watch(played.before, played.move, played.outcome)
+            bot.watch(played)
 
     def _end(self) -> None:
         kept, end = self.match.records, self.position
@@ -165,4 +143,4 @@ class MatchScene(BoardScene):
             kept = records.with_game(kept, self.match.record.mode, end)
         self.match.finish(kept)
         self.stage.emit(events.GardenOver(escaped=end.escaped, pages=len(end.saved)))
-        self.stage.replace(Ending(self.stage, self.match, self.history, self.reader))
+        self.stage.replace(Ending(self.state, self.match, self.history))

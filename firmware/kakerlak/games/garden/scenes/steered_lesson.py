@@ -1,45 +1,32 @@
 """The steered modes' lesson: a card tells a rule, and a learner tries it, shown each button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
-from kakerlak.games.garden import sounds
-from kakerlak.games.garden.animation import AnimationStep, Show, guided_animation_of
-from kakerlak.games.garden.log import Played
-from kakerlak.games.garden.rules import (
-    EAST,
-    GATE,
-    TREE,
-    Cause,
-    Flip,
-    Move,
-    Pass,
-    Phase,
-    Position,
-    Slide,
-    Step,
-    play,
-)
-from kakerlak.games.garden.scenes.match import GONE_SECONDS
-from kakerlak.games.garden.scenes.steered import SteeredScene
+from kakerlak.games.garden import animation, rules, sounds
+from kakerlak.games.garden.animation import Shot, Show
+from kakerlak.games.garden.rules import EAST, GATE, TREE, Move, Phase, Played, Position, Slide, Step
+from kakerlak.games.garden.scenes.board import BoardScene
+from kakerlak.games.garden.scenes.steering import Steering
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
-from kakerlak.games.garden.views.stage.player import draw_go_on
+from kakerlak.games.garden.views.state import State
 from kakerlak.kit.goes import TEACHER, Card
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Lesson, Who, people
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
 HINT_SECONDS = 7.0
+GIVE_UP_SECONDS = 40.0
+"""After this long the console presses for a learner."""
 _HELPED_PRESS_SECONDS = 1.5
+
 START = Position(
     halves=(3, 9, 1, 6, 11, 2, 8, 4, 10, 12, 7, 9, 2, 5, 6, 8, 3, 11, 7, 12, 1, 5, 4, 10),
     open=frozenset({(3, 1), (1, 2), (4, 3)}),
@@ -47,61 +34,52 @@ START = Position(
     path=8,
     phase=Phase.FIRST_SLIDE,
 )
-_SLIDE, _FIND, _FLIP = Slide((2, 1), EAST), Slide((3, 3), EAST), Flip((1, 0))
-_SLID = play(START, _SLIDE).position
-_FOUND = play(_SLID, _FIND).position
-_FLIPPED = play(_FOUND, _FLIP).position
-_RIDING = replace(
-    _FLIPPED,
-    open=frozenset({(3, 1), (1, 2), (3, 3)}),
-    coloured=frozenset({TREE, (2, 1)}),
-    figures=((2, 1), (2, 1)),
-    phase=Phase.FIRST_SLIDE,
-    found=False,
-)
-_LEAVING = replace(
-    _FLIPPED, coloured=frozenset({TREE, GATE}), figures=(GATE, None), king=START.path - 1
-)
 
 
 @dataclass(frozen=True)
 class Rule:
-    """A rule to try out. The hints lead to `move`, but any move that `counts` will do.
+    """A rule to try out. `key` names its line, and its picture on the OLED.
 
-    `key` names its line, and its picture on the OLED.
+    The hints lead to `move`, but any move will do that makes a change to the position's `field`.
     """
 
     key: str
     position: Position
     move: Move
-    counts: Callable[[Played], bool]
+    field: str
 
 
-def _causes(cause: Cause) -> Callable[[Played], bool]:
-    return lambda played: any(change.cause is cause for change in played.outcome.changes)
-
-
-def _rides(played: Played) -> bool:
-    return played.outcome.position.figures != played.before.figures
-
-
-RULES = (
-    Rule("slide", START, _SLIDE, _causes(Cause.SLIDE)),
-    Rule("find", _SLID, _FIND, _causes(Cause.PAGE)),
-    Rule("flip", _FOUND, _FLIP, _causes(Cause.FLIP)),
-    Rule("step", _FLIPPED, Step(0, EAST), _causes(Cause.STEP)),
-    Rule("ride", _RIDING, _SLIDE, _rides),
-    Rule("king", replace(_RIDING, king=3, phase=Phase.SECOND_SLIDE), Pass(), _causes(Cause.KING)),
-    Rule("run", _LEAVING, Step(0, EAST), lambda played: played.outcome.position.escaped),
-)
+@cache
+def rules_to_try() -> tuple[Rule, ...]:
+    slide, find, flip = Slide((2, 1), EAST), Slide((3, 3), EAST), rules.Flip((1, 0))
+    slid = rules.play(START, slide).after
+    found = rules.play(slid, find).after
+    flipped = rules.play(found, flip).after
+    riding = replace(
+        flipped,
+        open=frozenset({(3, 1), (1, 2), (3, 3)}),
+        coloured=frozenset({TREE, (2, 1)}),
+        figures=((2, 1), (2, 1)),
+        phase=Phase.FIRST_SLIDE,
+        found=False,
+    )
+    leaving = replace(flipped, coloured=frozenset({TREE, GATE}), figures=(GATE, None), king=7)
+    return (
+        Rule("slide", START, slide, "open"),
+        Rule("find", slid, find, "saved"),
+        Rule("flip", found, flip, "coloured"),
+        Rule("step", flipped, Step(0, EAST), "figures"),
+        Rule("ride", riding, slide, "figures"),
+        Rule("king", replace(riding, king=3, phase=Phase.SECOND_SLIDE), rules.Pass(), "king"),
+        Rule("run", leaving, Step(0, EAST), "escaped"),
+    )
 
 
 def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson, in which the learners take turns at the rules."""
-
     lessons = [
         Lesson(partial(RuleCard, stage, rule), partial(Exercise, stage, rule), Who.NEXT)
-        for rule in RULES
+        for rule in rules_to_try()
     ]
     done = partial(
         Card, stage, ART["book-40"], sounds.WELL_DONE, stage_picture=STAGE_ART["book-64"]
@@ -114,93 +92,82 @@ class RuleCard(Card):
 
     def __init__(self, stage: Stage, rule: Rule) -> None:
         super().__init__(stage, ART[f"{rule.key}-40"], sounds.RULES[rule.key])
-        played = Played(rule.position, rule.move, play(rule.position, rule.move))
-        steps = guided_animation_of(played, sounds.SAVED)
-        first, last = (AnimationStep(Show.REST, at) for at in (rule.position, steps[-1].position))
+        shots = list(animation.of_move(rules.play(rule.position, rule.move)))
+        first, last = (Shot(Show.REST, p, seconds=1.0) for p in (rule.position, shots[-1].position))
+        pace = {show: min(seconds, 1.6) for show, seconds in animation.GUIDED.items()}
+        self._film = animation.paced([first, *shots, last], pace | {Show.PICTURE: 0})
         self._began = stage.now
-        self._film = [
-            replace(step, lasts=min(step.seconds, 1.6))
-            for step in (replace(first, lasts=1.0), *steps, replace(last, lasts=1.0))
-            if step.show is not Show.PICTURE
-        ]
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = (self.stage.now - self._began) % sum(step.seconds for step in self._film)
-        for step in self._film:
-            if seconds < step.seconds:
+        seconds = (self.stage.now - self._began) % sum(shot.seconds for shot in self._film)
+        for shot in self._film:
+            if seconds < shot.seconds:
                 break
-            seconds -= step.seconds
-        moment = Moment(
-            position=step.position,
-            laid=START.halves,
-            players=((people(self.stage) or [TEACHER])[0], TEACHER),
-            asked=1,
-            table=self.stage.table,
-            reader=self.seat,
-            step=step,
-            seconds=seconds,
-            now=self.stage.now,
-        )
-        stage_view.draw(canvas, moment)
-        stage_view.draw_caption(canvas, moment, self.line)
-        draw_go_on(canvas, moment)
+            seconds -= shot.seconds
+        state = State(self.stage, START, [TEACHER, *people(self.stage), TEACHER], guided=False)
+        state.begin(shot)
+        state.reader, state.since = self.seat, self.stage.now - seconds
+        stage_view.draw_rule(canvas, state, self.line)
 
     def next_stage_frame(self) -> float:
         return self.next_tick(self._began, STAGE_FRAME)
 
 
-class Exercise(SteeredScene):
+class Exercise(BoardScene):
     """Lets a learner make a rule's move. After a miss, only the button that is shown works."""
 
     name = "garden-exercise"
 
     def __init__(self, stage: Stage, rule: Rule, learners: Sequence[Player], number: int) -> None:
-        super().__init__(stage, rule.position, (learners[0], TEACHER))
-        self.laid = START.halves
-        self.seat = self.reader = learners[0].seat
+        super().__init__(State(stage, START, (learners[0], TEACHER), guided=False))
+        self.seat = self.state.reader = learners[0].seat
         self.rule = rule
         self.passed = self.missed = False
+        self._learner = learners[0]
+        self._steering = Steering(self)
         self._ladder = Ladder(stage)
 
     def press(self, press: Press) -> None:
         if press.seat != self.seat:
             return
-        if self.controls is None:
+        if self.state.controls is None:
             if self.animation and press.button is OK:
-                self.end_step()
-        elif self.missed and press.button is not self.hinted:
+                self.end_shot()
+        elif self.missed and press.button is not self.state.hint:
             self.stage.play(tunes.REFUSE)
         else:
             self._wait()
-            self.take(press.seat, press.button)
+            self._steering.press(press.seat, press.button)
 
-    def played(self, played: Played) -> None:
-        self.passed = self.rule.counts(played)
+    def touch(self, choice: int | str) -> None:
+        if self.state.controls:
+            self._wait()
+            self._steering.touch(choice)
+
+    def made(self, played: Played) -> None:
+        field = self.rule.field
+        self.passed = getattr(played.before, field) != getattr(played.after, field)
         self.missed = not self.passed
-
-    def animate(self, played: Played, praise: Cue) -> list[AnimationStep]:
-        # No step waits for a press, so that a learner who does nothing gets through.
-        return [replace(step, lasts=step.seconds) for step in super().animate(played, praise)]
 
     def ask(self) -> None:
         if self.passed:
             self.after(0, self.stage.close)
             return
-        self.position = self.rule.position
-        super().ask()
-        self.advise(self.rule.move)
-        name = characters.called(self.players[0])
-        self.stage.play(
-            sounds.YOUR_TURN, name, sounds.RULES[self.rule.key] if self.missed else sounds.TURN
-        )
+        self.position = self.state.position = self.rule.position
+        self._steering.start()
+        self._steering.advise(self.rule.move)
+        line = sounds.RULES[self.rule.key] if self.missed else sounds.TURN
+        self.stage.play(sounds.YOUR_TURN, characters.called(self._learner), line)
         self._wait()
 
     def _wait(self) -> None:
         self.cancel_timers()
         remind = partial(self.stage.play, sounds.YOUR_TURN, sounds.FOLLOW)
-        self._ladder.start(self, (), (HINT_SECONDS, remind), (GONE_SECONDS, self._press_for_them))
+        self._ladder.start(
+            self, (), (HINT_SECONDS, remind), (GIVE_UP_SECONDS, self._press_for_them)
+        )
 
     def _press_for_them(self) -> None:
         self.after(_HELPED_PRESS_SECONDS, self._press_for_them)
-        if self.hinted:
-            self.take(self.players[0].seat, self.hinted)
+        if self.state.hint:
+            self._steering.press(self._learner.seat, self.state.hint)

@@ -8,7 +8,7 @@ from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, shifted
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.moment import Moment, Point
+from kakerlak.games.garden.views.state import Point, State
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -20,67 +20,64 @@ BOARD_WIDTH = CELL * rules.COLUMNS
 _QUARTERS = {(0, -1): 0, (1, 0): 1, (0, 1): 2, (-1, 0): 3}
 
 
-def quarters(moment: Moment) -> int:
+def quarters(state: State) -> int:
     """Returns the quarter turns that make a sign upright for its reader."""
-    return moment.table.view(moment.reader).quarters
+    return state.stage.table.view(state.reader).quarters
 
 
-def left(moment: Moment) -> int:
+def left(state: State) -> int:
     """Returns where the garden starts. The steered modes have the king's lane on its left."""
-    return 0 if moment.guided else 12
+    return 0 if state.guided else 12
 
 
-def corner(moment: Moment, cell: Cell) -> Point:
+def corner(state: State, cell: Cell) -> Point:
     """Returns the top left corner of the 14 pixels within the cell's margin."""
-    return left(moment) + CELL * cell[0] + 1, CELL * cell[1] + 1
+    return left(state) + CELL * cell[0] + 1, CELL * cell[1] + 1
 
 
-def face(moment: Moment, figure: int) -> Bitmap:
-    player = moment.players[figure]
-    return characters.face(Player(player.seat, bot=2) if figure in moment.away else player)
+def face(state: State, player: Player) -> Bitmap:
+    return characters.face(state.playing(player))
 
 
-def draw_study(canvas: Canvas, moment: Moment) -> None:
+def draw_study(canvas: Canvas, state: State) -> None:
     """Draws all halves, and the tiles that have covered them so far."""
-    covered = moment.progress * (rules.COLUMNS + rules.ROWS) if moment.show is Show.COVER else 0
+    covered = state.progress * (rules.COLUMNS + rules.ROWS) if state.show is Show.COVER else 0
     for cell in CELLS:
-        if cell not in moment.position.open and sum(cell) < covered:
-            _draw_tile(canvas, moment, cell, corner(moment, cell))
+        if cell not in state.position.open and sum(cell) < covered:
+            _draw_tile(canvas, state, cell, corner(state, cell))
         else:
-            draw_half(canvas, moment, cell)
+            draw_half(canvas, state, cell)
 
 
-def draw_garden(canvas: Canvas, moment: Moment) -> None:
+def draw_garden(canvas: Canvas, state: State) -> None:
     """Draws tiles, figures and open halves. Tiles under way uncover question marks, not halves."""
-    position, carry, run = moment.position, moment.carry, moment.sliding
+    position, run = state.position, state.sliding
     # Figures last, as their tiles are a little larger.
     for cell in (*(cell for cell in CELLS if cell not in position.figures), *position.inside):
         if cell in position.open:
-            draw_half(canvas, moment, cell)
+            draw_half(canvas, state, cell)
         elif cell in run:
-            _draw_in_gap(canvas, ART["unknown"], *corner(moment, cell))
+            _draw_in_gap(canvas, ART["unknown"], *corner(state, cell))
         else:
-            _draw_tile(canvas, moment, cell, corner(moment, cell))
-    if carry is None:
-        return
+            _draw_tile(canvas, state, cell, corner(state, cell))
     for cell in run:
-        x, y = carry.moved(corner(moment, cell), (CELL, CELL))
+        x, y = state.moved(corner(state, cell), (CELL, CELL))
         canvas.fill(x - 1, y - 1, CELL, CELL, lit=False)
-        _draw_tile(canvas, moment, cell, (x, y))
-    if moment.walker is not None and (start := position.figures[moment.walker]):
-        x, y = carry.moved(corner(moment, start), (CELL, CELL))
-        draw_figures(canvas, moment, [moment.walker], x - 1, y - 1)
+        _draw_tile(canvas, state, cell, (x, y))
+    if state.walker is not None and (start := position.figures[state.walker]):
+        x, y = state.moved(corner(state, start), (CELL, CELL))
+        draw_figures(canvas, state, [state.walker], x - 1, y - 1)
 
 
-def draw_half(canvas: Canvas, moment: Moment, cell: Cell) -> None:
-    half = art.half(moment.position.half(cell), 14, right=moment.is_right(cell))
-    _draw_in_gap(canvas, half, *corner(moment, cell))
+def draw_half(canvas: Canvas, state: State, cell: Cell) -> None:
+    half = art.half(state.position.half(cell), 14, right=state.is_right(cell))
+    _draw_in_gap(canvas, half, *corner(state, cell))
 
 
-def draw_figures(canvas: Canvas, moment: Moment, figures: Sequence[int], x: int, y: int) -> None:
+def draw_figures(canvas: Canvas, state: State, figures: Sequence[int], x: int, y: int) -> None:
     """Draws the first figure's face in a cell, with a dot in its own corner for each other one."""
     canvas.draw(ART["ground"], x - 1, y - 1)
-    canvas.draw(face(moment, figures[0]).inverted(), x, y)
+    canvas.draw(face(state, state.players[figures[0]]).inverted(), x, y)
     for figure in figures[1:]:
         dot_x, dot_y = x + 12 * (figure % 2), y + 12 * (figure // 2)
         canvas.fill(dot_x, dot_y, 4, 4, lit=False)
@@ -101,45 +98,43 @@ def draw_cursor(canvas: Canvas, point: Point, *, holding: bool = False) -> None:
     canvas.draw(ART["held" if holding else "cursor"], point[0] - 4, point[1] - 4)
 
 
-def draw_picker(canvas: Canvas, moment: Moment, picker: Picker) -> None:
+def draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
     """Draws the cursor, with an arrowhead for each way that its tile or figure can still go."""
     if picker.passing:
         return
-    x, y = corner(moment, picker.cell)
-    if moment.carry:
-        x, y = moment.carry.moved((x, y), (CELL, CELL))
-    if picker.position.phase is Phase.FLIP and moment.blink:
+    x, y = state.moved(corner(state, picker.cell), (CELL, CELL))
+    if picker.position.phase is Phase.FLIP and state.blink:
         canvas.draw(ART["colour"], x, y)
     draw_cursor(canvas, (x, y), holding=picker.holding)
     # Arrowheads lie inside the frame, where they hide no half, unless a figure stands there.
     away = 10 if picker.cell in picker.position.inside else 3
     for direction in sorted(picker.ways_on):
         head = ART["pointer"].turned(_QUARTERS[direction])
-        canvas.draw_centred(head, *shifted((x + 7, y + 7), direction, away + moment.blink))
+        canvas.draw_centred(head, *shifted((x + 7, y + 7), direction, away + state.blink))
 
 
-def draw_study_cursor(canvas: Canvas, moment: Moment, study: StudyCursor, *, cursor: bool) -> None:
+def draw_study_cursor(canvas: Canvas, state: State, study: StudyCursor, *, cursor: bool) -> None:
     """Lights up the cells that will stay open."""
     for cell in study.staying_open:
-        x, y = corner(moment, cell)
+        x, y = corner(state, cell)
         canvas.invert(x - 1, y - 1, CELL, CELL)
     if cursor:
-        draw_cursor(canvas, corner(moment, study.cell), holding=bool(study.lifted))
+        draw_cursor(canvas, corner(state, study.cell), holding=bool(study.lifted))
 
 
-def draw_marks(canvas: Canvas, moment: Moment) -> None:
+def draw_marks(canvas: Canvas, state: State) -> None:
     """Draws each vegetable of an offer on its cell. It takes turns with any figure there."""
-    for button, cell in moment.marks.items():
-        if not (moment.blink and cell in moment.position.inside):
-            x, y = corner(moment, cell)
+    for button, cell in state.marks.items():
+        if not (state.blink and cell in state.position.inside):
+            x, y = corner(state, cell)
             canvas.draw(ART["mark"], x - 2, y - 2)
-            canvas.draw(emblem(button, 12).turned(quarters(moment)), x + 1, y + 1)
-    if pointed := moment.picked or moment.nudged:
-        draw_cursor(canvas, corner(moment, moment.marks[pointed]), holding=bool(moment.picked))
-    if moment.revealed:
-        if moment.shows_what_is_hidden:
-            draw_half(canvas, moment, moment.revealed)
-        draw_cursor(canvas, corner(moment, moment.revealed))
+            canvas.draw(emblem(button, 12).turned(quarters(state)), x + 1, y + 1)
+    if pointed := state.picked or state.nudged:
+        draw_cursor(canvas, corner(state, state.marks[pointed]), holding=bool(state.picked))
+    if state.revealed:
+        if state.shows_what_is_hidden:
+            draw_half(canvas, state, state.revealed)
+        draw_cursor(canvas, corner(state, state.revealed))
 
 
 def _draw_in_gap(canvas: Canvas, sprite: Bitmap, x: int, y: int) -> None:
@@ -147,9 +142,9 @@ def _draw_in_gap(canvas: Canvas, sprite: Bitmap, x: int, y: int) -> None:
     canvas.draw(sprite, x, y)
 
 
-def _draw_tile(canvas: Canvas, moment: Moment, cell: Cell, point: Point) -> None:
-    if riders := moment.standing_on(cell):
-        riders.sort(key=lambda figure: figure != moment.foremost)
-        draw_figures(canvas, moment, riders, point[0] - 1, point[1] - 1)
+def _draw_tile(canvas: Canvas, state: State, cell: Cell, point: Point) -> None:
+    if riders := state.standing_on(cell):
+        riders.sort(key=lambda figure: figure != state.foremost)
+        draw_figures(canvas, state, riders, point[0] - 1, point[1] - 1)
     else:
-        canvas.draw(ART["colour" if cell in moment.position.coloured else "grey"], *point)
+        canvas.draw(ART["colour" if cell in state.position.coloured else "grey"], *point)

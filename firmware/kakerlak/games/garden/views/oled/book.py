@@ -1,7 +1,7 @@
 """Draws the book of tales."""
 
 from kakerlak.games.garden.rules import PAGES
-from kakerlak.games.garden.tales import TALES
+from kakerlak.games.garden.tales import SENTENCES
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
 from kakerlak.ui import font, widgets
@@ -11,13 +11,13 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import emblem
 
 
-def draw(canvas: Canvas, leaf: Leaf) -> None:
+def draw(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
     if leaf.part is None:
         _draw_contents(canvas, leaf)
     elif leaf.part and not leaf.told:
         _draw_sentence(canvas, leaf)
     else:
-        _draw_picture(canvas, leaf)
+        _draw_picture(canvas, leaf, seconds)
 
 
 def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
@@ -32,9 +32,9 @@ def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
     widgets.steering(canvas, UP, DOWN, RIGHT)
 
 
-def _draw_picture(canvas: Canvas, leaf: Leaf) -> None:
+def _draw_picture(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
     canvas.draw(art.full_page(leaf.page), 0, 0)
-    if not leaf.part and leaf.seconds < TITLE_SECONDS:
+    if not leaf.part and seconds < TITLE_SECONDS:
         lines = len(font.wrap(leaf.words, WIDTH - 16))
         top = HEIGHT - 2 - lines * font.LINE
         canvas.fill(0, top, WIDTH, HEIGHT, lit=False)
@@ -47,6 +47,6 @@ def _draw_sentence(canvas: Canvas, leaf: Leaf) -> None:
     canvas.paragraph(leaf.words, 2, 5, width=WIDTH - 4, lines=4)
     widgets.steering(canvas, LEFT, RIGHT)
     canvas.draw(art.half(leaf.page, 14, right=False), 28, HEIGHT - 15)
-    for number in range(1, len(TALES[leaf.page].sentences) + 1):
+    for number in range(1, SENTENCES + 1):
         size = 4 if number == leaf.part else 2
         canvas.fill(42 + 7 * number - size // 2, 59 - size // 2, size, size)

@@ -1,16 +1,16 @@
-"""Draws what covers the garden for a moment: a half enlarged, a find, the king's walk."""
+"""Draws what covers the garden for a state: a half enlarged, a find, the king's walk."""
 
 from functools import lru_cache
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.controls.guide import GateOffer, Plan
+from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.moment import Moment, Point
 from kakerlak.games.garden.views.oled import board
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH
+from kakerlak.games.garden.views.state import Point, State
 from kakerlak.ui import hand
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -41,15 +41,15 @@ def torn_half(page: int, *, right: bool) -> Bitmap:
     return paper.picture()
 
 
-def draw_look(canvas: Canvas, moment: Moment, cell: Cell) -> None:
+def draw_look(canvas: Canvas, state: State, cell: Cell) -> None:
     """Enlarges a half beside its cell, so that the picture and its place are seen together."""
-    x, y = board.corner(moment, cell)
-    board.draw_half(canvas, moment, cell)
+    x, y = board.corner(state, cell)
+    board.draw_half(canvas, state, cell)
     left = x + 19 if cell[0] < COLUMNS // 2 else x - 5 - _PAPER
     top = min(max(y + 7 - _PAPER // 2, 2), HEIGHT - _PAPER - 2)
     canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False)
-    half = torn_half(moment.position.half(cell), right=moment.is_right(cell))
-    canvas.draw(half.turned(board.quarters(moment)), left, top)
+    half = torn_half(state.position.half(cell), right=state.is_right(cell))
+    canvas.draw(half.turned(board.quarters(state)), left, top)
     board.draw_cursor(canvas, (x, y))
 
 
@@ -70,11 +70,11 @@ def draw_join(canvas: Canvas, page: int, progress: float) -> None:
     canvas.draw(torn_half(page, right=True), WIDTH // 2 + gap, 8)
 
 
-def draw_king(canvas: Canvas, moment: Moment) -> None:
+def draw_king(canvas: Canvas, state: State) -> None:
     """Draws the king's whole lap, round the number of fields that he has left."""
-    position, quarters = moment.position, board.quarters(moment)
+    position, quarters = state.position, board.quarters(state)
     width, height = _LAP_WIDTH + 18, _LAP_HEIGHT + 18
-    left, top = board.left(moment) + (BOARD_WIDTH - width) // 2, (HEIGHT - height) // 2
+    left, top = board.left(state) + (BOARD_WIDTH - width) // 2, (HEIGHT - height) // 2
     canvas.fill(left - 2, 0, width + 4, HEIGHT, lit=False)
     canvas.box(left, top, width, height)
 
@@ -90,7 +90,7 @@ def draw_king(canvas: Canvas, moment: Moment) -> None:
     middle = left + width // 2
     with canvas.turned(quarters, middle, HEIGHT // 2):
         canvas.text(str(position.fields_left), middle, HEIGHT // 2 - 7, align="centre", scale=2)
-    walked = min(1.0, 2 * moment.progress)
+    walked = min(1.0, 2 * state.progress)
     x, y = place(position.king - 1 + walked)
     canvas.fill(x - 7, y - 7, 14, 14, lit=False)
     canvas.draw_centred(ART["king"].turned(quarters), x, y - (0.2 < walked < 0.8))
@@ -112,16 +112,16 @@ def draw_wanted(canvas: Canvas, face: Bitmap, page: int) -> None:
     canvas.draw(ART["unknown"].cut_out().scaled(3), WIDTH - _PAPER + 4, 11)
 
 
-def draw_gate_offer(canvas: Canvas, moment: Moment) -> None:
+def draw_gate_offer(canvas: Canvas, state: State) -> None:
     """Draws the two plans over their buttons, and between them the king's fields left."""
-    for side, (button, plan) in enumerate(GateOffer.choices.items()):
+    for side, (button, plan) in enumerate(GATE_OFFER.choices.items()):
         canvas.draw(ART[f"{plan}-40"], 2 + 84 * side, 0)
-        if button is moment.hint:
-            hand.draw(canvas, button, 8 + 88 * side, 38, moment.seconds, size=hand.SMALL)
-        elif not moment.step and moment.picked in (None, button):
-            canvas.draw(emblem(button, 24), 8 + 88 * side, 40 - 2 * (button is moment.nudged))
+        if button is state.hint:
+            hand.draw(canvas, button, 8 + 88 * side, 38, state.seconds, size=hand.SMALL)
+        elif not state.shot and state.picked in (None, button):
+            canvas.draw(emblem(button, 24), 8 + 88 * side, 40 - 2 * (button is state.nudged))
     canvas.draw_centred(ART["king"].scaled(2), WIDTH // 2, 22)
-    canvas.text(str(moment.position.fields_left), WIDTH // 2, 40, align="centre", scale=2)
+    canvas.text(str(state.position.fields_left), WIDTH // 2, 40, align="centre", scale=2)
 
 
 def draw_plan(canvas: Canvas, *, running: bool) -> None:

@@ -1,15 +1,14 @@
 """Draws what lies outside the wall: tree, king's path, gate, pages, and whose turn it is."""
 
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.controls.guide import PushOffer
-from kakerlak.games.garden.controls.offers import RideOffer
+from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import BLANK, PAGES, PAGES_PER_STAR, Phase, Position
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.moment import Moment
 from kakerlak.games.garden.views.oled import board
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, CELL
+from kakerlak.games.garden.views.state import State
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import OK
@@ -25,95 +24,94 @@ _PLAYER, _TASK, _BUTTON = 20, 32, 42
 _LANE_TOP = 21
 
 
-def draw_steered(canvas: Canvas, moment: Moment) -> None:
+def draw_steered(canvas: Canvas, state: State) -> None:
     """Draws the tree and the king's lane on the left, and the player's task on the right."""
     canvas.draw(ART["tree"], 0, 0)
-    _draw_lane(canvas, moment.position)
-    _draw_wall_and_gate(canvas, moment, top=0)
-    _draw_pages(canvas, len(moment.position.saved), _COLUMN + 3, 0)
-    quarters = board.quarters(moment)
-    if moment.hint:
-        canvas.draw_centred(emblem(moment.hint, 12).turned(quarters), _MIDDLE, _PLAYER + 3)
-        if not moment.blink:
+    _draw_lane(canvas, state.position)
+    _draw_wall_and_gate(canvas, state, top=0)
+    _draw_pages(canvas, len(state.position.saved), _COLUMN + 3, 0)
+    quarters = board.quarters(state)
+    if state.hint:
+        canvas.draw_centred(emblem(state.hint, 12).turned(quarters), _MIDDLE, _PLAYER + 3)
+        if not state.blink:
             canvas.fill(_COLUMN, _PLAYER - 6, WIDTH, 2)
             canvas.fill(_COLUMN, _PLAYER + 10, WIDTH, 2)
-    elif moment.controls:
-        _draw_task(canvas, moment)
-    if moment.cockroach_is_next:
+    elif state.controls:
+        _draw_task(canvas, state)
+    if state.cockroach_is_next:
         canvas.fill(_COLUMN, _BUTTON - 6, WIDTH, 12, lit=False)
-        canvas.draw_centred(emblem(OK, 12).turned(quarters), _MIDDLE, _BUTTON - moment.blink)
-    elif isinstance(moment.controls, Picker):
+        canvas.draw_centred(emblem(OK, 12).turned(quarters), _MIDDLE, _BUTTON - state.blink)
+    elif isinstance(state.controls, Picker):
         canvas.draw_centred(ART["skip"], _MIDDLE, _BUTTON)
-        if moment.controls.passing:
-            grown = int(moment.blink)
+        if state.controls.passing:
+            grown = int(state.blink)
             canvas.invert(_COLUMN + 1 - grown, _BUTTON - 5 - grown, 15 + 2 * grown, 11 + 2 * grown)
 
 
-def draw_guided(canvas: Canvas, moment: Moment) -> None:
+def draw_guided(canvas: Canvas, state: State) -> None:
     """Draws the side panel: the wanted half, the player, the king and the gate."""
-    position, quarters = moment.position, board.quarters(moment)
-    if moment.hint and not isinstance(moment.offer, PushOffer):
+    position, quarters = state.position, board.quarters(state)
+    if state.hint and state.task is not Task.PUSH:
         # The large hand takes the whole panel, and cannot lie sideways.
         with canvas.turned(2 * (quarters == 2), BOARD_WIDTH + 16, HEIGHT // 2):
-            robot = not moment.awaits_a_person
-            hand.draw(canvas, moment.hint, BOARD_WIDTH, 4, moment.seconds, robot=robot)
+            robot = not state.awaited
+            hand.draw(canvas, state.hint, BOARD_WIDTH, 4, state.seconds, robot=robot)
         return
-    _draw_wall_and_gate(canvas, moment, top=_CARD)
+    _draw_wall_and_gate(canvas, state, top=_CARD)
     _draw_pages(canvas, len(position.saved), _KING, 51)
-    canvas.draw_centred(_who(moment).turned(quarters), _PANEL + 9, 39)
+    canvas.draw_centred(_who(state).turned(quarters), _PANEL + 9, 39)
     canvas.draw_centred(ART["king"].turned(quarters), _KING + 6, 38)
     canvas.fill(_KING, 47, _LANE, 1)
     canvas.fill(_KING, 45, -(-_LANE * position.fields_left // position.path), 3)
-    if not moment.hint and moment.sought is None and not isinstance(moment.offer, RideOffer):
+    if not state.hint and state.sought is None and state.task is not Task.RIDE:
         canvas.draw(ART["tree-30"], _PANEL, 0)
         return
     with canvas.turned(quarters, _PANEL + _CARD // 2, _CARD // 2):
-        if moment.hint:
-            hand.draw(canvas, moment.hint, _PANEL + 3, 2, moment.seconds, size=hand.SMALL)
-        elif moment.sought is None:
+        if state.hint:
+            hand.draw(canvas, state.hint, _PANEL + 3, 2, state.seconds, size=hand.SMALL)
+        elif state.sought is None:
             canvas.draw(ART["run-28"], _PANEL + 1, 1)
-        elif moment.sought == BLANK:
+        elif state.sought == BLANK:
             canvas.draw(ART["peek-28"], _PANEL + 1, 1)
         else:
-            canvas.draw(art.half(moment.sought, 14, right=False).scaled(2), _PANEL + 1, 1)
+            canvas.draw(art.half(state.sought, 14, right=False).scaled(2), _PANEL + 1, 1)
 
 
-def draw_turn(canvas: Canvas, moment: Moment) -> None:
+def draw_turn(canvas: Canvas, state: State) -> None:
     """Draws a tab on the panel's edge, in front of the seat that is asked."""
-    seat = moment.players[moment.asked].seat
-    canvas.fill(*widgets.edge_box(moment.table, seat, length=22, depth=3), lit=False)
-    canvas.fill(*widgets.edge_box(moment.table, seat, length=18, depth=2))
+    seat = state.asked.seat
+    canvas.fill(*widgets.edge_box(state.stage.table, seat, length=22, depth=3), lit=False)
+    canvas.fill(*widgets.edge_box(state.stage.table, seat, length=18, depth=2))
 
 
-def _who(moment: Moment) -> Bitmap:
+def _who(state: State) -> Bitmap:
     """Returns the face of whoever is awaited. In the study that is an eye, until one is ready."""
-    if moment.position.phase is not Phase.STUDY:
-        return board.face(moment, moment.asked)
-    if moment.some_are_ready and moment.unready:
-        return board.face(moment, moment.unready[0])
-    can_skip = moment.show is Show.TOUR and moment.unready and int(moment.seconds / 1.2) % 2
+    if state.position.phase is not Phase.STUDY:
+        return board.face(state, state.asked)
+    if state.ready and state.awaited:
+        return board.face(state, state.awaited[0])
+    can_skip = state.show is Show.TOUR and state.awaited and int(state.seconds / 1.2) % 2
     return emblem(OK, 12) if can_skip else ART["eye"]
 
 
-def _draw_task(canvas: Canvas, moment: Moment) -> None:
-    phase, quarters = moment.position.phase, board.quarters(moment)
-    canvas.draw_centred(_who(moment).turned(quarters), _MIDDLE, _PLAYER)
-    if phase in (Phase.FIRST_SLIDE, Phase.SECOND_SLIDE):
+def _draw_task(canvas: Canvas, state: State) -> None:
+    phase, quarters = state.position.phase, board.quarters(state)
+    canvas.draw_centred(_who(state).turned(quarters), _MIDDLE, _PLAYER)
+    if phase.task == "slide":
         for slide in range(1 + (phase is Phase.FIRST_SLIDE)):
             canvas.draw_centred(ART["slide"], _MIDDLE - 5 + 8 * slide, _TASK)
     elif phase is not Phase.STUDY:
-        sign = ART["flip" if phase is Phase.FLIP else "step"]
-        canvas.draw_centred(sign.turned(quarters), _MIDDLE, _TASK)
+        canvas.draw_centred(ART[phase.task].turned(quarters), _MIDDLE, _TASK)
 
 
-def _draw_wall_and_gate(canvas: Canvas, moment: Moment, top: int) -> None:
+def _draw_wall_and_gate(canvas: Canvas, state: State, top: int) -> None:
     """Draws the wall from row `top` down, and the gate with the figures that are out."""
-    x = board.left(moment) + BOARD_WIDTH
+    x = board.left(state) + BOARD_WIDTH
     for y in range(top, _GATE, 6):
         canvas.fill(x, y, 2, 5)
-    canvas.draw(ART["gate-open" if moment.position.gate_is_open else "gate-shut"], x + 1, _GATE)
-    if out := moment.standing_on(None):
-        board.draw_figures(canvas, moment, out, x + 2, _GATE)
+    canvas.draw(ART["gate-open" if state.position.gate_is_open else "gate-shut"], x + 1, _GATE)
+    if out := state.standing_on(None):
+        board.draw_figures(canvas, state, out, x + 2, _GATE)
 
 
 def _draw_pages(canvas: Canvas, saved: int, left: int, top: int) -> None:

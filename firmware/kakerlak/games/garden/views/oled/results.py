@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from kakerlak.games.garden.records import Tally
-from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
+from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR
 from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.moment import progress
+from kakerlak.games.garden.views.state import State, progress
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Mode, Player
+from kakerlak.ui.game import Mode
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _, ngettext
 
@@ -22,8 +22,9 @@ _PAGE_PITCH = 20
 _ESCAPES, _PAGES, _STARS = 80, 95, 99
 
 
-def draw_ending(canvas: Canvas, end: Position, players: Sequence[Player], seconds: float) -> None:
-    bound, count = progress(seconds, BINDING_SECONDS), len(end.saved)
+def draw_ending(canvas: Canvas, state: State) -> None:
+    end, players = state.position, [state.playing(player) for player in state.players]
+    bound, count = progress(state.seconds, BINDING_SECONDS), len(end.saved)
     pages = ngettext("{count} page", "{count} pages", count).format(count=count)
     if not end.escaped:
         canvas.draw(ART["king-40"], 0, 3 + 2 * (int(bound * 5) % 2))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from kakerlak.games.garden.rules import BLANK, COLUMNS, ROWS, Cell
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.moment import Point
+from kakerlak.games.garden.views.state import Point
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.bitmap import Bitmap

@@ -6,7 +6,6 @@ from kakerlak.games.garden.views.leaf import Leaf
 from kakerlak.games.garden.views.stage.art import ART, PICTURES, emblem
 from kakerlak.kit.stage import motion, panels, prompts
 from kakerlak.kit.stage.art import icon
-from kakerlak.kit.views.facing import facing
 from kakerlak.ui import font
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
@@ -16,17 +15,16 @@ _BOTTOM = SAFE.y + SAFE.height
 _WORDS_WIDTH = 224
 
 
-def draw(canvas: Canvas, leaf: Leaf) -> None:
-    with facing(canvas, leaf.reader):
-        if leaf.part is None:
-            _draw_contents(canvas, leaf)
-            return
-        draw_picture(canvas, leaf.page, leaf.words, title=not leaf.part)
-        for button, name, x in ((LEFT, "left", 26), (RIGHT, "right", 294)):
-            prompts.draw_button(canvas, button, x, _BOTTOM - 11, size=20)
-            canvas.draw_centred(icon(name, 16), x, _BOTTOM - 30)
-            canvas.touchable(x - 26, 110, 52, 70, button)
-        prompts.hint(canvas, UP, "", SAFE.x - 4, SAFE.y + 11, touch=UP, picture=icon("book", 16))
+def draw(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
+    if leaf.part is None:
+        _draw_contents(canvas, leaf, seconds)
+        return
+    draw_picture(canvas, leaf.page, leaf.words, title=not leaf.part)
+    for button, name, x in ((LEFT, "left", 26), (RIGHT, "right", 294)):
+        prompts.draw_button(canvas, button, x, _BOTTOM - 11, size=20)
+        canvas.draw_centred(icon(name, 16), x, _BOTTOM - 30)
+        canvas.touchable(x - 26, 110, 52, 70, button)
+    prompts.hint(canvas, UP, "", SAFE.x - 4, SAFE.y + 11, touch=UP, picture=icon("book", 16))
 
 
 def draw_picture(canvas: Canvas, page: int, words: str, *, title: bool = True) -> None:
@@ -44,7 +42,7 @@ def draw_picture(canvas: Canvas, page: int, words: str, *, title: bool = True) -
     )
 
 
-def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
+def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
     """Draws the saved tales in their order, and then the shapes of the rest."""
     canvas.draw(ART["spread"], 0, 0)
     missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
@@ -56,7 +54,7 @@ def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
             continue
         if page == leaf.page:
             canvas.draw_centred(panels.panel(46, 48, panels.GOLD), x, y)
-        canvas.draw_centred(motion.popped(emblem(page, 40), leaf.seconds - 0.05 * place), x, y)
+        canvas.draw_centred(motion.popped(emblem(page, 40), seconds - 0.05 * place), x, y)
         canvas.touchable(x - 21, y - 25, 43, 50, page)
     panels.title(canvas, leaf.words, _BOTTOM - 27, room=160)
     prompts.hint(canvas, DOWN, "", SAFE.x - 4, _BOTTOM - 14, touch=DOWN, picture=icon("down", 12))

@@ -1,16 +1,17 @@
 """Draws the end of a match, and the records."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 
 from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views.oled.results import BINDING_SECONDS
 from kakerlak.games.garden.views.stage.art import ART, draw_half
+from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, motion, panels, places, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Mode, Player
+from kakerlak.ui.game import Mode
 from kakerlak.ui.translation import _
 
 _BOOK = (160, 82)
@@ -18,10 +19,10 @@ _STARS = PAGES // PAGES_PER_STAR
 _FLIGHT_SECONDS = 0.6
 
 
-def draw_ending(
-    canvas: Canvas, end: Position, players: Sequence[Player], away: Collection[int], seconds: float
-) -> None:
+def draw_ending(canvas: Canvas, state: State) -> None:
     """Draws the friends outside the wall with their book, or the king who was back first."""
+    end, players, seconds = state.position, state.players, state.seconds
+    away = [player.seat for player in players if state.is_away(player)]
     canvas.draw(ART["outside" if end.escaped else "outside-at-night"], 0, 0)
     bound = seconds - BINDING_SECONDS
     if end.escaped:
