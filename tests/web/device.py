@@ -20,6 +20,7 @@ PATIENCE_MS = 180_000
 STALLED = "window.fetch = () => new Promise(() => {})"
 """Keeps the page loading, for tests that need no console."""
 PIXELS = "picture.getContext('2d').getImageData(0, 0, picture.width, picture.height).data.join()"
+SIDES = "app => import(`${app}seating.js`).then((it) => it.sides().join(''))"
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -51,7 +52,8 @@ class Device:
         if players:
             self.page.evaluate("events.length = 0")
             self.page.locator("#welcome").get_by_label(re.compile(f": {players}")).click()
-            self._calls, self._pods = [], players
+            self._calls = []
+            self._sides = self.page.evaluate(SIDES, self.app)
         return self
 
     def ready(self):
@@ -134,7 +136,7 @@ class Device:
         self._session.send(
             "Emulation.setDeviceMetricsOverride", size | turned | {"deviceScaleFactor": 1}
         )
-        wait_for(self.page, f"table.style.transform.includes('{1 - angle / 360}turn')")
+        wait_for(self.page, f"table.style.transform.includes('{(450 - angle) % 360 / 360:g}turn')")
 
     def open_door(self, tab):
         open_door(self.page)
@@ -149,7 +151,7 @@ class Device:
             mock.patch.object(page_module, "built_lines", return_value=lines),
             tempfile.TemporaryDirectory() as data,
         ):
-            page = page_module.Page(host, data, self._pods, self._pods > 1, "en", SEED, "")
+            page = page_module.Page(host, data, self._sides, "en", SEED, "")
             for name, *arguments in self._calls:
                 getattr(page, name)(*arguments)
             page.close()

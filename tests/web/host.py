@@ -4,6 +4,9 @@ import json
 
 from kakerlak_sim.frontends.web.page import Page
 
+SIDES = {1: "0", 2: "02", 3: "012", 4: "0123"}
+"""Where that many sit round a tablet."""
+
 
 class Host:
     def __init__(self):
@@ -42,7 +45,7 @@ class Player(Host):
     def __init__(self, folder, pods, language="en", voices=""):
         super().__init__()
         self.time = 5000
-        self.page = Page(self, str(folder), pods, pods > 1, language, 1, voices)
+        self.page = Page(self, str(folder), SIDES[pods], language, 1, voices)
         self.run(1000)
 
     @property

@@ -5,7 +5,7 @@ import pytest
 from kakerlak.console.views import states
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
 from tests.web.device import HIDE
-from tools.web.browser import LAPTOP, PHONE, TABLET, right_word, wait_for
+from tools.web.browser import LAPTOP, PHONE, TABLET, right_word, turned, wait_for
 
 pytestmark = pytest.mark.web
 
@@ -60,7 +60,7 @@ def test_salad_is_played_to_its_end_by_touch_as_on_cpython(device):
 
 
 def test_the_garden_is_chosen_and_played_by_touching_the_picture_alone(device):
-    phone = device(PHONE).open(1)
+    phone = device(turned(PHONE)).open(1)
     phone.run(1000)
     phone.touch(states.NO)
     phone.tap(1, "pepper", then=800)
@@ -84,7 +84,7 @@ def test_the_first_screens_green_bar_takes_a_touch_on_a_phone_turned_either_way(
     stage, _ = phone.twin()
     x, y, width, height = next(it.box for it in stage.items if getattr(it, "touch", 0) == "yes")
     across, down = (x + width - 4) / 320, (y + height / 2) / 180
-    for angle, side, point in ((90, 1, (down, 1 - across)), (270, -1, (1 - down, across))):
+    for angle, side, point in ((90, 1, (across, down)), (270, -1, (1 - across, 1 - down))):
         phone.turn(angle)
         first, second = (pod.bounding_box()["x"] for pod in phone.page.locator(".pod").all())
         assert (first - second) * side > 0

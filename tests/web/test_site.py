@@ -68,8 +68,10 @@ def test_everything_fits_on_every_screen_with_a_large_stage_and_buttons(device, 
         if kind is LAPTOP:
             assert picture["width"] > picture["height"], case
             assert page.locator("kbd:visible").count() == 5 * pods, case
-        if height > width or (kind is PHONE and pods == 2):
-            assert wide >= 0.96 * min(width, height), case
+        if kind is PHONE:
+            assert wide >= 0.5 * max(width, height), case
+        elif height > width:
+            assert wide >= 0.96 * width, case
         else:
             assert wide >= 0.5 * width, case
 

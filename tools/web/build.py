@@ -37,7 +37,6 @@ _COUNTED = ("pyodide.asm.wasm", "python_stdlib.zip", "console.zip")
 _UNUSED = {
     "commands",
     "debian",
-    "testing",
     "__pycache__",
     *(package.rpartition(".")[2] for package in grown_ups.PACKAGES),
     "board",
@@ -47,6 +46,12 @@ _UNUSED = {
 }
 _PAGES = ("index.html", "grown-ups.html")
 _TOP = (*_PAGES, "manifest.json", "sw.js")
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{guard}'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+"""Each page may load only the site's own files, and run no inline script but the guard."""
 
 
 class BuildError(FixableError):
@@ -104,7 +109,8 @@ def _completed(page: str, app: Path) -> str:
     guard = guard.replace('"@TEXTS@"', json.dumps(json.dumps(words)))
     modules = sorted([*app.glob("*.js"), *app.glob("*.mjs")])
     links = (f'<link rel="modulepreload" href="@VERSION@/{path.name}">' for path in modules)
-    page = page.replace("@GUARD_HASH@", _digest(guard.encode())).replace("@GUARD@", guard)
+    page = page.replace("@POLICY@", _POLICY.format(guard=_digest(guard.encode())))
+    page = page.replace("@GUARD@", guard)
     return page.replace("@PRELOADS@", "\n    ".join(links))
 
 

@@ -27,7 +27,7 @@ def main() -> None:
     sys.path.insert(0, str(SOURCE))
     from kakerlak_sim.frontends.web.page import Page
 
-    page = Page(_NoHost(), "/tmp/data", 4, True, "da", 0, "")  # type: ignore[arg-type]
+    page = Page(_NoHost(), "/tmp/data", "0123", "da", 0, "")  # type: ignore[arg-type]
     page.frame(0)
     page.close()
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}

@@ -18,10 +18,12 @@ export const isPhone = !hasKeys && Math.min(screen.width, screen.height) < PHONE
 export const mostPods = hasKeys ? 6 : isPhone ? 2 : 4;
 export let podCount = wasChosen ? Math.min(chosen, mostPods) : isPhone ? 1 : mostPods;
 
-export const isFlat = () => !hasKeys && podCount > 1;
-
-/** Returns a seat's edge, in quarter turns clockwise from the bottom. @param {number} seat */
-export const sideOf = (seat) => (isFlat() ? (built.sides[podCount]?.[seat - 1] ?? 0) : 0);
+/** Returns each pod's edge of the stage, in quarter turns clockwise from the bottom. */
+export function sides() {
+  if (hasKeys || podCount === 1) return Array.from({ length: podCount }, () => 0);
+  // The stage lies along a phone, and the two players sit at its ends.
+  return isPhone ? [3, 1] : (built.sides[podCount] ?? []);
+}
 
 /** @param {number} count */
 export function choosePods(count) {

@@ -4,7 +4,7 @@ import { deviceVoice, onVoicesChanged } from "./device-voice.js";
 import { element } from "./dom.js";
 import { tell } from "./messages.js";
 import { listRecordings, onRecordingsChanged } from "./recordings.js";
-import { isFlat, podCount } from "./seating.js";
+import { sides } from "./seating.js";
 import * as sound from "./sound.js";
 import { Stage } from "./stage.js";
 import { keepSave, recall, remember } from "./storage.js";
@@ -183,7 +183,7 @@ export function boot() {
   const given = Number.parseInt(new URLSearchParams(location.search).get("seed") ?? "", 10);
   const seed = Number.isSafeInteger(given) ? given : Math.floor(Math.random() * 2 ** 31);
   const { Page } = python.pyimport("kakerlak_sim.frontends.web.page");
-  page = Page(host, DATA, podCount, isFlat(), browserLanguage, seed, spokenLanguages());
+  page = Page(host, DATA, sides().join(""), browserLanguage, seed, spokenLanguages());
   page?.use_oled(showsOled);
   useRecordings();
 }

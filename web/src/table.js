@@ -2,7 +2,7 @@
 import built from "./built.js";
 import { add, addPicture, art, element } from "./dom.js";
 import { layOut } from "./layout.js";
-import { hasKeys, isFlat, isPhone, podCount, sideOf } from "./seating.js";
+import { hasKeys, isPhone, podCount, sides } from "./seating.js";
 import { setLabel, text } from "./texts.js";
 
 const BUTTONS = ["tomato", "lettuce", "pepper", "cauliflower", "cockroach"];
@@ -45,12 +45,15 @@ async function nameKeys() {
   }
 }
 
-/** A phone between two people keeps its ends, whichever way the browser has turned the page. */
+/**
+ * The stage lies along a phone, where it is over twice as large, even if the page is upright.
+ * A phone between two people also keeps its ends, whichever way the browser has turned the page.
+ */
 function tableTurns() {
-  if (!isPhone || !isFlat()) return 0;
-  const quarters = (4 - (window.orientation ?? screen.orientation.angle) / 90) % 4;
-  const isSideways = innerWidth > innerHeight;
-  return isSideways === Boolean(quarters % 2) ? quarters : 3 * Number(isSideways);
+  if (!isPhone) return 0;
+  if (innerWidth <= innerHeight) return 1;
+  const angle = window.orientation ?? screen.orientation.angle;
+  return podCount > 1 && (angle + 360) % 360 === 270 ? 2 : 0;
 }
 
 /** @param {HTMLElement} node @param {import("./layout.js").Box} box */
@@ -65,15 +68,15 @@ function arrange() {
   turns = tableTurns();
   const [width, height] = turns % 2 ? [clientHeight, clientWidth] : [clientWidth, clientHeight];
   const shown = pods().filter((pod) => !pod.hidden);
-  const sides = shown.map((pod) => sideOf(Number(pod.dataset.seat)));
-  const plan = layOut(width, height, sides, hasKeys);
+  const edges = shown.map((pod) => sides()[Number(pod.dataset.seat) - 1] ?? 0);
+  const plan = layOut(width, height, edges, hasKeys);
   if (!plan) return;
   const table = element("table");
   centre(table, { left: 0, top: 0, right: clientWidth, bottom: clientHeight }, turns);
   Object.assign(table.style, { width: `${width}px`, height: `${height}px` });
   table.style.setProperty("--button", `${plan.button}px`);
   table.dataset.shape = plan.shape.name;
-  plan.pods.forEach((box, at) => void centre(shown[at] ?? table, box, sides[at]));
+  plan.pods.forEach((box, at) => void centre(shown[at] ?? table, box, edges[at]));
   const { tools, stage } = plan;
   centre(element("tools"), tools);
   element("tools").classList.toggle("column", tools.bottom - tools.top > tools.right - tools.left);

@@ -18,7 +18,7 @@ from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
 from kakerlak.ui.music import Music
 from kakerlak.ui.picture import Mounting, Picture
-from kakerlak.ui.table import Side, Table, default_sides
+from kakerlak.ui.table import Side, Table
 from kakerlak.ui.tunes import Tune
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 from kakerlak_sim.frontends.web.pods import Pods
@@ -37,9 +37,10 @@ class _SpeakerStatus(NamedTuple):
 
 
 class PageApp:
-    """The console on a virtual clock. A table with one pod has a second seat, for a bot.
+    """The console on a virtual clock, with a pod at each of `sides`.
 
-    `language` holds until somebody chooses another.
+    A table with one pod has a second seat, for a bot. `language` holds until somebody chooses
+    another.
     """
 
     def __init__(
@@ -48,8 +49,7 @@ class PageApp:
         data: Path,
         speaker: Speaker,
         *,
-        pods: int,
-        flat: bool,
+        sides: tuple[Side, ...],
         language: str,
         seed: int,
         on_event: Callable[[Event], None],
@@ -62,12 +62,11 @@ class PageApp:
         self.loop = runner.loop("console", self._step)
         disk = runner.worker("storage", self.loop)
         self._store = store = Store(data, disk, lambda trouble: self.console.report(trouble))
-        seats = max(pods, 2)
         self.console: Console = Console(
             games=GAMES,
             settings=Settings(store, {f"{CONSOLE}.{LANGUAGE.key}": language}, frozenset()),
             store=store,
-            table=Table(default_sides(seats) if flat else (Side.BOTTOM,) * seats),
+            table=Table(sides * 2 if len(sides) == 1 else sides),
             owner=None,
             devices=self,
             random=Random(seed),
@@ -75,14 +74,14 @@ class PageApp:
             settle=0.0,
             on_event=on_event,
         )
-        self.console.set_stage(Mounting.FLAT if flat else Mounting.UPRIGHT)
+        is_flat = len(set(sides)) > 1
+        self.console.set_stage(Mounting.FLAT if is_flat else Mounting.UPRIGHT)
         self.pods = Pods(runner.now, self.loop.wake)
         self.pads = Pads(self.clock)
         handsets = Gamepads(self.pads.open_port, runner, self.loop.wake)
-        self._seating = Seating(
-            handsets, self.console, store, runner.now, lambda: range(1, pods + 1), on_event
-        )
-        self._sources = Sources(runner.now, self.pods, self._seating)
+        own_seats = range(1, len(sides) + 1)
+        seating = Seating(handsets, self.console, store, runner.now, lambda: own_seats, on_event)
+        self._sources = Sources(runner.now, self.pods, seating)
         self.console.boot(None)
 
     def shown(self, at: float) -> None:

@@ -13,6 +13,7 @@ from kakerlak.ui import tunes
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import Json
+from kakerlak.ui.table import Side
 from kakerlak_sim.clock import VirtualClock
 from kakerlak_sim.events import as_json
 from kakerlak_sim.frontends.web import door, saves
@@ -49,10 +50,14 @@ class Host(Output, Protocol):
 
 
 class Page:
-    """One boot of the console. `voices` is as for `use_voices`, and the rest as for `PageApp`."""
+    """One boot of the console.
+
+    `sides` has a digit for each pod: its edge, in quarter turns clockwise from the bottom.
+    `voices` is as for `use_voices`, and the rest as for `PageApp`.
+    """
 
     def __init__(
-        self, host: Host, data: str, pods: int, flat: bool, language: str, seed: int, voices: str
+        self, host: Host, data: str, sides: str, language: str, seed: int, voices: str
     ) -> None:
         self._host = host
         self._data = Path(data)
@@ -72,8 +77,7 @@ class Page:
             self._clock,
             self._data,
             self._speaker,
-            pods=pods,
-            flat=flat,
+            sides=tuple(list(Side)[int(digit)] for digit in sides),
             language=language,
             seed=seed,
             on_event=self._note,
