@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from kakerlak.games.harvest import views
-from kakerlak.games.harvest.views import ART, HOLES, Crop
+from kakerlak.games.harvest.views import ART, HOLES, STAGE, Crop
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
+from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.cues import Cue, Sound
@@ -33,13 +34,14 @@ class Harvest(Contest):
     title = N_("Harvest")
     rule = RULE
     art = ART
+    scenery = STAGE
     race = True
     length = 20
     party_length = 16
 
     draw = staticmethod(views.draw)
-    draw_room = staticmethod(views.draw_room)
     draw_stage = staticmethod(views.draw_stage)
+    is_moving = staticmethod(views.is_moving)
 
     def ask(self, tally: Tally, random: Random) -> Question:
         crop = Crop(random.choice(VEGETABLES), random.choice(HOLES), _is_infested(tally, random))
@@ -72,12 +74,15 @@ class Harvest(Contest):
             Example(LEAVE_IT, question(Button.TOMATO, infested=True)),
         ]
 
+    def mood(self, view: View, seat: int) -> Mood | None:
+        return None if seat in views.at_the_bed(view) else super().mood(view, seat)
+
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         if view.phase is Phase.ASK:
             yield 0, POP
             yield 0, effects.POP if view.question.right else effects.SCUTTLE
         elif view.phase is Phase.VERDICT:
-            yield 0, effects.SWISH if view.round.takers else effects.SLIDE
+            yield 0, effects.BOING if view.round.takers else effects.SLIDE
         yield from super().sounds(view)
 
     def verdict_seconds(self, round: Round) -> float:

@@ -1,10 +1,10 @@
 """Draws Harvest on the OLED and on the stage."""
 
 from dataclasses import dataclass
-from math import dist
 
 from kakerlak.kit.rounds import Phase, View
-from kakerlak.kit.stage import art, cockroach, motion, panels, sparkle
+from kakerlak.kit.stage import animals, art, cockroach, motion, panels, sparkle
+from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -16,8 +16,11 @@ STAGE = Sheet("kakerlak.games.harvest", "assets/stage.txt")
 HOLES = (-1, 0, 1)
 
 _FLIGHT_SECONDS = 0.4
-_SINK_SECONDS = 0.35
+_POP_SECONDS, _SINK_SECONDS = 0.4, 0.35
+_LEAP_SECONDS, _HOME_SECONDS = 0.15, 0.6
 _MOST_DOTS = 24
+_STIR = (0, 1, 0, -1)
+_GOING_HOME = {True: Mood.CARRY, False: Mood.WAIT}
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ def draw(canvas: Canvas, view: View) -> None:
     crop: Crop = view.shows
     verdict, flown = view.phase is Phase.VERDICT, motion.progress(view.seconds, _FLIGHT_SECONDS)
     if view.phase is Phase.LEAD_IN:
-        canvas.draw_centred(ART["sprout"], 64 + motion.sway(view.seconds, 1, 0.4), 50)
+        canvas.draw_centred(ART["sprout"], 64 + motion.cycle(_STIR, view.seconds), 50)
         left = min(view.tally.length - len(view.tally.rounds), _MOST_DOTS) if view.players else 0
         for dot in range(left):
             canvas.fill(65 - 3 * left // 2 + 3 * dot, 2, 2, 2)
@@ -51,77 +54,80 @@ def draw(canvas: Canvas, view: View) -> None:
     canvas.draw(ART["soil"], 29, 56)
 
 
-def draw_room(canvas: Canvas, view: View) -> None:
-    canvas.draw(STAGE["bed" if view.flat else "allotment"], 0, 0)
+def is_moving(view: View) -> bool:
+    if view.phase is Phase.ASK:
+        return view.seconds < _POP_SECONDS or bool(at_the_bed(view))
+    return view.phase is Phase.VERDICT
+
+
+def at_the_bed(view: View) -> tuple[int, ...]:
+    """Returns the seats whose animals have run to the vegetable, and are not back yet."""
+    if view.shows.infested:
+        return ()
+    is_back = view.phase is Phase.VERDICT and view.seconds >= _HOME_SECONDS
+    return () if is_back else tuple(seat for seat in view.round.answers if seat in view.round.right)
 
 
 def draw_stage(canvas: Canvas, view: View) -> None:
     crop: Crop = view.shows
-    apart, ground, size = (60, 20, 48) if view.flat else (68, 34, 64)
+    apart, ground, size = (54, 18, 48) if view.flat else (68, 33, 64)
+    x, is_up = crop.hole * apart, view.phase is not Phase.LEAD_IN
     if view.players and view.tally.length <= _MOST_DOTS:
         done = len(view.tally.rounds)
-        panels.pips(canvas, done, view.tally.length, 0, -31 if view.flat else -48)
+        panels.pips(canvas, done, view.tally.length, 0, -30 if view.flat else -43)
     for hole in HOLES:
         canvas.draw_centred(STAGE["hole"], hole * apart, ground)
-        if view.phase is Phase.LEAD_IN or hole != crop.hole:
+        if not is_up or hole != crop.hole:
             # They all stir, so that none gives the place away.
-            stir = motion.sway(view.seconds + hole / 3, 1, 0.5) * (view.phase is Phase.LEAD_IN)
-            canvas.draw_centred(STAGE["sprout"], hole * apart + stir, ground - 9)
-    x, y = crop.hole * apart, ground + 4 - size // 2
-    is_taken = view.phase is Phase.VERDICT and bool(view.round.takers)
-    if view.phase is not Phase.LEAD_IN and not is_taken:
-        _draw_crop(canvas, view, (x, y), size)
-    for hole in HOLES:
-        canvas.draw_centred(STAGE["rim"], hole * apart, ground + 5)
-    if view.phase is Phase.ASK:
-        _draw_clods(canvas, x, ground, view.seconds)
-        _draw_ropes(canvas, view, (x, ground - 4))
-    if is_taken:
-        _draw_flights(canvas, view, (x, y), size)
-    elif crop.infested and view.phase is not Phase.LEAD_IN:
-        over = Act.LAUGH if view.round.wrong else Act.SHRUG
-        act = Act.STAND if view.phase is Phase.ASK else over
-        cockroach.draw(canvas, x + size // 8, ground + 6, act, view.seconds)
-
-
-def _draw_crop(canvas: Canvas, view: View, middle: motion.Point, size: int) -> None:
-    """Draws the vegetable whole from its first frame, so that nobody waits for a movement."""
-    crop: Crop = view.shows
-    x, y = middle
-    with canvas.clipped(x - size, y - size, 2 * size, size + size // 2):
-        if view.phase is Phase.VERDICT:
-            y += round(size * motion.progress(view.seconds, _SINK_SECONDS))
-        else:
-            y -= motion.hop(motion.progress(view.seconds, 0.25), 8)
-            # It strains at its roots while a slower player's head start runs.
-            x += motion.sway(view.seconds, 2, 0.2) * bool(view.round.takers)
-        canvas.draw_centred(art.vegetable(crop.vegetable, size), x, y)
-
-
-def _draw_clods(canvas: Canvas, x: int, ground: int, seconds: float) -> None:
-    if (share := motion.progress(seconds, 0.4)) < 1:
+            stir = motion.cycle(_STIR, view.clock, hole)
+            art.stand(canvas, STAGE["sprout"], hole * apart + 2 * stir, ground + 2)
+    if is_up and not (view.phase is Phase.VERDICT and view.round.takers and view.players):
+        with canvas.clipped(x - size, ground - 2 * size, 2 * size, 2 * size + 4):
+            _draw_crop(canvas, view, (x, ground + 4), size)
+        canvas.draw_centred(STAGE["rim"], x, ground)
+    if view.phase is Phase.ASK and 0 < (share := view.seconds / _POP_SECONDS) < 1:
         for reach, height in ((-44, 16), (-34, 28), (36, 24), (46, 13)):
             start, end = (x + reach // 2, ground), (x + reach, ground + 4)
             canvas.draw_centred(STAGE["clod"], *motion.between(start, end, share, arc=height))
+    if view.players:
+        _draw_pickers(canvas, view, (x, ground - 20), size)
 
 
-def _draw_ropes(canvas: Canvas, view: View, root: motion.Point) -> None:
-    """Draws a rope to each who has slapped rightly, and pulls while a slower player may yet."""
-    for seat in view.round.takers:
-        (x, y), slack = view.spots[seat], motion.sway(view.seconds, 2, 0.2) - 3
-        paw = (x + (18 if root[0] > x else -18), y + 10)
-        knots = round(dist(root, paw) / 5) + 1
-        for knot in range(knots + 1):
-            spot = motion.between(root, paw, knot / knots, arc=slack)
-            canvas.draw_centred(STAGE["knot"], *spot)
+def _draw_crop(canvas: Canvas, view: View, root: motion.Point, size: int) -> None:
+    """Draws the vegetable, which ducks back if nobody takes it, and any cockroach on it."""
+    crop: Crop = view.shows
+    (x, y), is_over = root, view.phase is Phase.VERDICT
+    sunk = round(size * motion.progress(view.seconds, _SINK_SECONDS)) if is_over else 0
+    lift = 0 if is_over else motion.hop(motion.progress(view.seconds, 0.25), 8)
+    tug = motion.sway(view.seconds, 2, 0.2) if at_the_bed(view) else 0
+    vegetable = art.growing(crop.vegetable, size, view.seconds + is_over)
+    art.stand(canvas, vegetable, x + tug, y - lift + (0 if view.round.takers else sunk))
+    if crop.infested:
+        act = Act.STAND if not is_over else Act.LAUGH if view.round.wrong else Act.SHRUG
+        # It climbs out after the vegetable. A white rim sets it off from the soil.
+        y += 0 if is_over else round(18 * (1 - motion.progress(view.seconds, 0.1)))
+        art.stand(canvas, cockroach.figure(act, view.seconds).outlined("w"), x, y)
+        if not is_over:
+            canvas.draw_centred(STAGE["stop"], x + 28, y - 34)
 
 
-def _draw_flights(canvas: Canvas, view: View, start: motion.Point, size: int) -> None:
-    share = motion.progress(view.seconds, _FLIGHT_SECONDS)
-    for seat in view.round.takers:
-        end = view.spots.get(seat, start)
-        if share < 1 or not view.spots:
-            flying = size if share < 0.3 or not view.spots else 32 if share < 0.7 else 24
-            spot = motion.between(start, end, motion.ease_in_out(share), arc=22)
-            canvas.draw_centred(art.vegetable(view.shows.vegetable, flying), *spot)
-        sparkle.burst(canvas, *end, view.seconds - _FLIGHT_SECONDS)
+def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -> None:
+    """Draws those who slapped rightly. They leap to the vegetable, tug, and come home."""
+    for number, seat in enumerate(at_the_bed(view)):
+        home, side = view.spots[seat], 1 if view.spots[seat][0] > middle[0] else -1
+        there = (middle[0] + side * (size // 2 + 8 + 12 * number), middle[1])
+        if view.phase is Phase.ASK:
+            share = motion.progress(view.seconds, _LEAP_SECONDS, view.round.answers[seat].ms / 1000)
+            x, y = motion.between(home, there, share, arc=12)
+            figure = animals.figure(view.players[seat], Mood.PULL if share == 1 else Mood.WAVE)
+            figure = figure.mirrored() if side > 0 else figure
+            canvas.draw_centred(figure, x + motion.sway(view.seconds, 2, 0.2), y)
+            continue
+        share = motion.ease_in_out(view.seconds / _HOME_SECONDS)
+        x, y = motion.between(there, home, share, arc=14)
+        has_it = seat in view.round.takers
+        if has_it:
+            art.stand(canvas, art.vegetable(view.shows.vegetable, 32), x, y - 14)
+        canvas.draw_centred(animals.figure(view.players[seat], _GOING_HOME[has_it]), x, y)
+    for seat in view.round.takers if view.phase is Phase.VERDICT else ():
+        sparkle.burst(canvas, *view.spots[seat], view.seconds - _HOME_SECONDS)

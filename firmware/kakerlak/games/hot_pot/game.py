@@ -6,15 +6,18 @@ from math import ceil, log
 from random import Random
 
 from kakerlak.games.hot_pot import views
-from kakerlak.games.hot_pot.rules import (
+from kakerlak.games.hot_pot.pot import (
     COCKROACH,
+    COCKROACH_TENTHS,
     COOLING,
     LEAST_FUSE,
     MOST_FUSE,
     Pot,
+    blew,
+    heat_added,
     heat_of_a_pass,
 )
-from kakerlak.games.hot_pot.views import ART, COCKROACH_TENTHS, blew, heat_added
+from kakerlak.games.hot_pot.views import ART, STAGE
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, handicap
 from kakerlak.kit.stage.animals import Mood
@@ -45,12 +48,13 @@ class HotPot(Contest):
     title = N_("Hot Pot")
     rule = RULE
     art = ART
+    scenery = STAGE
     length = 5
     star_points = 0
 
     draw = staticmethod(views.draw)
-    draw_room = staticmethod(views.draw_room)
     draw_stage = staticmethod(views.draw_stage)
+    is_moving = staticmethod(views.is_moving)
 
     def ask(self, tally: Tally, random: Random) -> Question:
         last, fuse = tally.last, random.uniform(LEAST_FUSE, MOST_FUSE)
@@ -96,12 +100,16 @@ class HotPot(Contest):
 
     def examples(self) -> list[Example]:
         pots = (Pot(0, 1, each, MOST_FUSE) for each in (Button.TOMATO, Button.CAULIFLOWER))
-        shown, tried = (Question((Button(p.vegetable),), p, 0.8, seats=(1,)) for p in pots)
+        shown, tried = (Question((p.vegetable,), p, 0.8, seats=(1,)) for p in pots)
         return [Example(RULE, shown, tried)]
 
-    def mood(self, view: View, seat: int) -> Mood:
-        juggles = view.phase is Phase.ASK and seat in view.round.waiting
-        return Mood.CLAP if juggles else super().mood(view, seat)
+    def mood(self, view: View, seat: int) -> Mood | None:
+        if view.phase is Phase.VERDICT and blew(view.round):
+            is_splashed = view.seconds > views.GUSH_SECONDS
+            if seat == view.turn:
+                return Mood.WINCE if is_splashed else Mood.STRAIN
+            return Mood.CHEER if is_splashed else Mood.WAIT
+        return Mood.STRAIN if seat == view.turn else Mood.WAIT
 
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         pot: Pot = view.shows
@@ -114,7 +122,7 @@ class HotPot(Contest):
                 heat = pot.heat + pot.warmed(round(10 * beat * _RATTLE_SECONDS))
                 yield beat * _RATTLE_SECONDS, (Note(round(700 + 18 * heat), 0.025),)
         elif view.phase is Phase.VERDICT and blew(view.round):
-            yield from ((0, BLOWS), (0, effects.BANG), (1.6, effects.THUD))
+            yield from ((0, BLOWS), (0, effects.BANG), (views.GUSH_SECONDS + 0.3, effects.THUD))
 
     def verdict_seconds(self, round: Round) -> float:
         return 2.6 if blew(round) else 0.4 if round.wrong else 0.05
@@ -136,4 +144,4 @@ def _question(tally: Tally, pot: Pot) -> Question:
         return Question((), pot, lead_in, min(COCKROACH_TENTHS, pot.tenths_left) / 10, seats=())
     times = _times(tally, pot.holder)
     pot = replace(pot, stars=tally.stars[pot.holder], pace=handicap.pace(times) if times else 0)
-    return Question((Button(pot.vegetable),), pot, lead_in, pot.tenths_left / 10, (pot.holder,))
+    return Question((pot.vegetable,), pot, lead_in, pot.tenths_left / 10, (pot.holder,))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from kakerlak.games.missing import views
-from kakerlak.games.missing.views import ART, DARK_SECONDS, Larder
+from kakerlak.games.missing.views import ART, DARK_SECONDS, STAGE, Larder
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, handicap
 from kakerlak.ui import effects
@@ -38,14 +38,15 @@ class Missing(Contest):
     title = N_("What Is Missing?")
     rule = RULE
     art = ART
+    scenery = STAGE
     length = len(_PLATES)
     party_length = 7
     most_stars = 5
 
     draw = staticmethod(views.draw)
-    draw_room = staticmethod(views.draw_room)
     draw_stage = staticmethod(views.draw_stage)
     is_dark = staticmethod(views.is_dark)
+    is_moving = staticmethod(views.is_moving)
 
     def ask(self, tally: Tally, random: Random) -> Question:
         progress = len(tally.rounds) / tally.length

@@ -10,9 +10,9 @@ from kakerlak.games.party import log, rules
 from kakerlak.games.party.host import Host, fits, with_company
 from kakerlak.games.party.scenes import BEST, Scoreboard
 from kakerlak.games.party.views.oled import ART
+from kakerlak.games.party.views.stage import STAGE
 from kakerlak.kit.pages import Line, records_screen
 from kakerlak.kit.records import WINS, counts, well_formed, without
-from kakerlak.kit.stage.art import ICONS
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.game import (
     FAMILY_MODE,
@@ -49,7 +49,7 @@ class Party(Game):
         return ART["cover"]
 
     def stage_cover(self) -> Bitmap:
-        return ICONS["party-cover"]
+        return STAGE["cover"]
 
     def set_up(
         self,

@@ -44,14 +44,14 @@ class Host:
 
     def __init__(self, stage: Stage, match: Match) -> None:
         self.match = match
-        self.plan = log.read_plan(match.record.setup)
+        self._planned, self.fixed = log.read_setup(match.record.setup)
         self.rounds = log.read_rounds(match.record.log)
         self._stage = stage
         self._told = dict.fromkeys(sorted(player.seat for player in self.players), 0)
-        used = {seat for round in (*self.rounds, *self.plan.fixed) for seat in round.seats}
+        used = {seat for round in (*self.rounds, *self.fixed) for seat in round.seats}
         if lacking := used - set(stage.table.seats):
             raise BadMatchError(f"the party needs seat {min(lacking)}")
-        for round in self.plan.fixed:
+        for round in self.fixed:
             # Its game checks a round as it makes the scene.
             self.play(round, go_on=match.leave)
 
@@ -66,8 +66,8 @@ class Host:
     @property
     def players(self) -> tuple[Player, ...]:
         """Who plays the next round: all who have joined, and any bot that kept one company."""
-        if self._fixed:
-            return self._fixed.record.players
+        if self._next_fixed:
+            return self._next_fixed.record.players
         if self.is_over:
             return self.rounds[-1].record.players
         before = self.rounds[-1].record.players if self.rounds else ()
@@ -82,24 +82,29 @@ class Host:
     @property
     def next_game(self) -> Game:
         """The planned game, unless newcomers or stand-ins rule it out and another will do."""
-        if self._fixed:
-            return self._fixed.game
-        planned, players = self.plan.games[len(self.rounds)], self.players
-        games = (game for game in (planned, *self.plan.games[::-1]) if fits(game, players))
+        if self._next_fixed:
+            return self._next_fixed.game
+        planned, players = self._planned[len(self.rounds)], self.players
+        games = (game for game in (planned, *self._planned[::-1]) if fits(game, players))
         return next((g for g in games if g.takes_stand_ins or not self.match.away), planned)
 
     @property
-    def _fixed(self) -> Round | None:
-        return next(iter(self.plan.fixed[len(self.rounds) :]), None)
+    def _next_fixed(self) -> Round | None:
+        return next(iter(self.fixed[len(self.rounds) :]), None)
 
-    def has_room_at(self, seat: int) -> bool:
+    @property
+    def has_room(self) -> bool:
+        taken = {player.seat for player in self.players if not player.bot}
+        return any(self._has_room_at(seat) for seat in self._stage.table.seats if seat not in taken)
+
+    def _has_room_at(self, seat: int) -> bool:
         players = (*(each for each in self.players if each.seat != seat), Player(seat))
-        is_open = len(self.rounds) < rules.ROUNDS and not self.plan.fixed
-        return is_open and any(fits(game, players) for game in self.plan.games)
+        is_open = len(self.rounds) < rules.ROUNDS and not self.fixed
+        return is_open and any(fits(game, players) for game in self._planned)
 
     def welcome(self, press: Press) -> bool:
-        """Takes a newcomer in for the next round. Returns whether the press was one's."""
-        return self.has_room_at(press.seat) and self.match.join(press)
+        """Takes a newcomer in for the next round. Returns whether the press was a newcomer's."""
+        return self._has_room_at(press.seat) and self.match.join(press)
 
     def tell_points(self) -> None:
         if (points := self.points) != self._told:
@@ -108,8 +113,8 @@ class Host:
 
     def deal(self) -> Round:
         """Sets up the next round, which another player starts each time."""
-        if self._fixed:
-            return self._fixed
+        if self._next_fixed:
+            return self._next_fixed
         game, players = self.next_game, self.players
         seats = [player.seat for player in players]
         first = (seats.index(self.match.record.players[0].seat) + len(self.rounds)) % len(seats)
@@ -124,13 +129,13 @@ class Host:
             return {each.seat: each for each in people if each.seat not in self.match.away}
 
         kept = self.match.other_game(round.game)
-        if self.plan.fixed or not any(map(kept.is_new_to, present().values())):
+        if self.fixed or not any(map(kept.is_new_to, present().values())):
             return None
         stage = round_stage(self._stage, present)
         return round.game.lesson(stage, tuple(present()), round.record.mode)
 
     def begin(self, round: Round) -> None:
-        if not self.plan.fixed:
+        if not self.fixed:
             self.match.other_game(round.game).note_met(round.record.players)
         self.rounds.append(round)
         self.match.append(log.beginning(round.game, round.record))
@@ -145,9 +150,8 @@ class Host:
         return round.game.play(round_stage(self._stage, lambda: players), match)
 
     def _end(self, round: Round, result: Result) -> None:
-        is_last = len(self.rounds) == rules.ROUNDS
-        stake = rules.stake(log.points_after(self.rounds)) if is_last else None
+        points = rules.last_round_points if len(self.rounds) == rules.ROUNDS else rules.round_points
         scores = {seat: result.scores.get(seat, 0) for seat in round.seats}
         round.winners = tuple(seat for seat in round.seats if seat in result.winners)
-        round.gains = rules.round_points(scores, round.winners, stake=stake)
+        round.gains = points(scores, round.winners)
         self.match.append(log.end(round.gains, round.winners))

@@ -30,19 +30,12 @@ class Round:
         return [player.seat for player in self.record.players]
 
 
-@dataclass(frozen=True)
-class Plan:
-    """A party's set-up. A replay has `fixed` rounds, and no lessons."""
-
-    games: list[Game]
-    fixed: list[Round]
-
-
-def read_plan(setup: Json) -> Plan:
+def read_setup(setup: Json) -> tuple[list[Game], list[Round]]:
+    """Returns the game planned for each round, and the rounds that a replay has fixed."""
     with checks.reading("The party's set-up"):
         keys = checks.items(setup["games"], "games", count=rules.ROUNDS)
         fixed = checks.items(setup["rounds"], "rounds")
-        return Plan([_game(key) for key in keys], [_round(entry) for entry in fixed])
+        return [_game(key) for key in keys], [_round(entry) for entry in fixed]
 
 
 def read_rounds(log: list[Json]) -> list[Round]:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 
 ROUNDS = 5
 WIN, SECOND, TOOK_PART = 3, 2, 1
-SMALLEST_STAKE = 4
+STAKE = 10
+"""What winning the last round is worth. Nobody can be more than 8 behind by then."""
 
 
 def with_newcomers(points: Mapping[int, int], seats: Iterable[int]) -> dict[int, int]:
@@ -13,25 +14,23 @@ def with_newcomers(points: Mapping[int, int], seats: Iterable[int]) -> dict[int,
     return {seat: points.get(seat, fewest) for seat in seats}
 
 
-def stake(points: Mapping[int, int]) -> int:
-    """Returns what winning the last round is worth: enough for anybody to pass the leader."""
-    gap = max(points.values()) - min(points.values())
-    return max(gap + 1, SMALLEST_STAKE)
+def round_points(scores: Mapping[int, int], winners: Collection[int]) -> dict[int, int]:
+    """Returns what each seat gains from its score in any round but the last."""
+    lowest = min(scores.values())
+    others = {seat: SECOND if score > lowest else TOOK_PART for seat, score in scores.items()}
+    return others | dict.fromkeys(winners, WIN)
 
 
-def round_points(
-    scores: Mapping[int, int], winners: Collection[int], *, stake: int | None = None
-) -> dict[int, int]:
-    """Returns what each seat gains from its score in a round. Only the last round has a `stake`.
+def last_round_points(scores: Mapping[int, int], winners: Collection[int]) -> dict[int, int]:
+    """Returns what each seat gains in the last round.
 
-    There the others get a share of the stake by how many they beat, so a lead still counts.
+    Half the best score gains nothing, and a close second nearly the whole stake. So the further
+    somebody is behind, the more clearly they must win.
     """
-    beaten = {seat: sum(other < own for other in scores.values()) for seat, own in scores.items()}
-    if stake is None:
-        others = {seat: SECOND if beaten[seat] else TOOK_PART for seat in scores}
-    else:
-        others = {seat: stake * beaten[seat] // len(scores) for seat in scores}
-    return others | dict.fromkeys(winners, stake or WIN)
+    best = max(*scores.values(), 1)
+    shares = {seat: STAKE * (2 * score - best) // best for seat, score in scores.items()}
+    others = {seat: min(max(share, 0), STAKE - 1) for seat, share in shares.items()}
+    return others | dict.fromkeys(winners, STAKE)
 
 
 def leaders(points: Mapping[int, int]) -> tuple[int, ...]:

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from kakerlak.games.party import log, rules, sounds
+from kakerlak.games.party import rules, sounds
 from kakerlak.games.party.host import Host, RoundBegan
 from kakerlak.games.party.log import Round
 from kakerlak.games.party.views import oled
 from kakerlak.games.party.views import stage as stage_view
-from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Guest, Phase
+from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
 from kakerlak.kit import awards, records
 from kakerlak.kit.art import ART
 from kakerlak.kit.rounds.events import Over
+from kakerlak.kit.stage import animals
 from kakerlak.kit.victory import Victory
-from kakerlak.runner import NEVER
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
@@ -25,6 +25,7 @@ from kakerlak.ui.translation import N_
 BEST = "best"
 
 _SECONDS = {Phase.POINTS: 3.5, Phase.NEXT: 4.5, Phase.DRUM_ROLL: 2.5}
+_UNWRAP_SECONDS = 0.5
 _GREETING_SECONDS = 2.0
 _JOINING_SECONDS = 3.5
 _CEREMONY_SECONDS = 6.0
@@ -46,15 +47,16 @@ class Scoreboard(Scene):
         self.phase = Phase.POINTS if host.rounds and not host.running else Phase.NEXT
         if host.is_over:
             self.phase = Phase.DRUM_ROLL
-        self._began = stage.now
-        self._greeted_until: dict[int, float] = {}
+        self._began = self._ends_at = stage.now
+        self._newcomers: set[int] = set()
         self._taught: Round | None = None
         # A round that was interrupted is checked now, while that can still be refused.
         self._resumed = host.running and self._scene_of(host.running)
-        if host.plan.fixed:
+        if host.fixed:
             self.idle_seconds = 3600.0
 
     def enter(self) -> None:
+        self._newcomers.clear()
         self.host.tell_points()
         if self._resumed:
             self._play(self._resumed)
@@ -65,39 +67,17 @@ class Scoreboard(Scene):
 
     def press(self, press: Press) -> None:
         if self.host.welcome(press):
-            self._greeted_until[press.seat] = self.stage.now + _GREETING_SECONDS
             self.host.tell_points()
-            self.at(max(self.deadline, self.stage.now + _JOINING_SECONDS), self._go_on)
+            self._ends_at = max(self._ends_at, self.stage.now + _JOINING_SECONDS)
+            self.at(self._ends_at, self._go_on)
+            self._newcomers.add(press.seat)
+            self.after(_GREETING_SECONDS, self._newcomers.clear, name="greeting")
 
     def lamps(self) -> frozenset[int]:
         return frozenset(player.seat for player in self.host.players)
 
     def board(self) -> Board:
-        host, points = self.host, self.host.points
-        last = host.rounds[-1] if host.rounds and self.phase is not Phase.NEXT else None
-        guests = tuple(
-            Guest(
-                player=player,
-                points=points[player.seat],
-                gain=(last.gains or {}).get(player.seat, 0) if last else 0,
-                won=bool(last and player.seat in last.winners and not host.is_over),
-                away=player.seat in host.match.away,
-                is_new=self.stage.now < self._greeted_until.get(player.seat, -NEVER),
-            )
-            for player in sorted(host.players, key=lambda player: player.seat)
-        )
-        coming = None if len(host.rounds) == rules.ROUNDS else host.next_game
-        taken = {player.seat for player in host.players if not player.bot}
-        free = (seat for seat in self.stage.table.seats if seat not in taken)
-        return Board(
-            phase=self.phase,
-            seconds=self.stage.now - self._began,
-            guests=guests,
-            played=tuple(round.game for round in host.rounds),
-            coming=coming,
-            stake=rules.stake(points) if len(host.rounds) == rules.ROUNDS - 1 else None,
-            has_room=any(map(host.has_room_at, free)),
-        )
+        return Board(self.host, self.phase, self.stage.now - self._began, self._newcomers)
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.board())
@@ -109,7 +89,8 @@ class Scoreboard(Scene):
         stage_view.draw(canvas, self.board())
 
     def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        is_still = self.phase is Phase.NEXT and self.stage.now > self._began + _UNWRAP_SECONDS
+        return self.next_tick(self._began, animals.BEAT if is_still else STAGE_FRAME)
 
     def _show(self, phase: Phase) -> None:
         self.phase, self._began = phase, self.stage.now
@@ -122,7 +103,8 @@ class Scoreboard(Scene):
             spoken = self.stage.play(effects.SWISH, counted, sounds.POINTS)
         else:
             spoken = self.stage.play(sounds.DRUM_ROLL)
-        self.after(max(_SECONDS[phase], spoken + 0.3), self._go_on)
+        self._ends_at = self._began + max(_SECONDS[phase], spoken + 0.3)
+        self.at(self._ends_at, self._go_on)
 
     def _go_on(self) -> None:
         if self.phase is Phase.POINTS:
@@ -137,7 +119,7 @@ class Scoreboard(Scene):
 
     def _begin(self, round: Round) -> None:
         # A lesson or a replay may have gone by with no press.
-        if self._taught or self.host.plan.fixed:
+        if self._taught or self.host.fixed:
             self.stage.stay_awake()
         self.host.begin(round)
         self._play(self._scene_of(round))
@@ -152,34 +134,23 @@ class Scoreboard(Scene):
 
 
 class Ceremony(Victory):
-    """Puts everybody on the podium, as high as their points."""
+    """Puts the winners on the podium, and everybody else beside it."""
 
     name = "party-ceremony"
 
     def __init__(self, stage: Stage, host: Host, result: Result) -> None:
-        away, points = host.match.away, host.points
-        self._guests = tuple(
-            Guest(
-                player=player,
-                points=points[player.seat],
-                won=player.seat in result.winners,
-                away=player.seat in away,
-            )
-            for player in sorted(host.players, key=lambda player: player.seat)
-        )
-        won = (guest for guest in self._guests if guest.won)
-        winners = [Player(each.player.seat, bot=1) if each.away else each.player for each in won]
-        super().__init__(stage, host.match, result, winners)
+        self._host = host
+        won = (player for player in host.players if player.seat in result.winners)
+        shown = [Player(p.seat, bot=1) if p.seat in host.match.away else p for p in won]
+        super().__init__(stage, host.match, result, sorted(shown, key=lambda player: player.seat))
 
     def enter(self) -> None:
         super().enter()
         self.after(max(self.show_seconds, _CEREMONY_SECONDS), self.match.show_standings)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw_ceremony(canvas, self._guests, self.stage.now - self.began)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self.began, STAGE_FRAME)
+        seconds = self.stage.now - self.began
+        stage_view.draw_ceremony(canvas, self._host, self.result.winners, seconds)
 
 
 def _show_scoreboard(stage: Stage, host: Host) -> None:
@@ -188,7 +159,7 @@ def _show_scoreboard(stage: Stage, host: Host) -> None:
 
 def _ceremony(stage: Stage, host: Host) -> Ceremony:
     """Ends the party, and returns its last screen."""
-    match, points = host.match, log.points_after(host.rounds)
+    match, points = host.match, host.points
     winners, kept = rules.leaders(points), match.records
     for player in match.record.players:
         if player.seat in points and player.seat not in match.away:

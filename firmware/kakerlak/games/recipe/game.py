@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from kakerlak.games.recipe import views
-from kakerlak.games.recipe.rules import HEARTS, Kitchen
-from kakerlak.games.recipe.views import ART, TELL_SECONDS, after
+from kakerlak.games.recipe.kitchen import HEARTS, Kitchen, after
+from kakerlak.games.recipe.views import ART, STAGE, TELL_SECONDS
 from kakerlak.kit import awards
 from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View
 from kakerlak.ui import effects
@@ -21,8 +21,8 @@ RULE = Cue("recipe-rule", words=(N_("Take turns, and copy the cook!"),))
 TASTY = Cue(
     "recipe-tasty", tune("C6:70 E6:70 G6:70 C7:160"), (N_("Delicious!"), N_("Yummy!")), Talk.CHAT
 )
-AGAIN = Cue("recipe-again", tune("G5:140 -:30 E5:260"), (N_("Oops! Watch the cook again."),))
 SPOILT = tune("G5:140 -:30 E5:260")
+AGAIN = Cue("recipe-again", SPOILT, (N_("Oops! Watch the cook again."),))
 FINISHER = Cue("recipe-finisher", words=(N_("You finished the longest recipe!"),))
 
 _LONGEST_RECIPE = 9
@@ -41,6 +41,7 @@ class Recipe(Contest):
     title = N_("The Cook's Recipe")
     rule = RULE
     art = ART
+    scenery = STAGE
     length = 6
     party_length = 5
     together = True
@@ -49,8 +50,8 @@ class Recipe(Contest):
     most_stars = 7
 
     draw = staticmethod(views.draw)
-    draw_room = staticmethod(views.draw_room)
     draw_stage = staticmethod(views.draw_stage)
+    is_moving = staticmethod(views.is_moving)
 
     def ask(self, tally: Tally, random: Random) -> Question:
         if tally.last:
@@ -101,13 +102,14 @@ class Recipe(Contest):
 
     def examples(self) -> list[Example]:
         first = Kitchen((Button.TOMATO, Button.PEPPER), size=2)
-        return [Example(RULE, _question(first, 1), _question(first.after_right(), 1))]
+        second = replace(first, added=1, is_told=False)
+        return [Example(RULE, _question(first, 1), _question(second, 1))]
 
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         kitchen: Kitchen = view.shows
         if view.phase is Phase.LEAD_IN and kitchen.is_told:
-            for number, vegetable in enumerate(kitchen.dish):
-                yield (number + 0.5) * TELL_SECONDS, WORDS[Button(vegetable)]
+            for number, vegetable in enumerate(kitchen.recipe[: kitchen.size]):
+                yield (number + 0.5) * TELL_SECONDS, WORDS[vegetable]
                 yield (number + 0.5) * TELL_SECONDS, effects.POP
         elif view.phase is Phase.VERDICT:
             then = after(view.round, view.tally)
@@ -133,5 +135,4 @@ def _last_dish(tally: Tally) -> int:
 
 def _question(kitchen: Kitchen, seat: int) -> Question:
     lead_in = (kitchen.size + 0.8) * TELL_SECONDS if kitchen.is_told else 0.1
-    right = (Button(kitchen.wanted),)
-    return Question(right, kitchen, lead_in, _TURN_SECONDS, (seat,), kitchen.size / 6)
+    return Question((kitchen.wanted,), kitchen, lead_in, _TURN_SECONDS, (seat,), kitchen.size / 6)

@@ -1,23 +1,23 @@
 """A contest's lesson: the robot answers one question, and then everybody answers another."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from functools import partial
 
 from kakerlak.kit import goes
 from kakerlak.kit.lessons import Course, Lesson, Who
+from kakerlak.kit.rounds import stage as stage_view
 from kakerlak.kit.rounds.rules import Example, Rules, practice
+from kakerlak.kit.rounds.sounds import play_in_time
 from kakerlak.kit.rounds.tally import LOOK_MS, Question, Round
 from kakerlak.kit.rounds.view import Phase, View
-from kakerlak.kit.stage import rooms
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.cues import Cue, Sound
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
+from kakerlak.ui.scene import FRAME, Scene, Stage
 
 _PHASES = {goes.Phase.LEAD_IN: Phase.LEAD_IN, goes.Phase.DONE: Phase.VERDICT}
 _ROOM_FOR_THE_HAND = 17
-_STAGE_MIDDLE = (130, 64)
+_STAGE_X = 130
 
 
 def course(stage: Stage, seats: Sequence[int], game: Rules) -> Scene:
@@ -45,14 +45,11 @@ class _Go(goes.Go):
         super().__init__(stage, task, learners, seconds=max(10, question.seconds))
         self._game = game
         self._round = Round(question, (1,))
+        self._tally = practice(game)
 
     def enter(self) -> None:
         super().enter()
-        for number, (seconds, sound) in enumerate(self._game.sounds(self._view())):
-            self.after(seconds, partial(self._play, sound), name=("sound", number))
-
-    def _play(self, sound: Sound) -> None:
-        self.stage.play(sound)
+        play_in_time(self, self.began, self._game.sounds(self._view()))
 
     def _view(self) -> View:
         phase, round = _PHASES.get(self.phase, Phase.ASK), self._round
@@ -61,7 +58,7 @@ class _Go(goes.Go):
             began = self.began + round.question.lead_in
         elif phase is Phase.VERDICT and self.pressed:
             round = round.with_press(1, self.pressed, LOOK_MS)
-        return View(phase, max(0.0, self.stage.now - began), round, practice(self._game))
+        return View(phase, max(0.0, self.stage.now - began), round, self._tally)
 
     def _draw_game(self, canvas: Canvas, seconds: float) -> None:
         with canvas.moved(-_ROOM_FOR_THE_HAND, 0):
@@ -69,13 +66,10 @@ class _Go(goes.Go):
 
     def _draw_stage(self, canvas: Canvas, seconds: float) -> None:
         view = self._view()
-        with canvas.recoloured(*rooms.NIGHT) if self._game.is_dark(view) else nullcontext():
-            self._game.draw_room(canvas, view)
-        with canvas.moved(*_STAGE_MIDDLE):
+        with stage_view.lighting(canvas, self._game, view):
+            stage_view.draw_room(canvas, self._game, view)
+        with canvas.moved(_STAGE_X, stage_view.SOFA_Y):
             self._game.draw_stage(canvas, view)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self.phase_began, STAGE_FRAME)
 
     def next_frame(self) -> float:
         return self.next_tick(self.phase_began, FRAME)

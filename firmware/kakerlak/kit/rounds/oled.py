@@ -1,7 +1,6 @@
 """Draws a contest's players on the OLED, in a column on either side of the game's own picture."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kakerlak.kit.art import ART
 from kakerlak.kit.rounds.rules import Rules
@@ -11,22 +10,21 @@ from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import face
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.table import Table
 
 _ROW = 21
 _FACE_FROM_EDGE, _SCORE_FROM_EDGE = 10, 24
-_NEW_STAR_SECONDS = 0.8
 
 
-def draw(canvas: Canvas, game: Rules, view: View, table: Table) -> None:
-    view = replace(view, spots=_spots(list(view.players)))
+def draw(canvas: Canvas, game: Rules, view: View) -> None:
+    view = view._replace(spots=_spots(list(view.players)))
     # Scores would crowd the question, and would flicker if every quick turn showed them.
     has_news = view.phase is Phase.VERDICT and (view.tally.gains or view.question.seats is None)
     tells_scores = has_news and not game.together
     for seat in view.players:
-        _draw_player(canvas, view, seat, table.view(seat).quarters)
+        quarters = canvas.table.view(seat).quarters
+        _draw_player(canvas, view, seat, quarters)
         if tells_scores:
-            _draw_score(canvas, view, seat, table.view(seat).quarters)
+            _draw_score(canvas, view, seat, quarters)
     game.draw(canvas, view)
 
 
@@ -53,11 +51,9 @@ def _is_marked(view: View, seat: int) -> bool:
 def _draw_player(canvas: Canvas, view: View, seat: int, quarters: int) -> None:
     """Draws a face, turned to its player, and a dot for each star."""
     (x, y), round = view.spots[seat], view.round
-    change, since = view.star_changes.get(seat, (0, 0.0))
-    shown = view.phase is not Phase.LEAD_IN
-    if shown and seat in round.wrong and not view.is_secret:
+    if seat in round.wrong and not view.is_secret:
         canvas.draw_centred(ART["cross"], x, y)
-    elif change > 0 and since < _NEW_STAR_SECONDS and view.phase is not Phase.ASK:
+    elif seat in view.new_stars and view.phase is Phase.LEAD_IN:
         canvas.draw_centred(ICONS["star"].scaled(2), x, y)
     else:
         canvas.draw_centred(face(view.players[seat]).turned(quarters), x, y)

@@ -1,6 +1,7 @@
 """The scene in which a contest is played: lead-in, question and verdict, round after round."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,8 +13,10 @@ from kakerlak.kit.rounds.bots import bot_answer
 from kakerlak.kit.rounds.ending import conclude
 from kakerlak.kit.rounds.referee import Referee, log_entry
 from kakerlak.kit.rounds.rules import Rules
+from kakerlak.kit.rounds.sounds import play_in_time
 from kakerlak.kit.rounds.tally import Question, Round
-from kakerlak.kit.rounds.view import Phase, View
+from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
+from kakerlak.kit.stage import animals
 from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.victory import Victory
 from kakerlak.runner import NEVER
@@ -21,13 +24,13 @@ from kakerlak.ui import tunes
 from kakerlak.ui.buttons import PAUSE_HOLD, Button, Press, Release
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
-from kakerlak.ui.cues import Sound
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 from kakerlak.ui.words import WORDS
 
 _READY_SECONDS = 1.0
 _CALL_SECONDS = 3.5
+_NEW_STAR_SECONDS = 0.8
 _GONE_SECONDS = 18
 _ASKING_FRAME = 0.125
 """While presses count, the OLED's picture changes less often, which keeps the loop free."""
@@ -52,7 +55,11 @@ class Play(Scene):
         self._ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
         self._watched: list[int] | None = None
         self._down: defaultdict[int, set[Button]] = defaultdict(set)
-        self._new_stars: dict[int, tuple[int, float]] = {}
+        self._stars = self.referee.tally.extra_stars
+        self._new_stars: list[int] = []
+        self._new_stars_until = stage.now
+        self._rehearsed: set[int] = set()
+        """The widths of the canvases on which the coming question has been tried."""
         self._told_scores = dict.fromkeys(self.company.players, 0)
         if self.referee.is_replay:
             # A replay has no pauses, and no stand-ins: it makes their presses itself.
@@ -61,14 +68,8 @@ class Play(Scene):
     def view(self) -> View:
         players = {seat: self.company.playing(seat) for seat in sorted(self.company.players)}
         seconds = max(0.0, self.stage.now - self._began)
-        changes = {seat: (by, self.stage.now - at) for seat, (by, at) in self._new_stars.items()}
-        tally = self.referee.tally
-        return View(self.phase, seconds, self.round, tally, players, self._stars(), changes)
-
-    def _stars(self) -> dict[int, int]:
-        """Returns the stars to draw. Those that everybody has alike are nobody's assist."""
-        stars = self.referee.tally.stars
-        return {seat: count - min(stars.values()) for seat, count in stars.items()}
+        new = self._new_stars if self.stage.now < self._new_stars_until else ()
+        return View(self.phase, seconds, self.round, self.referee.tally, players, self._stars, new)
 
     def enter(self) -> None:
         self._watched = None
@@ -88,22 +89,17 @@ class Play(Scene):
     def _begin(self, phase: Phase, wait: float = 0.0) -> None:
         self.phase, self._began = phase, self.stage.now + wait
         self.timed = phase is Phase.ASK and bool(self.round.seats)
-        for number, (seconds, sound) in enumerate(self.game.sounds(self.view())):
-            if wait + seconds:
-                play = partial(self._play_in, phase, sound)
-                self.after(wait + seconds, play, name=("sound", number))
-            else:
-                self.stage.play(sound)
-
-    def _play_in(self, phase: Phase, sound: Sound) -> None:
-        if self.phase is phase:
-            self.stage.play(sound)
+        # The question's sounds wait for its picture, which they would otherwise delay.
+        play_in_time(self, self._began, () if phase is Phase.ASK else self.game.sounds(self.view()))
 
     def _lead_in(self, wait: float = 0.0, *, after_break: bool = False) -> None:
         self.round, self._shown_at = self.referee.next_round(), None
         if after_break:
-            reminder = self.game.reminder(self.round.question)
-            self.round = replace(self.round, question=reminder)
+            self.round = replace(self.round, question=self.game.reminder(self.round.question))
+        before, self._stars = self._stars, self.referee.tally.extra_stars
+        self._new_stars = [seat for seat in before if self._stars[seat] > before[seat]]
+        self._new_stars_until = self.stage.now + _NEW_STAR_SECONDS
+        self._rehearsed.clear()
         self._begin(Phase.LEAD_IN, wait)
         self.after(wait + self.round.question.lead_in, self._ask)
 
@@ -113,6 +109,7 @@ class Play(Scene):
 
     def _await_answers(self, at: float) -> None:
         self._shown_at, round = at, self.round
+        play_in_time(self, at, self.game.sounds(self.view()))
         if round.seats:
             right = [button.value for button in round.question.right]
             seats = sorted(round.seats)
@@ -176,11 +173,7 @@ class Play(Scene):
             # Asking for a pause in one's own turn is no answer, so the turn begins again.
             self._lead_in(_READY_SECONDS, after_break=True)
             return
-        stars = self._stars()
         self.referee.judge(round)
-        for seat, count in self._stars().items():
-            if count != stars[seat]:
-                self._new_stars[seat] = (count - stars[seat], self.stage.now)
         self.match.append(log_entry(round))
         if round.seats:
             self.stage.emit(events.Verdict(sorted(round.takers), sorted(round.wrong)))
@@ -205,15 +198,32 @@ class Play(Scene):
         return frozenset(self.round.waiting if self.phase is Phase.ASK else ())
 
     def draw(self, canvas: Canvas) -> None:
-        oled.draw(canvas, self.game, self.view(), self.stage.table)
-
-    def next_frame(self) -> float:
-        if self.phase is Phase.ASK and self._shown_at is None:
-            return NEVER
-        return self.next_tick(self._began, _ASKING_FRAME if self.timed else FRAME)
+        self._draw(canvas, partial(oled.draw, game=self.game))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw(canvas, self.game, self.view(), self.match)
+        players, away = self.match.record.players, self.match.away
+        self._draw(canvas, partial(stage_view.draw, game=self.game, players=players, away=away))
+
+    def _draw(self, canvas: Canvas, draw: Callable[..., None]) -> None:
+        view = self.view()
+        if self.phase is Phase.LEAD_IN and canvas.width not in self._rehearsed:
+            # Drawing the question once in advance reads its sprites, so it is not late for them.
+            self._rehearsed.add(canvas.width)
+            unseen = Canvas(canvas.width, canvas.height, canvas.table)
+            draw(unseen, view=view._replace(phase=Phase.ASK))
+        draw(canvas, view=view)
+
+    def next_frame(self) -> float:
+        return self._next_frame(_ASKING_FRAME if self.timed else FRAME)
 
     def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        return self._next_frame(STAGE_FRAME)
+
+    def _next_frame(self, quickest: float) -> float:
+        if self.phase is Phase.ASK and self._shown_at is None:
+            return NEVER
+        every = quickest if self.game.is_moving(self.view()) else animals.BEAT
+        if self.phase is Phase.LEAD_IN:
+            still_from = self._began + self.round.question.lead_in - STILL_SECONDS
+            return self.next_tick(self._began, every, until=still_from)
+        return self.next_tick(self._began, every)

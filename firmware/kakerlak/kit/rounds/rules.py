@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from kakerlak.kit.awards import Earned
 from kakerlak.kit.rounds import handicap
 from kakerlak.kit.rounds.tally import MOST_STARS, Question, Round, Tally
-from kakerlak.kit.rounds.view import Phase, View
-from kakerlak.kit.stage import panels, rooms
+from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
+from kakerlak.kit.stage import panels
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui import effects
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
@@ -43,8 +43,6 @@ class Rules(Game):
     """`length` counts each player's turns, so that all get equally many."""
     race = False
     """Only the first right answer takes a round, and a star is a head start in time."""
-    together = False
-    """All win or lose as one, so no scores are drawn."""
     star_points = 1
     """The points that each star is worth at the start, unless it is a race."""
     first_stars = 0
@@ -53,6 +51,8 @@ class Rules(Game):
     """One short line that explains the game, on the shelf, in the lesson and at the start."""
     art: Sheet | None = None
     """Sprites. Any named `icon`, `cover` and `stage-cover` go on the shelf."""
+    scenery: Sheet | None = None
+    """Sprites for the stage. Any named `room` and `flat-room` fill it, behind the players."""
 
     # The rules. They must give the same result whenever they are given the same.
 
@@ -95,15 +95,26 @@ class Rules(Game):
         canvas.draw_centred(panels.panel(84, 74, "xkk"), 0, 1)
         spots = {seat: (x + WIDTH // 2, y + HEIGHT // 2) for seat, (x, y) in view.spots.items()}
         with canvas.moved(-WIDTH // 2, -HEIGHT // 2):
-            self.draw(canvas, replace(view, spots=spots))
+            self.draw(canvas, view._replace(spots=spots))
 
-    def draw_room(self, canvas: Canvas, view: View) -> None:
-        """Draws the scenery, which fills the stage behind the players."""
-        rooms.draw_kitchen(canvas)
+    def mood(self, view: View, seat: int) -> Mood | None:
+        """Returns what a player's animal does on the stage, or None if `draw_stage` draws it."""
+        round = view.round
+        if seat in round.wrong and not view.is_secret:
+            return Mood.WINCE
+        if view.phase is Phase.VERDICT:
+            if view.tally.gains.get(seat, 0) > 0 or seat in round.takers:
+                return Mood.CHEER
+            return Mood.CLAP if seat in round.right else Mood.WAIT
+        if seat in round.answers:
+            return Mood.HOLD if view.is_secret else Mood.SLAP
+        # The question's first frame leaves the animals as they were, and so is shown sooner.
+        is_asked = view.phase is Phase.ASK and view.seconds > STILL_SECONDS and seat in round.seats
+        return Mood.THINK if is_asked and not self.race else Mood.WAIT
 
-    def mood(self, view: View, seat: int) -> Mood:
-        """Returns what a player's animal does on the stage."""
-        return _usual_mood(view, seat)
+    def is_moving(self, view: View) -> bool:
+        """Returns whether the picture needs every frame just now. If not, it gets five a second."""
+        return True
 
     def is_dark(self, view: View) -> bool:
         """Returns whether the stage's room and players are drawn with the light out."""
@@ -134,19 +145,3 @@ def practice(game: Rules) -> Tally:
     options = {option.key: option.default for option in game.options}
     none, mode = {1: 0}, game.modes[0].key
     return Tally((1,), game.length, none, none, mode=mode, options=options, first_stars=none)
-
-
-def _usual_mood(view: View, seat: int) -> Mood:
-    round = view.round
-    if view.phase is Phase.LEAD_IN:
-        return Mood.WAIT
-    if seat in round.wrong and not view.is_secret:
-        return Mood.WINCE
-    if view.phase is Phase.ASK:
-        thinks = seat in round.seats and round.head_starts is None
-        return Mood.SLAP if seat in round.answers else Mood.THINK if thinks else Mood.WAIT
-    if view.tally.gains.get(seat, 0) > 0 or seat in round.takers:
-        return Mood.CHEER
-    if seat == view.turn:
-        return Mood.WINCE
-    return Mood.CLAP if seat in round.right else Mood.WAIT

@@ -1,85 +1,80 @@
 """Draws a contest's stage: its room, the players with their scores, and the game in the middle."""
 
-from contextlib import nullcontext
-from dataclasses import replace
+from collections.abc import Collection
+from contextlib import AbstractContextManager, nullcontext
 
 from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
+from kakerlak.kit.stage.panels import PLINTH
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Match
+from kakerlak.ui.game import Player
 
-_SOFA_MIDDLE, _FLAT_MIDDLE = (160, 64), (160, 90)
-_CHEST = 26
-_STAR_SECONDS = 0.5
+SOFA_Y, _FLAT_Y = 60, 90
+_POINTED_AT_SECONDS = 0.6
+"""How long before the question the player whose turn it is gets pointed at."""
 
 
-def draw(canvas: Canvas, game: Rules, view: View, match: Match) -> None:
+def draw(
+    canvas: Canvas, game: Rules, view: View, players: Collection[Player], away: Collection[int]
+) -> None:
     flat = not places.is_sofa(canvas.table)
     where = places.places(canvas.table, view.players, aside=flat)
-    x, y = _FLAT_MIDDLE if flat else _SOFA_MIDDLE
-    chests = {seat: place.point(up=_CHEST) for seat, place in where.items()}
-    spots = {seat: (across - x, down - y) for seat, (across, down) in chests.items()}
-    view = replace(view, spots=spots, flat=flat)
-    with canvas.recoloured(*rooms.NIGHT) if game.is_dark(view) else nullcontext():
-        game.draw_room(canvas, view)
-        for player in match.record.players:
-            seat, place = player.seat, where[player.seat]
-            with place.seen(canvas):
-                if seat == view.turn:
-                    canvas.draw_centred(art.ICONS["spot"], 0, -2)
-                mood, away = game.mood(view, seat), seat in match.away
-                animals.draw(canvas, player, 0, 0, mood, view.seconds, away=away, small=place.small)
-        for seat, place in where.items():
-            with place.seen(canvas):
-                if not game.together:
-                    _draw_score(canvas, view, seat)
-                _draw_stars(canvas, view, seat)
+    x, y = panels.MIDDLE, _FLAT_Y if flat else SOFA_Y
+    middles = {seat: place.point(up=PLINTH + animals.HEIGHT // 2) for seat, place in where.items()}
+    spots = {seat: (across - x, down - y) for seat, (across, down) in middles.items()}
+    view = view._replace(spots=spots, flat=flat)
+    with lighting(canvas, game, view):
+        draw_room(canvas, game, view)
+        for player in players:
+            with where[player.seat].seen(canvas):
+                _draw_player(canvas, game, view, player, where[player.seat], player.seat in away)
     with canvas.moved(x, y):
         game.draw_stage(canvas, view)
-    if view.turn and view.phase is not Phase.VERDICT:
-        with where[view.turn].seen(canvas):
-            canvas.draw_centred(art.icon("right", 16), -28 + motion.sway(view.seconds, 2, 0.6), -36)
-    for seat in view.round.answers if view.turn is None else ():
-        with where[seat].seen(canvas):
-            _draw_answer(canvas, view, seat)
 
 
-def _draw_score(canvas: Canvas, view: View, seat: int) -> None:
-    gain = view.tally.gains.get(seat, 0) if view.phase is Phase.VERDICT else 0
-    jump = motion.hop(motion.progress(view.seconds, 0.3, 0.3), 5) if gain else 0
-    paint = panels.GOLD if gain > 0 else panels.PAPER
-    if view.tally.scores[seat] or gain:
-        panels.badge(canvas, view.tally.scores[seat], 14, -8 - jump, paint=paint)
+def lighting(canvas: Canvas, game: Rules, view: View) -> AbstractContextManager[None]:
+    """Darkens what the `with` block draws, if the game has put the light out."""
+    return canvas.recoloured(*rooms.NIGHT) if game.is_dark(view) else nullcontext()
 
 
-def _draw_stars(canvas: Canvas, view: View, seat: int) -> None:
-    """Draws a pile of a player's stars. New ones drop on to it, and lost ones float away."""
-    count, (change, since) = view.stars[seat], view.star_changes.get(seat, (0, 0.0))
-    share = motion.progress(since, _STAR_SECONDS)
-    for number in range(count - min(change, 0) * (share < 1)):
-        is_new = count - change <= number < count
-        lift = 1 - share**2 if is_new else share if number >= count else 0
-        canvas.draw_centred(art.icon("star", 12), -17, -6 - 3 * number - round(36 * lift))
-    if change > 0:
-        sparkle.burst(canvas, -17, -3 - 3 * count, since - _STAR_SECONDS, 14)
+def draw_room(canvas: Canvas, game: Rules, view: View) -> None:
+    name = "flat-room" if view.flat else "room"
+    if game.scenery and name in game.scenery:
+        canvas.draw(game.scenery[name], 0, 0)
+    else:
+        rooms.draw(canvas, "table" if view.flat else "kitchen")
+
+
+def _draw_player(
+    canvas: Canvas, game: Rules, view: View, player: Player, place: places.Place, away: bool
+) -> None:
+    seat = player.seat
+    is_next = view.clock > view.question.lead_in - _POINTED_AT_SECONDS
+    is_pointed_at = seat == view.turn and view.phase is not Phase.VERDICT and is_next
+    if is_pointed_at:
+        canvas.draw_centred(art.ICONS["spot"], 0, -PLINTH - 2)
+    if mood := game.mood(view, seat):
+        animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=place.small)
+    if not game.together:
+        has_gained = view.phase is Phase.VERDICT and view.tally.gains.get(seat, 0) > 0
+        panels.plinth(canvas, view.tally.scores[seat], place.room, gold=has_gained)
+    if view.stars[seat]:
+        canvas.draw_centred(art.ICONS[f"help-{view.stars[seat]}"], -16, -8)
+    if seat in view.new_stars:
+        sparkle.twinkle(canvas, -16, -8, view.clock, 12)
+    if is_pointed_at:
+        canvas.draw_centred(art.icon("down", 16), 0, -PLINTH - 58 + motion.sway(view.clock, 2, 0.8))
+    if seat in view.round.answers and view.turn is None:
+        _draw_answer(canvas, view, seat)
 
 
 def _draw_answer(canvas: Canvas, view: View, seat: int) -> None:
-    """Draws what a player pressed, or a card face down while that is secret."""
-    answer, is_wrong = view.round.answers[seat], seat in view.round.wrong
-    pressed = art.vegetable(answer.also or answer.button, 16)
-    mark = art.icon("cross" if is_wrong else "tick", 12)
+    """Draws a card with what a player pressed, which is in an envelope while it is secret."""
+    answer, is_wrong, y = view.round.answers[seat], seat in view.round.wrong, -PLINTH - 10
     if view.is_secret:
-        canvas.draw_centred(panels.panel(16, 18, panels.BLUE), -15, -14)
-        canvas.draw_centred(art.ICONS["sparkle-2"], -15, -15)
-    elif view.round.head_starts is not None and not is_wrong:
-        return
-    elif view.flat:
-        # A bubble would cover the middle of the table.
-        canvas.draw_centred(panels.panel(20, 21, panels.WHITE), -17, -12)
-        canvas.draw_centred(pressed, -17, -13)
-        canvas.draw_centred(mark, -9, -5)
-    else:
-        panels.bubble(canvas, pressed, 0, -42)
-        canvas.draw_centred(mark, 12, -50)
+        canvas.draw_centred(art.ICONS["envelope"], 0, y)
+    elif is_wrong or view.round.hides_answers:
+        canvas.draw_centred(panels.panel(34, 15, panels.PINK if is_wrong else panels.LIME), 0, y)
+        canvas.draw_centred(art.vegetable(answer.also or answer.button, 16), -7, y - 1)
+        canvas.draw_centred(art.icon("cross" if is_wrong else "tick", 12), 8, y)

@@ -173,6 +173,11 @@ class Tally:
         return tuple(seat for seat in sorted(self.seats) if self.scores[seat] == top > 0)
 
     @property
+    def extra_stars(self) -> dict[int, int]:
+        """Each seat's stars, less those that everybody has, which are nobody's assist."""
+        return {seat: count - min(self.stars.values()) for seat, count in self.stars.items()}
+
+    @property
     def next_turn(self) -> int:
         """The starter, or else the seat clockwise from the last that had a turn."""
         return self.after(self.last.seats[0]) if self.last and self.last.seats else self.seats[0]

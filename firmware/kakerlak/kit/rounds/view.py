@@ -1,12 +1,14 @@
 """What a contest's drawing and sounds are told of the moment."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from kakerlak.kit.rounds.tally import Question, Round, Tally
 from kakerlak.ui.game import Player
+
+STILL_SECONDS = 0.1
+"""The end of a lead-in has no frames, so that no display is busy when the question comes."""
 
 _HURRY_SECONDS = 4.0
 
@@ -19,8 +21,7 @@ class Phase(Enum):
     VERDICT = auto()
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """One moment of a round. In the verdict, `tally` has the round in it."""
 
     phase: Phase
@@ -28,13 +29,13 @@ class View:
     """How long the phase has lasted."""
     round: Round
     tally: Tally
-    players: Mapping[int, Player] = field(default_factory=dict)
+    players: Mapping[int, Player] = {}
     """Who plays each seat just now, which may be a stand-in. A lesson has nobody."""
-    stars: Mapping[int, int] = field(default_factory=dict)
-    """How many more stars each seat has than the seat with the fewest."""
-    star_changes: Mapping[int, tuple[int, float]] = field(default_factory=dict)
-    """By how many each seat's stars last changed, and how many seconds ago."""
-    spots: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    stars: Mapping[int, int] = {}
+    """How many more stars each seat has in this round than the seat with the fewest."""
+    new_stars: Collection[int] = ()
+    """The seats that have just got more stars."""
+    spots: Mapping[int, tuple[int, int]] = {}
     """The middle of each player on the canvas that is being drawn, for things to fly to."""
     flat: bool = False
     """The stage lies amid the players, and has less room than when it stands before them."""
@@ -46,6 +47,17 @@ class View:
     @property
     def shows(self) -> Any:
         return self.round.question.shows
+
+    @property
+    def clock(self) -> float:
+        """Seconds for movements that repeat. Unlike `seconds`, it does not jump at the question.
+
+        The fewer pixels that frame changes, the sooner it reaches a television.
+        """
+        if self.phase is Phase.VERDICT:
+            return self.seconds
+        still_from = max(self.question.lead_in - STILL_SECONDS, 0)
+        return still_from + self.seconds if self.phase is Phase.ASK else self.seconds
 
     @property
     def is_secret(self) -> bool:

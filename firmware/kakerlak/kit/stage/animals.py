@@ -3,18 +3,17 @@
 from enum import Enum
 from typing import NamedTuple
 
-from kakerlak.kit.stage import motion, panels
+from kakerlak.kit.stage import art, motion, panels
 from kakerlak.kit.stage.art import ICONS
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import ROBOT, character_of
 from kakerlak.ui.drawing import Touch
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import Sheet
 
 WIDTH, HEIGHT = 44, 52
-BEAT = 0.2
+BEAT = motion.BEAT
 """Seconds between poses. Animals that do not hop need no more frames than this."""
 
 FIGURES = Sheet("kakerlak.kit.stage", "assets/animals.txt")
@@ -43,10 +42,13 @@ class Mood(Enum):
     HOLD = Act(("hold",))
     WAVE = Act(("wave", "win"), ("cheer", "wait"))
     SLAP = Act(("slap",), ("bob",))
-    CLAP = Act(("clap", "cheer"), ("cheer", "wait"))
-    CHEER = Act(("cheer", "cheer", "clap"), ("cheer",), hop=5)
+    CLAP = Act(("clap", "spread"), ("cheer", "wait"))
+    CHEER = Act(("cheer", "cheer", "spread"), ("cheer",), hop=5)
     WIN = Act(("win",) * 3 + ("cheer",) * 3, ("cheer",), hop=8)
     WINCE = Act(("wince",), ("bob",))
+    PULL = Act(("pull",), ("bob",))
+    CARRY = Act(("carry",), ("cheer",))
+    STRAIN = Act(("lift", "strain"), ("cheer",))
     SLEEP = Act(("sleep",), ("bob",))
 
 
@@ -56,7 +58,7 @@ def figure(
     """Returns the player's animal, `seconds` into a mood: 44 × 52, or 16 × 20 when small."""
     poses = mood.value.small_poses if small else mood.value.poses
     # Each seat starts elsewhere in the poses, or a row of animals would blink as one.
-    pose = poses[(ticks(max(seconds, 0), BEAT) + 5 * (player.seat - 1)) % len(poses)]
+    pose = motion.cycle(poses, seconds, ahead=5 * (player.seat - 1))
     sheet = SMALL_FIGURES if small else FIGURES
     return _painted(sheet[f"{character_of(player)}-{pose}"], player)
 
@@ -100,12 +102,17 @@ def draw(
         canvas.draw(head(player), x - 18, y - 17)
 
 
-def draw_hero(canvas: Canvas, player: Player, x: int, y: int, seconds: float) -> None:
+def draw_hero(
+    canvas: Canvas, player: Player, x: int, y: int, seconds: float, *, crowned: bool = False
+) -> None:
     """Draws a winner in close-up, 88 × 104, jumping for joy with their feet at (x, y)."""
     jumps, share = divmod(max(seconds, 0) / _HOP_SECONDS, 1)
     sprite = _painted(HEROES[f"{character_of(player)}-{'cheer' if jumps % 2 else 'win'}"], player)
     canvas.draw_centred(ICONS["large-shadow"], x, y - 2)
-    canvas.draw(sprite, x - sprite.width // 2, y - sprite.height - motion.hop(share, 8))
+    y -= motion.hop(share, 8)
+    art.stand(canvas, sprite, x, y)
+    if crowned:
+        art.stand(canvas, ICONS["crown-32"], x, y - 74)
 
 
 def _painted(sprite: Bitmap, player: Player) -> Bitmap:

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import Sheet
 
 INK = "0"
 """The colour of every outline, and of text on a pale ground."""
+FADED = "wcy8lzp4at76o1g3vjrmhbf2d9e5iun", "s" * 8 + "q" * 12 + "x" * 11
+"""The swap of colours that makes a sprite grey, as in `sprite.recoloured(*FADED)`."""
 
 VEGETABLES = Sheet("kakerlak.kit.stage", "assets/vegetables.txt")
 BUTTONS = Sheet("kakerlak.kit.stage", "assets/buttons.txt")
@@ -19,6 +22,11 @@ DIGITS = Sheet("kakerlak.kit.stage", "assets/digits.txt")
 def vegetable(button: Button, size: int) -> Bitmap:
     """Returns a button's emblem, 64, 48, 32, 24, 16 or 12 pixels square."""
     return VEGETABLES[f"{button}-{size}"]
+
+
+def growing(button: Button, size: int, seconds: float) -> Bitmap:
+    """Returns a vegetable that came `seconds` ago. It starts whole, at 32 pixels, and grows."""
+    return vegetable(button, min(size, 32 if seconds < 0.03 else 48 if seconds < 0.06 else 64))
 
 
 def button(which: Button, size: int = 32, *, down: bool = False) -> Bitmap:
@@ -39,6 +47,11 @@ def crossing(size: int) -> Bitmap:
 def flag(language: str) -> Bitmap:
     """Returns a language's flag, 50 × 36."""
     return ICONS[f"flag-{language}"]
+
+
+def stand(canvas: Canvas, sprite: Bitmap, x: int, y: int) -> None:
+    """Draws a sprite with the middle of its bottom edge at (x, y)."""
+    canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
 
 
 @lru_cache(maxsize=64)

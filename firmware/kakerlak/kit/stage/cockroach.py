@@ -2,17 +2,14 @@
 
 from enum import Enum
 
+from kakerlak.kit.stage import art, motion
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import Sheet
-
-BEAT = 0.2
-"""Seconds between poses."""
 
 POSES = Sheet("kakerlak.kit.stage", "assets/cockroach.txt")
 
-_HANDS_HEIGHT = 42
+_HANDS_HEIGHT = 40
 """How far above its feet it carries things."""
 
 
@@ -31,7 +28,7 @@ class Act(Enum):
 
 def figure(act: Act, seconds: float = 0.0, *, leftward: bool = False) -> Bitmap:
     """Returns the cockroach `seconds` into an act: 44 × 52, or 24 × 16 when it scuttles."""
-    sprite = POSES[act.value[ticks(max(seconds, 0), BEAT) % len(act.value)]]
+    sprite = POSES[motion.cycle(act.value, seconds)]
     return sprite.mirrored() if leftward else sprite
 
 
@@ -47,6 +44,5 @@ def draw(
 ) -> None:
     """Draws the cockroach with its feet at (x, y), and any `load` that it carries overhead."""
     if load:
-        canvas.draw(load, x - load.width // 2, y - _HANDS_HEIGHT - load.height + 2)
-    sprite = figure(act, seconds, leftward=leftward)
-    canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
+        art.stand(canvas, load, x, y - _HANDS_HEIGHT)
+    art.stand(canvas, figure(act, seconds, leftward=leftward), x, y)

@@ -1,13 +1,25 @@
 """Easing, hops and squashes. Each is a pure function of time, so a view keeps no state."""
 
 import math
+from collections.abc import Sequence
+from typing import TypeVar
 
 from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.scene import ticks
 
 Point = tuple[int, int]
+Step = TypeVar("Step")
+
+BEAT = 0.2
+"""Seconds between the steps of whatever repeats: poses, pressing hands, twinkles and steam."""
 
 _POP_STEPS = 8
 """Sizes come in steps, so that the resized sprites stay in their cache."""
+
+
+def cycle(steps: Sequence[Step], seconds: float, ahead: int = 0) -> Step:
+    """Returns the step that is due, when they come one a beat and repeat."""
+    return steps[(ticks(max(seconds, 0), BEAT) + ahead) % len(steps)]
 
 
 def progress(seconds: float, length: float, delay: float = 0.0) -> float:

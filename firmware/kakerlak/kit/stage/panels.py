@@ -1,4 +1,4 @@
-"""Panels, and what is written on them: titles, captions, speech bubbles, badges and a timer."""
+"""Panels, and what is written on them: titles, captions, scores and a timer."""
 
 from functools import lru_cache
 
@@ -15,10 +15,13 @@ GREEN = "cl7"
 GOLD = "cya"
 RED = "ord"
 BLUE = "6bn"
+PINK = "wp3"
+LIME = "wl7"
 GREY = "wsq"
 NIGHT = "inn"
 
 MIDDLE = STAGE_WIDTH // 2
+PLINTH = 13
 _HURRY_SHARE = 0.25
 
 
@@ -90,15 +93,6 @@ def caption(canvas: Canvas, text: str, y: int, x: int = MIDDLE, room: int = 272)
     return height
 
 
-def bubble(canvas: Canvas, picture: Bitmap, x: int, y: int) -> None:
-    """Draws a picture in a speech bubble, 14 pixels taller than it, with its tip at (x, y)."""
-    body = panel(picture.width + 10, picture.height + 10, "www")
-    top = y - 4 - body.height
-    canvas.draw(body, x - body.width // 2, top)
-    canvas.draw(ICONS["bubble-tail"], x - 4, y - 7)
-    canvas.draw_centred(picture, x, top + body.height // 2)
-
-
 def badge(
     canvas: Canvas,
     value: int | str,
@@ -115,19 +109,34 @@ def badge(
     canvas.draw_centred(panel(width, 16, paint), x, y)
     if picture:
         canvas.draw(picture, x - width // 2 + 3, y - picture.height // 2 - 1)
-    written = write(canvas, text, x + before // 2, y - 5)
+    _write_number(canvas, text, x + before // 2, y - 5)
+
+
+def plinth(canvas: Canvas, score: int | str, room: int, *, gold: bool = False) -> None:
+    """Draws a score on a block that stands on the origin. An animal on it is `PLINTH` higher."""
+    width = min(room - 2, 36)
+    canvas.draw(panel(width, PLINTH + 2, GOLD if gold else PAPER), -width // 2, -PLINTH - 2)
+    _write_number(canvas, str(score), 0, 1 - PLINTH)
+
+
+def _write_number(canvas: Canvas, text: str, x: int, y: int) -> None:
+    width = write(canvas, text, x, y)
     if canvas.table.flip and set(text) <= set("689"):
         # Upside down these digits read as another number.
-        canvas.fill(x + before // 2 - written // 2, y + 5, written, 1, colour="r")
+        canvas.fill(x - width // 2, y + 10, width, 1, colour="r")
 
 
 def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
-    """Draws a dot for each round, centred on (x, y). Those still to come are large."""
-    canvas.draw_centred(panel(6 * count + 8, 13), x, y + 1)
-    for number in range(count):
-        size, colour = (2, "t") if number < done else (4, "f")
-        across = x - 3 * count + 6 * number + 3
-        canvas.fill(across - size // 2, y - size // 2, size, size, colour=colour)
+    """Draws a row of beads that leads to a cup, centred on (x, y). Those `done` are green."""
+    beads = _beads(done, count)
+    canvas.draw_centred(beads, x - 7, y)
+    canvas.draw_centred(ICONS["trophy-16"], x + beads.width // 2 + 1, y)
+
+
+@lru_cache(maxsize=2)
+def _beads(done: int, count: int) -> Bitmap:
+    beads = (ICONS["bead" if number < done else "no-bead"].letters() for number in range(count))
+    return Bitmap.from_rows(map("".join, zip(*beads, strict=True)))
 
 
 def timer(canvas: Canvas, share: float, x: int, y: int, width: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from kakerlak.kit.stage import animals
@@ -67,6 +68,18 @@ def row(seats: Iterable[int], y: int = SAFE.y + SAFE.height) -> dict[int, Place]
     middle = STAGE_WIDTH // 2
     offsets = zip(seats, _offsets(len(seats), room), strict=True)
     return {seat: Place(middle + offset, y, room=room) for seat, offset in offsets}
+
+
+@lru_cache(maxsize=32)
+def grid(count: int, apart: int, *, across: int, down: int | None = None) -> list[Point]:
+    """Returns the middles of things in even rows of at most `across`, centred on the origin."""
+    rows = ceil(count / across)
+    across = ceil(count / rows)
+    return [
+        (x, y)
+        for row, y in enumerate(_offsets(rows, down or apart))
+        for x in _offsets(min(across, count - row * across), apart)
+    ]
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """Buttons on the stage, the hand that presses them, and prompts that say what each one does."""
 
-from kakerlak.kit.stage import art, panels
+from kakerlak.kit.stage import art, motion, panels
 from kakerlak.kit.stage.art import BUTTONS, INK
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import Bitmap
@@ -8,17 +8,16 @@ from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.canvas import Align, Canvas
 from kakerlak.ui.drawing import Touch
 from kakerlak.ui.ring import ring
-from kakerlak.ui.scene import ticks
 
-BEAT = 0.2
-"""Seconds between the frames of a pressing hand or a filling ring."""
+BEAT = motion.BEAT
 
 _RING_STEPS = 8
 _FINGERTIP = 10
-_REACH = (6, 3)
-"""How far the finger is from the button in each frame before it lands."""
-_TAP = (*_REACH, 0, 0, 3, 6)
-_HOLD = (*_REACH, *[0] * (_RING_STEPS + 1), 3)
+_TAP = (6, 3, 0, 0, 3, 6)
+"""How far the finger is from the button at each beat."""
+_HOLD = (6, 3, *[0] * (_RING_STEPS + 1), 3)
+_HELD = (0, 0, *range(1, _RING_STEPS + 1), _RING_STEPS, 0)
+"""How many steps of the ring are filled at each beat of `_HOLD`."""
 _DIAMOND = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
 
 
@@ -39,8 +38,8 @@ def draw_button(
 def draw_ring(canvas: Canvas, x: int, y: int, diameter: int, share: float, width: int = 3) -> None:
     """Draws the ring that means "hold", centred on (x, y) and filled clockwise up to `share`."""
     canvas.draw_centred(ring(diameter, width + 2, INK), x, y)
-    canvas.draw_centred(ring(diameter, width, "q", inset=1), x, y)
-    canvas.draw_centred(ring(diameter, width, "y", share, inset=1), x, y)
+    canvas.draw_centred(ring(diameter, width, "w", inset=1), x, y)
+    canvas.draw_centred(ring(diameter, width, "g", share, inset=1), x, y)
 
 
 def draw_press(
@@ -59,11 +58,9 @@ def draw_press(
 
     A `robot`'s hand tells a demonstration from a request to press.
     """
-    frames = _HOLD if hold else _TAP
-    frame = ticks(max(seconds, 0), BEAT) % len(frames)
-    away = frames[frame]
+    away = motion.cycle(_HOLD if hold else _TAP, seconds)
     if hold:
-        _draw_hold(canvas, x, y, size, 0 if away else frame - len(_REACH) + 1)
+        _draw_hold(canvas, x, y, size, seconds)
     draw_button(canvas, button, x, y, size=size, down=not away, touch=touch)
     if size == 20:
         canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2)
@@ -73,7 +70,7 @@ def draw_press(
 
 def draw_hand(canvas: Canvas, x: int, y: int, seconds: float, *, robot: bool = False) -> None:
     """Draws a hand that taps the point (x, y) again and again."""
-    _draw_hand(canvas, x, y, _TAP[ticks(max(seconds, 0), BEAT) % len(_TAP)], robot=robot)
+    _draw_hand(canvas, x, y, motion.cycle(_TAP, seconds), robot=robot)
 
 
 def draw_held(
@@ -87,7 +84,7 @@ def draw_held(
     touch: Touch | None = None,
 ) -> None:
     """Draws a button that is down, in a ring that fills again and again."""
-    _draw_hold(canvas, x, y, size, ticks(max(seconds, 0), BEAT) % len(_HOLD))
+    _draw_hold(canvas, x, y, size, seconds)
     draw_button(canvas, button, x, y, size=size, down=True, touch=touch)
 
 
@@ -106,8 +103,8 @@ def draw_pod(
         across, along = pod_offset(button, size)
         at = x + across, y + along
         if button in crossed:
-            canvas.draw_centred(art.button(button, size).silhouette("x"), *at)
-            canvas.draw_centred(art.icon("cross", 12 if size == 20 else 24), *at)
+            canvas.draw_centred(art.button(button, size).recoloured(*art.FADED), *at)
+            canvas.draw_centred(art.crossing(12 if size == 20 else 24), *at)
         else:
             touch = button if touchable else None
             draw_button(canvas, button, *at, size=size, down=button is down, touch=touch)
@@ -196,10 +193,10 @@ def _draw_hand(canvas: Canvas, x: int, y: int, away: int, *, robot: bool) -> Non
     canvas.draw(hand, x - _FINGERTIP + away // 3, y + away)
 
 
-def _draw_hold(canvas: Canvas, x: int, y: int, size: int, steps: int) -> None:
+def _draw_hold(canvas: Canvas, x: int, y: int, size: int, seconds: float) -> None:
     # A button that is down lies lower in its sprite than one that is up.
     sunk = (art.button(OK, size).height - size) // 2
-    share = min(steps, _RING_STEPS) / _RING_STEPS
+    share = motion.cycle(_HELD, seconds) / _RING_STEPS
     draw_ring(canvas, x, y + sunk, size + (6 if size == 20 else 8), share, 2 if size == 20 else 3)
 
 

@@ -1,42 +1,37 @@
-"""Confetti, bursts and twinkling stars. All are small, and none flashes the stage."""
+"""Confetti, bursts, twinkling stars and steam. All are small, and none flashes the stage."""
 
 import math
-from random import Random
 
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.art import ICONS, icon
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
-from kakerlak.ui.scene import ticks
 
-BURST_SECONDS = 0.5
-BEAT = 0.2
-"""Seconds between the frames of a twinkle."""
-
+_BURST_SECONDS = 0.5
 _COLOURS = "yplzow"
-_SCATTER = Random(1)
-_FLAKES = [(index * STAGE_WIDTH // 28, _SCATTER.random(), _SCATTER.random()) for index in range(28)]
-"""Each flake's column, and two shares that set its delay and its speed."""
+_FLAKES = 28
 _TWINKLE = (1, 2, 3, 2, 1, 0, 0)
 _TWINKLE_SPOTS = ((-1.0, -0.5), (0.9, -0.8), (1.0, 0.4), (-0.8, 0.7), (0.1, -1.1))
 
 
 def confetti(canvas: Canvas, seconds: float) -> None:
     """Draws confetti that began to fall `seconds` ago. Draw it before any text."""
-    for index, (x, delay, speed) in enumerate(_FLAKES):
+    for index in range(_FLAKES):
+        # Multiples of these fractions are spread evenly from 0 to 1, in no order that shows.
+        delay, speed = index * 0.618 % 1, index * 0.414 % 1
         fallen = (seconds - 2.5 * delay) * (45 + 35 * speed)
         if fallen > 0:
-            x += motion.sway(seconds + 9 * delay, 5, 1.5)
-            width, height = (4, 2) if (ticks(seconds, 2 * BEAT) + index) % 2 else (2, 4)
+            x = index * STAGE_WIDTH // _FLAKES + motion.sway(seconds + 9 * delay, 5, 1.5)
+            width, height = motion.cycle(((4, 2), (2, 4)), seconds / 2, index)
             y = int(fallen) % (STAGE_HEIGHT + height) - height
             canvas.fill(x, y, width, height, colour=_COLOURS[index % len(_COLOURS)])
 
 
 def burst(canvas: Canvas, x: int, y: int, seconds: float, reach: int = 28) -> None:
-    """Draws stars that fly out from (x, y), for `BURST_SECONDS` after a success."""
-    if not 0 <= seconds < BURST_SECONDS:
+    """Draws stars that fly out from (x, y), for half a second after a success."""
+    if not 0 <= seconds < _BURST_SECONDS:
         return
-    share = seconds / BURST_SECONDS
+    share = seconds / _BURST_SECONDS
     distance = reach * motion.ease_out(share)
     star = icon("star", 12) if share < 0.6 else ICONS["sparkle-2" if share < 0.8 else "sparkle-1"]
     for ray in range(6):
@@ -48,6 +43,11 @@ def burst(canvas: Canvas, x: int, y: int, seconds: float, reach: int = 28) -> No
 def twinkle(canvas: Canvas, x: int, y: int, seconds: float, reach: int = 28) -> None:
     """Draws sparks that come and go round (x, y), for ever."""
     for index, (across, down) in enumerate(_TWINKLE_SPOTS):
-        if size := _TWINKLE[(ticks(max(seconds, 0), BEAT) + 3 * index) % len(_TWINKLE)]:
+        if size := motion.cycle(_TWINKLE, seconds, 3 * index):
             spark = ICONS[f"sparkle-{size}"]
             canvas.draw_centred(spark, x + round(across * reach), y + round(down * reach))
+
+
+def steam(canvas: Canvas, x: int, y: int, seconds: float) -> None:
+    """Draws a wisp of steam that curls up from (x, y), for ever."""
+    canvas.draw(ICONS[f"steam-{motion.cycle(range(3), seconds, x)}"], x - 6, y - 24)

@@ -2,8 +2,6 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from kakerlak.app import Start
 from kakerlak.games import GAMES
@@ -54,19 +52,22 @@ def verdicts(events):
     return [{**e, "t": 0, "ms": 0, "legal": 0} for e in events if e["event"] in kinds]
 
 
-@given(st.lists(st.integers(0, 12), min_size=2, max_size=6), st.data())
-def test_anybody_can_still_win_the_last_round_and_the_party(counts, data):
-    points = dict(enumerate(counts, 1))
-    hopeful = data.draw(st.sampled_from(sorted(points)))
-    result = dict.fromkeys(points, 0) | {hopeful: 1}
-    gains = rules.round_points(result, [hopeful], stake=rules.stake(points))
-    assert rules.leaders({seat: points[seat] + gains[seat] for seat in points}) == (hopeful,)
+@pytest.mark.parametrize(
+    ("lost_before", "scores", "winner"),
+    [(1, (8, 9), 2), (3, (8, 9), 1), (3, (6, 9), 2), (4, (6, 9), 1), (4, (4, 9), 2)],
+)
+def test_the_further_behind_somebody_is_the_more_clearly_they_must_win_the_last_round(
+    lost_before, scores, winner
+):
+    rounds = [rules.round_points({1: 1, 2: 0}, [1])] * lost_before
+    rounds.append(rules.last_round_points(dict(enumerate(scores, 1)), [2]))
+    points = {seat: sum(gains[seat] for gains in rounds) for seat in (1, 2)}
+    assert rules.leaders(points) == (winner,)
 
 
-def test_a_leader_who_comes_second_in_the_last_round_keeps_the_lead():
-    points = {1: 12, 2: 8, 3: 4}
-    gains = rules.round_points({1: 5, 2: 0, 3: 6}, [3], stake=rules.stake(points))
-    assert rules.leaders({seat: points[seat] + gains[seat] for seat in points}) == (1,)
+def test_nobody_outscores_the_last_rounds_winner_in_it():
+    assert rules.last_round_points({1: 5, 2: 0, 3: 0}, [2]) == {1: 9, 2: 10, 3: 0}
+    assert rules.last_round_points({1: 0, 2: 0}, []) == {1: 0, 2: 0}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -150,7 +151,7 @@ def test_power_cuts_at_any_moment_count_each_round_once(boot, short, taught, see
     assert len(rig.seen("match")) == len(rig.seen("over")) == 1
 
 
-def test_an_assist_holds_in_the_hand_of_salad(boot):
+def test_an_assist_holds_in_the_hand_of_salad(boot, taught):
     rig = boot()
     rig.join(1, 2)
     rig.open_grown_ups()
@@ -176,7 +177,7 @@ def test_an_outside_game_offers_a_round_by_naming_a_mode(boot, monkeypatch):
     while (event := rig.until("snap", "over"))["event"] == "snap":
         rig.wait(200)
         rig.tap(2, Button(event["button"]))
-    assert (event["winners"], scores(rig)[-1]) == ([2], {"1": 4, "2": 21})
+    assert (event["winners"], scores(rig)[-1]) == ([2], {"1": 4, "2": 22})
 
 
 @pytest.mark.parametrize(

@@ -63,11 +63,11 @@ def test_a_new_star_shows_on_both_displays(boot):
     rig = begin(boot, "harvest")
     rig.answer_prompt(1)
     rig.until("verdict")
-    rig.wait(300)
+    rig.wait(1300)
     oled = Canvas()
     rig.scene.draw(oled)
     assert ICONS["star"].scaled(2) in sprites(oled.drawing())
-    assert art.icon("star", 12) in sprites(rig.stage())
+    assert art.ICONS[f"help-{rig.scene.referee.tally.stars[2]}"] in sprites(rig.stage())
 
 
 def sprites(drawing):

@@ -1,10 +1,10 @@
 """What the scoreboard shows. The OLED's view and the stage's draw the same."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from enum import Enum, auto
 
-from kakerlak.ui.game import Game, Player
-from kakerlak.ui.translation import _
+from kakerlak.games.party import rules
+from kakerlak.games.party.host import Host
 
 COUNTED_SECONDS = 1.6
 """When a round's points have flown to their players, and are added."""
@@ -18,38 +18,22 @@ class Phase(Enum):
     DRUM_ROLL = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Guest:
-    """A player and their points, which include the `gain` of the round just played."""
-
-    player: Player
-    points: int
-    gain: int = 0
-    won: bool = False
-    away: bool = False
-    is_new: bool = False
-    """They have joined this moment."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Board:
-    """The scoreboard, `seconds` into a phase. Before the last round it has a `stake`."""
+    """The scoreboard, `seconds` into a phase. `newcomers` are the seats that have just joined."""
 
-    phase: Phase
-    seconds: float
-    guests: tuple[Guest, ...]
-    played: tuple[Game, ...]
-    coming: Game | None
-    stake: int | None
-    has_room: bool
-
-    @property
-    def heading(self) -> str:
-        if self.stake:
-            return _("Last game!")
-        return _("Game {number}").format(number=len(self.played) + 1)
-
-    def shown_points(self, guest: Guest) -> int:
-        """Returns the points as far as they are counted. The last round's wait for the ceremony."""
-        is_counted = self.seconds >= COUNTED_SECONDS and self.phase is not Phase.DRUM_ROLL
-        return guest.points if is_counted else guest.points - guest.gain
+    def __init__(
+        self, host: Host, phase: Phase, seconds: float, newcomers: Collection[int]
+    ) -> None:
+        self.host, self.phase, self.seconds, self.newcomers = host, phase, seconds, newcomers
+        self.players = sorted(host.players, key=lambda player: player.seat)
+        self.played = [round.game for round in host.rounds]
+        self.is_last = len(self.played) == rules.ROUNDS - 1
+        self.winners = host.rounds[-1].winners if phase is Phase.POINTS else ()
+        is_counting = phase is Phase.POINTS and seconds < COUNTED_SECONDS
+        self.gains = (host.rounds[-1].gains or {}) if phase is Phase.POINTS else {}
+        self.points = {
+            seat: points - self.gains.get(seat, 0) * is_counting
+            for seat, points in host.points.items()
+        }
+        """The points as far as they have been counted."""
+        self.leaders = rules.leaders(self.points) if any(self.points.values()) else ()

@@ -1,157 +1,167 @@
 """Draws the scoreboard and the ceremony on the stage."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from itertools import accumulate, pairwise
 
-from kakerlak.games.party.rules import ROUNDS
-from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Guest, Phase
+from kakerlak.games.party.host import Host
+from kakerlak.games.party.rules import ROUNDS, STAKE
+from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
 from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.panels import MIDDLE, PLINTH
 from kakerlak.kit.stage.places import Place
 from kakerlak.ui import characters
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Game
+from kakerlak.ui.game import Player
+from kakerlak.ui.sprites import Sheet
 from kakerlak.ui.translation import _
 
-_MIDDLE = (panels.MIDDLE, 90)
-_ROW_Y, _PITCH = 64, 57
+STAGE = Sheet("kakerlak.games.party", "assets/stage.txt")
+
+_ROW_Y, _FLAT_Y, _PITCH = 60, 90, 57
 _FLIGHT_SECONDS = 0.5
 _MOODS = {Phase.POINTS: Mood.CLAP, Phase.NEXT: Mood.WAIT, Phase.DRUM_ROLL: Mood.THINK}
+_FLOOR = 172
+_MOST_HEROES = 2
 
 
 def draw(canvas: Canvas, board: Board) -> None:
     on_sofa = places.is_sofa(canvas.table)
-    rooms.draw(canvas, "party" if on_sofa else "table")
+    canvas.draw(rooms.picture("party") if on_sofa else STAGE["flat-room"], 0, 0)
+    # The game that has just been played, or the one that is next.
+    number = len(board.played) - (board.phase is Phase.POINTS)
+    middle = (_column(number), _ROW_Y) if on_sofa else (MIDDLE, _FLAT_Y)
     if board.phase is Phase.DRUM_ROLL:
-        _draw_trophy(canvas, board.seconds, 76 if on_sofa else _MIDDLE[1])
-    elif on_sofa:
-        _draw_row(canvas, board)
-    elif board.phase is Phase.NEXT and board.coming:
-        _draw_middle(canvas, board, board.coming)
-    elif board.seconds >= COUNTED_SECONDS:
-        star = motion.popped(art.icon("star"), board.seconds - COUNTED_SECONDS)
-        canvas.draw_centred(star, *_MIDDLE)
+        _draw_trophy(canvas, board.seconds, 70 if on_sofa else _FLAT_Y)
+    else:
+        (_draw_row if on_sofa else _draw_flat_row)(canvas, board, number)
+        _draw_game(canvas, board, *middle)
     if on_sofa:
         panels.title(canvas, _title(board))
-    stands = places.places(canvas.table, [guest.player.seat for guest in board.guests])
-    for guest in board.guests:
-        _draw_guest(canvas, board, guest, stands[guest.player.seat])
-    if board.phase is Phase.POINTS:
-        source = (_column(len(board.played) - 1), _ROW_Y) if on_sofa else _MIDDLE
-        for guest in board.guests:
-            _draw_gain(canvas, board.seconds, guest, source, stands[guest.player.seat])
-
-
-def draw_ceremony(canvas: Canvas, guests: Sequence[Guest], seconds: float) -> None:
-    """Draws a podium that rises under each player, as high as their points."""
-    rooms.draw(canvas, "party")
-    stands = places.row(guest.player.seat for guest in guests)
-    fewest, most = min(g.points for g in guests), max(g.points for g in guests)
-    risen = motion.ease_out(motion.progress(seconds, 0.8))
-    for guest in guests:
-        place = stands[guest.player.seat]
-        share = (guest.points - fewest) / (most - fewest) if most > fewest else 1
-        height = 22 + round(34 * share * risen)
-        top, paint = place.y - height, panels.GOLD if guest.won else panels.BLUE
-        canvas.draw(panels.panel(46, height, paint), place.x - 23, top)
-        mood = Mood.WIN if guest.won else Mood.CLAP
-        animals.draw(canvas, guest.player, place.x, top + 2, mood, seconds, away=guest.away)
-        if guest.won:
-            crown = motion.popped(art.icon("crown", 24), seconds - 0.8)
-            canvas.draw_centred(crown, place.x, top - 66)
-            canvas.draw_centred(art.icon("trophy", 32), place.x, top + height // 2 - 9)
-            sparkle.twinkle(canvas, place.x, top - 30, seconds, 32)
-    sparkle.confetti(canvas, seconds - 0.6)
-    for guest in guests:
-        place = stands[guest.player.seat]
-        panels.badge(canvas, guest.points, place.x, place.y - 11, picture=art.icon("star", 12))
-    winners = [guest for guest in guests if guest.won]
-    if len(winners) == 1:
-        name = characters.ROBOT if winners[0].away else characters.character(winners[0].player)
-        panels.title(canvas, _("{name} wins the party!").format(name=_(name.name)))
-    else:
-        panels.title(canvas, _("Winners of the party!"))
+    stands = places.places(canvas.table, board.points, aside=not on_sofa)
+    for player in board.players:
+        with stands[player.seat].seen(canvas):
+            _draw_player(canvas, board, player, stands[player.seat])
+    for seat, gain in board.gains.items():
+        _draw_gain(canvas, board.seconds, gain, middle, stands[seat])
 
 
 def _title(board: Board) -> str:
-    if board.phase is Phase.NEXT and board.coming:
-        return _(board.coming.title)
+    if board.phase is Phase.NEXT:
+        return _(board.host.next_game.title)
     return _("Who has won?") if board.phase is Phase.DRUM_ROLL else _("Points")
 
 
 def _column(number: int) -> int:
-    return panels.MIDDLE + (number - ROUNDS // 2) * _PITCH
+    return MIDDLE + (number - ROUNDS // 2) * _PITCH
 
 
-def _draw_row(canvas: Canvas, board: Board) -> None:
-    """Draws the five rounds: those played with a tick, the next one, and the rest as presents."""
-    for number in range(ROUNDS):
+def _draw_row(canvas: Canvas, board: Board, current: int) -> None:
+    """Draws the other games: grey with a tick once played, and until then wrapped as presents."""
+    for number, game in enumerate(board.played[:current]):
         x = _column(number)
-        if number < len(board.played):
-            _draw_cover(canvas, board.played[number], x, _ROW_Y, panels.GREY, 1.0)
-            canvas.draw_centred(art.icon("tick", 24), x + 15, _ROW_Y + 17)
-        elif number == len(board.played) and board.coming and board.phase is Phase.NEXT:
-            _draw_cover(canvas, board.coming, x, _ROW_Y, panels.GOLD, board.seconds)
-            sparkle.burst(canvas, x, _ROW_Y, board.seconds, 40)
-            sparkle.twinkle(canvas, x, _ROW_Y, board.seconds, 30)
-        else:
-            canvas.draw_centred(panels.panel(44, 44, panels.BLUE), x, _ROW_Y)
-            picture = art.icon("trophy" if number == ROUNDS - 1 else "question")
-            canvas.draw_centred(picture, x, _ROW_Y)
-    if board.phase is Phase.NEXT and board.stake:
-        worth = _("The last game is worth {number} points!").format(number=board.stake)
-        panels.caption(canvas, worth, 95)
-    elif board.phase is Phase.NEXT and board.has_room:
-        panels.caption(canvas, _("New here? Slap to join."), 95)
+        canvas.draw_centred(panels.panel(44, 44, panels.GREY), x, _ROW_Y)
+        faded = game.stage_cover().cropped(5, 5, 38, 38).recoloured(*art.FADED)
+        canvas.draw_centred(faded, x, _ROW_Y)
+        canvas.draw_centred(art.icon("tick", 24), x + 12, _ROW_Y + 13)
+    for number in range(current + 1, ROUNDS):
+        canvas.draw_centred(STAGE[f"present-{number}"], _column(number), _ROW_Y)
+    if board.phase is Phase.NEXT and board.is_last:
+        worth = _("The last game is worth {number} points!").format(number=STAKE)
+        panels.caption(canvas, worth, 87)
+    elif board.phase is Phase.NEXT and board.host.has_room:
+        panels.caption(canvas, _("New here? Slap to join."), 87)
 
 
-def _draw_middle(canvas: Canvas, board: Board, game: Game) -> None:
-    """Draws the next game between those who sit round a flat screen, and a star for each round."""
-    x, y = _MIDDLE
-    _draw_cover(canvas, game, x, y, panels.GOLD, board.seconds)
-    for number in range(ROUNDS):
-        star = art.icon("star" if number <= len(board.played) else "star-empty", 16)
-        row, column = divmod(number, 3)
-        canvas.draw_centred(star, x - 72 + 16 * column + 8 * row, y - 8 + 16 * row)
-    if board.stake:
-        canvas.draw_centred(art.number(f"+{board.stake}", 20), x + 58, y + 2)
+def _draw_flat_row(canvas: Canvas, board: Board, current: int) -> None:
+    """Draws the other games above and below the middle of a flat screen."""
+    for place, (x, y) in enumerate(places.grid(ROUNDS - 1, 44, across=2, down=116)):
+        number = place + (place >= current)
+        sprite = art.icon("tick") if number < current else STAGE[f"present-{number}"]
+        canvas.draw_centred(sprite, MIDDLE + x, _FLAT_Y + y)
 
 
-def _draw_cover(canvas: Canvas, game: Game, x: int, y: int, paint: str, seconds: float) -> None:
-    canvas.draw_centred(motion.popped(panels.panel(54, 54, paint), seconds), x, y)
-    canvas.draw_centred(motion.popped(game.stage_cover(), seconds), x, y)
+def _draw_game(canvas: Canvas, board: Board, x: int, y: int) -> None:
+    """Draws the game that has just been played, or the next one bursting from its present."""
+    is_next = board.phase is Phase.NEXT
+    game, since = (board.host.next_game, board.seconds) if is_next else (board.played[-1], 1.0)
+    canvas.draw_centred(motion.popped(panels.panel(56, 56, panels.GOLD), since), x, y)
+    canvas.draw_centred(motion.popped(game.stage_cover(), since), x, y)
+    if not is_next:
+        canvas.draw_centred(motion.popped(art.icon("tick", 24), board.seconds), x + 16, y + 17)
+        return
+    sparkle.burst(canvas, x, y, since, 44)
+    sparkle.twinkle(canvas, x, y, since, 32)
+    if board.is_last:
+        canvas.draw_centred(art.number(f"+{STAKE}", 20), x, y + 16)
 
 
 def _draw_trophy(canvas: Canvas, seconds: float, y: int) -> None:
-    x = panels.MIDDLE + motion.sway(seconds, 2, 0.4)
+    x = MIDDLE + motion.sway(seconds, 2, 0.4)
     canvas.draw_centred(motion.popped(art.icon("trophy", 56), seconds), x, y)
-    sparkle.twinkle(canvas, panels.MIDDLE, y, seconds, 40)
+    sparkle.twinkle(canvas, MIDDLE, y, seconds, 40)
 
 
-def _draw_guest(canvas: Canvas, board: Board, guest: Guest, place: Place) -> None:
-    points = board.shown_points(guest)
-    leads = points == max(map(board.shown_points, board.guests)) and points > 0
-    mood = _MOODS[board.phase]
-    if guest.won or guest.is_new:
-        mood = Mood.CHEER if guest.won else Mood.WAVE
-    with place.seen(canvas):
-        animals.draw(
-            canvas, guest.player, 0, 0, mood, board.seconds, away=guest.away, small=place.small
-        )
-        if leads and not place.small and mood is not Mood.CHEER:
-            canvas.draw_centred(art.icon("crown", 16), 0, -49 + motion.sway(board.seconds, 1))
-        x, y = (0, -30) if place.small else (12, -8)
-        panels.badge(canvas, points, x, y, paint=panels.GOLD if leads else panels.PAPER)
+def _draw_player(canvas: Canvas, board: Board, player: Player, place: Place) -> None:
+    """Draws an animal on its points, which the drum roll keeps secret."""
+    seat, mood = player.seat, _MOODS[board.phase]
+    if seat in board.winners or seat in board.newcomers:
+        mood = Mood.CHEER if seat in board.winners else Mood.WAVE
+    away = seat in board.host.match.away
+    animals.draw(canvas, player, 0, -PLINTH, mood, board.seconds, away=away, small=place.small)
+    if board.phase is Phase.DRUM_ROLL:
+        panels.plinth(canvas, "?", place.room)
+        return
+    panels.plinth(canvas, board.points[seat], place.room, gold=seat in board.leaders)
+    if seat in board.leaders and board.phase is Phase.NEXT and not place.small:
+        art.stand(canvas, art.icon("crown", 16), 0, -PLINTH - 36)
 
 
 def _draw_gain(
-    canvas: Canvas, seconds: float, guest: Guest, source: tuple[int, int], place: Place
+    canvas: Canvas, seconds: float, gain: int, source: motion.Point, place: Place
 ) -> None:
-    """Draws a gain that flies from its game to above its player, and bursts as it is added."""
-    target = place.point(up=50 if place.small else 64)
-    if guest.gain and seconds < COUNTED_SECONDS:
-        share = motion.ease_out(motion.progress(seconds, _FLIGHT_SECONDS))
-        x, y = motion.between(source, target, share, arc=16)
+    """Draws a gain that flies from its game to above its player, and drops into their points."""
+    # Round a flat screen, the room above one player is another's too.
+    above, plinth = place.point(up=70 if places.is_sofa(canvas.table) else 26), place.point(up=8)
+    if seconds < COUNTED_SECONDS:
+        flown = motion.ease_out(motion.progress(seconds, _FLIGHT_SECONDS))
+        dropped = motion.progress(seconds, 0.2, COUNTED_SECONDS - 0.2)
+        x, y = motion.between(motion.between(source, above, flown, arc=16), plinth, dropped**2)
         with canvas.turned(place.side.quarters, x, y):
-            canvas.draw_centred(art.number(f"+{guest.gain}", 20), x, y)
-    elif guest.gain:
-        sparkle.burst(canvas, *place.point(12, 8), seconds - COUNTED_SECONDS, 18)
+            canvas.draw_centred(art.number(f"+{gain}", 20), x, y)
+    sparkle.burst(canvas, *plinth, seconds - COUNTED_SECONDS, 18)
+
+
+def draw_ceremony(canvas: Canvas, host: Host, winners: Collection[int], seconds: float) -> None:
+    """Draws the winners on a podium in the middle, and the others on steps to either side."""
+    rooms.draw(canvas, "party")
+    points, away = host.points, host.match.away
+    ranked = sorted(host.players, key=lambda player: -points[player.seat])
+    row = [*ranked[1::2][::-1], *ranked[::2]]
+    heroes = winners if len(winners) <= _MOST_HEROES else ()
+    blocks = [STAGE["podium" if player.seat in heroes else "step"] for player in row]
+    edges = list(accumulate((block.width - 2 for block in blocks), initial=0))
+    xs = [MIDDLE + (left + right - edges[-1]) // 2 for left, right in pairwise(edges)]
+    for player, x in zip(row, xs, strict=True):
+        if player.seat in heroes:
+            art.stand(canvas, STAGE["beam"], x, _FLOOR - 26)
+    for player, block, x in zip(row, blocks, xs, strict=True):
+        seat, top = player.seat, _FLOOR - block.height + 6
+        art.stand(canvas, block, x, _FLOOR)
+        if seat in heroes:
+            hero = Player(seat, bot=1) if seat in away else player
+            animals.draw_hero(canvas, hero, x, top, seconds, crowned=True)
+        else:
+            mood = Mood.WIN if seat in winners else Mood.CLAP
+            animals.draw(canvas, player, x, top, mood, seconds, away=seat in away)
+    sparkle.confetti(canvas, seconds + 1)
+    for player, x in zip(row, xs, strict=True):
+        if player.seat in heroes:
+            canvas.draw_centred(art.number(points[player.seat], 20), x, _FLOOR - 11)
+        else:
+            panels.write(canvas, str(points[player.seat]), x, _FLOOR - 13, colour="w")
+    if len(winners) == 1:
+        name = characters.ROBOT if ranked[0].seat in away else characters.character(ranked[0])
+        panels.title(canvas, _("{name} wins the party!").format(name=_(name.name)))
+    else:
+        panels.title(canvas, _("Winners of the party!"))

@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 from math import ceil
 
+from kakerlak.kit.rounds import Round
+from kakerlak.ui.buttons import Button
+
 COCKROACH = 0
 """The seat of the cockroach, which plays against somebody who is alone."""
+COCKROACH_TENTHS = 13
+"""How long the cockroach holds the pot."""
 
 LEAST_FUSE, MOST_FUSE = 35, 80
 COOLING = 0.82
@@ -27,7 +32,7 @@ class Pot:
 
     number: int
     holder: int
-    vegetable: str
+    vegetable: Button
     fuse: float
     heat: float = 0.0
     stars: int = 0
@@ -48,3 +53,18 @@ class Pot:
         """
         cooling = COOLING**self.stars
         return min(tenths, max(tenths, self.pace) * cooling) + _FUMBLE * fumbled * cooling
+
+
+def heat_added(round: Round) -> float:
+    """Returns the heat of a turn that ended with a pass or a fumble."""
+    pot: Pot = round.question.shows
+    tenths = round.answer.tenths if round.answer else COCKROACH_TENTHS
+    return pot.warmed(tenths, fumbled=bool(round.wrong))
+
+
+def blew(round: Round) -> bool:
+    """Returns whether the lid blew in this turn."""
+    pot: Pot = round.question.shows
+    if round.wrong or pot.holder == COCKROACH:
+        return pot.heat + heat_added(round) >= pot.fuse
+    return not round.takers
