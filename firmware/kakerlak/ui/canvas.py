@@ -79,6 +79,10 @@ class Canvas:
         if touch is not None:
             self.touchable(x, y, sprite.width, sprite.height, touch)
 
+    def include(self, drawing: Drawing) -> None:
+        """Adds another canvas's drawing, where it is. Cache one for what seldom changes."""
+        self._items += drawing.items
+
     def draw_behind(self, sprite: Bitmap, x: int, y: int) -> None:
         """Adds a sprite to the backdrop. The OLED sees nothing of it."""
         self._add_sprite(sprite, x, y, None, Layer.BACKDROP)
