@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from kakerlak.drivers.sound import instruments
-from kakerlak.drivers.sound.programme import DUCKED
+from kakerlak.drivers.sound.programme import DUCKED, Kind
 from kakerlak.games import GAMES
 from kakerlak.ui import music
 from kakerlak.voice import RATE
@@ -38,7 +38,8 @@ def main() -> None:
         for clip, loop in zip(clips, cycle(backgrounds)):
             speech = np.pad(clip.load(), RATE // 4)
             under = loop.take(random.randrange(len(loop)) + np.arange(len(speech)), mode="wrap")
-            mixed = (speech + DUCKED * under).astype(np.int16)
+            share = DUCKED[Kind.WORD if clip.line.is_word else Kind.NARRATION]
+            mixed = (speech + share * under).astype(np.int16)
             if not is_right(clip.line.text, listener.listen(mixed)):
                 wrong.append(clip.line.name)
         print(f"{name}: {len(clips) - len(wrong)} of {len(clips)} right", *wrong, flush=True)

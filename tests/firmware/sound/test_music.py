@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from kakerlak.drivers.sound import instruments, noises
-from kakerlak.drivers.sound.programme import DUCKED
+from kakerlak.drivers.sound.programme import DUCKED, Kind
 from kakerlak.games import GAMES
 from kakerlak.ui import effects, music
 from kakerlak.ui.cues import Talk, cues_in
 from kakerlak.voice import FULL_SCALE, LOUDNESS, PEAK, RATE, files, pack
-from tests.firmware.sound.desk import BEEP, PEPPER, TOMATO, Desk, rms
+from tests.firmware.sound.desk import BEEP, OOPS, PEPPER, TOMATO, Desk, record, rms
 from tests.rig import salad
 
 PACKAGES = ["kakerlak.console", *(game.package() for game in GAMES.values())]
@@ -23,7 +23,7 @@ def test_each_loop_has_no_seam_and_leaves_room_for_speech(package):
     bends = abs(np.diff(np.concatenate((loop[-2:], loop)), 2))
     assert bends[:2].max() <= np.percentile(bends, 99.9)
     assert 0.02 < np.sqrt(np.mean(loop**2)) <= LOUDNESS / 3.9
-    assert PEAK + DUCKED * (abs(loop).max() + noises.PEAK) < 1
+    assert PEAK + max(DUCKED.values()) * (abs(loop).max() + noises.PEAK) < 1
 
 
 @pytest.mark.parametrize("cue", list(cues_in(effects)), ids=lambda cue: cue.effect)
@@ -33,13 +33,13 @@ def test_each_effect_is_heard_and_has_no_click_at_its_ends(cue):
     assert max(abs(wave[0]), abs(wave[-1])) < 0.005
 
 
-def loud_desk():
-    desk = Desk()
+def loud_desk(**options):
+    desk = Desk(**options)
     desk.sounds.configure("en", 5, Talk.CHAT)
     return desk
 
 
-def test_music_goes_round_and_ducks_under_a_word_that_is_no_later_for_it():
+def test_music_goes_round_and_is_silent_under_a_word_that_is_no_later_for_it():
     desk = loud_desk()
     desk.sounds.set_music(HUM)
     desk.wait(5)
@@ -51,9 +51,24 @@ def test_music_goes_round_and_ducks_under_a_word_that_is_no_later_for_it():
     start, round_ = round(at * RATE), round(HUM.seconds * RATE)
     heard = np.asarray(desk.ear.samples).astype(int)
     under, before, after = (heard[start + n * round_ :][: len(word)] for n in (0, -1, 1))
-    assert rms((under - word)[RATE // 50 :]) == pytest.approx(DUCKED * rms(before), rel=0.1)
+    assert rms((under - word)[RATE // 50 :]) < rms(before) / 1000
     assert rms(after) == pytest.approx(rms(before), rel=0.01)
     assert desk.speaker.underruns == 0
+
+
+def test_narration_ducks_an_effect_only_once_it_is_spoken(tmp_path):
+    record(tmp_path, "en/test-oops.wav", seconds=0.6)
+    heard = []
+    for cues in ([effects.CHEER], [BEEP, OOPS], [effects.CHEER, BEEP, OOPS]):
+        desk = loud_desk(voices=tmp_path)
+        asked = desk.clock.now
+        desk.play(*cues, wait=2)
+        heard.append(np.asarray(desk.ear.between(asked, asked + 1.1)).astype(int))
+    cheer, speech, both = heard
+    early, late = slice(round(0.5 * RATE)), slice(round(0.7 * RATE), None)
+    assert rms((both - speech)[early]) == pytest.approx(rms(cheer[early]), rel=0.05)
+    ducked = DUCKED[Kind.NARRATION] * rms(cheer[late])
+    assert rms((both - speech)[late]) == pytest.approx(ducked, rel=0.2)
 
 
 def test_an_effect_cuts_nothing_and_takes_no_time():

@@ -16,10 +16,10 @@ GAINS = (0.0, 0.08, 0.17, 0.33, 0.6, 1.0)
 """For each volume, as a share of the owner's limit. The steps sound about equal."""
 PAUSE_SECONDS = 0.15
 """Before narration that follows another sound."""
-DUCKED = 0.06
-"""What is left of the music and the effects while somebody speaks: 24 dB less."""
 
-_DUCK_SECONDS, _HOLD_SECONDS, _RISE_SECONDS = 0.01, 0.3, 0.6
+_DUCK_SECONDS, _RISE_SECONDS = 0.01, 0.6
+_BEFORE_SECONDS, _AFTER_SECONDS = 0.1, 0.2
+"""Music and effects stay down for this long on either side of a line."""
 _CHANGE_SECONDS = 0.4
 # A line may start late or run long, and must still be cut when its screen goes.
 _REMEMBER_SECONDS = 30.0
@@ -45,7 +45,9 @@ class Kind(Enum):
     MUSIC = auto()
 
 
-_SPEECH = (Kind.WORD, Kind.NARRATION)
+DUCKED = {Kind.WORD: 0.0, Kind.NARRATION: 0.06}
+"""What is left of music and effects under speech. A lone word is the easiest to mishear."""
+
 _BACKGROUND = (Kind.EFFECT, Kind.MUSIC)
 
 
@@ -78,6 +80,7 @@ class Output(Protocol):
 @dataclass(frozen=True)
 class _Playing:
     kind: Kind
+    start: float
     end: float
 
 
@@ -94,7 +97,8 @@ class Programme:
         self._playing: dict[int, _Playing] = {}
         self._leaving: dict[int, float] = {}
         self._numbers = count(1)
-        self._ducked_until: float | None = None
+        self._background = 1.0
+        """The share of their gain that music and effects have just now."""
 
     def configure(self, gain: float, talk: Talk) -> None:
         self._talk = talk
@@ -112,8 +116,7 @@ class Programme:
             if sound.kind is Kind.NARRATION:
                 start = max(start + PAUSE_SECONDS * bool(place), self.narrate_from)
             start = self._start(sound, start)
-            if sound.kind in _SPEECH:
-                self._duck(start)
+        self._duck(now)
         for cue in cues:
             if cue.effect:
                 self._start(Sound(Kind.EFFECT, 0.0, effect=cue.effect), now + cue.wait)
@@ -137,17 +140,12 @@ class Programme:
             del self._playing[number]
         if Kind.MUSIC in kinds:
             self._music = None
-        if self._ducked_until is not None:
-            self._ducked_until = self._end_of(*_SPEECH) + _HOLD_SECONDS
 
     def step(self, now: float) -> float:
         for number in [number for number, end in self._leaving.items() if end <= now]:
             self._output.stop(number)
             del self._leaving[number]
-        if self._ducked_until is not None and self._ducked_until <= now:
-            self._ducked_until = None
-            self._fade(_BACKGROUND, _RISE_SECONDS)
-        return min([self._ducked_until or NEVER, *self._leaving.values()])
+        return min([self._duck(now), *self._leaving.values()])
 
     def _sounds_of(self, cue: Cue) -> list[Sound]:
         is_word = cue.talk is Talk.WORD
@@ -166,7 +164,7 @@ class Programme:
             self.cut(Kind.TUNE)
             return now
         if sounds[0].kind is Kind.WORD:
-            self.cut(Kind.TUNE, *_SPEECH)
+            self.cut(Kind.TUNE, Kind.WORD, Kind.NARRATION)
             return now
         self.cut(Kind.NARRATION, sounds[0].kind)
         return self._end_of(Kind.WORD)
@@ -174,22 +172,30 @@ class Programme:
     def _start(self, sound: Sound, at: float) -> float:
         """Returns when the sound will end."""
         number = next(self._numbers)
-        self._playing[number] = _Playing(sound.kind, at + sound.seconds)
+        self._playing[number] = _Playing(sound.kind, at, at + sound.seconds)
         self._output.play(number, sound, max(0.0, at - self._now()), self._gain_of(sound.kind))
         return at + sound.seconds
 
-    def _duck(self, until: float) -> None:
-        was_loud, self._ducked_until = self._ducked_until is None, until + _HOLD_SECONDS
-        if was_loud:
-            self._fade(_BACKGROUND, _DUCK_SECONDS)
+    def _duck(self, now: float) -> float:
+        """Sets how loud music and effects are, and returns when that may next change."""
+        share, changes_at = 1.0, NEVER
+        for line in self._playing.values():
+            start, end = line.start - _BEFORE_SECONDS, line.end + _AFTER_SECONDS
+            if now < end and line.kind in DUCKED:
+                share = min(share, DUCKED[line.kind] if start <= now else 1)
+                changes_at = min(changes_at, end if start <= now else start)
+        if share != self._background:
+            seconds = _DUCK_SECONDS if share < self._background else _RISE_SECONDS
+            self._background = share
+            self._fade(_BACKGROUND, seconds)
+        return changes_at
 
     def _fade(self, kinds: Sequence[Kind], seconds: float) -> None:
         for number in self._numbers_of(*kinds):
             self._output.fade(number, self._gain_of(self._playing[number].kind), seconds)
 
     def _gain_of(self, kind: Kind) -> float:
-        is_ducked = kind in _BACKGROUND and self._ducked_until is not None
-        return self._gain * (DUCKED if is_ducked else 1)
+        return self._gain * (self._background if kind in _BACKGROUND else 1)
 
     def _numbers_of(self, *kinds: Kind) -> list[int]:
         return [number for number, playing in self._playing.items() if playing.kind in kinds]

@@ -110,7 +110,6 @@ class Recipe(Contest):
         if view.phase is Phase.LEAD_IN and kitchen.is_told:
             for number, vegetable in enumerate(kitchen.recipe[: kitchen.size]):
                 yield (number + 0.5) * TELL_SECONDS, WORDS[vegetable]
-                yield (number + 0.5) * TELL_SECONDS, effects.POP
         elif view.phase is Phase.VERDICT:
             then = after(view.round, view.tally)
             if view.round.answers:
