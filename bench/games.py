@@ -15,7 +15,7 @@ from kakerlak.games.salad import bots, rules
 from kakerlak.games.salad.events import CardShown
 from kakerlak.games.salad.log import names
 from kakerlak.games.salad.rules.referee import Referee
-from kakerlak.games.salad.scenes.turns import Turns
+from kakerlak.games.salad.scenes.play import Play
 from kakerlak.kit.rounds import Contest
 from kakerlak.kit.rounds.events import Prompt
 from kakerlak.ui.buttons import OK, Button
@@ -55,7 +55,7 @@ def long_salad(seats: int, answers: int, random: Random) -> Start:
 
 def referee_of(app: App) -> Referee:
     scene = app.console.stack.top
-    assert isinstance(scene, Turns)
+    assert isinstance(scene, Play)
     return scene.referee
 
 

@@ -1,4 +1,4 @@
-"""The kit's sprites for the OLED, and the hint that shows which buttons are safe to press."""
+"""The kit's sprites, and the OLED's hint that shows which buttons are safe to press."""
 
 from functools import cache
 
@@ -8,6 +8,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import Sheet, emblem
 
 ART = Sheet("kakerlak.kit", "assets/art.txt")
+STAGE_ART = Sheet("kakerlak.kit", "assets/stage.txt")
 
 _DIAMOND = {UP: (10, 0), RIGHT: (20, 10), DOWN: (10, 20), LEFT: (0, 10)}
 

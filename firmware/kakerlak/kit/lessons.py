@@ -8,8 +8,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.cues import Sound
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+
+Film = Callable[[Canvas, Sequence[Player], float], None]
+"""Draws a sketch with these people in it, as it is some seconds after its start."""
+
+_SKETCH_FRAME = 0.2
 
 
 class Who(Enum):
@@ -106,3 +113,44 @@ class Course(Scene):
 
     def _is_there(self, seat: int) -> bool:
         return self.stage.pressed_at.get(seat, -1) >= self._asked_at.get(seat, -1)
+
+
+class Sketch(Scene):
+    """A scene that the learners only watch, for `seconds` or until its sounds are over."""
+
+    name = "lesson"
+
+    def __init__(
+        self,
+        stage: Stage,
+        seats: Sequence[int],
+        draw: Film,
+        draw_stage: Film,
+        seconds: float,
+        *sounds: Sound,
+    ) -> None:
+        super().__init__(stage)
+        self.seat = people(stage, seats)[0].seat
+        self._seats = seats
+        self._draw, self._draw_stage = draw, draw_stage
+        self._seconds = seconds
+        self._sounds = sounds
+
+    def enter(self) -> None:
+        self.after(max(self._seconds, self.stage.play(*self._sounds)), self.stage.close)
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(player.seat for player in people(self.stage, self._seats))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw(canvas, people(self.stage, self._seats), self.stage.now - self.listens_from)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        seconds = self.stage.now - self.listens_from
+        self._draw_stage(canvas, people(self.stage, self._seats), seconds)
+
+    def next_frame(self) -> float:
+        return self.next_tick(self.listens_from, _SKETCH_FRAME)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.listens_from, STAGE_FRAME)

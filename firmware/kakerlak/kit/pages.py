@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from kakerlak.kit import records as kept
-from kakerlak.kit.stage import animals, art, panels, prompts, rooms
+from kakerlak.kit.views import pages as views
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import tunes, widgets
-from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import CHARACTERS, Character
+from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import Json, Player
 from kakerlak.ui.scene import Scene, Stage
-from kakerlak.ui.translation import N_, _
+from kakerlak.ui.translation import _
 
 
 @dataclass(frozen=True)
@@ -30,8 +28,8 @@ class Page:
 
 
 def page_of(draw: Callable[..., None], draw_stage: Callable[..., None], *facts: object) -> Page:
-    """Returns a page whose two functions are called with `facts`, and then the canvas."""
-    return Page(partial(draw, *facts), partial(draw_stage, *facts))
+    """Returns a page whose two functions are called with the canvas and `facts`."""
+    return Page(lambda canvas: draw(canvas, *facts), lambda canvas: draw_stage(canvas, *facts))
 
 
 class Pages(Scene):
@@ -70,22 +68,11 @@ class Pages(Scene):
         widgets.steering(canvas, LEFT, *turning, *((RIGHT,) if self.page.opens else ()))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        if not self.page.draw_stage:
-            return
-        with facing(canvas, self.seat):
-            rooms.draw(canvas, "wallpaper")
-            canvas.draw(panels.panel(284, 128), 18, 16)
-            self.page.draw_stage(canvas)
-            prompts.hint(canvas, LEFT, "", 16, 158, touch=LEFT, picture=art.icon("door", 16))
-            if len(self.pages) > 1:
-                prompts.hint(
-                    canvas, UP, "", 136, 158, touch=UP, picture=art.icon("up", 16), align="right"
-                )
-                panels.write(canvas, f"{self.number + 1}/{len(self.pages)}", 160, 153, colour="w")
-                prompts.hint(canvas, DOWN, "", 184, 158, touch=DOWN, picture=art.icon("down", 16))
-            if self.page.opens:
-                book = art.icon("book", 16)
-                prompts.hint(canvas, RIGHT, "", 304, 158, touch=RIGHT, picture=book, align="right")
+        if self.page.draw_stage:
+            with facing(canvas, self.seat):
+                opens = self.page.opens is not None
+                views.draw_board_stage(canvas, self.number, len(self.pages), opens=opens)
+                self.page.draw_stage(canvas)
 
 
 @dataclass(frozen=True)
@@ -97,9 +84,10 @@ class Line:
     show: Callable[[int], str] = str
     zero: str = "–"
     """What stands for a count of 0."""
+    icon: str = "star"
 
-
-_WINS = Line(kept.WINS, N_("Wins"), zero="0")
+    def row(self, count: int) -> views.Row:
+        return self.icon, _(self.label), self.show(count) if count else self.zero
 
 
 def records_screen(
@@ -109,51 +97,12 @@ def records_screen(
 
     A character's page has its wins, and up to three more `lines`.
     """
-    lines = (_WINS, *lines)
-    wins = {each: kept.count(records, kept.WINS, each.key) for each in CHARACTERS.values()}
-    shown = [page_of(_draw_wins, _draw_wins_stage, wins), *pages]
-    for character in CHARACTERS.values():
-        counts = {line: kept.count(records, line.key, character.key) for line in lines}
-        if any(counts.values()):
-            rows = {line.label: line.show(n) if n else line.zero for line, n in counts.items()}
-            shown.append(page_of(_draw_character, _draw_character_stage, character, rows))
+    wins = {key: kept.count(records, kept.WINS, key) for key in CHARACTERS}
+    shown = [page_of(views.draw_wins, views.draw_wins_stage, wins), *pages]
+    for key in CHARACTERS:
+        counts = {line: kept.count(records, line.key, key) for line in lines}
+        if wins[key] or any(counts.values()):
+            rows = [line.row(count) for line, count in counts.items()]
+            facts = Player(1, character=key), wins[key], rows
+            shown.append(page_of(views.draw_character, views.draw_character_stage, *facts))
     return Pages(stage, seat, shown, name="records")
-
-
-def _draw_wins(wins: dict[Character, int], canvas: Canvas) -> None:
-    widgets.title(canvas, _(_WINS.label))
-    for place, (character, count) in enumerate(wins.items()):
-        x, y = place % 4 * 32, 14 + place // 4 * 20
-        canvas.draw(character.face, x, y)
-        if count:
-            canvas.text(str(min(count, 999)), x + 17, y + 5, colour="y")
-
-
-def _draw_character(character: Character, rows: dict[str, str], canvas: Canvas) -> None:
-    widgets.title(canvas, _(character.name))
-    canvas.draw(character.face.scaled(2), 0, 16)
-    for row, (label, figure) in enumerate(rows.items()):
-        taken = canvas.text(figure, WIDTH, 13 + row * 10, align="right", colour="y")
-        canvas.text(_(label), 36, 13 + row * 10, room=90 - taken)
-
-
-def _draw_wins_stage(wins: dict[Character, int], canvas: Canvas) -> None:
-    for place, (character, count) in enumerate(wins.items()):
-        x, y = 52 + place % 4 * 66, 84 + place // 4 * 54
-        mood = animals.Mood.WAVE if count else animals.Mood.WAIT
-        animals.draw(canvas, Player(1, character=character.key), x, y, mood)
-        if count:
-            paint = panels.GOLD if count == max(wins.values()) else panels.WHITE
-            panels.badge(canvas, min(count, 999), x + 28, y - 9, paint=paint)
-    panels.title(canvas, _(_WINS.label))
-
-
-def _draw_character_stage(character: Character, rows: dict[str, str], canvas: Canvas) -> None:
-    canvas.draw(panels.panel(68, 84, panels.GREEN), 30, 44)
-    animals.draw(canvas, Player(1, character=character.key), 64, 114, animals.Mood.WAVE)
-    for row, (label, figure) in enumerate(rows.items()):
-        y = 88 - 11 * len(rows) + 22 * row
-        canvas.draw(panels.panel(184, 19, panels.WHITE), 106, y)
-        taken = panels.write(canvas, figure, 284, y + 4, align="right")
-        panels.write(canvas, _(label), 112, y + 4, align="left", room=168 - taken)
-    panels.title(canvas, _(character.name))

@@ -158,7 +158,7 @@ def test_a_jump_of_the_wall_clock_changes_nothing(boot):
     assert play(-86_400 * 365) == play(0)
 
 
-@pytest.mark.parametrize("broken", ["press", "draw", "judged", "next_frame"])
+@pytest.mark.parametrize("broken", ["press", "draw", "_judge", "next_frame"])
 def test_a_crash_is_logged_and_shown_and_leads_to_the_lobby(boot, caplog, broken):
     rig = boot(salad(*HANDS), may_crash=True)
     rig.until("card")
@@ -203,7 +203,7 @@ def test_a_crash_in_the_demo_spares_the_unfinished_game(boot):
     rig.wait(100)
     rig.powercut()
     rig.until_screen("attract")
-    with patch.object(Play, "next_card", side_effect=ZeroDivisionError):
+    with patch.object(Play, "_next_card", side_effect=ZeroDivisionError):
         rig.until_screen("crash")
     rig.wait(1100)
     rig.press(1, OK)

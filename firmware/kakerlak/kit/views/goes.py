@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from kakerlak.kit.art import ART, safe_buttons
+from kakerlak.kit.art import ART, STAGE_ART, safe_buttons
 from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.views.facing import facing
@@ -19,6 +19,8 @@ from kakerlak.ui.table import Table
 from kakerlak.ui.translation import _
 
 TEACHER = Player(1, bot=1)
+TEACHER_SEAT = 0
+"""The robot's place in a row of players, before every real seat."""
 
 _PANEL = 96
 _BOARD_X, _BOARD_Y = 268, 62
@@ -54,18 +56,27 @@ class GoState:
     refused: Button | None
 
     @property
+    def players(self) -> dict[int, Player]:
+        """Everybody by seat, with the robot at TEACHER_SEAT."""
+        return {TEACHER_SEAT: TEACHER} | {p.seat: p for p in (*self.people, *self.learners)}
+
+    @property
+    def trying(self) -> list[int]:
+        return [player.seat for player in self.learners] or [TEACHER_SEAT]
+
+    @property
     def doer(self) -> Player:
         """Whose go it is, or the first of several who has yet to answer."""
         waiting = [player for player in self.learners if player.seat not in self.passed]
         return [*waiting, *self.learners, TEACHER][0]
 
     def mood(self, seat: int) -> Mood:
-        """Returns what a learner's animal does."""
-        if seat in self.passed:
+        """Returns what the animal of a learner, or the robot in its own go, does."""
+        if seat in self.passed or (self.phase is Phase.DONE and not self.learners):
             return Mood.CHEER
         if self.phase in (Phase.LEAD_IN, Phase.DONE):
             return Mood.WAIT
-        return Mood.WINCE if self.refused else Mood.THINK
+        return Mood.WINCE if self.refused and self.learners else Mood.THINK
 
 
 def draw_go(canvas: Canvas, table: Table, state: GoState) -> None:
@@ -97,18 +108,18 @@ def draw_go(canvas: Canvas, table: Table, state: GoState) -> None:
 
 def draw_go_stage(canvas: Canvas, state: GoState) -> None:
     """Draws the players along the bottom, and at the right a board with the buttons."""
-    trying = {player.seat for player in state.learners}
-    everybody = {player.seat: player for player in (*state.people, *state.learners)}
-    for seat, place in places.row(sorted(everybody)).items():
-        acting = seat in trying and state.phase is not Phase.LEAD_IN
+    for seat, place in places.row(sorted(state.players)).items():
+        acting = seat in state.trying and state.phase is not Phase.LEAD_IN
         if acting:
             canvas.draw_centred(art.ICONS["spot"], place.x, place.y - 2)
         mood = state.mood(seat) if acting else Mood.WAIT
-        animals.draw(canvas, everybody[seat], place.x, place.y, mood, state.seconds)
+        animals.draw(canvas, state.players[seat], place.x, place.y, mood, state.seconds)
         if seat in state.passed:
-            canvas.draw_centred(art.icon("tick", 16), place.x + 16, place.y - 10)
+            canvas.draw_centred(STAGE_ART["right"], place.x + 16, place.y - 10)
     if state.phase is not Phase.LEAD_IN:
-        canvas.draw_centred(panels.panel(72, 96), _BOARD_X, _BOARD_Y)
+        canvas.draw_centred(
+            panels.panel(72, 96, panels.PAPER if state.learners else "wz6"), _BOARD_X, _BOARD_Y
+        )
         canvas.draw_centred(animals.head(state.doer), _BOARD_X, _BOARD_Y - 37)
         quarters = canvas.table.view(state.seat).quarters
         # The whole page is turned only for a seat across the table.
@@ -119,11 +130,11 @@ def draw_go_stage(canvas: Canvas, state: GoState) -> None:
 def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int = 20) -> None:
     """Draws the question mark, hint, hand or verdict of a go, centred on (x, y)."""
     phase, right = state.phase, state.right
-    if state.refused:
-        canvas.draw_centred(art.vegetable(state.refused, 48), x, y)
-        canvas.draw_centred(art.crossing(32), x + 12, y + 16)
+    if state.refused and state.learners:
+        prompts.draw_button(canvas, state.refused, x, y, size=44)
+        canvas.draw_centred(STAGE_ART["wrong"], x + 17, y + 17)
     elif not right:
-        canvas.draw_centred(ART["stop-48"], x, y)
+        canvas.draw_centred(STAGE_ART["stop"], x, y)
     elif phase is Phase.DONE and state.pressed:
         prompts.draw_button(canvas, state.pressed, x, y, size=44, down=True)
     elif phase is Phase.ANSWER:
@@ -136,8 +147,8 @@ def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int 
     else:
         canvas.draw_centred(art.icon("question"), x, y + motion.sway(state.seconds, 2, 1.2))
     if phase is Phase.DONE:
-        canvas.draw_centred(motion.popped(art.icon("tick"), state.seconds), x + 16, y + 22)
         sparkle.burst(canvas, x, y, state.seconds, 40)
+        canvas.draw_centred(motion.popped(STAGE_ART["right"], state.seconds), x + 17, y + 17)
 
 
 def draw_safe_buttons(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kakerlak.kit.art import ART
+from kakerlak.kit.art import ART, STAGE_ART
 from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui.bitmap import WIDTH
@@ -17,7 +17,7 @@ BEAT = 0.45
 """Seconds between the OLED's frames."""
 
 _STARS = ((0, 1), (41, 26), (41, 1), (0, 26))
-_PODIUM_TOP, _FLOOR = 108, 142
+_PODIUM_TOP = 108
 _MOST_BESIDE_TROPHY = 4
 _BESIDE_HERO = ((), (76,), (76, 244), (42, 86, 244), (42, 86, 234, 278), (34, 68, 102, 234, 278))
 """Where the others stand, by their number."""
@@ -74,23 +74,17 @@ def _draw_trophy(canvas: Canvas, x: int, bottom: int, seconds: float) -> None:
 
 
 def _draw_hero(canvas: Canvas, winner: Player, seconds: float) -> None:
-    canvas.draw(panels.panel(40, _FLOOR - _PODIUM_TOP, panels.BLUE), 224, _PODIUM_TOP)
-    canvas.draw(panels.panel(48, 9, panels.GOLD), 220, _PODIUM_TOP - 4)
-    _draw_trophy(canvas, 244, _PODIUM_TOP, seconds)
+    canvas.draw_centred(STAGE_ART["pedestal"], 244, _PODIUM_TOP + 12)
+    _draw_trophy(canvas, 244, _PODIUM_TOP + 2, seconds)
     animals.draw_hero(canvas, winner, canvas.width // 2, 158, seconds)
 
 
 def _draw_podium(canvas: Canvas, winners: Sequence[Player], seconds: float) -> None:
-    trophy = len(winners) <= _MOST_BESIDE_TROPHY
-    width = 46 * len(winners) + 58 * trophy + 8
-    left = (canvas.width - width) // 2
-    risen = motion.overshoot(motion.progress(seconds, 0.5))
-    top = round(_FLOOR - 8 + (_PODIUM_TOP - _FLOOR + 8) * risen)
-    canvas.draw(panels.panel(width, _FLOOR - top, panels.BLUE), left, top)
-    canvas.draw(panels.panel(width + 8, 9, panels.GOLD), left - 4, top - 2)
-    if top <= _PODIUM_TOP + 2:
-        canvas.draw_centred(art.icon("star", 16), canvas.width // 2, top + 19)
+    podium, trophy = STAGE_ART[f"podium-{len(winners)}"], len(winners) <= _MOST_BESIDE_TROPHY
+    left = (canvas.width - podium.width) // 2
+    canvas.draw(podium, left, _PODIUM_TOP - 8)
     if trophy:
-        _draw_trophy(canvas, left + 34, top, seconds)
+        _draw_trophy(canvas, left + 42, _PODIUM_TOP + 1, seconds)
     for index, player in enumerate(winners):
-        animals.draw(canvas, player, left + 58 * trophy + 27 + 46 * index, top, Mood.WIN, seconds)
+        x = left + 58 * trophy + 31 + 46 * index
+        animals.draw(canvas, player, x, _PODIUM_TOP + 1, Mood.WIN, seconds)

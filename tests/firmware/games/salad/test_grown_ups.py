@@ -115,7 +115,7 @@ def test_the_costliest_blunder_and_quickest_fib_are_kept_but_no_childs_blunder(
     boot, setup, figures
 ):
     rig = with_two_slips_and_two_fibs(boot, **setup)
-    assert [moment.figure for moment in moments(rig.scene.sitting)] == figures
+    assert [moment.figure for moment in moments(rig.scene.referee)] == figures
 
 
 def test_the_moments_follow_the_awards_by_themselves_and_are_no_turns(boot):

@@ -39,12 +39,12 @@ def test_doing_nothing_brings_a_hint_then_the_answer_and_then_the_next_lesson(bo
     pictures = set()
     for phase in (Phase.ASK, Phase.HINT, Phase.ANSWER, Phase.DONE):
         until_phase(rig, phase, 100)
-        assert (rig.scene.topic.key, rig.scene.seat) == ("name", 1)
+        assert (rig.scene.topic, rig.scene.seat) == ("name", 1)
         pictures.add(rig.picture())
     assert len(pictures) == 4
     assert [answer["fault"] for answer in rig.seen("answer")] == ["late"]
     until_phase(rig, Phase.ASK)
-    assert rig.scene.topic.key == "same"
+    assert rig.scene.topic == "same"
 
 
 @pytest.mark.parametrize(("people", "seconds"), [(3, 6), (1, 16)])
@@ -61,7 +61,7 @@ def test_the_others_wait_only_once_for_a_learner_who_has_gone_until_they_slap_ag
     rig.until("answer", seat=2, fault="late")
     assert [copy(rig), copy(rig)] == [1, 1]
     rig.press(2, OK)
-    assert [(copy(rig), rig.scene.topic.key) for _ in range(2)] == [(2, "same"), (2, "said")]
+    assert [(copy(rig), rig.scene.topic) for _ in range(2)] == [(2, "same"), (2, "said")]
 
 
 def test_a_wrong_press_brings_help_and_another_try_and_other_seats_are_ignored(boot):
@@ -92,7 +92,7 @@ def test_a_latecomer_catches_up(boot):
     copy(rig)
     until_phase(rig, Phase.LOOK)
     rig.join(4)
-    assert [(copy(rig), rig.scene.topic.key) for _ in range(3)] == [
+    assert [(copy(rig), rig.scene.topic) for _ in range(3)] == [
         (4, "name"),
         (1, "same"),
         (4, "same"),
@@ -124,15 +124,15 @@ def test_five_tapping_children_neither_quit_nor_stall_the_lessons(boot):
     assert [card["seat"] for card in rig.seen("card")] == [1, *[2, 3, 4, 5, 6] * 3]
 
 
-@pytest.mark.parametrize("lesson", [*lessons.FIRST[1:], *lessons.TABOO], ids=lambda one: one.key)
+@pytest.mark.parametrize("lesson", [*lessons.FIRST[1:], *lessons.TABOO])
 def test_naming_the_vegetable_fails_each_lesson_after_the_first(lesson):
     for number in range(8):
-        example = lesson.example(number)
+        example = lessons.example(lesson, number)
         assert example.card.vegetable not in example.position.legal(example.card)
 
 
 def test_a_full_table_sees_both_ways_in_which_a_fib_bars_the_next_card():
-    goes = [lessons.FIRST[2].example(number) for number in range(1, 5)]
+    goes = [lessons.example("said", number) for number in range(1, 5)]
     assert {go.position.barred()[go.card.vegetable] for go in goes} == {"just_said", "just_played"}
     assert all(len(go.position.legal(go.card)) == 2 for go in goes)
 

@@ -130,7 +130,7 @@ class Referee:
         self.biggest_hand = max(map(len, state.hands))
         self.banks = dict(terms.banks)
         """In a duel, the seconds that each seat has left."""
-        self._named = 0
+        self.mistakes = 0
         self._spare_fib()
 
     @property
@@ -161,10 +161,10 @@ class Referee:
     @property
     def winners(self) -> list[int]:
         """The seats that have won, or none while the match goes on. A solo streak's player wins."""
-        terms, mistakes = self.terms, len(self.turns) - self._named
+        terms, mistakes = self.terms, self.mistakes
         if terms.sudden_death and mistakes:
             return [self.seat]
-        lapped = self._named >= terms.laps * len(self.seats)
+        lapped = len(self.turns) - mistakes >= terms.laps * len(self.seats)
         over = (
             self.state.winner is not None
             or 0 in self.banks.values()
@@ -193,7 +193,7 @@ class Referee:
             spent = limit if answer.milliseconds is None else answer.milliseconds / 1000
             left = self.banks[seat] - spent - PENALTY_SECONDS * bool(broken)
             self.banks = self.banks | {seat: max(round(left, 3), 0)}
-        self._named += not broken
+        self.mistakes += bool(broken)
         pile = len(state.piles)
         turn = Turn(seat, state.card, state.position, limit, answer, broken, taken, counts, pile)
         self.turns.append(turn)

@@ -22,29 +22,23 @@ from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import N_
 
 _LINES = (
-    pages.Line("best_ms", N_("Best time"), show_milliseconds),
+    pages.Line("best_ms", N_("Best time"), show_milliseconds, icon="clock"),
     pages.Line("best_streak", N_("Best streak")),
-    pages.Line("leads", N_("Handicap"), zero="0"),
+    pages.Line("leads", N_("Handicap"), zero="0", icon="cards"),
 )
 
 
-def credited(sitting: Sitting, seat: int) -> bool:
-    """Returns whether a win at this seat is its player's, and not a stand-in's."""
-    own = (turn.answer.stand_in for turn in sitting.referee.turns if turn.seat == seat)
-    return sitting.company.credited(seat, own)
-
-
-def ending(stage: Stage, sitting: Sitting, before: Json) -> Scene:
-    """Returns the scene that ends a finished match. `before` has the records as they were."""
+def ending(stage: Stage, sitting: Sitting) -> Scene:
+    """Returns the scene that ends a finished match."""
     match, referee, company = sitting.match, sitting.referee, sitting.company
     if referee.terms.sudden_death:
-        return StreakEnding(stage, sitting, before)
-    players = match.record.players
+        return StreakEnding(stage, sitting)
+    players, before = match.record.players, sitting.records_before
     old, new = handicap.extra_cards(players, before), handicap.extra_cards(players, match.records)
     # In a duel the handicap is time, so there are no extra cards to announce.
     changed = [] if referee.banks else [seat for seat in old if old[seat] != new[seat]]
-    winners = tuple(seat for seat in referee.winners if credited(sitting, seat))
-    replayed = moments(sitting)
+    winners = tuple(seat for seat in referee.winners if sitting.credited(seat))
+    replayed = moments(referee)
     result = Result(
         winners=winners,
         awards=awards.choose(referee, players, before),
@@ -65,8 +59,8 @@ class StreakEnding(Celebration):
     name = "streak"
     show_seconds = 5.0
 
-    def __init__(self, stage: Stage, sitting: Sitting, before: Json) -> None:
-        match, referee = sitting.match, sitting.referee
+    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+        match, referee, before = sitting.match, sitting.referee, sitting.records_before
         self.player = player = match.record.players[0]
         self.score = referee.rights(player.seat)
         self.place = None if player.bot else records.rank(before, self.score)

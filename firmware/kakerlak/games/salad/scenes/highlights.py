@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from kakerlak.games.salad import sounds
-from kakerlak.games.salad.rules.referee import Turn
+from kakerlak.games.salad.rules import Word
+from kakerlak.games.salad.rules.referee import Referee, Turn
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
-from kakerlak.games.salad.views.oled import table as oled_table
 from kakerlak.games.salad.views.stage import endings as large
 from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
 from kakerlak.kit.awards import show_milliseconds
@@ -25,42 +25,32 @@ _LONGEST_LOOK = 2.0
 
 @dataclass(frozen=True)
 class Moment:
-    """A turn that is worth seeing again, with the one before it if that was in the same round."""
+    """A turn that is worth seeing again."""
 
     title: Cue
     figure: str
     turn: Turn
-    before: Turn | None
 
 
-def moments(sitting: Sitting) -> list[Moment]:
+def moments(referee: Referee) -> list[Moment]:
     """Returns the wrong word that cost the most cards, and the quickest right fib, if any.
 
     The family game replays only a bot's blunder, so that no child is laughed at.
     """
-    referee = sitting.referee
-    turns = [turn for turn in referee.turns if turn.answer.word and not turn.answer.stand_in]
+    turns, found = [turn for turn in referee.turns if not turn.answer.stand_in], []
     fair_game = [turn for turn in turns if referee.bots[turn.seat] or not referee.terms.hints]
-    blunders = [turn for turn in fair_game if turn.fault == "wrong"]
-    fibs = [turn for turn in turns if turn.needed_fib and turn.time]
-
-    def moment(title: Cue, figure: str, turn: Turn) -> Moment:
-        place = next(place for place, each in enumerate(referee.turns) if each is turn)
-        return Moment(title, figure, turn, referee.turns[place - 1] if turn.pile else None)
-
-    found = []
-    if blunders:
+    if blunders := [turn for turn in fair_game if turn.fault == "wrong"]:
         turn = max(blunders, key=lambda turn: len(turn.taken))
-        found.append(moment(sounds.BEST_BLUNDER, f"+{len(turn.taken)}", turn))
-    if fibs:
+        found.append(Moment(sounds.BEST_BLUNDER, f"+{len(turn.taken)}", turn))
+    if fibs := [turn for turn in turns if turn.needed_fib and turn.time]:
         # A person's fib is better to watch than a bot's.
         turn = min(fibs, key=lambda turn: (bool(referee.bots[turn.seat]), turn.time))
-        found.append(moment(sounds.QUICKEST_FIB, show_milliseconds(turn.time), turn))
+        found.append(Moment(sounds.QUICKEST_FIB, show_milliseconds(turn.time), turn))
     return found
 
 
 class Highlights(AfterMatch):
-    """Plays each moment again at the pace at which it happened, and then closes."""
+    """Plays the first moment again at its own pace, and then gives way to the next, or closes."""
 
     name = "highlights"
     faces_seat = False
@@ -68,79 +58,68 @@ class Highlights(AfterMatch):
     def __init__(self, stage: Stage, sitting: Sitting, moments: Sequence[Moment]) -> None:
         super().__init__(stage, sitting.match)
         self._sitting = sitting
-        self._moments = list(moments)
-        self._began = stage.now
-
-    @property
-    def moment(self) -> Moment:
-        return self._moments[0]
+        self._moment, *self._later = moments
+        self._turn = self._moment.turn
+        self.seat = self._turn.seat
+        self._began = self._lands_at = self._spoken_at = stage.now
 
     def enter(self) -> None:
-        self._began, self.seat = self.stage.now, self.moment.turn.seat
-        self.stage.play(self.moment.title)
-        turn, before = self.moment.turn, self.moment.before
-        if before:
-            self.after(_TITLE_SECONDS, partial(self._say, before), name="before")
-        self.stage.play(effects.later(effects.FLIP, self._lands_at - self._began))
-        verdict = (sounds.MISTAKE, *sounds.POUNCE) if turn.broken else (PASSED, effects.CHEER)
-        self.at(self._spoken_at, partial(self._say, turn, *verdict), name="word")
+        turn, said = self._turn, self._turn.position.said
+        lands_in = _TITLE_SECONDS + _BEFORE_SECONDS * bool(said)
+        look = min((turn.answer.milliseconds or 0) / 1000, _LONGEST_LOOK)
+        self._began, self._lands_at = self.stage.now, self.stage.now + lands_in
+        self._spoken_at = self._lands_at + FLIP_SECONDS + look
+        self.stage.play(self._moment.title, effects.later(effects.FLIP, lands_in))
+        if said:
+            self.after(_TITLE_SECONDS, partial(self._say, said), name="before")
+        if word := turn.answer.word:
+            verdict = (sounds.MISTAKE, *sounds.POUNCE) if turn.broken else (PASSED, effects.CHEER)
+            self.at(self._spoken_at, partial(self._say, word, *verdict), name="word")
         self.at(self._spoken_at + _AFTER_SECONDS, self._go_on)
 
-    def _say(self, turn: Turn, *more: Sound) -> None:
-        if turn.answer.word:
-            self.stage.play(sounds.word(turn.answer.word), *more)
+    def _say(self, word: Word, *more: Sound) -> None:
+        self.stage.play(sounds.word(word), *more)
 
     def _go_on(self) -> None:
-        if len(self._moments) > 1:
-            del self._moments[0]
-            self.enter()
+        if self._later:
+            self.stage.replace(Highlights(self.stage, self._sitting, self._later))
         else:
             self.stage.close()
 
-    @property
-    def _lands_at(self) -> float:
-        return self._began + _TITLE_SECONDS + _BEFORE_SECONDS * bool(self.moment.before)
-
-    @property
-    def _spoken_at(self) -> float:
-        look = min((self.moment.turn.answer.milliseconds or 0) / 1000, _LONGEST_LOOK)
-        return self._lands_at + FLIP_SECONDS + look
-
     def state(self) -> TableState:
-        turn, before, now = self.moment.turn, self.moment.before, self.stage.now
-        table = replace(self._sitting.table_at(turn), banks={})
+        table, now = replace(self._sitting.table_at(self._turn), banks={}), self.stage.now
         if now >= self._spoken_at:
             return replace(table, spoken_at=self._spoken_at, judged_at=self._spoken_at)
-        table = replace(table, word=None, speaker=0)
         if now >= self._lands_at + FLIP_SECONDS:
-            return table
-        table = replace(table, card=None, lands_at=self._lands_at, flipping=now >= self._lands_at)
-        spoken_at = self._began + _TITLE_SECONDS
-        if before and spoken_at <= now < self._lands_at:
-            return replace(table, speaker=before.seat, word=before.answer.word, spoken_at=spoken_at)
-        return table
+            return replace(table, word=None)
+        # Play goes round the table, so the word before came from the seat before.
+        seats = list(table.players)
+        return replace(
+            table,
+            card=None,
+            lands_at=self._lands_at,
+            speaker=seats[seats.index(table.seat) - 1],
+            word=table.position.said if now < self._lands_at else None,
+            spoken_at=self._began + _TITLE_SECONDS,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        state, moment = self.state(), self._moment
+        if self.stage.now < self._began + _TITLE_SECONDS:
+            oled.draw_title(canvas, state.player, moment.title.words[0], moment.figure)
+        else:
+            oled.draw_replay(canvas, self.stage.table, state, self._turn)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        state, moment, seconds = self.state(), self._moment, self.stage.now - self._began
+        if seconds < _TITLE_SECONDS:
+            title = moment.title.words[0]
+            large.draw_title(canvas, state.player, title, moment.figure, self._turn, seconds)
+        else:
+            large.draw_replay(canvas, state, self._turn)
 
     def next_frame(self) -> float:
         return self.next_tick(self._began)
 
-    def draw(self, canvas: Canvas) -> None:
-        state, moment = self.state(), self.moment
-        if self.stage.now < self._began + _TITLE_SECONDS:
-            oled.draw_highlight(canvas, state.player, moment.title.words[0], moment.figure)
-        else:
-            oled_table.draw(canvas, self.stage.table, state)
-            if self.stage.now >= self._spoken_at:
-                oled_table.draw_verdict(canvas, right=not moment.turn.broken)
-
     def next_stage_frame(self) -> float:
         return self.next_tick(self._began, STAGE_FRAME)
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        state, moment, seconds = self.state(), self.moment, self.stage.now - self._began
-        if seconds < _TITLE_SECONDS:
-            title = moment.title.words[0]
-            large.draw_highlight_title(
-                canvas, state.player, moment.turn, title, moment.figure, seconds
-            )
-        else:
-            large.draw_highlight(canvas, state, moment.turn)

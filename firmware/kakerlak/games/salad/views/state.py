@@ -1,16 +1,17 @@
-"""What a picture of the table shows. The OLED and the stage draw from the same state."""
+"""What Salad's pictures show. The OLED and the stage draw from the same state."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kakerlak.games.salad.rules import Card, Position, Rule, Word
-from kakerlak.games.salad.rules.referee import Assist, Turn
+from kakerlak.games.salad.rules.referee import Assist, Tally, Turn
+from kakerlak.kit.awards import show_milliseconds
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import FRAME, ticks
-from kakerlak.ui.translation import N_, _
+from kakerlak.ui.translation import N_, _, ngettext
 
 FLIP_FRAMES = 3
 FLIP_SECONDS = FLIP_FRAMES * FRAME
@@ -20,6 +21,10 @@ POUNCE_SECONDS = 0.4
 """On the stage, how long the cockroach leaps after a mistake."""
 OOPS_SECONDS = 1.2
 """How long the comic moment of a mistake lasts, before its explanation."""
+SWEEP_SECONDS = 0.48
+"""How long the piles take to reach whoever slipped."""
+LATEST_HINT, _LATEST_HAND = 6.0, 10.0
+_HINT_SHARE, _HAND_SHARE = 0.5, 0.7
 
 RULES = {
     Rule.TRUTH: N_("This card needs the truth!"),
@@ -33,7 +38,7 @@ RULES = {
 }
 
 GOAL_CAPTION = N_("No cards left? You win!")
-GOAL_CARDS = (Card(Word.TOMATO), Card(Word.PEPPER), Card(Word.LETTUCE))
+GOAL_CARDS = (Word.TOMATO, Word.PEPPER, Word.LETTUCE)
 GOAL_CARD_SECONDS = 0.6
 """The last lesson lays one of its cards this often."""
 
@@ -53,6 +58,16 @@ def streak_rows(streaks: Streaks) -> list[tuple[str, str]]:
     return [*rows, *[("···", "")] * 5][:5]
 
 
+def tally_rows(tally: Tally) -> list[tuple[str, str]]:
+    """Returns an icon's name and a text, for a player's mistakes and for their usual time."""
+    mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
+    time = "–" if tally.milliseconds is None else show_milliseconds(tally.milliseconds)
+    return [
+        ("cross", mistakes.format(number=tally.mistakes)),
+        ("clock", _("usually {time}").format(time=time)),
+    ]
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableState:
     """The table at the time `now`. A time that does not apply is NEVER."""
@@ -60,48 +75,107 @@ class TableState:
     now: float
     players: Mapping[int, Player]
     """By seat, with a stand-in in the place of whoever is away."""
-    away: Mapping[int, Player]
+    away: Mapping[int, Player] = field(default_factory=dict)
     """By seat, the people for whom a bot stands in."""
     counts: Mapping[int, int]
-    biggest_hand: int
+    biggest_hand: int = 0
     seat: int
     """Whose turn it is."""
-    position: Position
+    position: Position = field(default_factory=Position)
     """The tops of the piles, under `card`."""
-    pile: int
-    """How many cards lie on the table."""
+    pile: int = 0
+    """How many cards lie on the table, under `card`."""
     banks: Mapping[int, float] = field(default_factory=dict)
-    """In a duel, the seconds that each seat has left."""
-    biggest_bank: float = 0
+    """In a duel, the seconds that each seat had before this card."""
+    full_banks: Mapping[int, float] = field(default_factory=dict)
     streak: int | None = None
-    assists: frozenset[Assist] = frozenset()
 
     awaits_slap: bool = False
     """The player is to turn their own card."""
     lands_at: float = NEVER
     """When the next card reaches the pile, face down, and starts to turn."""
-    flipping: bool = False
+    turning: Card | None = None
+    """The card whose face is about to show. Views make its picture now, so it shows sooner."""
     card: Card | None = None
     """The card that was turned, once its face may be seen."""
-    time_left: float | None = None
-    """From 1 down to 0, while an answer is awaited."""
+    limit: float = 0
+    """The seconds for the answer, or 0 if none is awaited."""
+    shown_at: float = NEVER
+
     speaker: int = 0
     word: Word | None = None
     spoken_at: float = NEVER
     judged_at: float = NEVER
+    """When the word was found to be right."""
     swaps_at: float = NEVER
     """When a taboo card that has been named closes its pile."""
 
+    assists: frozenset[Assist] = frozenset()
     coach: bool = False
-    safe: tuple[Button, ...] = ()
-    """The hint: the buttons that are right."""
-    hand_from: float = NEVER
-    """When the hand starts to press the first of them."""
-    drumming: bool = False
+    hints: bool = False
+    drums_until: float = 0
 
     @property
     def player(self) -> Player:
         return self.players[self.seat]
+
+    @property
+    def flip_frame(self) -> int:
+        """How far the next card has turned, from 1 to FLIP_FRAMES, or 0 if none is turning."""
+        if self.card or self.now < self.lands_at:
+            return 0
+        return min(ticks(self.now - self.lands_at, FRAME) + 1, FLIP_FRAMES)
+
+    @property
+    def waited(self) -> float:
+        """The seconds that the answer has taken so far."""
+        return max(min(self.now, self.spoken_at) - self.shown_at, 0)
+
+    @property
+    def clocks(self) -> dict[int, float]:
+        """In a duel, the seconds that each seat has left just now."""
+        spent = {self.seat: self.waited}
+        return {seat: max(bank - spent.get(seat, 0), 0) for seat, bank in self.banks.items()}
+
+    @property
+    def full_time(self) -> float:
+        """The seconds that a full timer stands for."""
+        return self.full_banks.get(self.seat, self.limit)
+
+    @property
+    def time_left(self) -> float:
+        """How full the timer is, from 1 down to 0."""
+        return max(self.limit - self.waited, 0) / self.full_time
+
+    @property
+    def hint_seconds(self) -> float:
+        """How long after the card the hint is due."""
+        return min(self.limit * _HINT_SHARE, LATEST_HINT)
+
+    @property
+    def hand_seconds(self) -> float:
+        """How long after the card a hand starts to press the first of `safe`."""
+        return min(self.limit * _HAND_SHARE, _LATEST_HAND)
+
+    @property
+    def safe(self) -> tuple[Button, ...]:
+        """The buttons that are right, while the hint shows them."""
+        if self.card and self.hints and not self.word and self.waited >= self.hint_seconds:
+            return tuple(map(Button, self.position.legal(self.card)))
+        return ()
+
+    @property
+    def barred(self) -> list[Word]:
+        """The vegetables that the coach shows struck out. The coach also comes with the hint."""
+        return list(self.position.barred()) if self.coached else []
+
+    @property
+    def coached(self) -> bool:
+        return (self.coach and not self.word) or bool(self.safe)
+
+    @property
+    def drumming(self) -> bool:
+        return self.now < self.drums_until and not self.word
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,16 +1,19 @@
 """The OLED's pictures of a streak's end, a player's figures and the best streaks."""
 
-from kakerlak.games.salad.rules.referee import Tally
+from kakerlak.games.salad.rules.referee import Tally, Turn
+from kakerlak.games.salad.views.oled import table as turn_view
 from kakerlak.games.salad.views.oled.mistake import rule_picture
-from kakerlak.games.salad.views.state import RULES, Streaks, streak_rows
-from kakerlak.kit.awards import LONGEST_RUN, show_milliseconds
+from kakerlak.games.salad.views.state import RULES, Streaks, TableState, streak_rows, tally_rows
+from kakerlak.kit.art import ART
+from kakerlak.kit.awards import LONGEST_RUN
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import face
 from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import _, ngettext
+from kakerlak.ui.table import Table
+from kakerlak.ui.translation import _
 
 
 def draw_streak(
@@ -23,7 +26,7 @@ def draw_streak(
     _draw_streaks(canvas, streaks, 56, 12, mark=place)
 
 
-def draw_best_streaks(streaks: Streaks, canvas: Canvas) -> None:
+def draw_best_streaks(canvas: Canvas, streaks: Streaks) -> None:
     widgets.title(canvas, _("Streaks"))
     canvas.draw_centred(LONGEST_RUN.picture, 22, 32)
     _draw_streaks(canvas, streaks, 46, 13)
@@ -41,14 +44,11 @@ def _draw_streaks(
             canvas.draw(ICONS["right"], x, row, colour=colour)
 
 
-def draw_figures(player: Player, tally: Tally, canvas: Canvas) -> None:
+def draw_figures(canvas: Canvas, player: Player, tally: Tally) -> None:
     canvas.draw(face(player), 5, 1)
-    mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
-    canvas.draw(ICONS["cross"], 32, 0)
-    canvas.text(mistakes.format(number=tally.mistakes), 44, 1, room=84)
-    canvas.draw(ICONS["clock"], 32, 10)
-    time = "–" if tally.milliseconds is None else show_milliseconds(tally.milliseconds)
-    canvas.text(_("usually {time}").format(time=time), 44, 11, room=84)
+    for row, (icon, text) in enumerate(tally_rows(tally)):
+        canvas.draw(ICONS[icon], 32, 10 * row)
+        canvas.text(text, 44, 10 * row + 1, room=84)
     if tally.worst:
         canvas.draw(rule_picture(tally.worst), 0, 20)
         canvas.text(_("Most often:"), 32, 23, room=96)
@@ -58,9 +58,15 @@ def draw_figures(player: Player, tally: Tally, canvas: Canvas) -> None:
         canvas.text(_("Flawless!"), 32, 33, room=96)
 
 
-def draw_highlight(canvas: Canvas, player: Player, title: str, figure: str) -> None:
+def draw_title(canvas: Canvas, player: Player, title: str, figure: str) -> None:
     """Draws the title of a moment that is about to be played again."""
     canvas.backdrop("i")
     canvas.text(_(title), WIDTH // 2, 6, align="centre")
     canvas.draw(face(player).scaled(2), 10, 24)
     canvas.text(figure, 86, 33, align="centre", scale=2, colour="y")
+
+
+def draw_replay(canvas: Canvas, table: Table, state: TableState, turn: Turn) -> None:
+    turn_view.draw(canvas, table, state)
+    if state.now >= state.judged_at:
+        canvas.draw_centred(ART["cross" if turn.broken else "tick"], 80, 46)

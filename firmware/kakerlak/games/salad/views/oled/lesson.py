@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kakerlak.games.salad.views.oled import art
 from kakerlak.games.salad.views.oled.art import ART, BIG, CLOTH, HALF
-from kakerlak.games.salad.views.state import GOAL_CAPTION, Example
+from kakerlak.games.salad.views.state import GOAL_CAPTION, Example, cards_left
 from kakerlak.kit import art as kit_art
 from kakerlak.kit.goes import TEACHER
 from kakerlak.ui import hand, widgets
@@ -19,7 +19,7 @@ from kakerlak.ui.translation import _
 _CARD_X, _RIGHT, _MIDDLE = 41, 96, 26
 
 
-def draw_cast(canvas: Canvas, people: Sequence[Player]) -> None:
+def draw_cast(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     """Draws the robot over its hand, and beside it the players over a person's hand."""
     canvas.backdrop(CLOTH)
     canvas.draw(face(TEACHER).scaled(2), 8, 2)
@@ -80,10 +80,11 @@ def _draw_memory(canvas: Canvas, example: Example, share: float | None) -> None:
         canvas.draw(word, round(to_go * _RIGHT), 27)
 
 
-def draw_goal(canvas: Canvas, player: Player, cards: int) -> None:
-    """Draws a player with this many cards. With none left, they have the trophy."""
+def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
+    """Draws the first player laying their last cards, and then winning the trophy."""
+    cards = cards_left(seconds)
     canvas.backdrop(CLOTH)
-    canvas.draw(face(player).scaled(2), 8, 1)
+    canvas.draw(face(people[0]).scaled(2), 8, 1)
     for place in range(cards):
         canvas.draw(art.card_picture(None, HALF), 46 + 28 * place, 4)
     if not cards:

@@ -27,8 +27,8 @@ def draw(canvas: Canvas, table: Table, state: TableState) -> None:
         _draw_word(canvas, table, state.players[state.speaker], state.word)
     elif state.drumming:
         canvas.draw(_over_face(kit_art.ART["stop"], face(state.player), quarters), X - 1, TOP)
-    elif state.now >= state.hand_from:
-        _draw_hand(canvas, state.safe[0], state.now - state.hand_from, quarters)
+    elif state.safe and state.waited >= state.hand_seconds:
+        _draw_hand(canvas, state.safe[0], state.waited - state.hand_seconds, quarters)
     elif state.safe:
         hint = kit_art.safe_buttons(state.safe)
         canvas.draw(_over_face(hint, face(state.player), quarters), X - 1, TOP)

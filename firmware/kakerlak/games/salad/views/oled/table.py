@@ -10,12 +10,11 @@ from kakerlak.games.salad.rules import Position
 from kakerlak.games.salad.views.oled import art, prompts
 from kakerlak.games.salad.views.oled.art import BIG, CLOTH, HALF, SMALL
 from kakerlak.games.salad.views.state import FLIP_FRAMES, TableState
-from kakerlak.kit import art as kit_art
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import character
-from kakerlak.ui.scene import FRAME, ticks
+from kakerlak.ui.scene import ticks
 from kakerlak.ui.table import Side, Table
 
 CARD_X, CARD_Y, CARD_SIDE = 38, 6, 52
@@ -32,29 +31,24 @@ def draw(canvas: Canvas, table: Table, state: TableState) -> None:
     strip = widgets.edge_box(table, state.seat, length=length, depth=2, inset=3)
     canvas.fill(*strip, colour=character(state.player).colour)
     _draw_piles(canvas, state)
-    if state.flipping:
-        frame = min(ticks(state.now - state.lands_at, FRAME) + 1, FLIP_FRAMES)
-        _draw_flip(canvas, frame / FLIP_FRAMES)
+    if state.flip_frame:
+        art.card_picture(state.turning, BIG)
+        _draw_flip(canvas, state.flip_frame / FLIP_FRAMES)
     if state.awaits_slap:
         _draw_invitation(canvas, table, state)
-    coached = state.coach and not state.word
-    if coached:
+    if state.coached:
         _draw_coach(canvas, state.position)
     prompts.draw(canvas, table, state)
-    if state.time_left is not None:
+    if state.limit:
         _draw_timer(canvas, math.ceil(state.time_left * TIMER_STEPS - 1e-6))
-    number = math.ceil(state.banks[state.seat]) if state.banks and not coached else state.streak
+    clocks = {seat: math.ceil(seconds) for seat, seconds in state.clocks.items()}
+    number = clocks[state.seat] if clocks and not state.coached else state.streak
     if number is not None:
         across = table.view(state.seat) is Side.TOP
         canvas.draw(_number(number, across), CLOSED_X - 2, HEIGHT - 17 if across else 3)
     # In a duel the bars at the edges are the clocks.
-    bars = {seat: math.ceil(bank) for seat, bank in state.banks.items()} or state.counts
-    most = math.ceil(state.biggest_bank) or state.biggest_hand
-    canvas.draw(_hands(table, tuple(bars.items()), most), 0, 0)
-
-
-def draw_verdict(canvas: Canvas, *, right: bool) -> None:
-    canvas.draw_centred(kit_art.ART["tick" if right else "cross"], CARD_X + CARD_SIDE - 10, 46)
+    most = math.ceil(max(state.full_banks.values(), default=state.biggest_hand))
+    canvas.draw(_hands(table, tuple((clocks or state.counts).items()), most), 0, 0)
 
 
 def _draw_piles(canvas: Canvas, state: TableState) -> None:

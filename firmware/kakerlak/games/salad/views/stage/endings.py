@@ -1,18 +1,19 @@
 """The stage's pictures of a streak's end, a player's figures, the best streaks and a replay."""
 
-from kakerlak.games.salad.rules import Card, Rule, Word
-from kakerlak.games.salad.rules.referee import Tally, Turn
+from kakerlak.games.salad.rules import Rule, Word
+from kakerlak.games.salad.rules.referee import Answer, Tally, Turn
 from kakerlak.games.salad.views.stage import art, mistake, table
-from kakerlak.games.salad.views.state import RULES, Streaks, TableState, streak_rows
-from kakerlak.kit.awards import show_milliseconds
+from kakerlak.games.salad.views.state import RULES, Streaks, TableState, streak_rows, tally_rows
+from kakerlak.kit.art import STAGE_ART
 from kakerlak.kit.stage import animals, motion, panels, rooms, sparkle
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.views import pages
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import CHARACTERS, character
+from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import Player
-from kakerlak.ui.translation import _, ngettext
+from kakerlak.ui.translation import _
 
 
 def draw_streak(
@@ -33,10 +34,11 @@ def draw_streak(
         _draw_streaks(canvas, streaks, 150, 62, 136, place)
 
 
-def draw_best_streaks(streaks: Streaks, canvas: Canvas) -> None:
-    canvas.draw_centred(shared.icon("trophy", 56), 66, 86)
-    _draw_streaks(canvas, streaks, 110, 35, 176)
-    panels.title(canvas, _("Streaks"))
+def draw_best_streaks(canvas: Canvas, streaks: Streaks) -> None:
+    canvas.draw_centred(STAGE_ART["pedestal"], 68, 114)
+    canvas.draw_centred(shared.icon("trophy", 56), 68, 75)
+    _draw_streaks(canvas, streaks, 114, 33, 176)
+    panels.title(canvas, _("Streaks"), 7)
 
 
 def _draw_streaks(
@@ -45,54 +47,48 @@ def _draw_streaks(
     for place, (name, score) in enumerate(streak_rows(streaks)):
         top = y + 21 * place
         canvas.draw(panels.panel(width, 20, panels.GOLD if place == mark else panels.WHITE), x, top)
-        if score and (who := streaks[place][0]) in CHARACTERS:
-            canvas.draw(animals.head(Player(1, character=who)), x + 4, top + 3)
-        taken = panels.write(canvas, score, x + width - 6, top + 5, align="right")
+        who = streaks[place][0] if score else None
+        picture = shared.icon("star" if score else "star-empty", 12)
+        if who and who in CHARACTERS:
+            picture = animals.head(Player(1, character=who))
+        canvas.draw_centred(picture, x + 12, top + 10)
         if score:
+            taken = panels.write(canvas, score, x + width - 6, top + 5, align="right")
             panels.write(canvas, name, x + 24, top + 5, align="left", room=width - 34 - taken)
-        else:
-            canvas.draw(shared.icon("star-empty", 12), x + 6, top + 3)
 
 
-def draw_figures(player: Player, tally: Tally, canvas: Canvas) -> None:
-    canvas.draw(panels.panel(68, 96, panels.GREEN), 28, 39)
-    animals.draw(canvas, player, 62, 114, Mood.WAVE)
-    mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
-    time = "–" if tally.milliseconds is None else show_milliseconds(tally.milliseconds)
-    lines = mistakes.format(number=tally.mistakes), _("usually {time}").format(time=time)
-    for row, (icon, text) in enumerate(zip(("cross", "clock"), lines, strict=True)):
-        canvas.draw(shared.icon(icon, 16), 106, 40 + 19 * row)
-        panels.write(canvas, text, 128, 43 + 19 * row, align="left", room=164)
+def draw_figures(canvas: Canvas, player: Player, tally: Tally) -> None:
+    pages.draw_portrait(canvas, player)
+    for row, (icon, text) in enumerate(tally_rows(tally)):
+        pages.draw_row(canvas, (icon, text, ""), 36 + 21 * row)
     if tally.worst:
-        canvas.draw(panels.panel(190, 56, panels.WHITE), 102, 79)
-        example = Card(Word.TOMATO, taboo=tally.worst is Rule.COCKROACH)
-        stammer = art.said(Word.TOMATO, Word.PEPPER)
-        picture = mistake.reason(tally.worst, Word.TOMATO, example)
-        canvas.draw_centred(stammer if tally.worst is Rule.STAMMER else picture, 133, 106)
-        canvas.text(_("Most often:"), 224, 85, align="centre", colour="h")
-        panels.paragraph(canvas, _(RULES[tally.worst]), 160, 97, 128, 32)
+        canvas.draw(panels.panel(172, 58, panels.WHITE), 122, 78)
+        word = Word.COCKROACH if tally.worst is Rule.NO_COCKROACH else Word.TOMATO
+        also = Word.PEPPER if tally.worst is Rule.STAMMER else None
+        mistake.draw_reason(canvas, 153, 105, tally.worst, Answer(word, also=also))
+        panels.write(canvas, _("Most often:"), 236, 84, room=108)
+        panels.paragraph(canvas, _(RULES[tally.worst]), 181, 98, 110, 34)
     elif tally.milliseconds is not None:
-        canvas.draw(panels.panel(190, 56, panels.BLUE), 102, 79)
-        canvas.draw_centred(shared.icon("crown"), 130, 106)
-        panels.write(canvas, _("Flawless!"), 218, 102, room=136, colour="w")
-    panels.title(canvas, _(character(player).name))
+        canvas.draw_centred(shared.icon("crown"), 208, 97)
+        sparkle.twinkle(canvas, 208, 100, 0.2, 22)
+        panels.write(canvas, _("Flawless!"), 208, 120, room=168)
 
 
-def draw_highlight(canvas: Canvas, state: TableState, turn: Turn) -> None:
+def draw_replay(canvas: Canvas, state: TableState, turn: Turn) -> None:
     """Draws a turn that is played again, under the bars of a film."""
-    seconds = state.now - state.spoken_at
-    if turn.broken and state.speaker == turn.seat and state.word:
-        mistake.draw_pounce(canvas, state, turn, seconds)
-    elif state.card and state.word:
+    seconds = state.now - state.judged_at
+    if seconds < 0:
+        table.draw(canvas, state)
+    elif turn.broken:
+        mistake.draw_pounce(canvas, state, turn.answer, seconds)
+    else:
         where = table.draw(canvas, state, {turn.seat: (Mood.CHEER, seconds)})
         sparkle.burst(canvas, *where.places[turn.seat].point(0, 28), seconds, 40)
-    else:
-        table.draw(canvas, state)
     _draw_film(canvas, state.now)
 
 
-def draw_highlight_title(
-    canvas: Canvas, player: Player, turn: Turn, title: str, figure: str, seconds: float
+def draw_title(
+    canvas: Canvas, player: Player, title: str, figure: str, turn: Turn, seconds: float
 ) -> None:
     """Draws the player beside a still of the turn: its card, their word, and its figure."""
     with facing(canvas, player.seat):
@@ -105,8 +101,8 @@ def draw_highlight_title(
                 for y in (-47, 39):
                     canvas.draw(art.ART["film"], -74, y)
             canvas.draw_centred(art.card(turn.card), 30, 0)
-            canvas.draw_centred(art.bubble(art.said(turn.answer.word), "left"), -40, -4)
-            verdict = shared.crossing(24) if turn.broken else shared.icon("tick", 24)
+            art.draw_words(canvas, -40, -4, turn.answer.word)
+            verdict = STAGE_ART["wrong" if turn.broken else "right"]
             canvas.draw_centred(motion.popped(verdict, seconds - 0.4), -24, 18)
             if slid == 1:
                 unit = shared.icon("cards" if turn.broken else "clock", 16)

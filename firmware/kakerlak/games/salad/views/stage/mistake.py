@@ -1,128 +1,85 @@
-"""A mistake on the stage: the cockroach pounces on the card, and then two boards explain."""
+"""A mistake on the stage: the cockroach pounces, and then the table shows why, and what was right.
+
+The explanation is laid out as a lesson is: what not to slap at the left of the card, and what to
+slap at its right.
+"""
 
 from dataclasses import replace
 
-from kakerlak.games.salad.rules import Card, Rule, Word
-from kakerlak.games.salad.rules.referee import Turn
-from kakerlak.games.salad.views.stage import art, seats, table
-from kakerlak.games.salad.views.stage.art import ART, SMALL
+from kakerlak.games.salad.rules import Card, Position, Rule, Word
+from kakerlak.games.salad.rules.referee import Answer
+from kakerlak.games.salad.views.stage import art, kitchen, table
+from kakerlak.games.salad.views.stage.art import SMALL
 from kakerlak.games.salad.views.state import OOPS_SECONDS, POUNCE_SECONDS, MistakeState, TableState
-from kakerlak.kit import art as kit_art
-from kakerlak.kit.stage import animals, cockroach, motion, panels, prompts, rooms
+from kakerlak.kit.art import STAGE_ART
+from kakerlak.kit.stage import animals, cockroach, motion, prompts
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
-from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.translation import _
 
-MOVING_SECONDS = OOPS_SECONDS + 0.8
+MOVING_SECONDS = OOPS_SECONDS + 0.3
 """After this long only the hand and the animals move."""
-
-_WHY_WIDTH, _RIGHT_WIDTH, _HEIGHT, _GAP = 160, 124, 86, 4
-_ANSWER_SPOTS = {
-    1: (48, ((0, 11),)),
-    2: (32, ((-18, 10), (18, 10))),
-    3: (32, ((-8, -15), (-19, 20), (19, 20))),
-}
-"""By the number of right answers: their size, and where each lies."""
-_SLIDE_SECONDS, _RIGHT_DELAY = 0.25, 0.08
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
-    seconds = state.seconds - OOPS_SECONDS
+    turn, seconds = state.turn, state.seconds - OOPS_SECONDS
     if seconds < 0:
-        draw_pounce(canvas, state.table, state.turn, state.seconds)
+        draw_pounce(canvas, state.table, turn.answer, state.seconds)
         return
-    where = seats.layout(canvas, state.table.players)
-    if seconds < _RIGHT_DELAY + _SLIDE_SECONDS / 2:
-        draw_pounce(canvas, state.table, state.turn, state.seconds)
-    elif where.sofa:
-        silent = replace(state.table, speaker=0)
-        seats.draw(canvas, silent, where, {silent.seat: (Mood.THINK, seconds)})
-        seats.draw_numbers(canvas, silent, where)
-    else:
-        rooms.draw(canvas, "table")
-    x, y = (160, 128) if where.sofa else where.pile
-    quarters = canvas.table.view(state.reader).quarters
-    # Seen from an end of the table the boards go one above the other.
-    stacked = quarters % 2
-    why = (0, -(_HEIGHT + _GAP) // 2) if stacked else (-(_RIGHT_WIDTH + _GAP) // 2, 0)
-    right = (0, (_HEIGHT + _GAP) // 2) if stacked else ((_WHY_WIDTH + _GAP) // 2, 0)
-    with canvas.turned(quarters, x, y), canvas.moved(x, y):
-        if not where.sofa and seconds >= _SLIDE_SECONDS:
-            feet = (0, -_HEIGHT - 1) if stacked else (why[0], 4 - _HEIGHT // 2)
-            animals.draw(canvas, state.table.player, *feet, Mood.THINK, seconds)
-        for board, (across, down), delay in (
-            (_draw_why, why, 0),
-            (_draw_right, right, _RIGHT_DELAY),
-        ):
-            slid = motion.ease_out(motion.progress(seconds, _SLIDE_SECONDS, delay))
-            if slid:
-                with canvas.moved(across, down + round(100 * (1 - slid))):
-                    board(canvas, state, slid == 1)
+    where = kitchen.draw(canvas, state.table, {turn.seat: (Mood.THINK, seconds)})
+    table.draw_piles(canvas, replace(state.table, position=Position(turn.position.open)), where)
+    reader = state.reader or turn.seat
+    left, y = where.closed
+    y -= motion.hop(motion.progress(seconds, 0.25), 8)
+    with canvas.turned(where.quarters(reader), left, y):
+        if state.drummed:
+            canvas.draw_centred(STAGE_ART["stop"], left, y)
+        else:
+            draw_reason(canvas, left, y, state.rule, turn.answer)
+            canvas.draw_centred(STAGE_ART["wrong"], left + 17, y + 17)
+            if state.rule not in (Rule.TABOO, Rule.LATE):
+                head = animals.head(state.before or state.table.player).outlined("w")
+                canvas.draw_centred(head, left - 26, y + 8)
+    legal = tuple(map(Button, turn.position.legal(turn.card)))
+    pressing = state.button_seconds if state.button in legal else -1
+    table.draw_answers(canvas, where, reader, legal, pressing)
+    if state.button is OK and OK not in legal:
+        x, y = (280, 166) if where.sofa else where.bowl
+        with canvas.turned(where.quarters(reader), x, y):
+            play = shared.icon("play", 16)
+            prompts.hint(canvas, OK, "", x, y, touch=OK, picture=play, align="centre")
+    kitchen.draw_caption(canvas, where, state.text, reader)
 
 
-def draw_pounce(canvas: Canvas, state: TableState, turn: Turn, seconds: float) -> None:
+def draw_pounce(canvas: Canvas, state: TableState, answer: Answer, seconds: float) -> None:
     """Draws the comic moment: the word is crossed out, and the cockroach leaps onto the card."""
-    where, landed = seats.layout(canvas, state.players), seconds - POUNCE_SECONDS
-    dozed = turn.answer.word is None and landed < 0
-    seats.draw(canvas, state, where, {turn.seat: (Mood.SLEEP if dozed else Mood.WINCE, landed)})
+    landed = seconds - POUNCE_SECONDS
+    dozed = answer.word is None and landed < 0
+    where = kitchen.draw(canvas, state, {state.seat: (Mood.SLEEP if dozed else Mood.WINCE, landed)})
     with canvas.moved(0, motion.shake(landed)):
         table.draw_piles(canvas, state, where)
-        table.draw_bowl(canvas, where, None, 0)
-    start, end = (where.bowl[0], where.bowl[1] + 12), (where.pile[0] + 47, where.pile[1] + 34)
+    table.draw_bowl(canvas, where, None)
+    start, end = (where.bowl[0], where.bowl[1] + 12), (where.pile[0] + 22, where.pile[1] + 34)
     x, y = motion.between(start, end, motion.progress(seconds, POUNCE_SECONDS), arc=44)
-    if 0 <= landed < 0.25:
+    if 0 <= landed < 0.15:
         canvas.draw_centred(shared.ICONS["bang"], x, y - 20)
     act = Act.CARRY if landed < 0 else Act.LAUGH
     sprite = motion.squashed(cockroach.figure(act, landed, leftward=True), landed)
     canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
-    words = art.said(turn.answer.word, turn.answer.also)
-    seats.draw_bubble(canvas, where, turn.seat, words, seconds, wrong=True)
-    seats.draw_numbers(canvas, state, where)
+    cross = motion.popped(STAGE_ART["wrong"], seconds)
+    kitchen.draw_speech(
+        canvas, where, state.seat, answer.word, seconds, also=answer.also, verdict=cross
+    )
 
 
-def reason(rule: Rule, word: Word, card: Card) -> Bitmap:
-    """Returns a picture of why `word` was wrong: what barred it, a clock, or else the card."""
-    match rule:
-        case Rule.JUST_PLAYED | Rule.TABOO:
-            return art.card(Card(word, taboo=rule is Rule.TABOO), SMALL)
-        case Rule.JUST_SAID:
-            return art.bubble(art.vegetable(word, 32), "left")
-        case Rule.LATE:
-            return shared.icon("clock")
-        case _:
-            return art.card(card, SMALL)
-
-
-def _draw_why(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
-    """Draws the board with the reason and the wrong word, centred on the origin."""
-    turn, rule = state.turn, state.rule
-    canvas.draw_centred(panels.panel(_WHY_WIDTH, _HEIGHT), 0, 0)
-    picture = reason(rule, turn.answer.word or Word.TOMATO, turn.card)
-    canvas.draw_centred(kit_art.ART["stop-48"] if state.drummed else picture, -36, -16)
-    if state.before:
-        canvas.draw_centred(animals.head(state.before), -69, -4 if rule is Rule.JUST_SAID else 0)
-    if rule not in (Rule.LATE, Rule.STAMMER):
-        barred = rule in (Rule.JUST_PLAYED, Rule.JUST_SAID, Rule.TABOO)
-        canvas.draw_centred(ART["equals" if barred else "unequal"], 0, -16)
-    canvas.draw_centred(art.bubble(art.said(turn.answer.word, turn.answer.also), "right"), 36, -16)
-    canvas.draw_centred(animals.head(state.table.player), 69, -4)
-    canvas.draw_centred(shared.icon("cross", 24), 58, -31)
-    if at_rest:
-        panels.paragraph(canvas, _(state.text), -74, 13, 148, 25)
-
-
-def _draw_right(canvas: Canvas, state: MistakeState, at_rest: bool) -> None:
-    """Draws the board with the words that were right, and the button that goes on."""
-    legal = state.turn.position.legal(state.turn.card)
-    size, spots = _ANSWER_SPOTS[len(legal)]
-    canvas.draw_centred(panels.panel(80, _HEIGHT, panels.GREEN), -22, 0)
-    for word, (x, y) in zip(legal, spots, strict=True):
-        canvas.draw_centred(art.vegetable(word, size), x - 22, y)
-    canvas.draw_centred(shared.icon("tick", 24), -22 + 24 * (len(legal) == 3), -29)
-    # This button is outside the board, or its cockroach would be taken for a right answer.
-    if state.button and at_rest:
-        canvas.draw_centred(shared.icon("play", 16), 43, -16)
-        prompts.draw_press(canvas, state.button, 43, 12, state.button_seconds, touch=state.button)
+def draw_reason(canvas: Canvas, x: int, y: int, rule: Rule, answer: Answer) -> None:
+    """Draws why an answer was wrong: the card that barred it, a clock, or else the words."""
+    if rule in (Rule.JUST_PLAYED, Rule.TABOO):
+        card = Card(answer.word or Word.TOMATO, taboo=rule is Rule.TABOO)
+        canvas.draw_centred(art.card(card, SMALL), x, y)
+    elif rule is Rule.LATE:
+        canvas.draw_centred(shared.icon("clock"), x, y)
+    else:
+        art.draw_words(canvas, x, y, answer.word, answer.also)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from kakerlak.games.salad.views.oled import art
 from kakerlak.games.salad.views.oled.art import CLOTH, HALF
-from kakerlak.games.salad.views.state import TableState
+from kakerlak.games.salad.views.state import SWEEP_SECONDS, TableState
 from kakerlak.ui import font, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -16,25 +16,24 @@ _SIDE_BY_SIDE = 34
 """The length of edge that a face takes with its number beside it."""
 
 
-def draw_new_round(
-    canvas: Canvas, table: Table, state: TableState, count: int, flying: int, share: float
+def draw(
+    canvas: Canvas, table: Table, state: TableState, count: int, taken: int, seconds: float
 ) -> None:
-    """Draws `flying` cards `share` of their way to whoever slipped, or else the count."""
+    """Draws the count, or while that is 0, `taken` cards on their way to whoever slipped."""
     canvas.backdrop(CLOTH)
     shortest = min(widgets.stretch(table, seat)[1] for seat in state.players)
     if shortest < FACE_SIZE - 1:
         table = Table((Side.BOTTOM,) * len(table.sides))
     crowded = shortest < _SIDE_BY_SIDE
-    if flying:
-        _draw_flight(canvas, table, state.seat, flying, share)
+    if not count:
+        _draw_flight(canvas, table, state.seat, taken, seconds / SWEEP_SECONDS)
     else:
         upright = _digit(count).turned(2 * (table.view(state.seat) is Side.TOP))
         sides = {table.side(seat) for seat in state.players}
         rise = 15 * crowded * ((Side.TOP not in sides) - (Side.BOTTOM not in sides))
         canvas.draw_centred(upright, WIDTH // 2, HEIGHT // 2 - rise)
     if state.streak is None:
-        for seat in state.players:
-            cards = state.counts[seat] - flying * (seat == state.seat)
+        for seat, cards in state.counts.items():
             number = round(state.banks.get(seat, cards))
             _draw_count(canvas, table, state, seat, str(number))
 
