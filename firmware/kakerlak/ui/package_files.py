@@ -1,5 +1,6 @@
 """Finds the art, texts and clips that come with a package."""
 
+import json
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,3 +11,12 @@ game_voices: dict[str, Path] = {}
 def read_package_file(package: str, path: str) -> bytes:
     """Raises FileNotFoundError if the package has no such file."""
     return files(package).joinpath(path).read_bytes()
+
+
+def read_package_lines(package: str, path: str) -> list[str]:
+    """Returns the lines of art or music, however an editor saved them.
+
+    Outside their comments they are ASCII, so JSON's rule tells their encoding well enough.
+    """
+    content = read_package_file(package, path)
+    return content.decode(json.detect_encoding(content), "replace").splitlines()

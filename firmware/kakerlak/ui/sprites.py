@@ -9,7 +9,7 @@ from functools import cache, cached_property
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
-from kakerlak.ui.package_files import read_package_file
+from kakerlak.ui.package_files import read_package_lines
 
 
 class Sheet:
@@ -22,14 +22,17 @@ class Sheet:
 
     @cached_property
     def _texts(self) -> dict[str, str]:
-        lines = read_package_file(self._package, self._path).decode("utf-8-sig").splitlines()
-        text = "\n".join(lines)
-        parts = (part.partition("\n") for part in f"\n{text}".split("\n== ")[1:])
-        return {name.strip(): body for name, _, body in parts}
+        text = "\n".join(map(str.strip, read_package_lines(self._package, self._path)))
+        texts: dict[str, str] = {}
+        for part in f"\n{text}".split("\n==")[1:]:
+            heading, _, body = part.partition("\n")
+            if (name := heading.strip()) in texts:
+                raise ValueError(f"{self._path} has two sprites named {name}")
+            texts[name] = body
+        return texts
 
     def _rows(self, name: str) -> list[str]:
-        lines = self._texts[name].splitlines()
-        return [row for line in lines if (row := line.strip()) and line[0] != ";"]
+        return [row for row in self._texts[name].split("\n") if row and row[0] != ";"]
 
     def names(self) -> list[str]:
         return list(self._texts)
