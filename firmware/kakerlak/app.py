@@ -12,8 +12,8 @@ from kakerlak.config.console import read_config
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
 from kakerlak.console.match.matches import Start
-from kakerlak.console.service.outputs import PanelKind, PanelQuestion
 from kakerlak.console.service.owner import Owner
+from kakerlak.console.service.panel import PanelKind, PanelQuestion
 from kakerlak.console.settings import Settings
 from kakerlak.devices import DriverDevices
 from kakerlak.drivers.buttons.builds import Build, table_for

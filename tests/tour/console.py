@@ -5,7 +5,7 @@ from unittest.mock import patch
 from kakerlak.commands.run import ignored_text
 from kakerlak.console.screens.notice import Notice
 from kakerlak.console.screens.standings import PAGE_SECONDS
-from kakerlak.console.views.oled.lobby import HINT_SECONDS
+from kakerlak.console.views.oled import ROUND_SECONDS
 from kakerlak.games import GAMES
 from kakerlak.games.salad.scenes.play import Play
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
@@ -54,9 +54,9 @@ def lobby(boot):
         rig.choose("Seat {number}", number=seat)
         rig.dial("Player", strength)
     rig.press(1, LEFT, LEFT, LEFT)
-    rig.wait(2500)
+    rig.wait(3700)
     yield "lobby-shelf", rig.picture()
-    rig.wait(4 * HINT_SECONDS * 1000 - 2500)
+    rig.wait(4 * ROUND_SECONDS * 1000 - 3700)
     yield "lobby", rig.picture()
     rig.join(2, 3, 5, 6)
     rig.press(4, OK)
@@ -64,7 +64,7 @@ def lobby(boot):
 
     rig = boot(config="console.child_lock = false")
     rig.join(1)
-    rig.wait(2 * HINT_SECONDS * 1000)
+    rig.wait(2 * ROUND_SECONDS * 1000)
     yield "lobby-no-child-lock", rig.picture()
 
 

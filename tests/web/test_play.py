@@ -2,7 +2,6 @@
 
 import pytest
 
-from kakerlak.console.views import states
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
 from tests.web.device import HIDE
 from tools.web.browser import LAPTOP, PHONE, TABLET, right_word, turned, wait_for
@@ -62,13 +61,13 @@ def test_salad_is_played_to_its_end_by_touch_as_on_cpython(device):
 def test_the_garden_is_chosen_and_played_by_touching_the_picture_alone(device):
     phone = device(turned(PHONE)).open(1)
     phone.run(1000)
-    phone.touch(states.NO)
+    phone.touch("just-play")
     phone.tap(1, "pepper", then=800)
-    for choice, screen in ((states.SHELF, "shelf"), (1, "modes"), (0, "lesson-offer")):
+    for choice, screen in (("cauliflower", "shelf"), (1, "modes"), (0, "lesson-offer")):
         phone.touch(choice)
         assert phone.screen == screen
-    phone.touch(states.NO)
-    phone.touch(states.YES)
+    phone.touch("cauliflower")
+    phone.touch("cockroach")
     offer = phone.until("offer")
     assert (phone.last("match")["game"], offer["seat"]) == ("garden", 1)
     phone.run(1000)

@@ -1,14 +1,13 @@
 """Puts the console's parts together, and is all that app.py sees of them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 from kakerlak.console.devices import Devices
-from kakerlak.console.match.first_times import FirstTimes
 from kakerlak.console.match.lineup import Assists, Lineup
 from kakerlak.console.match.matches import Start
+from kakerlak.console.match.roster import Roster
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.button_map import ButtonMap
 from kakerlak.console.runtime.holds import HoldDetector
@@ -38,7 +37,8 @@ class Console:
     """The games, and all the screens around them. Call it from one thread.
 
     `settle` is how long after a moment the presses up to it are usually all in. With no
-    `owner` there is no machine to service, as in a browser.
+    `owner` there is no machine to service, as in a browser. Without `has_door`, only
+    `open_grown_ups` leads to the grown-ups' menus.
     """
 
     def __init__(
@@ -54,6 +54,7 @@ class Console:
         now: float,
         settle: float,
         on_event: Callable[[Event], None],
+        has_door: bool = True,
     ) -> None:
         self._settings = settings
         self._store = store
@@ -62,21 +63,24 @@ class Console:
         self._music = MusicChooser(games.values(), settings, devices)
         self.stack = stack = SceneStack(table, random, now, self._play, on_event, devices.hush)
         self.outputs = outputs = Outputs(stack, devices, settings)
-        self._lineup = Lineup(stack, games, settings, FirstTimes(store), self.has_device)
+        self._lineup = Lineup(stack, games, settings, Roster(settings, store), self.has_device)
         stack.players = self._lineup.seated
         self._navigation = navigation = Navigation(
             stack,
-            games,
             self._lineup,
             settings,
             store,
             attached=self._attached,
             kiosk=bool(owner and owner.kiosk),
+            has_door=has_door,
         )
         self._button_map = ButtonMap(store.machine, table.seats, owner.switch_pins if owner else {})
         self._owner = owner
+        self._owner_menus = owner and OwnerMenus(
+            stack, owner, devices, navigation, self._learn_wires
+        )
         stuck = StuckButtons()
-        ask_for_code = self._ask_for_code if owner else None
+        ask_for_code = self._owner_menus.ask_for_code if self._owner_menus else None
         self._interrupts = Interrupts(stack, navigation, stuck, ask_for_code)
         self._idle = Idle(stack, navigation, [*games.values()], self._interrupts.ask_for_pause)
         self._loop = ConsoleLoop(
@@ -126,8 +130,8 @@ class Console:
             self._navigation.matches.start(start)
         else:
             self._navigation.boot()
-            if self._owner:
-                self._owner_menus().boot()
+            if self._owner_menus:
+                self._owner_menus.boot()
         if self._store.trouble_at_start:
             self.report(self._store.trouble_at_start)
 
@@ -200,7 +204,8 @@ class Console:
     ) -> None:
         """Takes the wiring that the first press has shown. No seat in use is taken away."""
         self._button_map.use_wiring(table.seats, pins)
-        self._owner = self._owner and replace(self._owner, has_diodes=has_diodes)
+        if self._owner:
+            self._owner.has_diodes = has_diodes
         if all(seat in table.seats for seat in self.stack.players):
             self.stack.table, self.stack.changed = table, True
             self.add_seat(self._last_pad_seat)
@@ -244,6 +249,11 @@ class Console:
         self.wake(now)
         self._loop.guarded(self._navigation.unpause)
 
+    def open_grown_ups(self, now: float) -> None:
+        """Opens the grown-ups' menu, or in a game the settings. The caller has its own gate."""
+        self.wake(now)
+        self._loop.guarded(partial(self._navigation.let_grown_up_in, self.acting_seat))
+
     def wake(self, now: float) -> None:
         self.stack.now = now
         self._loop.guarded(self._idle.wake)
@@ -284,26 +294,6 @@ class Console:
         }
         return {name for name, there in devices.items() if there}
 
-    def _ask_for_code(self, seat: int) -> None:
-        self._owner_menus().ask_for_code(seat)
-
-    def _owner_menus(self) -> OwnerMenus:
-        assert self._owner
-        return OwnerMenus(
-            self.stack,
-            replace(self._owner, power_off=self._power_off),
-            self._devices,
-            self._learn_wires,
-            self._reset,
-            self._navigation.matches.forget,
-        )
-
-    def _power_off(self) -> None:
-        """Ends the evening too, since a Pi with no network cannot tell how long it was off."""
-        assert self._owner
-        self._navigation.matches.evening.clear()
-        self._owner.power_off()
-
     def _play(self, cues: Sequence[Cue]) -> float:
         self.outputs.follow_settings()
         return self._devices.play_cues(cues) if self._settings.get(CONSOLE, SOUND) else 0.0
@@ -312,10 +302,3 @@ class Console:
         self._button_map.learn(corrections)
         self._loop.holds.forget()
         self._loop.stuck.forget()
-
-    def _reset(self) -> None:
-        """Starts as a new console. What belongs to the machine, such as learnt wires, stays."""
-        self._settings.reset()
-        self._lineup.reset()
-        self._navigation.matches.evening.clear()
-        self._navigation.boot()

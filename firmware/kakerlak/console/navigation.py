@@ -1,57 +1,66 @@
 """Decides which screen leads to which: boot, lobby, lessons, match, pause and waking."""
 
 import logging
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.choosing import Choosing
-from kakerlak.console.match.greeter import Greeter
-from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.match.match_runner import MatchRunner, MatchScreens
+from kakerlak.console.match.greeter import Figure, Greeter
+from kakerlak.console.match.lineup import Lineup, clockwise
+from kakerlak.console.match.match_runner import MatchRunner
 from kakerlak.console.match.matches import missing_seat, read_record
 from kakerlak.console.match.running_match import SavedMatch
 from kakerlak.console.match.unfinished import UnfinishedMatch
 from kakerlak.console.scene_stack import SceneStack
-from kakerlak.console.screens.afterwards import Afterwards
+from kakerlak.console.screens.choosing import Choosing
 from kakerlak.console.screens.grown_ups import GrownUps
-from kakerlak.console.screens.lobby import Doors, Lobby
+from kakerlak.console.screens.lobby import Lobby
 from kakerlak.console.screens.notice import Crash, Notice
-from kakerlak.console.screens.offers import NextGroup, ResumeOffer, Welcome
-from kakerlak.console.screens.pause import Pause, Paused
+from kakerlak.console.screens.offers import NextGroup, ResumeOffer
+from kakerlak.console.screens.pause import Pause
 from kakerlak.console.screens.standings import Standings
+from kakerlak.console.screens.welcome import Welcome
 from kakerlak.console.settings import CONSOLE, LANGUAGE, WELCOMED, Settings
-from kakerlak.console.views.states import Figure
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.characters import CHARACTERS
-from kakerlak.ui.game import BadMatchError, Game
-from kakerlak.ui.scene import Scene
+from kakerlak.ui.game import BadMatchError
+from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.translation import _
 
 log = logging.getLogger(__name__)
 
 
+class _Afterwards(Scene):
+    """Lies under a scene that closes itself, and runs `action` once that has happened."""
+
+    def __init__(self, stage: Stage, action: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._action = action
+
+    def enter(self) -> None:
+        self._action()
+
+
 class Navigation:
-    """Puts the console's own screens on the stack, and knows whether a game is under way."""
+    """The console's `Routes`. It also knows whether a game is under way."""
 
     def __init__(
         self,
         stack: SceneStack,
-        games: Mapping[str, Game],
         lineup: Lineup,
         settings: Settings,
         store: Store,
         *,
         attached: Callable[[], Collection[str]],
         kiosk: bool,
+        has_door: bool,
     ) -> None:
         self.match: SavedMatch | None = None
+        self.has_door = has_door
         self._stack = stack
-        self._games = games
         self._lineup = lineup
         self._settings = settings
         self._store = store
@@ -59,23 +68,12 @@ class Navigation:
         self._learning = False
         self._pause: Scene | None = None
         self._greeter = Greeter(stack, lineup)
-        self._grown_ups = GrownUps(stack, games, lineup, settings, attached)
-        screens = MatchScreens(
-            show=lambda scene, match: self._show(scene, match=match),
-            standings=lambda wind_down: stack.replace(Standings(stack, wind_down)),
-            lobby=self.to_lobby,
-            lesson=self._learn,
-        )
-        self.matches = MatchRunner(stack, games, lineup, settings, store, self._greeter, screens)
-        self._choosing = Choosing(
-            stage=stack,
-            lineup=lineup,
-            store=store,
-            unfinished=self.matches.unfinished,
-            to_lobby=self.to_lobby,
-            learn=self._learn,
-            resume=self._resume,
-        )
+        self._grown_ups = GrownUps(stack, lineup, settings, self, attached)
+        self.matches = MatchRunner(stack, lineup, settings, store, self._greeter, self, self._show)
+        self.begin_match = self.matches.begin
+        self.open_shelf = Choosing(stack, lineup, store, self, self._resume).open_shelf
+        self.open_grown_ups = self._grown_ups.open
+        self.open_settings = self._grown_ups.open_settings
 
     @property
     def in_game(self) -> bool:
@@ -102,7 +100,7 @@ class Navigation:
 
     def boot(self) -> None:
         match = self.matches.unfinished.in_progress
-        if match and match.game in self._games:
+        if match and match.game in self._lineup.all_games:
             self._offer_to_resume(match)
         elif self._settings.get(CONSOLE, WELCOMED):
             self.to_lobby()
@@ -112,7 +110,54 @@ class Navigation:
             self._show(Welcome(self._stack, self._answer_welcome, flags, tell))
 
     def to_lobby(self) -> None:
+        if not self._lineup.people:
+            self._lineup.clear()
         self._show(self._new_lobby())
+
+    def learn(self) -> None:
+        stack, lineup, game = self._stack, self._lineup, self._lineup.game
+        if not lineup.people:
+            lineup.join(stack.top.seat or 1)
+        lineup.lesson_answered, lineup.lesson_put_off = True, False
+        lineup.seat_all([lineup.roster.for_lesson(game, each) for each in lineup.seated.values()])
+        lesson = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
+        self._show(_Afterwards(stack, self._after_lesson), lesson, lesson=True)
+
+    def rematch(self) -> None:
+        assert self.match
+        self.matches.rematch(self.match.record.players)
+
+    def show_standings(self) -> None:
+        assert self.match
+        self._stack.replace(Standings(self._stack, self.match.wind_down))
+
+    def quit(self) -> None:
+        if self.match:
+            self.matches.unfinished.put_aside()
+            self.match.unseat_absent()
+        self.to_lobby()
+
+    def begin_group(self, press: Press | None = None) -> None:
+        """Empties the table for other people. In a kiosk nothing of the last group's stays."""
+        self.matches.unfinished.put_aside()
+        self.matches.evening.clear()
+        self._lineup.clear()
+        if self._kiosk:
+            for character in CHARACTERS:
+                self.matches.forget(character)
+            self._show(Welcome(self._stack, self._answer_welcome, None))
+            return
+        lobby = self._new_lobby()
+        if press:
+            lobby.join(press)
+        self._show(lobby)
+
+    def reset(self) -> None:
+        """Starts as a new console. What belongs to the machine, such as learnt wires, stays."""
+        self._settings.reset()
+        self._lineup.reset()
+        self.matches.evening.clear()
+        self.boot()
 
     def scenes_to_wake_to(self) -> list[Scene]:
         """Returns the scenes to restore on waking. Only a deserted lobby unseats its players."""
@@ -130,18 +175,12 @@ class Navigation:
     def wake(self, scenes: Sequence[Scene], *, may_be_others: bool) -> None:
         """Shows the scenes again, beneath a question if strangers may have come to the table."""
         if may_be_others and self._lineup.people:
-            figures = self._greeter.figures(leader=None)
-            offer = NextGroup(
-                self._stack,
-                self._lineup.game,
-                figures,
-                accept=self._go_on_as_before,
-                decline=self._begin_group,
-            )
+            game, figures = self._lineup.game, self._greeter.figures()
+            offer = NextGroup(self._stack, game, figures, self._go_on_as_before, self.begin_group)
             offer.no_is_held = self.in_game
             self._stack.show(*scenes, offer)
         elif may_be_others and self._kiosk and not isinstance(scenes[-1], Welcome):
-            self._begin_group()
+            self.begin_group()
         else:
             self._stack.show(*scenes)
 
@@ -150,7 +189,7 @@ class Navigation:
         if not self.in_game or self._stack.waiting_for_display:
             return False
         if self.match and press.seat in self.match.away:
-            self.match.stand_ins.give_back(press.seat)
+            self.match.give_back(press.seat)
             self._greeter.wave(press.seat)
             self._stack.play(sounds.WELCOME_BACK)
         elif self._learning and not self.paused and press.seat not in self._lineup.people:
@@ -163,16 +202,11 @@ class Navigation:
     def pause(self, seat: int | None) -> None:
         if not self.in_game or self.paused:
             return
-        paused = Paused(
-            match=self.match,
-            by=seat,
-            awaited=self._stack.top.seat,
-            go_on=self.unpause,
-            quit=partial(self.matches.quit, self.match),
-            open_settings=self._grown_ups.open_settings,
-        )
+        awaited = self._stack.top.seat
         self._stack.play(tunes.BACK)
-        self._pause = Pause(self._stack, self._lineup, self._greeter, paused)
+        self._pause = Pause(
+            self._stack, self._lineup, self._greeter, self, self.match, by=seat, awaited=awaited
+        )
         self._stack.open(self._pause)
 
     def unpause(self) -> None:
@@ -194,6 +228,16 @@ class Navigation:
         if self.has_a_say(seat):
             self.pause(seat)
 
+    def let_grown_up_in(self, seat: int) -> None:
+        """Opens the settings of a game, which it pauses, or else the grown-ups' menu."""
+        self.pause(None)
+        if self._pause in self._stack.scenes:
+            self._stack.show(*self._stack.scenes[: self._stack.scenes.index(self._pause) + 1])
+            self.open_settings(seat)
+        else:
+            self.to_lobby()
+            self.open_grown_ups(seat)
+
     def crash(self) -> None:
         """Shows the crash. A running match would only crash again, so it is kept for a report."""
         if self.match and self.in_game and not self.paused:
@@ -209,22 +253,12 @@ class Navigation:
         return [scene for scene in self._stack.scenes if isinstance(scene, Lobby)]
 
     def _new_lobby(self) -> Lobby:
-        doors = Doors(
-            start=self.matches.begin,
-            lesson=self._learn,
-            shelf=self._choosing.open_shelf,
-            grown_ups=self._open_grown_ups,
-        )
-        return Lobby(self._stack, self._lineup, self._greeter, doors)
-
-    def _open_grown_ups(self, seat: int) -> None:
-        open_shelf = partial(self._choosing.open_shelf, seat)
-        self._grown_ups.open(seat, open_shelf=open_shelf, begin_group=self._begin_group)
+        return Lobby(self._stack, self._lineup, self._greeter, self)
 
     def _after_crash(self, seat: int) -> None:
         self.to_lobby()
         if not self._stack.child_lock:
-            self._choosing.open_shelf(seat)
+            self.open_shelf(seat)
 
     def _answer_welcome(self, presses: Sequence[Press]) -> None:
         first, *others = presses
@@ -233,26 +267,13 @@ class Navigation:
         lobby.join(first)
         self._lineup.lesson_answered = True
         if first.button is OK and self._lineup.game.has_lesson:
-            self._learn()
+            self.learn()
             return
         # The tap may have been a child's, so the lesson is offered again after the match.
         self._lineup.lesson_put_off = self._stack.child_lock
         self._show(lobby)
         for press in others:
             lobby.press(press)
-
-    def _learn(self) -> None:
-        """Starts the chosen game's lesson, which ends in a lobby that is counting down."""
-        stack, lineup, game = self._stack, self._lineup, self._lineup.game
-        if not lineup.people:
-            lineup.join(stack.top.seat or 1)
-        lineup.lesson_answered, lineup.lesson_put_off = True, False
-        # With the game's options, a lesson can give no less time than the game will.
-        players = map(lineup.with_choices, lineup.seated.values())
-        options = self.matches.choices(game)
-        lineup.seat_all([replace(each, choices={**options, **each.choices}) for each in players])
-        lesson = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
-        self._show(Afterwards(stack, self._after_lesson), lesson, lesson=True)
 
     def _after_lesson(self) -> None:
         lobby = self._new_lobby()
@@ -262,15 +283,9 @@ class Navigation:
     def _offer_to_resume(self, match: UnfinishedMatch) -> None:
         figures = []
         with suppress(BadMatchError):
-            figures = [Figure(player=player) for player in read_record(match).players]
-        offer = ResumeOffer(
-            self._stack,
-            self._games[match.game],
-            sorted(figures, key=lambda figure: figure.player.seat),
-            accept=partial(self._resume, match),
-            decline=lambda press: self.to_lobby(),
-        )
-        self._show(offer)
+            figures = [Figure(player) for player in clockwise(read_record(match).players, 1)]
+        game, resume = self._lineup.all_games[match.game], partial(self._resume, match)
+        self._show(ResumeOffer(self._stack, game, figures, resume, lambda press: self.to_lobby()))
 
     def _resume(self, match: UnfinishedMatch) -> None:
         if seat := missing_seat(match, self._stack.table):
@@ -290,18 +305,3 @@ class Navigation:
             self.unpause()
         else:
             self._stack.close()
-
-    def _begin_group(self, press: Press | None = None) -> None:
-        """Empties the table for other people. In a kiosk nothing of the last group's stays."""
-        self.matches.unfinished.put_aside()
-        self.matches.evening.clear()
-        self._lineup.clear()
-        if self._kiosk:
-            for character in CHARACTERS:
-                self.matches.forget(character)
-            self._show(Welcome(self._stack, self._answer_welcome, None))
-            return
-        lobby = self._new_lobby()
-        if press:
-            lobby.join(press)
-        self._show(lobby)

@@ -116,6 +116,10 @@ class Settings:
     def choices(self, section: str, options: tuple[Option, ...]) -> dict[str, Value]:
         return {option.key: self.get(section, option) for option in options}
 
+    def for_game(self, game: Game) -> dict[str, Value]:
+        """Returns the values of a game's options, and of the family handicap's switch."""
+        return self.choices(CONSOLE, (HANDICAP,)) | self.choices(game.key, game.options)
+
     def set(self, section: str, option: Option, value: Value) -> None:
         self._store.set_setting(f"{section}.{option.key}", value)
         self.revision += 1

@@ -4,9 +4,10 @@ def draw(self, canvas):
     hand.draw(canvas, OK, 96, 4, self.stage.now - self._began)
 
 def next_frame(self):
-    return self.next_tick(self._began, hand.STEP)
+    return self._began + hand.next_change(self.stage.now - self._began)
 """
 
+from itertools import count
 from typing import NamedTuple
 
 from kakerlak.ui.bitmap import Bitmap
@@ -63,16 +64,28 @@ def draw(
 
     A `robot`'s hand, which is always large, tells a demonstration from a request to press.
     """
-    poses = _HOLD if hold else _PRESS
-    step = ticks(max(seconds, 0), STEP) % len(poses)
-    pose = poses[step]
+    pose, share = _look(_HOLD if hold else _PRESS, ticks(max(seconds, 0), STEP))
     draw_button(canvas, button, x, y, size=size, pressed=pose == _DOWN)
-    if hold and pose == _DOWN:
+    if share:
         cap = _ART[f"pressed-{size.name}"]
-        filled = ring(cap.width + 2 * RING, 2, "Y", (step - len(_REACH) + 1) / _HELD_STEPS)
+        filled = ring(cap.width + 2 * RING, 2, "Y", share)
         canvas.draw(filled, x - RING, y + cap.height - cap.width - RING)
     across, down = size.path[pose]
     canvas.draw(pointer(size, robot=robot), x + across, y + down)
+
+
+def next_change(seconds: float, *, hold: bool = False) -> float:
+    """Returns how long after its start the animation next looks different. It often rests."""
+    poses, now = _HOLD if hold else _PRESS, ticks(max(seconds, 0), STEP)
+    later = (step for step in count(now + 1) if _look(poses, step) != _look(poses, now))
+    return next(later) * STEP
+
+
+def _look(poses: tuple[int, ...], step: int) -> tuple[int, float]:
+    """Returns the hand's pose at a step, and the share of a hold's ring that is filled."""
+    step %= len(poses)
+    filled = min((step - len(_REACH) + 1) / _HELD_STEPS, 1)
+    return poses[step], filled if poses is _HOLD and poses[step] == _DOWN else 0
 
 
 def draw_button(

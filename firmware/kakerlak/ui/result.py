@@ -24,11 +24,15 @@ class Award:
 
 @dataclass(frozen=True)
 class HandicapChange:
-    """A player's handicap before and after a match, as a count of `picture` (up to 12 × 12)."""
+    """A player's handicap before and after a match, as a count of `picture` (up to 12 × 12).
+
+    The stage shows `stage_picture` (up to 44 × 44), or else `picture` enlarged.
+    """
 
     picture: Bitmap
     before: int
     after: int
+    stage_picture: Bitmap | None = None
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ def test_a_value_goes_down_and_up_stops_at_its_ends_and_only_the_tick_keeps_it(b
     bright = rig.board.brightness
     rig.choose("Brightness")
     rig.press(1, *[DOWN] * 6)
-    assert (rig.scene.state().value, rig.board.brightness < bright) == ("1", True)
+    assert (rig.scene.notches[rig.scene.place].text, rig.board.brightness < bright) == ("1", True)
     rig.press(1, LEFT)
     assert (value(rig, "Brightness"), rig.board.brightness) == ("4", bright)
     rig.choose("Brightness")
@@ -155,14 +155,14 @@ def test_a_locked_language_has_no_flags(boot):
 
 def test_touches_lead_from_the_first_screen_to_a_game_and_the_gate_holds_for_them(boot):
     rig = boot()
-    rig.touch("de", "no", "grown-ups")
+    rig.touch("cauliflower", "just-play", "lettuce")
     assert current_language() == "de"
     rig.touch(next(button.value for button in Button if button is not rig.scene.wanted))
     assert rig.screen == "lobby"
-    rig.touch("grown-ups")
+    rig.touch("lettuce")
     while rig.screen == "gate":
         rig.touch(rig.scene.wanted.value)
-    rig.touch(0, "less", "yes", "back")
+    rig.touch(0, "pepper", "cockroach", "cauliflower")
     assert (rig.screen, current_language()) == ("lobby", "nl")
-    rig.touch("shelf", 1, 0, "no", "yes")
+    rig.touch("cauliflower", 1, 0, "cauliflower", "cockroach")
     assert rig.until("match", within=3100)["game"] == "garden"

@@ -55,15 +55,15 @@ def test_ten_games_and_two_unfinished_ones_fit_and_can_be_touched(boot, monkeypa
     rig.app.start(salad())
     quit_game(rig)
     for index in (0, 9):
-        rig.touch("shelf")
+        rig.touch(LEFT)
         assert (len(labels(rig)), faults(rig.stage())) == (12, [])
         while rig.scene.index < index - 2:
             rig.press(rig.scene.seat, RIGHT)
         rig.wait(300)
         rig.touch(index)
-        assert rig.scene.state().game.title == list(GAMES.values())[index].title
-        rig.touch("back", "back")
-    rig.touch("shelf")
+        assert rig.scene.game.title == list(GAMES.values())[index].title
+        rig.touch(DOWN, DOWN)
+    rig.touch(LEFT)
     rig.press(rig.scene.seat, LEFT)
     rig.wait(300)
     rig.touch(11)
@@ -102,7 +102,7 @@ def test_a_tap_at_the_welcome_only_puts_the_lesson_off_for_one_match(rig):
         rig.press(1, OK)
         rig.until("match")
         quit_game(rig)
-        assert rig.scene.state().offers_lesson == offered
+        assert ("Lesson" in rig.stage().texts()) == offered
 
 
 def test_a_new_animal_in_the_lobby_can_ask_for_the_lesson_or_just_start(rig):
@@ -110,7 +110,7 @@ def test_a_new_animal_in_the_lobby_can_ask_for_the_lesson_or_just_start(rig):
     rig.until("match")
     quit_game(rig)
     rig.join(3)
-    assert rig.scene.state().offers_lesson
+    assert "Lesson" in rig.stage().texts()
     rig.long(3, UP)
     assert (rig.app.in_game, len(rig.seen("match"))) == (True, 1)
 
@@ -161,6 +161,6 @@ def test_a_game_for_one_says_so_and_the_other_child_is_next(rig):
     for _ in range(2):
         rig.answer()
     rig.until("standings")
-    assert rig.scene.state().score == 2
+    assert "2" in rig.app.picture.oled.texts()
     rig.press(2, UP, OK)
     assert [each["seat"] for each in rig.until("match")["players"]] == [2]

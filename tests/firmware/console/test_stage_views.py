@@ -2,10 +2,11 @@
 
 import pytest
 
-from kakerlak.console.views.stage import pictures
+from kakerlak.console.views import pictures
+from kakerlak.games import GAMES
 from kakerlak.kit.stage import animals, art
 from kakerlak.ui.buttons import LEFT, RIGHT, Button
-from kakerlak.ui.drawing import SAFE, Sprite
+from kakerlak.ui.drawing import Sprite
 from kakerlak.ui.game import Player
 from kakerlak.ui.picture import Mounting
 from tests.rig import salad
@@ -34,8 +35,7 @@ def test_a_game_is_chosen_and_started_by_touch_alone(boot):
     rig.wait(500)
     touch(rig, "Just play")
     touch(rig, "Games")
-    (garden,) = (box for box in rig.scene.state().boxes if box.title == "Fairy-Tale Garden")
-    touch(rig, pictures.framed(garden))
+    touch(rig, pictures.cover(GAMES["garden"]))
     touch(rig, art.icon("right", 16))
     assert rig.scene.index == 1
     rig.touch(1)
@@ -51,7 +51,7 @@ def test_a_setting_is_changed_by_touch_behind_the_gate(boot):
     touch(rig, "Grown-ups")
     while rig.screen == "gate":
         touch(rig, art.button(rig.scene.wanted))
-    for wanted in ("Language", art.icon("plus"), "Gem"):
+    for wanted in ("Language", "Dansk", "Gem"):
         touch(rig, wanted)
     assert rig.screen != "dial"
     assert on_stage(rig, "Dansk")
@@ -76,23 +76,19 @@ def test_a_tap_towards_the_shelf_calls_the_hand_there_to_show_the_hold(boot, but
 
     rig = boot()
     rig.join(1)
-    assert hand_x() < 160
+    assert hand_x() > 140
     rig.press(1, button)
-    assert hand_x() > 200
+    assert hand_x() < 80
 
 
-def test_the_shelf_is_one_row_and_keeps_the_chosen_game_in_view(boot):
+def test_the_shelf_turns_until_the_chosen_game_is_in_the_middle(boot):
     rig = boot()
     rig.join(1)
     rig.long(1, LEFT)
-    rows = set()
-    for box in rig.scene.state().boxes:
+    for game in GAMES.values():
         rig.wait(300)
-        ((x, y),) = on_stage(rig, pictures.framed(box))
-        assert SAFE.x <= x - pictures.BOX // 2 <= SAFE.x + SAFE.width - pictures.BOX
-        rows.add(y)
+        assert [x for x, y in on_stage(rig, pictures.cover(game))] == [160]
         rig.press(1, RIGHT)
-    assert len(rows) == 1
 
 
 def test_the_standings_show_each_player_at_their_own_edge_of_a_flat_screen(boot):
@@ -122,7 +118,7 @@ def test_a_touch_on_an_animal_in_the_pause_hands_its_seat_to_a_bot(boot):
     rig = boot(salad(people=3))
     rig.hold_pause(1)
     rig.wait(400)
-    touch(rig, animals.figure(Player(3), seconds=rig.scene.state().seconds + 0.4))
+    touch(rig, animals.figure(Player(3), seconds=rig.scene.seconds + 0.4))
     assert [event["seat"] for event in rig.seen("stand_in")] == [3]
 
 

@@ -2,25 +2,34 @@
 
 from collections.abc import Callable, Sequence
 
+from kakerlak.console import sounds
+from kakerlak.console.art import ART, STAGE_ART
 from kakerlak.console.gamepads.sticks import in_every_mode, lacks_a_hold
-from kakerlak.console.sounds import LEARN_PAD
-from kakerlak.console.views.stage import service as stage_view
+from kakerlak.console.views import page
+from kakerlak.console.views.screen import Screen
 from kakerlak.handsets import Layout, Stick
+from kakerlak.kit.stage import animals, art, panels, prompts, sparkle
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.panels import MIDDLE
+from kakerlak.runner import NEVER
 from kakerlak.ui import hand, tunes
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene, Stage
-from kakerlak.ui.sprites import ICONS, Sheet, emblem
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import Stage, ticks
+from kakerlak.ui.sprites import ICONS, emblem
+from kakerlak.ui.translation import _
 
 PATIENCE_SECONDS = 15.0
 """With no press for this long, the screen closes and nothing is learnt."""
 
 _DONE_SECONDS = 1.0
-_ART = Sheet("kakerlak.console.gamepads", "art.txt")
+_PAD_BUTTONS = ((243, 56), (254, 67), (243, 78), (232, 67))
+"""Where the stage's hand taps by turns, as any button will do."""
 _SLOT = 15
 
 
-class LearnPad(Scene):
+class LearnPad(Screen):
     """Asks for each button in turn. The device has no seat yet, so its presses come to `hear`."""
 
     name = "learn-pad"
@@ -34,7 +43,6 @@ class LearnPad(Scene):
         self._sticks = sticks
         self._keep = keep
         self._learnt: dict[str, Button] = {}
-        self._began = stage.now
         self._on_top = False
         self._given_up = False
 
@@ -48,8 +56,8 @@ class LearnPad(Scene):
             return
         self._on_top = True
         if not self._learnt:
-            self.stage.play(LEARN_PAD)
-        self._began = self.stage.now
+            self.stage.play(sounds.LEARN_PAD)
+        self.began_at = self.stage.now
         self.after(PATIENCE_SECONDS if self.wanted else _DONE_SECONDS, self.stage.close)
 
     def interrupt(self) -> None:
@@ -79,24 +87,45 @@ class LearnPad(Scene):
         """Closes the screen at once, or as soon as it comes to the top."""
         self._given_up = True
         if self._on_top:
-            self.stage.play(tunes.BACK)
-            self.stage.close()
+            self.go_back()
 
     def on_pause_hold(self) -> None:
         self.give_up()
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began, hand.STEP)
+        return self.next_tick(self.began_at, hand.STEP) if self.wanted else NEVER
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = self.stage.now - self._began
-        stage_view.draw_pad(canvas, self._learnt.values(), self.wanted, seconds)
+        with page.draw(canvas, self):
+            panels.caption(canvas, _(sounds.LEARN_PAD.words[0]), 9)
+            canvas.draw(panels.panel(264, 82), 28, 36)
+            canvas.draw_centred(STAGE_ART["gamepad"], 216, 76)
+            canvas.draw_centred(art.icon("right", 16), 134, 76)
+            for place, button in enumerate(Button):
+                x, paint = (
+                    MIDDLE + (place - 2) * 44,
+                    panels.GOLD if button is self.wanted else panels.PAPER,
+                )
+                canvas.draw_centred(panels.panel(40, 40, paint), x, 148)
+                canvas.draw_centred(art.vegetable(button, 32), x, 147)
+                if button in self._learnt.values():
+                    canvas.draw_centred(art.icon("tick", 24), x + 12, 158)
+            if self.wanted:
+                canvas.draw_centred(art.vegetable(self.wanted, 64), 80, 76)
+                x, y = _PAD_BUTTONS[ticks(self.seconds, 6 * prompts.BEAT) % len(_PAD_BUTTONS)]
+                prompts.draw_hand(canvas, x, y + 2, self.seconds)
+            else:
+                animals.draw(canvas, Player(1), 80, 104, Mood.CHEER, self.seconds)
+                sparkle.twinkle(canvas, 216, 76, self.seconds, 44)
+
+    def next_stage_frame(self) -> float:
+        return self.next_beat()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(_ART["gamepad"], 66, 2)
+        canvas.draw(ART["gamepad"], 66, 2)
         if wanted := self.wanted:
             canvas.draw(emblem(wanted, 48), 2, 0)
-            reach = abs((self.stage.now - self._began) // hand.STEP % 8 - 4)
+            reach = abs(self.seconds // hand.STEP % 8 - 4)
             canvas.draw(hand.pointer(), 101, 15 + 2 * int(reach))
         else:
             canvas.draw_centred(ICONS["tick-24"], 26, 24)
@@ -107,4 +136,4 @@ class LearnPad(Scene):
             else:
                 canvas.box(x + 1, 53, 10, 10)
                 if button is wanted:
-                    canvas.fill(x + 4, 56, 4, 4, colour="y")
+                    canvas.fill(x + 4, 56, 4, 4)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from kakerlak.console.match.roster import stored_name
 from kakerlak.storage.store import Store
-from kakerlak.ui.characters import character_of
 from kakerlak.ui.game import Player
 
 BREAK_SECONDS = 3 * 3600
@@ -21,7 +21,7 @@ class Evening:
         self._wins = {who: wins for who, wins in store.records(_WINS).items() if type(wins) is int}
 
     def wins(self, player: Player) -> int:
-        return self._wins.get(_who(player), 0)
+        return self._wins.get(stored_name(player), 0)
 
     def count(self, winners: Iterable[Player], now: float) -> None:
         # The console's own clock starts again at a boot, and the date is wrong on a Pi with no
@@ -32,7 +32,7 @@ class Evening:
         if any(clocks[name] - last[name] > BREAK_SECONDS for name in known):
             self._wins.clear()
         for player in winners:
-            self._wins[_who(player)] = self.wins(player) + 1
+            self._wins[stored_name(player)] = self.wins(player) + 1
         self._store.save_records(_LAST_GAME, clocks)
         self._save()
 
@@ -46,8 +46,3 @@ class Evening:
 
     def _save(self) -> None:
         self._store.save_records(_WINS, self._wins)
-
-
-def _who(player: Player) -> str:
-    """Returns the name under which wins are kept. Bots share a character, so they go by seat."""
-    return f"{character_of(player)}{player.seat if player.bot else ''}"

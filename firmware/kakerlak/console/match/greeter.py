@@ -1,16 +1,33 @@
-"""What a tap does between games: it joins, waves or asks to start."""
+"""Answers a tap between games, which joins, waves or asks to start."""
+
+from collections.abc import Collection
+from typing import NamedTuple
 
 from kakerlak.console import sounds
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.views.states import Figure
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, effects
 from kakerlak.ui.buttons import OK, Press
+from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Stage
 
 # A joining slap lands on several buttons, and is often repeated.
 _ONE_PALM_SECONDS = 0.04
 _SETTLING_SECONDS = 0.6
+
+
+class Figure(NamedTuple):
+    """Somebody at the table, as the views draw them."""
+
+    player: Player
+    introduced_at: float = -NEVER
+    """When they joined, or last changed their animal."""
+    waved_at: float = -NEVER
+    assisted: bool = False
+    unplugged: bool = False
+    """Their gamepad has gone."""
+    away: bool = False
+    """A bot is playing for them."""
 
 
 class Greeter:
@@ -22,6 +39,11 @@ class Greeter:
         self._joined_at: dict[int, float] = {}
         self._introduced_at: dict[int, float] = {}
         self._waved_at: dict[int, float] = {}
+
+    @property
+    def moved_at(self) -> float:
+        """When anybody last joined or waved."""
+        return max(self._waved_at.values(), default=-NEVER)
 
     def tap(self, press: Press) -> bool:
         """Joins or waves. Returns true for a player's cockroach, which asks to start."""
@@ -56,18 +78,17 @@ class Greeter:
         settled = self._stage.now - self._joined_at.get(seat, -NEVER) > _SETTLING_SECONDS
         return seat in self._lineup.people and (settled or self._stage.child_lock)
 
-    def figures(self, *, leader: int | None) -> tuple[Figure, ...]:
-        """Returns everybody at the table as the views draw them, in the order of their seats."""
+    def figures(self, away: Collection[int] = ()) -> list[Figure]:
+        """Returns everybody at the table, in the order of their seats."""
         lineup = self._lineup
-        return tuple(
+        return [
             Figure(
-                player=player,
-                joined_at=self._introduced_at.get(seat, -NEVER),
-                seated_at=self._joined_at.get(seat, -NEVER),
+                player,
+                introduced_at=self._introduced_at.get(seat, -NEVER),
                 waved_at=self._waved_at.get(seat, -NEVER),
-                leads=seat == leader,
                 assisted=lineup.roster.is_assisted(lineup.game, player),
-                unplugged=not (player.bot or lineup.has_device(seat)),
+                unplugged=not (player.bot or seat in away or lineup.has_device(seat)),
+                away=seat in away,
             )
             for seat, player in sorted(lineup.seated.items())
-        )
+        ]

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from kakerlak.console.match.first_times import FirstTimes
 from kakerlak.console.match.roster import Roster, section_of
 from kakerlak.console.settings import CONSOLE, Settings
 from kakerlak.ui.characters import CHARACTERS
-from kakerlak.ui.game import BOT_STRENGTHS, Game, Mode, Player
+from kakerlak.ui.game import BOT_STRENGTHS, Game, MatchRecord, Mode, Player
 from kakerlak.ui.options import Option
 from kakerlak.ui.scene import Stage
 
@@ -31,21 +30,20 @@ class Lineup:
         stage: Stage,
         games: Mapping[str, Game],
         settings: Settings,
-        first_times: FirstTimes,
+        roster: Roster,
         has_device: Callable[[int], bool],
     ) -> None:
         self.seated: dict[int, Player] = {}
         """In the order of joining. It is the stage's `players` too, so it changes in place."""
-        self.roster = Roster(settings)
+        self.all_games = games
+        self.roster = roster
         self.last_starter: int | None = None
-        self.first_times = first_times
         self.has_device = has_device
         self.lesson_answered = False
         """The table has said yes or no to the next match's lesson, so nobody is asked again."""
         self.lesson_put_off = False
         """Only a tap said no, so the players stay newcomers through the next match."""
         self._stage = stage
-        self._games = games
         self._settings = settings
         self._modes = {
             f"{game.key}.{mode.key}": (game, mode)
@@ -63,7 +61,7 @@ class Lineup:
     @property
     def games(self) -> list[Game]:
         """The games that this table has enough seats for."""
-        return [game for game in self._games.values() if self.playable(game)]
+        return [game for game in self.all_games.values() if self.playable(game)]
 
     @property
     def people(self) -> list[int]:
@@ -82,9 +80,7 @@ class Lineup:
         """The seats to which the chosen game's lesson is offered."""
         if self.lesson_answered:
             return []
-        return [
-            s for s, player in self.seated.items() if self.first_times.is_new(self.game, player)
-        ]
+        return [seat for seat, each in self.seated.items() if self.roster.is_new(self.game, each)]
 
     @property
     def needs_bots(self) -> bool:
@@ -111,12 +107,13 @@ class Lineup:
     def reset(self) -> None:
         """Empties the table, and goes back to the stored game and mode."""
         self.clear()
-        self.first_times.read()
+        self.roster.read()
         self.game, self.mode = self._modes[str(self._settings.get(CONSOLE, self._last))]
 
     def clear(self) -> None:
         self.seated.clear()
-        self.last_starter, self.lesson_answered = None, False
+        self.last_starter = None
+        self.lesson_answered = self.lesson_put_off = False
 
     def playable(self, game: Game) -> list[Mode]:
         return [mode for mode in game.modes if mode.fewest <= len(self.seats)]
@@ -132,9 +129,14 @@ class Lineup:
         staying = sorted([*self.people, *bots], key=lambda seat: seat != chooser)[: mode.most]
         self.seat_all([player for seat, player in self.seated.items() if seat in staying])
 
-    def remember_game(self) -> None:
-        """Makes the chosen game the one that the console starts with."""
-        self._settings.set(CONSOLE, self._last, f"{self.game.key}.{self.mode.key}")
+    def begin(self, game: Game, record: MatchRecord) -> None:
+        """Seats a match's players, and makes its game the one that the console starts with."""
+        self.seat_all(record.players)
+        self.last_starter = record.players[0].seat
+        if not self.lesson_put_off:
+            self.roster.note_met(game, record.players)
+        self.choose(game, game.mode(record.mode))
+        self._settings.set(CONSOLE, self._last, f"{game.key}.{record.mode}")
 
     def with_characters(self, players: Iterable[Player]) -> tuple[Player, ...]:
         """Gives each person who has none the character that their seat had last."""
@@ -144,10 +146,6 @@ class Lineup:
                 usual = self.roster.usual(player.seat, [other.character for other in cast])
                 cast[place] = replace(player, character=usual)
         return tuple(cast)
-
-    def with_choices(self, player: Player) -> Player:
-        """Returns the player with their assists for the chosen game."""
-        return replace(player, choices=self.roster.choices(self.game, player))
 
     def sitter(self, seat: int) -> Player:
         """Returns who sits at this seat, or the person who would if they joined."""
@@ -177,19 +175,19 @@ class Lineup:
     def set_character(self, seat: int, character: str) -> None:
         player = Player(seat, character=character)
         # It is the same child, who has not forgotten how to play.
-        if not self.first_times.is_new(self.game, self.seated[seat]):
-            self.first_times.note(self.game, [player])
+        if not self.roster.is_new(self.game, self.seated[seat]):
+            self.roster.note_met(self.game, [player])
         self._sit(player)
 
     def _has_assists(self, character: str) -> bool:
         player = Player(1, character=character)
-        return any(self.roster.is_assisted(game, player) for game in self._games.values())
+        return any(self.roster.is_assisted(game, player) for game in self.all_games.values())
 
     def _characters(self) -> list[str]:
         return [player.character for player in self.seated.values()]
 
     def _sit(self, player: Player) -> None:
-        self.seated[player.seat] = self.with_choices(player)
+        self.seated[player.seat] = self.roster.with_assists(self.game, player)
         self.roster.remember(player)
 
     def seat_all(self, players: Iterable[Player]) -> None:
@@ -237,4 +235,9 @@ class Lineup:
         first = self.starter or 0
         while self.needs_bots and self.add_bot():
             pass
-        return tuple(self.seated[s] for s in sorted(self.seated, key=lambda s: (s < first, s)))
+        return clockwise(self.seated.values(), first)
+
+
+def clockwise(players: Iterable[Player], first: int) -> tuple[Player, ...]:
+    """Returns the players in the order of their seats, beginning at seat `first`."""
+    return tuple(sorted(players, key=lambda player: (player.seat < first, player.seat)))

@@ -1,76 +1,85 @@
 """The two kinds of `Match` that a game is given: a saved one, and the demo's."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 
+from kakerlak.console.match.lineup import clockwise
 from kakerlak.console.match.matches import read_records, stored_players
-from kakerlak.console.match.stand_ins import StandIns
+from kakerlak.console.match.unfinished import STAND_INS, Unfinished
 from kakerlak.console.match.wind_down import WindDown
+from kakerlak.console.routes import Routes
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.ending import Result
+from kakerlak.ui.events import StandIn
 from kakerlak.ui.game import Game, Json, MatchRecord, OtherGame
-from kakerlak.ui.scene import HoldAction
+from kakerlak.ui.scene import HoldAction, Stage
 
 
 class SavedMatch:
-    """A `Match` whose every step goes to the store."""
+    """A `Match` whose every step goes to the store. `stand_ins` is what an earlier run stored."""
 
     def __init__(
         self,
-        game: Game,
-        record: MatchRecord,
+        stage: Stage,
         store: Store,
-        stand_ins: StandIns,
+        routes: Routes,
         wind_down: WindDown,
         *,
+        game: Game,
+        record: MatchRecord,
+        stand_ins: Json,
         other_game: Callable[[Game], OtherGame],
-        on_finish: Callable[[], None],
-        show_standings: Callable[[], None],
     ) -> None:
         self.game = game
         self.record = record
         self.finished = False
-        self.stand_ins = stand_ins
+        self.stood_in = {player.seat for player in record.players if str(player.seat) in stand_ins}
+        self.away = {seat for seat in self.stood_in if stand_ins[str(seat)] is True}
         self.wind_down = wind_down
-        self.rematch = wind_down.rematch
-        self.leave = wind_down.leave
-        self.show_standings = show_standings
         self.other_game = other_game
+        self.rematch = routes.rematch
+        self.leave = routes.to_lobby
+        self.show_standings = routes.show_standings
+        self.between_games = wind_down.press
+        self.hold_between_games = wind_down.hold_action
+        self._stage = stage
         self._store = store
-        self._on_finish = on_finish
-
-    @property
-    def away(self) -> Collection[int]:
-        return self.stand_ins.away
-
-    @property
-    def stood_in(self) -> Collection[int]:
-        return self.stand_ins.ever
+        self._lineup = wind_down.lineup
 
     def can_stand_in(self, seat: int) -> bool:
         """Returns whether a bot could take this seat, and leave a person at the table."""
-        present = {each.seat for each in self.record.players if not each.bot} - self.stand_ins.away
+        present = {each.seat for each in self.record.players if not each.bot} - self.away
         return self.game.takes_stand_ins and not self.finished and present > {seat}
 
     def stand_in(self, seat: int) -> bool:
         allowed = self.can_stand_in(seat)
         if allowed:
-            self.stand_ins.take_over(seat)
+            self.away.add(seat)
+            self.stood_in.add(seat)
+            self._tell_stand_in(seat)
         return allowed
 
+    def give_back(self, seat: int) -> None:
+        self.away.remove(seat)
+        self._tell_stand_in(seat)
+
+    def unseat_absent(self) -> None:
+        """Unseats whoever is still away or has no gamepad, so that they are not dealt in again."""
+        for seat in self._lineup.people:
+            if seat in self.away or not self._lineup.has_device(seat):
+                self._lineup.leave(seat)
+
     def join(self, press: Press) -> bool:
-        lineup = self.wind_down.lineup
+        lineup = self._lineup
         if press.seat in lineup.people or not self.wind_down.greeter.join(press):
             return False
         others = (each for each in self.record.players if each.seat != press.seat)
-        first = self.record.players[0].seat
-        players = [*others, lineup.seated[press.seat]]
-        players.sort(key=lambda player: (player.seat < first, player.seat))
-        self.record = replace(self.record, players=tuple(players))
-        self.wind_down.players = self.record.players
-        lineup.first_times.note(self.game, players)
-        self._store.set_players(stored_players(self.record.players))
+        players = clockwise([*others, lineup.seated[press.seat]], self.record.players[0].seat)
+        self.record = replace(self.record, players=players)
+        self.wind_down.players = players
+        lineup.roster.note_met(self.game, players)
+        self._store.set_players(stored_players(players))
         return True
 
     @property
@@ -84,7 +93,8 @@ class SavedMatch:
     def finish(self, records: Json) -> None:
         self.finished = True
         self._store.finish_match(records)
-        self._on_finish()
+        Unfinished(self._store).clear()
+        self.unseat_absent()
 
     def save_records(self, records: Json) -> None:
         self._store.save_records(self.game.key, records)
@@ -92,11 +102,11 @@ class SavedMatch:
     def announce(self, result: Result) -> None:
         self.wind_down.begin(result, self.away)
 
-    def between_games(self, press: Press) -> None:
-        self.wind_down.press(press)
-
-    def hold_between_games(self, seat: int, button: Button) -> HoldAction | None:
-        return self.wind_down.hold_action(seat, button)
+    def _tell_stand_in(self, seat: int) -> None:
+        """Saves the stand-ins beside the log, so that they outlast a restart, and emits one."""
+        away = {str(each): each in self.away for each in self.stood_in}
+        self._store.save_records(STAND_INS, away)
+        self._stage.emit(StandIn(seat, away=seat in self.away))
 
 
 class DemoMatch:
@@ -132,12 +142,9 @@ class DemoMatch:
     def rematch(self) -> None:
         """Nobody's presses reach a demo."""
 
-    leave = rematch
+    leave = show_standings = rematch
 
     def announce(self, result: Result) -> None:
-        pass
-
-    def show_standings(self) -> None:
         pass
 
     def between_games(self, press: Press) -> None:

@@ -2,9 +2,11 @@
 
 from dataclasses import asdict, dataclass
 
-from kakerlak.console.match import stand_ins
 from kakerlak.storage.store import Store
 from kakerlak.ui.game import Json
+
+STAND_INS = "console.stand-ins"
+"""The records that say, for each seat that has had a stand-in, whether it has one now."""
 
 _RECORDS = "console.unfinished"
 _SHAPE = {"game": str, "mode": str, "players": list, "setup": dict, "log": list, "stand_ins": dict}
@@ -43,7 +45,7 @@ class Unfinished:
             players=match.players,
             setup=match.setup,
             log=match.log,
-            stand_ins=self._store.records(stand_ins.RECORDS),
+            stand_ins=self._store.records(STAND_INS),
         )
 
     def matches(self) -> list[UnfinishedMatch]:
@@ -66,7 +68,7 @@ class Unfinished:
         if match == self.in_progress:
             return
         self.put_aside()
-        self._store.save_records(stand_ins.RECORDS, match.stand_ins)
+        self._store.save_records(STAND_INS, match.stand_ins)
         self._store.begin_match(match.game, match.mode, match.players, match.setup)
         for entry in match.log:
             self._store.append(entry)

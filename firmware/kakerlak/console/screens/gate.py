@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from random import Random
 
-from kakerlak.console.screens.screen import Screen
-from kakerlak.console.views.oled import gate as oled_view
-from kakerlak.console.views.stage import gate as stage_view
-from kakerlak.console.views.states import GateState
-from kakerlak.ui import tunes
+from kakerlak.console.views import oled, page
+from kakerlak.console.views.screen import Screen
+from kakerlak.ui import tunes, widgets
+from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import Button, Press, Release
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Stage
+from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
-from kakerlak.ui.widgets import BUTTON_NAMES
 
 WORDS = 5
 """Five guesses in a row are right once in 3,125 tries."""
@@ -23,16 +23,13 @@ _READING_SECONDS = 0.2
 _TAP_SECONDS = 0.7
 
 
-class Gate(Screen[GateState]):
+class Gate(Screen):
     """Names buttons in writing, one at a time. Anything but a tap of that button closes it."""
 
     name = "gate"
-    oled_view = oled_view
-    stage_view = stage_view
 
     def __init__(self, stage: Stage, seat: int, then: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self.seat = seat
+        super().__init__(stage, seat)
         self._then = then
         # Luck of its own leaves the next deal as it would have been.
         self._random = Random(stage.now)
@@ -43,17 +40,17 @@ class Gate(Screen[GateState]):
 
     def enter(self) -> None:
         self._asked_at, self._is_down = self.stage.now, False
-        self.after(PATIENCE_SECONDS, self._shut)
+        self.after(PATIENCE_SECONDS, self.go_back)
 
     def press(self, press: Press) -> None:
         if press.seat != self.seat:
             return
         if self._is_down or not self._is_right(press.button, press.at):
-            self._shut()
+            self.go_back()
         else:
             self._is_down = True
             self.stage.play(tunes.MOVE)
-            self.after(_TAP_SECONDS, self._shut)
+            self.after(_TAP_SECONDS, self.go_back)
 
     def release(self, release: Release) -> None:
         if self._is_down and (release.seat, release.button) == (self.seat, self.wanted):
@@ -64,11 +61,19 @@ class Gate(Screen[GateState]):
             self.stage.play(tunes.MOVE)
             self._go_on()
         else:
-            self._shut()
+            self.go_back()
 
-    def state(self) -> GateState:
-        word = _(BUTTON_NAMES[self.wanted])
-        return GateState(**self.basics(), word=word, done=self._done, steps=WORDS)
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw(ICONS["lock"], 0, 0)
+        canvas.text(_("For grown-ups"), WIDTH // 2, 1, align="centre", room=WIDTH - 22)
+        canvas.text(_("Tap this button:"), WIDTH // 2, 15, align="centre")
+        canvas.text(_(widgets.BUTTON_NAMES[self.wanted]), WIDTH // 2, 29, align="centre", scale=2)
+        oled.steps(canvas, self._done, WORDS, 53)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        with page.draw(canvas, self, _("For grown-ups")):
+            canvas.touchable(0, 0, canvas.width, canvas.height, "back")
+            page.draw_lock(canvas, self._done, WORDS, _(widgets.BUTTON_NAMES[self.wanted]))
 
     def _is_right(self, answer: int | str, at: float) -> bool:
         return answer == self.wanted and at >= self._asked_at + _READING_SECONDS
@@ -82,10 +87,6 @@ class Gate(Screen[GateState]):
             self.stage.play(tunes.CONFIRM)
             self.stage.close()
             self._then()
-
-    def _shut(self) -> None:
-        self.stage.play(tunes.BACK)
-        self.stage.close()
 
 
 def ask_a_grown_up(stage: Stage, seat: int, then: Callable[[], None]) -> None:

@@ -1,11 +1,13 @@
 """The menus behind the gate: settings, the seats and their assists, and a new group."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from kakerlak.console import sounds
+from kakerlak.console.art import ART
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.roster import section_of
+from kakerlak.console.routes import Routes
 from kakerlak.console.screens.dial import Dial, Notch
 from kakerlak.console.screens.menu import Item, Menu, confirmation
 from kakerlak.console.screens.notice import NoVoice
@@ -17,7 +19,6 @@ from kakerlak.console.settings import (
     Settings,
     options_for,
 )
-from kakerlak.console.views.art import ART
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.characters import CHARACTERS
@@ -50,32 +51,32 @@ class GrownUps:
     def __init__(
         self,
         stage: Stage,
-        games: Mapping[str, Game],
         lineup: Lineup,
         settings: Settings,
+        routes: Routes,
         attached: Callable[[], Collection[str]],
     ) -> None:
         self._stage = stage
-        self._games = games
         self._lineup = lineup
         self._settings = settings
+        self._routes = routes
         self._attached = attached
 
-    def open(
-        self, seat: int, *, open_shelf: Callable[[], None], begin_group: Callable[[], None]
-    ) -> None:
+    def open(self, seat: int) -> None:
         """Opens the menu that leads to all the others."""
         stage = self._stage
 
         def items() -> list[Item]:
-            ask = confirmation(stage, seat, N_("Begin a new group?"), begin_group, "door")
+            ask = confirmation(
+                stage, seat, N_("Begin a new group?"), self._routes.begin_group, "door"
+            )
             seats, settings = partial(self._open_seats, seat), partial(self.open_settings, seat)
             return [
                 self._option_item(seat, CONSOLE, LANGUAGE),
                 *self._no_voice_item(),
                 Item(N_("Settings"), settings, picture=ICONS["settings-24"]),
                 Item(N_("Seats and assists"), seats, picture=ICONS["person"].scaled(2)),
-                Item(N_("Games"), open_shelf, picture=ART["shelf"]),
+                Item(N_("Games"), partial(self._routes.open_shelf, seat), picture=ART["shelf"]),
                 Item(N_("New group"), partial(stage.open, ask), picture=ART["door"]),
             ]
 
@@ -85,7 +86,7 @@ class GrownUps:
         def items() -> list[Item]:
             own = self._no_voice_item()
             own += self._option_items(seat, CONSOLE, options_for(self._attached()))
-            games = (game for game in self._games.values() if game.options)
+            games = (game for game in self._lineup.all_games.values() if game.options)
             return own + [
                 Item(game.title, partial(self._open_game, seat, game), "→", icon="gear")
                 for game in games
@@ -117,8 +118,7 @@ class GrownUps:
         action = None if locked else partial(self._open_dial, seat, section, option, picture)
         if option is LANGUAGE:
             picture = ART[f"flag-{current_language()}"]
-        icon = _ICONS.get(option.key, "") if section == CONSOLE else ""
-        return Item(option.label, action, option.show(value), picture, icon=icon)
+        return Item(option.label, action, option.show(value), picture, icon=_icon(section, option))
 
     def _open_dial(self, seat: int, section: str, option: Option, picture: Bitmap | None) -> None:
         def notch(value: Value) -> Notch:
@@ -134,6 +134,7 @@ class GrownUps:
             [notch(each) for each in option.scale(value)],
             start=value,
             line=option.line,
+            icon=_icon(section, option),
             keep=partial(self._settings.set, section, option),
             try_out=partial(self._settings.try_out, section, option),
         )
@@ -141,9 +142,8 @@ class GrownUps:
 
     def _open_seats(self, seat: int) -> None:
         def item(number: int) -> Item:
-            sitter = _notch_of(self._lineup.seated.get(number))
-            action = partial(self._open_seat, seat, number)
             player = self._lineup.seated.get(number)
+            sitter, action = _notch_of(player), partial(self._open_seat, seat, number)
             cue = characters.called(player) if player else menu_line(N_("Empty seat"))
             return Item(_SEAT, action, sitter.text, sitter.picture, number, cue)
 
@@ -187,6 +187,10 @@ class GrownUps:
         notches = [_notch_of(None), *(_notch_of(Player(number, each)) for each in strengths)]
         start = bot.bot if bot else 0
         self._stage.open(Dial(self._stage, seat, N_("Player"), notches, start=start, keep=keep))
+
+
+def _icon(section: str, option: Option) -> str:
+    return _ICONS.get(option.key, "") if section == CONSOLE else ""
 
 
 def _notch_of(player: Player | None) -> Notch:

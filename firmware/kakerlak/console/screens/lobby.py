@@ -1,46 +1,31 @@
 """The screen on which people join, and the game starts."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from kakerlak.console import sounds
+from kakerlak.console.art import ART
 from kakerlak.console.match.greeter import Greeter
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.screens.boxes import game_box, mode_box
+from kakerlak.console.routes import Routes
 from kakerlak.console.screens.gate import ask_a_grown_up
-from kakerlak.console.screens.screen import Screen
-from kakerlak.console.views import states
-from kakerlak.console.views.art import ART
-from kakerlak.console.views.oled import lobby as oled_view
-from kakerlak.console.views.stage import lobby as stage_view
-from kakerlak.console.views.states import LobbyState
+from kakerlak.console.views import lobby as view
+from kakerlak.console.views.screen import Key, Screen
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, effects, tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import menu_line
 from kakerlak.ui.scene import HoldAction, Stage
 from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.translation import N_
 
 COUNTDOWN = 3
 NUDGE_SECONDS = 7.0
 LEADER_GONE_SECONDS = 20.0
 """When the leader has pressed nothing for this long, anybody may choose the game."""
 
-_BACK = ART["back"].scaled(3)
 
-
-@dataclass(frozen=True, kw_only=True)
-class Doors:
-    """Where the lobby leads. Those that take a seat are steered by it."""
-
-    start: Callable[[], None]
-    lesson: Callable[[], None]
-    shelf: Callable[[int], None]
-    grown_ups: Callable[[int], None]
-
-
-class Lobby(Screen[LobbyState]):
+class Lobby(Screen):
     """Gathers the players. A tap joins or waves, the cockroach starts, and all else is a hold.
 
     Its `seat` is the leader, who begins the next game and chooses it. With one who chooses, the
@@ -48,16 +33,13 @@ class Lobby(Screen[LobbyState]):
     """
 
     name = "lobby"
-    oled_view = oled_view
-    stage_view = stage_view
-    turns_stage = False
 
-    def __init__(self, stage: Stage, lineup: Lineup, greeter: Greeter, doors: Doors) -> None:
+    def __init__(self, stage: Stage, lineup: Lineup, greeter: Greeter, routes: Routes) -> None:
         super().__init__(stage)
         self.count = 0
         self._lineup = lineup
         self._greeter = greeter
-        self._doors = doors
+        self._routes = routes
         self._counted_at = -NEVER
         self._started_by: int | None = None
         self._turned_away_at = -NEVER
@@ -83,37 +65,44 @@ class Lobby(Screen[LobbyState]):
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if not self._greeter.may_steer(seat):
             return None
-        if button is RIGHT and (self.stage.child_lock or not self.count):
+        if button is RIGHT and self._routes.has_door and (self.stage.child_lock or not self.count):
             return HoldAction(ICONS["lock-24"], partial(self._open_gate, seat))
         if self.count:
             # With the lock off a tap would do it, and the hand that started is still slapping.
             stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
-            return HoldAction(_BACK, self._wait) if stops and button is LEFT else None
+            return (
+                HoldAction(ART["back"].scaled(3), self._wait) if stops and button is LEFT else None
+            )
         if button is LEFT:
             return self._shelf_action(seat)
         if button is DOWN:
             return HoldAction(ART["door"], partial(self._leave, seat))
         return self._tomato_action(seat) if button is UP else None
 
-    def touch(self, choice: int | str) -> None:
-        seat = self.seat or 1
-        if choice == states.YES:
-            self.press(Press(seat, OK, self.stage.now))
-        elif choice == states.GROWN_UPS:
-            self._open_gate(seat)
-        elif self.count:
-            if choice == states.BACK:
-                self._wait()
-        elif choice == states.SHELF:
-            self._open_shelf(seat)
-        elif choice == states.LEARN:
-            self._doors.lesson()
-        elif choice == states.ADD_BOT and not self.stage.child_lock:
-            self._add_bot()
-        elif choice == states.LEAVE and seat in self._lineup.people:
-            self._leave(seat)
-        elif isinstance(choice, int) and choice in self._lineup.people:
-            self._change_character(choice)
+    def list_keys(self) -> list[Key]:
+        if self.seat is None:
+            return [Key(UP, N_("Join in"), "plus")]
+        seat = self.seat
+        if self.count:
+            wait = Key(LEFT, N_("Wait"), "back", self._wait, held=True)
+            return [wait, Key(None, N_("Pause"), "pause", held=True)]
+        if self._lineup.newcomers:
+            tomato = Key(UP, N_("Lesson"), "learn", self._routes.learn, held=True)
+        elif self.stage.child_lock:
+            tomato = Key(
+                UP, N_("Other animal"), "swap", partial(self.touch_number, seat), held=True
+            )
+        else:
+            tomato = Key(UP, N_("Add a bot"), "robot", self._add_bot, held=True)
+        games = Key(LEFT, N_("Games"), "shelf", partial(self._open_shelf, seat), held=True)
+        leave = Key(DOWN, N_("Leave"), "door", partial(self._leave, seat), held=True)
+        grown_ups = Key(RIGHT, N_("Grown-ups"), "lock", partial(self._open_gate, seat), held=True)
+        door = [grown_ups] if self._routes.has_door else []
+        return [Key(OK, N_("Start"), "play"), games, tomato, leave, *door]
+
+    def touch_number(self, number: int) -> None:
+        if number in self._lineup.people and not self.count:
+            self._change_character(number)
 
     def join(self, press: Press) -> None:
         if not self._greeter.join(press):
@@ -139,20 +128,27 @@ class Lobby(Screen[LobbyState]):
     def lamps(self) -> frozenset[int]:
         return frozenset(self._lineup.seated)
 
-    def state(self) -> LobbyState:
-        lineup = self._lineup
-        return LobbyState(
-            **self.basics(),
-            game=game_box(lineup.game),
-            mode=mode_box(lineup.game, lineup.mode),
-            others=tuple(game_box(game) for game in lineup.games if game is not lineup.game),
-            figures=self._greeter.figures(leader=self.seat),
-            needs_bots=lineup.needs_bots,
-            offers_lesson=bool(lineup.newcomers),
-            count=self.count,
-            counted_at=self._counted_at,
-            turned_away_at=self._turned_away_at,
-            shelf_tapped_at=self._shelf_tapped_at,
+    def draw(self, canvas: Canvas) -> None:
+        view.draw(canvas, self._state())
+
+    def next_frame(self) -> float:
+        return view.next_frame(self._state())
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        view.draw_stage(canvas, self._state())
+
+    def next_stage_frame(self) -> float:
+        return self.next_beat(self._counted_at, self._greeter.moved_at)
+
+    def _state(self) -> view.LobbyState:
+        return view.LobbyState(
+            self,
+            self._lineup,
+            self._greeter.figures(),
+            self.count,
+            self._counted_at,
+            self._turned_away_at,
+            self._shelf_tapped_at,
         )
 
     def _shelf_action(self, seat: int) -> HoldAction:
@@ -167,7 +163,7 @@ class Lobby(Screen[LobbyState]):
         lineup = self._lineup
         if lineup.newcomers:
             may_ask = seat in (self.seat, *lineup.newcomers)
-            return HoldAction(ICONS["learn-24"], self._doors.lesson) if may_ask else None
+            return HoldAction(ICONS["learn-24"], self._routes.learn) if may_ask else None
         if not self.stage.child_lock:
             return HoldAction(ICONS["bot-1"], self._add_bot)
         character = lineup.next_character(seat)
@@ -177,13 +173,13 @@ class Lobby(Screen[LobbyState]):
     def _open_gate(self, seat: int) -> None:
         def enter_menus() -> None:
             self._stop_counting()
-            self._doors.grown_ups(seat)
+            self._routes.open_grown_ups(seat)
 
         ask_a_grown_up(self.stage, seat, enter_menus)
 
     def _open_shelf(self, seat: int) -> None:
         self.stage.play(tunes.CONFIRM)
-        self._doors.shelf(seat)
+        self._routes.open_shelf(seat)
 
     def _name_leader(self, leader: int) -> None:
         self._greeter.wave(leader)
@@ -227,7 +223,7 @@ class Lobby(Screen[LobbyState]):
         """Counts down to the start. `at` is when `count` was due, so that no delays add up."""
         self.count, self._counted_at = count, self.stage.now if at is None else at
         if not count:
-            self._doors.start()
+            self._routes.begin_match()
             return
         if not quietly:
             self.stage.play(effects.POP, sounds.HERE_WE_GO if count == COUNTDOWN else tunes.TICK)

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kakerlak.console import sounds
-from kakerlak.console.screens.screen import Screen
-from kakerlak.console.views.oled import notice as oled_view
-from kakerlak.console.views.stage import notice as stage_view
-from kakerlak.console.views.states import NoticeState
+from kakerlak.console.views import page, pictures
+from kakerlak.console.views.screen import Key, Screen
+from kakerlak.kit.stage import animals, art, panels, prompts
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.runner import NEVER
 from kakerlak.storage.store import Trouble
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Press, Switch
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.events import NoticeShown
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
-
-SHOW_SECONDS = 5.0
 
 _TROUBLES = {
     Trouble.DAMAGED: N_("The save was damaged and is set aside. A new one has begun."),
@@ -26,13 +26,12 @@ _TROUBLES = {
 }
 
 
-class Notice(Screen[NoticeState]):
+class Notice(Screen):
     """Shows a message. It goes at a press, or by itself, so that play is never held up."""
 
     name = "notice"
     deaf_seconds = 1.0
-    oled_view = oled_view
-    stage_view = stage_view
+    show_seconds = 5.0
 
     def __init__(self, stage: Stage, about: str, text: str, picture: Bitmap | None = None) -> None:
         super().__init__(stage)
@@ -43,30 +42,32 @@ class Notice(Screen[NoticeState]):
     def enter(self) -> None:
         self.stage.emit(NoticeShown(self._about, self._text))
         self.stage.play(sounds.ASK_A_GROWN_UP)
-        self.after(SHOW_SECONDS, self.stage.close)
+        self.after(self.show_seconds, self.stage.close)
 
     def press(self, press: Press) -> None:
         self.stage.close()
 
-    def touch(self, choice: int | str) -> None:
-        self.press(Press(1, OK, self.stage.now))
+    def list_keys(self) -> list[Key]:
+        return [Key(OK, N_("Go on"), "play")]
 
-    def state(self) -> NoticeState:
-        return NoticeState(**self.basics(), picture=self._picture, text=self._text)
+    def draw(self, canvas: Canvas) -> None:
+        widgets.message(canvas, self._picture, self._text)
+        widgets.footer(canvas, None, (OK, _("Go on")))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        with page.draw(canvas, self):
+            page.draw_message(canvas, pictures.for_stage(self._picture), self._text)
 
 
 class Crash(Notice):
     """Says that a screen crashed. It waits for a press, and `then` gets the seat that made it."""
 
     name = "crash"
+    show_seconds = NEVER
 
     def __init__(self, stage: Stage, then: Callable[[int], None]) -> None:
         super().__init__(stage, "crash", _("Sorry, the game broke. The log says why."))
         self._then = then
-
-    def enter(self) -> None:
-        super().enter()
-        self.cancel_timers()
 
     def press(self, press: Press) -> None:
         self._then(press.seat)
@@ -75,14 +76,11 @@ class Crash(Notice):
 class NoVoice(Notice):
     """Tells a grown-up that the speaker has no voice in this language, and how to get one."""
 
+    show_seconds = 15.0
+
     def __init__(self, stage: Stage) -> None:
         text = _("No voice in this language yet. Record one on the website for grown-ups.")
         super().__init__(stage, "no-voice", text)
-
-    def enter(self) -> None:
-        super().enter()
-        self.cancel_timers()
-        self.after(3 * SHOW_SECONDS, self.stage.close)
 
 
 class StuckNotice(Notice):
@@ -95,7 +93,7 @@ class StuckNotice(Notice):
         text = _("Seat {number}: the {button} button is stuck, and is ignored.")
         named = text.format(number=seat, button=_(widgets.BUTTON_NAMES[button]))
         super().__init__(stage, "stuck", named, emblem(button, 24))
-        self._button = button
+        self._switch = switch
         self._pass_on = pass_on
         if pass_on:
             self.deaf_seconds = 0.0
@@ -105,8 +103,20 @@ class StuckNotice(Notice):
         if self._pass_on:
             self._pass_on(replace(press, at=self.stage.now))
 
-    def state(self) -> NoticeState:
-        return replace(super().state(), stuck=self._button)
+    def draw_stage(self, canvas: Canvas) -> None:
+        """Draws the seat's animal, and the button held down under a cross and then let go."""
+        seat, button = self._switch
+        x, y, width, height = page.PAPER
+        with page.draw(canvas, self):
+            player = self.stage.players.get(seat)
+            page.draw_host(canvas, animals.figure(player, Mood.THINK) if player else None)
+            canvas.draw(panels.panel(width, height + 18), x, y - 20, touch=OK.value)
+            prompts.draw_press(canvas, button, x + 60, y + 8, 3 * prompts.BEAT, size=44)
+            canvas.draw_centred(art.crossing(24), x + 32, y - 4)
+            canvas.draw_centred(art.icon("right"), x + 112, y + 10)
+            prompts.draw_button(canvas, button, x + 160, y + 8, size=44)
+            canvas.draw_centred(art.icon("tick", 24), x + 190, y - 4)
+            panels.paragraph(canvas, self._text, x + 6, y + 52, width - 12, 40)
 
 
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:

@@ -1,270 +1,167 @@
-"""The questions that come before the lobby: the lessons, an unfinished game, the last group."""
+"""The questions that come before the lobby: a lesson, an unfinished game, the last group."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.screens.boxes import game_box
+from kakerlak.console.match.greeter import Figure
 from kakerlak.console.screens.gate import ask_a_grown_up
-from kakerlak.console.screens.screen import Screen
-from kakerlak.console.settings import CONSOLE, LANGUAGE, Settings
-from kakerlak.console.views import states
-from kakerlak.console.views.art import ART
-from kakerlak.console.views.oled import offer as oled_view
-from kakerlak.console.views.stage import offer as stage_view
-from kakerlak.console.views.states import Figure, OfferState
-from kakerlak.ui import tunes
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press, Release
+from kakerlak.console.views import oled, pictures, room
+from kakerlak.console.views.screen import Key, Screen
+from kakerlak.kit.stage import prompts
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.ui import tunes, widgets
+from kakerlak.ui.bitmap import WIDTH
+from kakerlak.ui.buttons import LEFT, OK, VEGETABLES, Button, Press
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.events import ResumeOffered
-from kakerlak.ui.game import Game, Player
-from kakerlak.ui.scene import HoldAction, Stage
+from kakerlak.ui.game import Game
+from kakerlak.ui.scene import HoldAction, Stage, ticks
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import LANGUAGES, _, current_language
+from kakerlak.ui.translation import N_, _
 
-_LOADING_SECONDS = 1.0
 # A speaker is found, and a television wakes, some time after the boot.
 _ASK_AGAIN_SECONDS = 7.0
-_FLAGS = dict(zip((UP, RIGHT, DOWN, LEFT), LANGUAGES, strict=False))
 
 
-class _Offer(Screen[OfferState]):
+class Offer(Screen):
     """A question that the cockroach says yes to. A hand shows that, and a voice says it twice."""
 
-    oled_view = oled_view
-    stage_view = stage_view
-    turns_stage = False
-    question: Cue
+    spoken: Cue
 
     def enter(self) -> None:
-        self.stage.play(self.question)
+        self.stage.play(self.spoken)
         self.after(_ASK_AGAIN_SECONDS, self._ask_again)
 
     def _ask_again(self) -> None:
-        self.stage.play(self.question)
+        self.stage.play(self.spoken)
+
+    def draw_yes(self, canvas: Canvas, label: str) -> None:
+        oled.beckon(canvas, self, OK, 0, 38)
+        oled.go_bar(canvas, label, oled.INDENT, 41)
+
+    def draw_any_vegetable(self, canvas: Canvas, label: str) -> None:
+        button = VEGETABLES[ticks(self.seconds, 2 * oled.ROUND_SECONDS) % len(VEGETABLES)]
+        widgets.hint(canvas, button, label, oled.INDENT, widgets.FOOTER, room=oled.ROOM)
+
+    def next_frame(self) -> float:
+        return min(oled.next_beckon(self), self.next_tick(self.began_at, oled.ROUND_SECONDS))
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self.began_at, prompts.BEAT)
 
 
-class Welcome(_Offer):
-    """The first screen. The cockroach asks for the lessons, and a vegetable's tap just joins.
+class _GameOffer(Offer):
+    """A question to these players about a game. `decline` gets the press, if a tap said no."""
 
-    With `settings` it offers the languages too: each vegetable is held for a flag. `answer` gets
-    the first press, and any that came before that one had ended. `on_language` is called once
-    a chosen language's clips have been read.
-    """
-
-    name = "welcome"
-    survives_idle = True
-    question = sounds.WELCOME
-
-    def __init__(
-        self,
-        stage: Stage,
-        answer: Callable[[Sequence[Press]], None],
-        settings: Settings | None,
-        on_language: Callable[[], None] = lambda: None,
-    ) -> None:
-        super().__init__(stage)
-        self._answer = answer
-        self._settings = settings
-        self._on_language = on_language
-        self._held: Press | None = None
-
-    @property
-    def _flags(self) -> dict[Button, str]:
-        """With the child lock off a tap would count as the hold, and taps must join."""
-        return _FLAGS if self._settings and self.stage.child_lock else {}
-
-    def enter(self) -> None:
-        self._held = None
-        if self._settings:
-            self._settings.try_out(CONSOLE, LANGUAGE, None)
-        super().enter()
-
-    def press(self, press: Press) -> None:
-        if self._held:
-            self._answer([self._held, press])
-        elif press.button in self._flags:
-            self._held = press
-            self.stage.play(tunes.MOVE)
-        else:
-            self._answer([press])
-
-    def release(self, release: Release) -> None:
-        held = self._held
-        if held and (held.seat, held.button) == (release.seat, release.button):
-            self._answer([held])
-
-    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        if language := self._flags.get(button):
-            return HoldAction(ART[f"flag-{language}"], partial(self._ask_in, language, seat))
-        return None
-
-    def touch(self, choice: int | str) -> None:
-        if choice in (states.YES, states.NO):
-            self._answer([Press(1, OK if choice == states.YES else LEFT, self.stage.now)])
-        elif self._settings and choice in self._flags.values():
-            self._settings.set(CONSOLE, LANGUAGE, choice)
-            self.enter()
-            self.after(_LOADING_SECONDS, self._on_language)
-
-    def state(self) -> OfferState:
-        return OfferState(
-            **self.basics(),
-            kind="welcome",
-            question="",
-            yes=_("Learn to play"),
-            no=_("Just play"),
-            no_is_held=False,
-            flags=tuple(self._flags.items()),
-            language=current_language(),
-        )
-
-    def _ask_in(self, language: str, seat: int) -> None:
-        """Shows the gate in that language, so that only somebody who reads it can choose it."""
-        assert self._settings
-        self._settings.try_out(CONSOLE, LANGUAGE, language)
-        ask_a_grown_up(self.stage, seat, partial(self.touch, language))
-
-
-class LessonOffer(_Offer):
-    """Asks the seat that has chosen a game whether to learn it first.
-
-    Saying no takes a hold, so that a stray tap loses nobody the lesson.
-    """
-
-    name = "lesson-offer"
-    question = sounds.LESSON_OFFER
-
-    def __init__(
-        self,
-        stage: Stage,
-        seat: int,
-        game: Game,
-        players: Iterable[Player],
-        answer: Callable[[bool], None],
-    ) -> None:
-        super().__init__(stage)
-        self.seat = seat
-        self._figures = tuple(
-            Figure(player=each, leads=each.seat == seat) for each in players if not each.bot
-        )
-        self._game = game
-        self._answer = answer
-
-    def press(self, press: Press) -> None:
-        if press.seat == self.seat and press.button is OK:
-            self.touch(states.YES)
-
-    def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        if seat == self.seat and button is LEFT:
-            return HoldAction(ICONS["cross"].scaled(2), partial(self.touch, states.NO))
-        return None
-
-    def touch(self, choice: int | str) -> None:
-        if choice in (states.YES, states.NO):
-            self.stage.play(tunes.CONFIRM)
-            self._answer(choice == states.YES)
-
-    def state(self) -> OfferState:
-        return OfferState(
-            **self.basics(),
-            kind="lesson",
-            question=_("New to this game?"),
-            yes=_("Learn to play"),
-            no=_("Just play"),
-            no_is_held=True,
-            game=game_box(self._game),
-            figures=self._figures,
-        )
-
-
-class _GoOnOffer(_Offer):
-    """Offers to go on where these people stopped. Any seat's cockroach accepts.
-
-    `decline` gets the press that did it, if that was a tap.
-    """
-
-    survives_idle = True
+    question: str
+    yes = Key(OK, N_("Go on"), "play")
+    no: Key
     no_is_held = True
+    """Saying no takes a hold of the cauliflower, so that a stray tap loses nothing."""
 
     def __init__(
         self,
         stage: Stage,
         game: Game,
         figures: Sequence[Figure],
-        *,
         accept: Callable[[], None],
         decline: Callable[[Press | None], None],
     ) -> None:
         super().__init__(stage)
         self.game = game
-        self.figures = tuple(figures)
+        self.figures = figures
         self._accept = accept
         self._decline = decline
 
     def press(self, press: Press) -> None:
+        if self.seat not in (None, press.seat):
+            return
         if press.button is OK:
-            self.touch(states.YES)
+            self.stage.play(tunes.CONFIRM)
+            self._accept()
         elif not self.no_is_held:
             self._decline(press)
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        if button is LEFT and self.no_is_held:
-            return HoldAction(ICONS["cross"].scaled(2), partial(self.turn_down, seat))
+        if self.seat in (None, seat) and button is LEFT and self.no_is_held:
+            return HoldAction(ICONS["cross"].scaled(2), partial(self.hold_no, seat))
         return None
 
-    def touch(self, choice: int | str) -> None:
-        if choice == states.YES:
-            self.stage.play(tunes.CONFIRM)
-            self._accept()
-        elif choice == states.NO:
-            self.stage.play(tunes.BACK)
-            self._decline(None)
+    def hold_no(self, seat: int) -> None:
+        self.say_no()
 
-    def turn_down(self, seat: int) -> None:
-        self.touch(states.NO)
+    def say_no(self) -> None:
+        self.stage.play(tunes.BACK)
+        self._decline(None)
 
-    def asking(self, question: str, no: str) -> OfferState:
-        return OfferState(
-            **self.basics(),
-            kind=self.name,
-            question=question,
-            yes=_("Go on"),
-            no=no,
-            no_is_held=self.no_is_held,
-            game=game_box(self.game),
-            figures=self.figures,
-        )
+    def list_keys(self) -> list[Key]:
+        return [self.yes, self.no._replace(on_touch=self.say_no, held=self.no_is_held)]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw(pictures.safely(self.game.icon), 0, 5)
+        self.draw_question(canvas)
+        self.draw_yes(canvas, _(self.yes.label))
+        if self.no_is_held:
+            oled.hold_hint(canvas, self, (LEFT, _(self.no.label)), oled.INDENT, widgets.FOOTER)
+        else:
+            self.draw_any_vegetable(canvas, _(self.no.label))
+
+    def draw_question(self, canvas: Canvas) -> None:
+        canvas.paragraph(_(self.question), oled.INDENT, 1, width=oled.ROOM, lines=2)
+        spare = oled.ROOM + 1 - oled.face_pitch(self.figures) * len(self.figures)
+        oled.faces(canvas, self, self.figures, oled.INDENT + spare // 2, 23)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        figures = {figure.player.seat: figure for figure in self.figures}
+        for seat, place in room.draw_room(canvas, figures).items():
+            with place.seen(canvas):
+                room.draw_figure(canvas, self, figures[seat], Mood.THINK, small=place.small)
+        cover = pictures.cover(self.game, paused=isinstance(self, ResumeOffer))
+        room.draw_choices(canvas, self, self.list_keys(), _(self.question), cover)
 
 
-class ResumeOffer(_GoOnOffer):
+class LessonOffer(_GameOffer):
+    """Asks whether to learn a game first. Set `seat` to the one that has chosen it."""
+
+    name = "lesson-offer"
+    spoken = sounds.LESSON_OFFER
+    question = N_("New to this game?")
+    yes = Key(OK, N_("Learn to play"), "learn")
+    no = Key(LEFT, N_("Just play"), "play")
+
+    def draw_question(self, canvas: Canvas) -> None:
+        canvas.draw(ICONS["learn-24"], WIDTH - 24, 5)
+        canvas.paragraph(_(self.question), oled.INDENT, 3, width=oled.ROOM - 26, lines=3)
+
+
+class ResumeOffer(_GameOffer):
     """Offers the game that a power cut interrupted."""
 
     name = "resume"
-    question = sounds.RESUME
+    survives_idle = True
+    spoken = sounds.RESUME
+    question = N_("Go on with the unfinished game?")
+    no = Key(LEFT, N_("New game"), "shelf")
 
     def enter(self) -> None:
         super().enter()
         self.when_shown(lambda at: self.stage.emit(ResumeOffered(self.game.key)))
 
-    def turn_down(self, seat: int) -> None:
+    def hold_no(self, seat: int) -> None:
         """Declines the offer. A seat that was not playing must pass the gate first."""
         people = [figure.player.seat for figure in self.figures if not figure.player.bot]
         if people and seat not in people:
-            ask_a_grown_up(self.stage, seat, partial(self.touch, states.NO))
+            ask_a_grown_up(self.stage, seat, self.say_no)
         else:
-            self.touch(states.NO)
-
-    def state(self) -> OfferState:
-        return self.asking(_("Go on with the unfinished game?"), _("New game"))
+            self.say_no()
 
 
-class NextGroup(_GoOnOffer):
+class NextGroup(_GameOffer):
     """Asks, after a long sleep, whether the same people are back."""
 
     name = "next-group"
-    survives_idle = False
-    question = sounds.NEXT_GROUP
-
-    def state(self) -> OfferState:
-        return self.asking(_("Are the same players back?"), _("New group"))
+    spoken = sounds.NEXT_GROUP
+    question = N_("Are the same players back?")
+    no = Key(LEFT, N_("New group"), "door")

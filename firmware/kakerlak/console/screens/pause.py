@@ -1,64 +1,63 @@
 """The screen that covers a game until somebody goes on with it or quits."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.match.greeter import Greeter
+from kakerlak.console.art import ART
+from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
-from kakerlak.console.screens.boxes import game_box
+from kakerlak.console.routes import Routes
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.screens.menu import confirmation
-from kakerlak.console.screens.screen import Screen
-from kakerlak.console.views import states
-from kakerlak.console.views.art import ART
-from kakerlak.console.views.oled import pause as oled_view
-from kakerlak.console.views.stage import pause as stage_view
-from kakerlak.console.views.states import PauseState
+from kakerlak.console.views import oled, pictures, room
+from kakerlak.console.views.screen import Key, Screen
+from kakerlak.kit.stage import art, panels
 from kakerlak.runner import NEVER
-from kakerlak.ui import tunes
+from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
-from kakerlak.ui.characters import FACES
-from kakerlak.ui.scene import HoldAction, Stage
-from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import N_
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import FACE_SIZE, FACES
+from kakerlak.ui.scene import HoldAction, Stage, ticks
+from kakerlak.ui.sprites import ICONS, emblem
+from kakerlak.ui.translation import N_, _
 
 OWNED_SECONDS = 25.0
 """A pause belongs to the seat that made it, until that seat has pressed nothing for this long."""
 
-
-@dataclass(frozen=True, kw_only=True)
-class Paused:
-    """What has been paused, by whom, and the ways out. A lesson has no `match`."""
-
-    match: SavedMatch | None
-    by: int | None
-    awaited: int | None
-    go_on: Callable[[], None]
-    quit: Callable[[], None]
-    open_settings: Callable[[int], None]
+_HINT_SECONDS = 3.0
+_FACES_Y = 4
 
 
-class Pause(Screen[PauseState]):
-    """The seat that paused steers. Every player steers if it has gone, or the console paused."""
+class Pause(Screen):
+    """The seat that paused steers. Every player steers if it has gone, or the console paused.
+
+    A lesson has no `match`. `awaited` is the seat whose turn it was.
+    """
 
     name = "pause"
     deaf_seconds = 0.3
     survives_idle = True
-    oled_view = oled_view
-    stage_view = stage_view
-    turns_stage = False
 
-    def __init__(self, stage: Stage, lineup: Lineup, greeter: Greeter, paused: Paused) -> None:
-        super().__init__(stage)
-        self.seat = paused.by or next(iter(lineup.people), None)
+    def __init__(
+        self,
+        stage: Stage,
+        lineup: Lineup,
+        greeter: Greeter,
+        routes: Routes,
+        match: SavedMatch | None,
+        *,
+        by: int | None,
+        awaited: int | None,
+    ) -> None:
+        super().__init__(stage, by or next(iter(lineup.people), None))
         self._lineup = lineup
         self._greeter = greeter
-        self._paused = paused
+        self._routes = routes
+        self._match = match
+        self._owner = by
         unplugged = (seat for seat in lineup.people if not lineup.has_device(seat))
-        self._pointed = next(unplugged, paused.by or paused.awaited)
+        self._pointed = next(unplugged, by or awaited)
 
     def enter(self) -> None:
         self.began_at = self.stage.now
@@ -70,7 +69,7 @@ class Pause(Screen[PauseState]):
     def press(self, press: Press) -> None:
         offered = self._offered()
         if press.button is OK and self._steers(press.seat):
-            self._paused.go_on()
+            self._routes.unpause()
         elif press.button is LEFT and self._steers(press.seat) and (seat := self._seat_for_bot()):
             self._pointed = offered[(offered.index(seat) + 1) % len(offered)]
             self.began_at = self.stage.now
@@ -85,64 +84,106 @@ class Pause(Screen[PauseState]):
             return HoldAction(ART["door"], partial(self._quit, seat))
         if button is UP and (pointed := self._seat_for_bot()):
             return HoldAction(FACES["robot-1"], partial(self._hand_over, pointed))
-        if button is RIGHT:
+        if button is RIGHT and self._routes.has_door:
             return HoldAction(ICONS["lock-24"], partial(self._open_settings, seat))
         return None
 
-    def touch(self, choice: int | str) -> None:
-        if choice == states.YES:
-            self._paused.go_on()
-        elif choice == states.QUIT:
-            self._confirm_quitting(self.seat or 1)
-        elif choice == states.GROWN_UPS:
-            self._open_settings(self.seat or 1)
-        elif isinstance(choice, int) and choice in self._offered():
-            self._hand_over(choice)
-
-    def state(self) -> PauseState:
-        away = self._paused.match.away if self._paused.match else ()
-        figures = self._greeter.figures(leader=self._paused.by)
-        return PauseState(
-            **self.basics(),
-            game=game_box(self._lineup.game),
-            figures=tuple(replace(each, away=each.player.seat in away) for each in figures),
-            offered=self._offered(),
-            pointed=self._seat_for_bot(),
+    def list_keys(self) -> list[Key]:
+        seat, pointed = self.seat or 1, self._seat_for_bot()
+        shown = [Key(OK, N_("Go on"), "play", self._routes.unpause)]
+        if len(self._offered()) > 1:
+            shown.append(Key(LEFT, N_("Who?"), "people"))
+        if pointed:
+            shown.append(
+                Key(UP, N_("Robot"), "robot", partial(self._hand_over, pointed), held=True)
+            )
+        shown.append(
+            Key(DOWN, N_("Quit"), "door", partial(self._confirm_quitting, seat), held=True)
         )
+        if self._routes.has_door:
+            settings = partial(self._open_settings, seat)
+            shown.append(Key(RIGHT, N_("Settings"), "gear", settings, held=True))
+        return shown
+
+    def touch_number(self, number: int) -> None:
+        if number in self._offered():
+            self._hand_over(number)
+
+    def draw(self, canvas: Canvas) -> None:
+        figures, pointed = self._figures(), self._seat_for_bot()
+        canvas.draw(ICONS["pause-24"], 0, 2)
+        oled.faces(canvas, self, figures, oled.INDENT, _FACES_Y)
+        canvas.draw(emblem(OK, 12), 2, 30)
+        oled.go_bar(canvas, _("Go on"), 17, 31)
+        if pointed and ticks(self.seconds, _HINT_SECONDS) % 2 == 0:
+            place = [figure.player.seat for figure in figures].index(pointed)
+            middle = oled.INDENT + place * oled.face_pitch(figures) + FACE_SIZE // 2
+            canvas.draw_centred(ICONS["up"], middle, _FACES_Y + FACE_SIZE + 5)
+            oled.hold_hint(canvas, self, (UP, _("A bot takes over")), 2, 44)
+            widgets.hint(canvas, LEFT, _("Another player"), 2, widgets.FOOTER)
+        else:
+            oled.hold_hint(canvas, self, (DOWN, _("Quit")), 2, 44)
+            if self._routes.has_door:
+                oled.hold_hint(canvas, self, (RIGHT, _("Settings")), 2, widgets.FOOTER)
+
+    def next_frame(self) -> float:
+        turn = self.next_tick(self.began_at, _HINT_SECONDS) if self._offered() else NEVER
+        return min(turn, oled.next_hop(self, self._figures()))
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        figures, pointed = {f.player.seat: f for f in self._figures()}, self._seat_for_bot()
+        for seat, place in room.draw_room(canvas, figures, dark=True).items():
+            with place.seen(canvas):
+                if seat == pointed:
+                    canvas.draw_centred(art.ICONS["spot"], 0, -3)
+                room.draw_figure(canvas, self, figures[seat], small=place.small)
+                if seat == pointed:
+                    canvas.draw_centred(panels.panel(20, 18), 18, -8)
+                    canvas.draw_centred(pictures.icon("robot", 16), 18, -9)
+        cover = pictures.cover(self._lineup.game, paused=True)
+        room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
+
+    def next_stage_frame(self) -> float:
+        return self.next_beat(self._greeter.moved_at)
+
+    def _figures(self) -> list[Figure]:
+        return self._greeter.figures(self._match.away if self._match else ())
 
     def _steers(self, seat: int) -> bool:
-        owner = self._paused.by
+        owner = self._owner
         active_at = self.stage.pressed_at.get(owner or 0, -NEVER)
         is_owned = self.stage.now < active_at + OWNED_SECONDS
         return seat == owner or (self._lineup.is_playing(seat) and not is_owned)
 
     def _offered(self) -> tuple[int, ...]:
-        match = self._paused.match
-        return tuple(seat for seat in self._lineup.seats if match and match.can_stand_in(seat))
+        match = self._match
+        return tuple(
+            seat for seat in sorted(self._lineup.seated) if match and match.can_stand_in(seat)
+        )
 
     def _seat_for_bot(self) -> int | None:
         offered = self._offered()
         return self._pointed if self._pointed in offered else next(iter(offered), None)
 
     def _hand_over(self, seat: int) -> None:
-        assert self._paused.match
-        self._paused.match.stand_in(seat)
-        self._paused.go_on()
+        assert self._match
+        self._match.stand_in(seat)
+        self._routes.unpause()
 
     def _open_settings(self, seat: int) -> None:
-        ask_a_grown_up(self.stage, seat, partial(self._paused.open_settings, seat))
+        ask_a_grown_up(self.stage, seat, partial(self._routes.open_settings, seat))
 
     def _quit(self, seat: int) -> None:
         """Quits at once for whoever paused or plays alone. Another child must pass the gate."""
         if not self.stage.child_lock:
             self._confirm_quitting(seat)
-        elif seat == self._paused.by or len(self._lineup.people) <= 1:
+        elif seat == self._owner or len(self._lineup.people) <= 1:
             self.stage.play(tunes.BACK)
-            self._paused.quit()
+            self._routes.quit()
         else:
-            ask_a_grown_up(self.stage, seat, self._paused.quit)
+            ask_a_grown_up(self.stage, seat, self._routes.quit)
 
     def _confirm_quitting(self, seat: int) -> None:
         self.stage.play(tunes.BACK)
         question = N_("Quit this game?")
-        self.stage.open(confirmation(self.stage, seat, question, self._paused.quit, "door"))
+        self.stage.open(confirmation(self.stage, seat, question, self._routes.quit, "door"))

@@ -4,56 +4,71 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kakerlak.console import sounds
+from kakerlak.console.art import ART, STAGE_ART
 from kakerlak.console.screens.steered import Steered
-from kakerlak.console.views import states
-from kakerlak.console.views.oled import shelf as oled_view
-from kakerlak.console.views.stage import shelf as stage_view
-from kakerlak.console.views.states import Box, ShelfState
+from kakerlak.console.views import keys, oled, pictures
+from kakerlak.console.views.screen import Key
+from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.art import INK
+from kakerlak.kit.stage.panels import MIDDLE
+from kakerlak.kit.views.facing import facing
 from kakerlak.runner import NEVER
 from kakerlak.ui import effects, tunes
+from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import menu_line
-from kakerlak.ui.game import Player
+from kakerlak.ui.game import Game, Player
 from kakerlak.ui.scene import Stage
+from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.translation import N_, _
 
 NUDGE_SECONDS = 7.0
 
+_OLED_MIDDLE = WIDTH // 2
+_PLANK, _PITCH = 90, 62
+_SLIDE_SECONDS = 0.25
 
-@dataclass(frozen=True)
-class Choice:
-    """A box, and what picking it does. `label` and `line` are spoken, and are not translated."""
 
-    box: Box
-    action: Callable[[], None]
+@dataclass(frozen=True, kw_only=True)
+class Box:
+    """A thing on the shelf. `label` and `line` are marked with `N_`, and are spoken too."""
+
     label: str
+    action: Callable[[], None]
+    icon: Bitmap
+    """Its picture on the OLED, of 24 × 24."""
+    lid: Callable[[], Bitmap]
+    """Returns its picture on the stage, which a console without one never reads."""
+    cover: Bitmap | None = None
+    """A game's picture on the OLED while it is pointed at, of 48 × 48."""
     line: str = ""
+    is_unfinished: bool = False
 
 
-class Shelf(Steered[ShelfState]):
+class Shelf(Steered):
     """Cauliflower and lettuce point, the cockroach picks, and the pepper goes back.
 
     It shows the games, or with `game` the inside of that one.
     """
 
-    oled_view = oled_view
-    stage_view = stage_view
-
     def __init__(
         self,
         stage: Stage,
         chooser: Player,
-        items: Sequence[Choice],
+        items: Sequence[Box],
         *,
         start: int,
-        game: Box | None = None,
+        game: Game | None = None,
     ) -> None:
         super().__init__(stage, chooser.seat)
         self.name = "modes" if game else "shelf"
         self.items = items
         self.index = start
+        self.game = game
         self._chooser = chooser
-        self._game = game
-        self._came_from = start
+        self._moved_by = 0
         self._moved_at = -NEVER
 
     def enter(self) -> None:
@@ -62,39 +77,25 @@ class Shelf(Steered[ShelfState]):
 
     def steer(self, button: Button) -> None:
         if button in (LEFT, RIGHT):
-            self._came_from = self.index
-            self.index = (self.index + (1 if button is RIGHT else -1)) % len(self.items)
-            self._moved_at = self.stage.now
+            self._moved_by, self._moved_at = 1 if button is RIGHT else -1, self.stage.now
+            self.index = (self.index + self._moved_by) % len(self.items)
             self.stage.play(effects.SLIDE, tunes.MOVE)
             self._read_out()
         elif button is OK:
-            self._pick()
+            self.touch_number(self.index)
         elif button is DOWN:
             self.go_back()
         else:
             self._read_out()
 
-    def touch(self, choice: int | str) -> None:
-        if isinstance(choice, int) and choice in range(len(self.items)):
-            self.index = choice
-            self._pick()
-        elif choice == states.BACK:
-            self.go_back()
-
-    def state(self) -> ShelfState:
-        return ShelfState(
-            **self.basics(),
-            boxes=tuple(item.box for item in self.items),
-            index=self.index,
-            came_from=self._came_from,
-            moved_at=self._moved_at,
-            chooser=self._chooser,
-            game=self._game,
-        )
-
-    def _pick(self) -> None:
+    def touch_number(self, number: int) -> None:
+        self.index = number
         self.stage.play(tunes.CONFIRM)
-        self.items[self.index].action()
+        self.items[number].action()
+
+    def list_keys(self) -> list[Key]:
+        left, right = Key(LEFT, N_("Previous"), "left"), Key(RIGHT, N_("Next"), "right")
+        return [left, Key(DOWN, N_("Back"), "back"), right]
 
     def _read_out(self) -> None:
         item = self.items[self.index]
@@ -104,3 +105,77 @@ class Shelf(Steered[ShelfState]):
 
     def _nudge(self) -> None:
         self.stage.play(sounds.HOW_TO_PICK)
+
+    def draw(self, canvas: Canvas) -> None:
+        box, middle = self.items[self.index], _OLED_MIDDLE
+        reach, y = (29, 14) if self.game else (middle - 12, 12)
+        for step in (-1, 1):
+            neighbour = self.items[(self.index + step) % len(self.items)]
+            canvas.draw_centred(neighbour.icon, middle + step * reach, y)
+        upper, lower = (3, 16) if self.game else (27, 39)
+        oled.key(canvas, LEFT, ICONS["left"], 0, upper)
+        oled.key(canvas, RIGHT, ICONS["right"], WIDTH - 20, upper)
+        oled.key(canvas, DOWN, ART["back"], 0, lower)
+        oled.key(canvas, OK, ICONS["tick"], WIDTH - 20, lower)
+        if self.game:
+            canvas.box(middle - 15, 0, 30, 30)
+            canvas.draw_centred(box.icon, middle, 14)
+            canvas.fill(0, 29, WIDTH, 11)
+            canvas.text(_(box.label), middle, 31, align="centre", lit=False)
+            canvas.paragraph(box.line and _(box.line), 0, 44, width=WIDTH, lines=2)
+        else:
+            self._draw_game(canvas, box)
+
+    def _draw_game(self, canvas: Canvas, box: Box) -> None:
+        middle = _OLED_MIDDLE
+        canvas.draw_centred(box.cover or box.icon, middle, 24)
+        if box.is_unfinished:
+            canvas.fill(middle + 10, 34, 14, 14, lit=False)
+            canvas.box(middle + 11, 35, 13, 13)
+            canvas.draw_centred(ICONS["pause"], middle + 17, 41)
+        # The plank has a notch for each box, and the one that is pointed at is thick.
+        length = WIDTH // len(self.items)
+        left = (WIDTH - length * len(self.items)) // 2 + 1
+        for place in range(len(self.items)):
+            here = place == self.index
+            canvas.fill(left + place * length, 51 - here, length - 2, 1 + 2 * here)
+        canvas.text(_(box.label), middle, 55, align="centre")
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        box, moved = self.items[self.index], self.stage.now - self._moved_at
+        with facing(canvas, self.seat):
+            canvas.draw(STAGE_ART["toy-shelf"], 0, 0)
+            self._draw_boxes(canvas, motion.progress(moved, _SLIDE_SECONDS))
+            panels.title(canvas, _(self.game.title) if self.game else _("Games"))
+            mood = Mood.SLAP if moved < _SLIDE_SECONDS else Mood.THINK
+            animals.draw(canvas, self._chooser, 38, 136, mood, min(moved, self.seconds))
+            self._draw_label(canvas, box)
+            keys.draw_bar(canvas, self, self.list_keys())
+            prompts.draw_press(canvas, OK, 276, 113, self.seconds, touch=self.index)
+
+    def next_stage_frame(self) -> float:
+        return self.next_beat(self._moved_at)
+
+    def _draw_boxes(self, canvas: Canvas, share: float) -> None:
+        """Draws the boxes in a ring that turns, with the one that is pointed at in the middle."""
+        count, lag = len(self.items), self._moved_by * (1 - motion.ease_out(share))
+        steps = range(max(-((count - 1) // 2), -3), min(count // 2, 3) + 1)
+        for step in sorted(steps, key=abs, reverse=True):
+            index, offset = (self.index + step) % count, step + lag
+            box = self.items[index]
+            lid = pictures.framed(box.lid(), paused=box.is_unfinished)
+            # The one in the middle has more room, and floats.
+            x = MIDDLE + round(offset * _PITCH + 10 * max(min(offset, 1), -1))
+            lift = round(3 * max(1 - abs(offset), 0))
+            if not step:
+                canvas.draw_centred(panels.panel(62, 60, panels.GOLD), x, _PLANK - 27 - lift)
+            canvas.draw(lid, x - lid.width // 2, _PLANK - lid.height - lift, touch=index)
+        sparkle.twinkle(canvas, MIDDLE, _PLANK - 28, self.seconds, 33)
+
+    def _draw_label(self, canvas: Canvas, box: Box) -> None:
+        top = 99 if box.line else 106
+        if box.line:
+            canvas.draw(panels.panel(188, 34), MIDDLE - 94, top + 1)
+            canvas.paragraph(_(box.line), MIDDLE - 90, top + 22, width=180, lines=1, colour=INK)
+        canvas.draw(panels.panel(188, 18, panels.GOLD), MIDDLE - 94, top, touch=self.index)
+        panels.write(canvas, _(box.label), MIDDLE, top + 4, room=180)

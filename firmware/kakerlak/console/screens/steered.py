@@ -1,30 +1,27 @@
 """The base of the screens that one seat steers: the shelf, the menus and their dials."""
 
-from abc import abstractmethod
-from typing import TypeVar
+from abc import ABC, abstractmethod
 
-from kakerlak.console.screens.screen import Screen
-from kakerlak.console.views.art import ART
-from kakerlak.console.views.states import State
-from kakerlak.ui import tunes
-from kakerlak.ui.buttons import DOWN, LEFT, Button, Press
+from kakerlak.console.art import ART
+from kakerlak.console.views.screen import Screen
+from kakerlak.ui.buttons import (
+    DOWN,
+    LEFT,
+    Button,
+    Press,
+)
 from kakerlak.ui.scene import HoldAction, Stage
 
 ABANDONED_SECONDS = 5.0
 """A small child may open a screen and not know the way out. After this, any seat can go back."""
 
-_State = TypeVar("_State", bound=State)
 
-
-class Steered(Screen[_State]):
+class Steered(Screen, ABC):
     """A screen that hears only its own seat, so that the others' slaps change nothing."""
 
-    seat: int
-
     def __init__(self, stage: Stage, seat: int) -> None:
-        super().__init__(stage)
-        self.seat = seat
-        self.steered_at = stage.now
+        super().__init__(stage, seat)
+        self._steered_at = stage.now
 
     @abstractmethod
     def steer(self, button: Button) -> None:
@@ -32,15 +29,11 @@ class Steered(Screen[_State]):
 
     def press(self, press: Press) -> None:
         if press.seat == self.seat:
-            self.steered_at = press.at
+            self._steered_at = press.at
             self.steer(press.button)
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
-        abandoned = self.stage.now >= self.steered_at + ABANDONED_SECONDS
+        abandoned = self.stage.now >= self._steered_at + ABANDONED_SECONDS
         if seat != self.seat and button in (LEFT, DOWN) and abandoned:
             return HoldAction(ART["back"].scaled(3), self.go_back)
         return None
-
-    def go_back(self) -> None:
-        self.stage.play(tunes.BACK)
-        self.stage.close()

@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from kakerlak.console.service.check import Check
-from kakerlak.console.views.stage import service as stage_view
+from kakerlak.console.service.check import Check, switch_name
+from kakerlak.console.views import page
+from kakerlak.kit.stage import art
 from kakerlak.ui import tunes
-from kakerlak.ui.bitmap import WIDTH
+from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import LEFT, RIGHT, Button, Press, Release, Switch
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.events import Event
@@ -78,9 +79,16 @@ class ButtonCheck(Check):
         self._draw_side(canvas)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        worn = [switch for switch in self.bounce if self.is_worn(switch)]
-        last = self._last and (self._last, "\n".join(self._verdict(self._last)))
-        stage_view.draw_buttons(canvas, self.presses, self.down, worn, last)
+        note = _("Press every button.")
+        if self._last:
+            note = "\n".join([switch_name(self._last), *self._verdict(self._last)])
+        with page.draw(canvas, self, _("Buttons")):
+            page.draw_grid(canvas, self.down, self._cell, note)
+
+    def _cell(self, switch: Switch) -> Bitmap | str:
+        if self.is_worn(switch):
+            return art.icon("warning", 16)
+        return str(self.presses[switch] % 100) if self.presses[switch] else ""
 
     def _verdict(self, switch: Switch) -> tuple[str, str]:
         """Returns a word for the switch's state, and its worst bounce."""

@@ -1,10 +1,12 @@
 """Finds missing diodes. While a switch without one is down, it hides the same button elsewhere."""
 
-from kakerlak.console.service.check import Check
-from kakerlak.console.views.stage import service as stage_view
+from kakerlak.console.service.check import Check, switch_name
+from kakerlak.console.views import page
+from kakerlak.console.views.screen import BACK, Key
+from kakerlak.kit.stage import art
 from kakerlak.ui import tunes, widgets
-from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.buttons import LEFT, OK, Button, Press, Release, Switch
+from kakerlak.ui.bitmap import WIDTH, Bitmap
+from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button, Press, Release, Switch
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
@@ -29,7 +31,7 @@ class DiodeCheck(Check):
 
     def press(self, press: Press) -> None:
         if not self._pairs and not self._down and press.button in (OK, LEFT):
-            self.leave()
+            self.go_back()
             return
         self._down.add((press.seat, press.button))
         self._look()
@@ -78,18 +80,29 @@ class DiodeCheck(Check):
         if not self._judged:
             for x, seat in ((0, first), (66, second)):
                 self._draw_seat(canvas, seat, x)
-        self.draw_way_out(canvas)
+        canvas.draw(emblem(LEFT, 9), 0, widgets.FOOTER)
+        widgets.hint(canvas, RIGHT, _("hold: back"), 10, widgets.FOOTER, room=118)
+
+    def list_keys(self) -> list[Key]:
+        return super().list_keys() if self._pairs else [BACK._replace(on_touch=self.go_back)]
 
     def draw_stage(self, canvas: Canvas) -> None:
-        if self._pairs:
-            seats = () if self._judged else self._pairs[0]
-            stage_view.draw_held(canvas, self._instruction(), seats, self._down)
-            return
-        if self.suspects:
-            stage_view.draw_suspects(canvas, self.suspects)
-        else:
-            stage_view.draw_message(canvas, _("Diodes"), "tick", _("Every diode is there."))
-        stage_view.draw_keys(canvas)
+        with page.draw(canvas, self, _("Diodes")):
+            if self._pairs:
+                page.draw_grid(canvas, self._down, self._cell, self._instruction())
+            elif self.suspects:
+                more = " ..." if len(self.suspects) > 1 else ""
+                note = f"{_('No diode at')}\n{switch_name(self.suspects[0])}{more}"
+                page.draw_grid(canvas, (), self._cell, note)
+            else:
+                page.draw_message(canvas, art.icon("tick"), _("Every diode is there."))
+
+    def _cell(self, switch: Switch) -> Bitmap | str:
+        if switch in self.suspects:
+            return art.icon("cross", 12)
+        if not self._pairs or switch in self._down:
+            return art.icon("tick", 12)
+        return art.icon("down", 12) if switch[0] in self.lamps() and not self._judged else ""
 
     def _instruction(self) -> str:
         first, second = self._pairs[0]

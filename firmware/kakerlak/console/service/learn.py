@@ -1,15 +1,19 @@
-"""Press each button as it is shown, and the console learns which wire is which."""
+"""The check in which the console learns which wire is which, as each button is pressed."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from kakerlak.console.service.check import Check
-from kakerlak.console.views.stage import service as stage_view
+from kakerlak.console.views import page
+from kakerlak.console.views.screen import BACK, Key
+from kakerlak.kit.stage import art, panels
+from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import tunes, widgets
-from kakerlak.ui.buttons import LEFT, OK, Press, Switch, switches
+from kakerlak.ui.buttons import LEFT, OK, Button, Press, Switch, switches
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
-from kakerlak.ui.translation import _, ngettext
+from kakerlak.ui.translation import N_, _, ngettext
 
 SKIP_SECONDS = 10.0
 _KEEP_SECONDS = 30.0
@@ -30,12 +34,12 @@ class LearnWires(Check):
         if self._wanted:
             self.after(SKIP_SECONDS, self._skip_seat)
         else:
-            self.after(_KEEP_SECONDS, self.leave)
+            self.after(_KEEP_SECONDS, self.go_back)
 
     def press(self, press: Press) -> None:
         switch = (press.seat, press.button)
         if not self._wanted:
-            self._answer(self._learnt.get(switch, switch))
+            self._answer(self._learnt.get(switch, switch)[1])
         elif switch in self._learnt:
             self.stage.play(tunes.REFUSE)
         else:
@@ -52,13 +56,13 @@ class LearnWires(Check):
         self.stage.play(tunes.BACK)
         self.enter()
 
-    def _answer(self, meant: Switch) -> None:
-        if meant[1] is OK:
+    def _answer(self, meant: Button) -> None:
+        if meant is OK:
             self._keep(self._learnt)
             self.stage.play(tunes.CONFIRM)
             self.stage.close()
-        elif meant[1] is LEFT:
-            self.leave()
+        elif meant is LEFT:
+            self.go_back()
 
     def draw(self, canvas: Canvas) -> None:
         if not self._wanted:
@@ -71,12 +75,23 @@ class LearnWires(Check):
         canvas.text(str(seat), 90, 14, align="centre", scale=3)
         canvas.paragraph(_("Wait 10 s to skip the seat"), 52, 43, width=76, lines=2)
 
-    def draw_stage(self, canvas: Canvas) -> None:
+    def list_keys(self) -> list[Key]:
         if self._wanted:
-            stage_view.draw_wanted(canvas, self._wanted[0])
-        else:
-            stage_view.draw_message(canvas, _("Learn wires"), "wrench", self._result())
-            stage_view.draw_keys(canvas, _("Keep"))
+            return []
+        keep = Key(OK, N_("Keep"), "tick", partial(self._answer, OK))
+        return [BACK._replace(on_touch=self.go_back), keep]
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        with page.draw(canvas, self, _("Learn wires")):
+            if not self._wanted:
+                page.draw_message(canvas, art.icon("wrench"), self._result())
+                return
+            seat, button = self._wanted[0]
+            canvas.draw_centred(panels.panel(240, 88), MIDDLE, 88)
+            canvas.draw_centred(art.vegetable(button, 64), 88, 87)
+            panels.write(canvas, _("Press at seat"), 200, 57, room=140)
+            canvas.draw_centred(art.number(seat), 200, 102)
+            panels.caption(canvas, _("Wait 10 s to skip the seat"), 138)
 
     def _result(self) -> str:
         swapped = sum(heard != meant for heard, meant in self._learnt.items())

@@ -1,129 +1,49 @@
-"""The owner's code, and the menus behind it."""
+"""The menus behind the owner's code."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from kakerlak.console import sounds
 from kakerlak.console.devices import Devices
+from kakerlak.console.navigation import Navigation
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.menu import Item, Menu, confirmation
 from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck
 from kakerlak.console.service.learn import LearnWires
-from kakerlak.console.service.outputs import (
-    BuzzerCheck,
-    DisplayCheck,
-    LampCheck,
-    PanelQuestion,
-)
-from kakerlak.console.service.owner import Owner
+from kakerlak.console.service.outputs import BuzzerCheck, DisplayCheck, LampCheck
+from kakerlak.console.service.owner import CodeEntry, Goodbye, Owner
+from kakerlak.console.service.panel import PanelQuestion
 from kakerlak.console.service.speaker import SpeakerCheck
-from kakerlak.console.views.stage import service as stage_view
-from kakerlak.ui import tunes, widgets
-from kakerlak.ui.bitmap import WIDTH
-from kakerlak.ui.buttons import Button, Press, Switch
-from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.buttons import Switch
 from kakerlak.ui.characters import CHARACTERS
-from kakerlak.ui.scene import Scene, Stage
+from kakerlak.ui.scene import Scene
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import N_, _
-
-_CODE_SECONDS = 10.0
-_GOODBYE_SECONDS = 3.0
-_GOODBYE = N_("Shutting down. Unplug when the green light has stopped.")
-
-
-class CodeEntry(Scene):
-    """Asks for the owner's code. It gives no sign of a wrong button before the end."""
-
-    name = "code"
-    needs_display = False
-
-    def __init__(
-        self, stage: Stage, seat: int, code: tuple[Button, ...], then: Callable[[], Scene]
-    ) -> None:
-        super().__init__(stage)
-        self.seat = seat
-        self._code = code
-        self._then = then
-        self._entered: tuple[Button, ...] = ()
-
-    def enter(self) -> None:
-        self.stage.play(sounds.OWNERS_CODE)
-        self.after(_CODE_SECONDS, self.stage.close)
-
-    def press(self, press: Press) -> None:
-        if press.seat != self.seat:
-            return
-        self._entered += (press.button,)
-        if len(self._entered) < len(self._code):
-            self.stage.play(tunes.MOVE)
-            self.after(_CODE_SECONDS, self.stage.close)
-        elif self._entered == self._code:
-            self.stage.play(tunes.CONFIRM)
-            self.stage.replace(self._then())
-        else:
-            self.stage.play(tunes.REFUSE)
-            self.stage.close()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.draw_centred(ICONS["lock-24"], WIDTH // 2, 14)
-        canvas.text(_("Owner's code"), WIDTH // 2, 32, align="centre")
-        left = (WIDTH - 14 * len(self._code) + 4) // 2
-        for place in range(len(self._code)):
-            canvas.box(left + 14 * place, 48, 10, 10)
-            canvas.fill(left + 14 * place + 2, 50, 6, 6, lit=place < len(self._entered))
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw_code(canvas, len(self._entered), len(self._code))
-
-
-class Goodbye(Scene):
-    """The last screen before the power goes."""
-
-    name = "shutdown"
-    needs_display = False
-
-    def __init__(self, stage: Stage, power_off: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self._power_off = power_off
-
-    def enter(self) -> None:
-        self.stage.play(sounds.SHUTTING_DOWN)
-        self.after(_GOODBYE_SECONDS, self._power_off)
-
-    def draw(self, canvas: Canvas) -> None:
-        widgets.message(canvas, ICONS["power-24"], _(_GOODBYE))
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw_message(canvas, _("Shut down"), "power", _(_GOODBYE))
+from kakerlak.ui.translation import N_
 
 
 class OwnerMenus:
-    """Builds the menus behind the owner's code."""
+    """Opens the owner's screens. `learn` keeps the wires that have been learnt."""
 
     def __init__(
         self,
         stack: SceneStack,
         owner: Owner,
         devices: Devices,
+        navigation: Navigation,
         learn: Callable[[Mapping[Switch, Switch]], None],
-        reset: Callable[[], None],
-        forget: Callable[[str], None],
     ) -> None:
         self._stage = stack
         self._owner = owner
         self._devices = devices
         self._learn = learn
-        self._reset = reset
-        self._forget = forget
+        self._navigation = navigation
 
     def boot(self) -> None:
         """Opens what `boot_into` names, for wires that are too muddled to enter the code."""
         if self._owner.boot_into == "service":
             self._open_service(1)
         elif self._owner.boot_into == "learn":
-            self._learn_wires()
+            self._stage.open(LearnWires(self._stage, self._learn))
 
     def ask_for_code(self, seat: int) -> None:
         # Asking again starts afresh, so that the stack cannot grow.
@@ -133,65 +53,57 @@ class OwnerMenus:
         self._stage.show(*self._stage.scenes[:depth], entry)
 
     def _menu(self, seat: int) -> Menu:
-        stage = self._stage
-        question = N_("Erase settings, records?")
+        goodbye = self._opens(Goodbye, self._power_off)
+        reset = self._opens(
+            confirmation, seat, N_("Erase settings, records?"), self._navigation.reset
+        )
+        clear = partial(self._open_players, seat)
         items = [
-            Item(
-                N_("Shut down"),
-                lambda: stage.open(Goodbye(stage, self._owner.power_off)),
-                picture=ICONS["power-24"],
-            ),
+            Item(N_("Shut down"), goodbye, picture=ICONS["power-24"]),
             Item(N_("Service"), partial(self._open_service, seat), picture=ICONS["wrench-24"]),
-            Item(
-                N_("Clear a player"), partial(self._open_players, seat), picture=ICONS["records-24"]
-            ),
-            Item(
-                N_("Reset"),
-                lambda: stage.open(confirmation(stage, seat, question, self._reset)),
-                picture=ICONS["warning-24"],
-            ),
+            Item(N_("Clear a player"), clear, picture=ICONS["records-24"]),
+            Item(N_("Reset"), reset, picture=ICONS["warning-24"]),
         ]
-        menu = Menu(stage, seat, "owner", N_("Owner"), items)
+        menu = Menu(self._stage, seat, "owner", N_("Owner"), items)
         # A console whose panel has died must still shut down cleanly.
         menu.needs_display = False
         return menu
 
+    def _opens(self, make_scene: Callable[..., Scene], *arguments: object) -> Callable[[], None]:
+        """Returns an action that opens a new scene, made from the stage and the `arguments`."""
+        return lambda: self._stage.open(make_scene(self._stage, *arguments))
+
+    def _power_off(self) -> None:
+        """Ends the evening too, since a Pi with no network cannot tell how long it was off."""
+        self._navigation.matches.evening.clear()
+        self._owner.power_off()
+
     def _open_players(self, seat: int) -> None:
-        stage = self._stage
-
-        def clear(character: str) -> None:
-            self._forget(character)
-            stage.close()
-
-        def ask(character: str) -> None:
-            stage.open(
-                confirmation(stage, seat, N_("Erase its records?"), partial(clear, character))
+        items = []
+        for key, each in CHARACTERS.items():
+            ask = self._opens(
+                confirmation, seat, N_("Erase its records?"), partial(self._clear, key)
             )
+            items.append(Item(each.name, ask, picture=each.face, cue=each.called))
+        self._stage.open(Menu(self._stage, seat, "players", N_("Clear a player"), items))
 
-        items = [
-            Item(each.name, partial(ask, key), picture=each.face, cue=each.called)
-            for key, each in CHARACTERS.items()
-        ]
-        stage.open(Menu(stage, seat, "players", N_("Clear a player"), items))
-
-    def _learn_wires(self) -> None:
-        self._stage.open(LearnWires(self._stage, self._learn))
+    def _clear(self, character: str) -> None:
+        self._navigation.matches.forget(character)
+        self._stage.close()
 
     def _open_service(self, seat: int) -> None:
-        stage, devices = self._stage, self._devices
+        stage, devices, opens = self._stage, self._devices, self._opens
+        speaker = opens(SpeakerCheck, devices.speaker, devices.play_cues)
         items = [
-            Item(N_("Buttons"), lambda: stage.open(ButtonCheck(stage))),
-            Item(N_("Display"), lambda: stage.open(DisplayCheck(stage))),
-            Item(N_("Buzzer"), lambda: stage.open(BuzzerCheck(stage, devices.play))),
-            Item(
-                N_("Speaker"),
-                lambda: stage.open(SpeakerCheck(stage, devices.speaker, devices.play_cues)),
-            ),
-            Item(N_("Lamps"), lambda: stage.open(LampCheck(stage))),
+            Item(N_("Buttons"), opens(ButtonCheck), icon="button"),
+            Item(N_("Display"), opens(DisplayCheck), icon="screen"),
+            Item(N_("Buzzer"), opens(BuzzerCheck, devices.play), icon="note"),
+            Item(N_("Speaker"), speaker, icon="speaker"),
+            Item(N_("Lamps"), opens(LampCheck), icon="lamp"),
         ]
         if self._owner.has_diodes and len(stage.table.seats) > 1:
-            items.append(Item(N_("Diodes"), lambda: stage.open(DiodeCheck(stage))))
-        items.append(Item(N_("Learn wires"), self._learn_wires))
+            items.append(Item(N_("Diodes"), opens(DiodeCheck), icon="bolt"))
+        items.append(Item(N_("Learn wires"), opens(LearnWires, self._learn), icon="wrench"))
         if panel := self._owner.panel:
-            items.append(Item(N_("Panel type"), lambda: stage.open(PanelQuestion(stage, panel))))
+            items.append(Item(N_("Panel type"), opens(PanelQuestion, panel), icon="eye"))
         stage.open(Menu(stage, seat, "service", N_("Service"), items))

@@ -1,110 +1,26 @@
-"""Checks of the panel, the buzzer and the lamps. Left on any seat goes back."""
+"""The checks of the OLED, the buzzer and the lamps."""
 
 from collections.abc import Callable
-from typing import Literal
 
-from kakerlak.console.service.check import Check
-from kakerlak.console.settings import CONSOLE, WELCOMED
-from kakerlak.console.views.stage import service as stage_view
-from kakerlak.storage.store import Store
-from kakerlak.ui import tunes, widgets
+from kakerlak.console.service.check import Steps
+from kakerlak.console.views import page, pictures
+from kakerlak.kit.stage import art, panels
+from kakerlak.kit.stage.panels import MIDDLE
+from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
-from kakerlak.ui.buttons import LEFT, OK, Press
+from kakerlak.ui.buttons import LEFT, OK
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import Scene, Stage, ticks
-from kakerlak.ui.translation import _
+from kakerlak.ui.scene import Stage, ticks
+from kakerlak.ui.translation import N_, _
 from kakerlak.ui.tunes import Note, Tune
 
-Family = Literal["ssd1306", "sh1106"]
-
-_PANEL = "console.panel"
 _PITCHES = (500, 1000, 2000, 3000, 4000)
+_ONE_PITCH = N_("Always the same pitch? Set buzzer.kind to active.")
 _TONE_SECONDS = 0.5
 _LAMP_SECONDS = 1.0
 
 
-class _Steps(Check):
-    """A check in steps. Each press but left goes one step on."""
-
-    step = 0
-
-    def press(self, press: Press) -> None:
-        if press.button is LEFT:
-            self.leave()
-        else:
-            self.step += 1
-            self.enter()
-
-
-class PanelKind:
-    """Which of the two families of controller the OLED has, when the configuration does not say.
-
-    `drive` starts the panel as that family.
-    """
-
-    def __init__(self, store: Store, drive: Callable[[Family], None]) -> None:
-        self._machine = store.machine
-        self._drive = drive
-        self._new = f"{CONSOLE}.{WELCOMED.key}" not in store.settings
-        known = self._machine.records(_PANEL).get("family")
-        self.family: Family = "sh1106" if known == "sh1106" else "ssd1306"
-        drive(self.family)
-
-    def should_ask(self) -> bool:
-        """Returns false for a console that has been played on, as its picture must be good."""
-        return self._new and not self._machine.records(_PANEL)
-
-    def try_other(self) -> None:
-        self.family = "ssd1306" if self.family == "sh1106" else "sh1106"
-        self._drive(self.family)
-
-    def remember(self) -> None:
-        self._machine.save_records(_PANEL, {"family": self.family})
-
-
-class PanelQuestion(Scene):
-    """Asks whether the picture is clean. Each vegetable tries the other controller.
-
-    An SH1106 driven as an SSD1306 shows only its top strip, so the way out stands there. An SSD1306
-    driven as an SH1106 is two columns out, and loses a side of the frame.
-    """
-
-    name = "panel-question"
-    faces_seat = False
-    survives_idle = True
-    deaf_seconds = 0.3
-
-    def __init__(self, stage: Stage, panel: PanelKind, guess: str | None = None) -> None:
-        super().__init__(stage)
-        self._panel = panel
-        if guess and guess != panel.family:
-            panel.try_other()
-
-    def press(self, press: Press) -> None:
-        if press.button is OK:
-            self._panel.remember()
-            self.stage.play(tunes.CONFIRM)
-            self.stage.close()
-        else:
-            self._panel.try_other()
-            self.stage.play(tunes.MOVE)
-            # A palm on several vegetables is one press.
-            self.listens_from = self.stage.now + self.deaf_seconds
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.text(_("Noise? Press a vegetable"), WIDTH // 2, 0, align="centre", room=WIDTH - 6)
-        canvas.box(0, 10, WIDTH, HEIGHT - 10, colour="y")
-        canvas.paragraph(_("Is this frame whole, on all four sides?"), 4, 15, width=120, lines=2)
-        canvas.text(self._panel.family.upper(), WIDTH // 2, 38, align="centre", colour="q")
-        widgets.hint(canvas, LEFT, _("No"), 4, 51, room=58)
-        widgets.hint(canvas, OK, _("Yes"), WIDTH - 4, 51, align="right", room=58)
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw_oled_check(canvas)
-        stage_view.draw_keys(canvas, _("Yes"), back=_("No"))
-
-
-class DisplayCheck(_Steps):
+class DisplayCheck(Steps):
     """Test patterns. The first names the controller to configure if the picture is wrong."""
 
     name = "service-display"
@@ -125,11 +41,11 @@ class DisplayCheck(_Steps):
             widgets.hint(canvas, OK, _("Next"), WIDTH - 4, 51, align="right", room=58)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw_oled_check(canvas)
-        stage_view.draw_keys(canvas, _("Next"))
+        with page.draw(canvas, self, _("Display")):
+            page.draw_message(canvas, art.icon("eye"), _("Look at the small display."))
 
 
-class BuzzerCheck(_Steps):
+class BuzzerCheck(Steps):
     """Sounds five pitches. `play` goes straight to the buzzer, even with the sound off."""
 
     name = "service-buzzer"
@@ -148,31 +64,26 @@ class BuzzerCheck(_Steps):
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, _("Buzzer"))
         canvas.text(f"{self._hz} Hz", WIDTH // 2, 15, align="centre", scale=2)
-        canvas.paragraph(_("One pitch only? Then its kind is active."), 0, 33, width=WIDTH, lines=2)
-        widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Next")))
+        canvas.paragraph(_(_ONE_PITCH), 0, 33, width=WIDTH, lines=2)
+        self.draw_footer(canvas)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        text = f"{self._hz} Hz\n" + _("One pitch only? Then its kind is active.")
-        stage_view.draw_message(canvas, _("Buzzer"), "note", text)
-        stage_view.draw_keys(canvas, _("Next"))
+        with page.draw(canvas, self, _("Buzzer")):
+            page.draw_message(canvas, art.icon("note"), f"{self._hz} Hz\n{_(_ONE_PITCH)}")
 
 
-class LampCheck(_Steps):
+class LampCheck(Steps):
     """Lights each lamp in turn, and then all at once, as the heaviest load."""
 
     name = "service-lamps"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._began = stage.now
-
     def lamps(self) -> frozenset[int]:
         seats = self.stage.table.seats
-        turn = (ticks(self.stage.now - self._began, _LAMP_SECONDS) + self.step) % (len(seats) + 1)
+        turn = (ticks(self.seconds, _LAMP_SECONDS) + self.step) % (len(seats) + 1)
         return frozenset(seats[turn : turn + 1] or seats)
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began, _LAMP_SECONDS)
+        return self.next_tick(self.began_at, _LAMP_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, _("Lamps"))
@@ -181,8 +92,14 @@ class LampCheck(_Steps):
             canvas.text(str(seat), 12 + place * 21, 28, align="centre")
             if seat in self.lamps():
                 canvas.invert(3 + place * 21, 22, 17, 19)
-        widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Next")))
+        self.draw_footer(canvas)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        stage_view.draw_lamps(canvas, self.lamps())
-        stage_view.draw_keys(canvas, _("Next"))
+        seats, lit = self.stage.table.seats, self.lamps()
+        with page.draw(canvas, self, _("Lamps")):
+            for seat in seats:
+                x = MIDDLE + (2 * seat - 1 - len(seats)) * 24
+                paint, lamp = (panels.PAPER, "lamp") if seat in lit else (panels.NIGHT, "lamp-off")
+                canvas.draw_centred(panels.panel(44, 72, paint), x, 86)
+                canvas.draw_centred(pictures.icon(lamp), x, 72)
+                canvas.draw_centred(art.number(seat, 20), x, 106)

@@ -1,1 +1,1 @@
-"""Draws the console's screens, from the states that their scenes give."""
+"""The drawing that the console's screens share, and that of its two largest screens."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from kakerlak.console.views.stage import pictures
-from kakerlak.console.views.stage.parts import LEFT_EDGE, MIDDLE, RIGHT_EDGE
+from kakerlak.console.views import pictures
 from kakerlak.kit.stage import art, panels, prompts
+from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -43,13 +43,13 @@ def draw(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
 
 def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
     for place, mark in enumerate(overlay.marks):
-        x = RIGHT_EDGE - 11 - 23 * place
+        x = SAFE.x + SAFE.width - 11 - 23 * place
         canvas.draw_centred(panels.panel(22, 22), x, SAFE.y + 11)
         canvas.draw_centred(art.icon(mark, 16), x, SAFE.y + 11)
     if demo:
         width = font.LARGE.width(_("Demo")) + 12
-        canvas.draw(panels.panel(width, 19, panels.RED), LEFT_EDGE, SAFE.y)
-        panels.write(canvas, _("Demo"), LEFT_EDGE + width // 2, SAFE.y + 4, colour="w")
+        canvas.draw(panels.panel(width, 19, panels.RED), SAFE.x, SAFE.y)
+        panels.write(canvas, _("Demo"), SAFE.x + width // 2, SAFE.y + 4, colour="w")
     if overlay.hold:
         picture, step = overlay.hold
         y = STAGE_HEIGHT // 2

@@ -144,7 +144,7 @@ def test_a_starter_is_found_and_remembered(tmp_path):
 def test_the_diode_check_is_offered_only_on_a_matrix(tmp_path, built, listed):
     with console(tmp_path, built) as machine:
         press(machine, 2)
-        machine.app.console._owner_menus()._open_service(2)
+        machine.app.console._owner_menus._open_service(2)
         labels = [item.label for item in machine.app.console.stack.top.items]
     assert ("Diodes" in labels) == listed
 

@@ -1,0 +1,233 @@
+"""Draws the lobby on both displays: the game, the players, and how to start or choose another."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kakerlak.console.art import ART
+from kakerlak.console.match.greeter import Figure
+from kakerlak.console.match.lineup import Lineup
+from kakerlak.console.views import keys, oled, pictures, room
+from kakerlak.console.views.oled import INDENT, ROOM, ROUND_SECONDS
+from kakerlak.console.views.screen import MOVING_SECONDS, Screen
+from kakerlak.kit.stage import animals, art, motion, panels, places, prompts
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.art import INK
+from kakerlak.kit.stage.panels import MIDDLE
+from kakerlak.kit.views.facing import facing
+from kakerlak.ui import characters, font, hand, widgets
+from kakerlak.ui.bitmap import HEIGHT, WIDTH
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import FACE_SIZE, FACES
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import ticks
+from kakerlak.ui.sprites import ICONS, emblem
+from kakerlak.ui.translation import N_, _
+
+_CLOSE_UP_SECONDS = 1.0
+_TURNED_AWAY_SECONDS = 2.5
+_INVITATION = N_("Slap a button to join.\nThe youngest first!")
+_YOU_ARE_NEXT = N_("One at a time. You are next!")
+
+_FACES_Y, _BUTTONS_Y, _SHELF_X = 21, 41, 62
+_HAND_ROUNDS = (OK, LEFT, None, None)
+"""What the OLED's hand shows in each round, while the second line goes through its hints."""
+
+
+class LobbyState(NamedTuple):
+    """What the lobby shows. A time is -NEVER if the thing has not happened."""
+
+    screen: Screen
+    lineup: Lineup
+    figures: Sequence[Figure]
+    countdown: int
+    """3, 2 or 1 while the game is about to start, and otherwise 0."""
+    counted_at: float
+    turned_away_at: float
+    """When a newcomer last found the game full."""
+    shelf_tapped_at: float
+    """When the leader last tapped left or right, as if that would bring another game."""
+
+    @property
+    def turns_away(self) -> bool:
+        return self.screen.stage.now < self.turned_away_at + _TURNED_AWAY_SECONDS
+
+    @property
+    def newcomer(self) -> Figure | None:
+        """Whom the OLED shows in close-up."""
+        last = max(self.figures, key=lambda figure: figure.introduced_at, default=None)
+        fresh = last and self.screen.stage.now < last.introduced_at + _CLOSE_UP_SECONDS
+        return last if fresh and not self.countdown else None
+
+    @property
+    def round(self) -> int:
+        return ticks(self.screen.seconds, ROUND_SECONDS) % len(_HAND_ROUNDS)
+
+
+def draw(canvas: Canvas, state: LobbyState) -> None:
+    screen, game = state.screen, state.lineup.game
+    if newcomer := state.newcomer:
+        canvas.draw(characters.face(newcomer.player).scaled(3), (WIDTH - 3 * FACE_SIZE) // 2, 2)
+        canvas.text(_name(newcomer), WIDTH // 2, 54, align="centre")
+        return
+    canvas.draw(pictures.safely(game.icon), 0, 0)
+    canvas.text(_(game.title), INDENT, 1, room=ROOM)
+    _draw_second_line(canvas, state)
+    if not state.figures:
+        canvas.fill(0, 27, WIDTH, 1)
+        oled.beckon(canvas, screen, UP, 0, 34)
+        canvas.paragraph(_(_INVITATION), INDENT, 32, width=ROOM, lines=3)
+        return
+    _draw_faces(canvas, state)
+    if state.countdown:
+        canvas.text(str(state.countdown), 12, 32, align="centre", scale=4)
+        oled.hold_hint(canvas, screen, (LEFT, _("Wait")), INDENT, widgets.FOOTER)
+    elif state.turns_away:
+        canvas.draw(ICONS["clock"].scaled(2), 3, 44)
+        canvas.paragraph(_(_YOU_ARE_NEXT), INDENT, 43, width=ROOM, lines=2)
+    else:
+        _draw_buttons(canvas, state)
+
+
+def next_frame(state: LobbyState) -> float:
+    screen = state.screen
+    if newcomer := state.newcomer:
+        return newcomer.introduced_at + _CLOSE_UP_SECONDS
+    if not state.figures:
+        return oled.next_beckon(screen)
+    changes = [oled.next_hop(screen, state.figures)]
+    if not state.countdown:
+        changes.append(screen.next_tick(screen.began_at, ROUND_SECONDS))
+        if state.turns_away:
+            changes.append(state.turned_away_at + _TURNED_AWAY_SECONDS)
+        elif button := _HAND_ROUNDS[state.round]:
+            changes.append(
+                oled.next_beckon(screen, hold=button is LEFT and screen.stage.child_lock)
+            )
+    return min(changes)
+
+
+def _name(figure: Figure) -> str:
+    return _(characters.character(figure.player).name)
+
+
+def _draw_second_line(canvas: Canvas, state: LobbyState) -> None:
+    """Draws the mode's title, and by turns the holds that have no picture."""
+    button = (None, RIGHT, UP, DOWN)[state.round]
+    labels = {key.button: key.label for key in state.screen.list_keys()}
+    if state.countdown:
+        # No game has room to show the pause's two buttons.
+        x = INDENT + canvas.text(_("Pause") + ":", INDENT, 11) + 3
+        x += canvas.text(_("Hold").lower(), x, 11) + 3
+        canvas.draw(emblem(LEFT, 9), x, 10)
+        canvas.text("+", x + 11, 11)
+        canvas.draw(emblem(RIGHT, 9), x + 18, 10)
+    elif state.figures and button and button in labels:
+        oled.hold_hint(canvas, state.screen, (button, _(labels[button])), INDENT, 10)
+    else:
+        canvas.text(_(state.lineup.mode.title), INDENT, 11, room=ROOM)
+
+
+def _draw_faces(canvas: Canvas, state: LobbyState) -> None:
+    """Draws the faces, with the leader underlined, and after them any bot that will be added."""
+    pitch = oled.face_pitch(state.figures)
+    oled.faces(canvas, state.screen, state.figures, INDENT, _FACES_Y)
+    for place, figure in enumerate(state.figures):
+        if figure.player.seat == state.screen.seat:
+            canvas.fill(INDENT + place * pitch, _FACES_Y + FACE_SIZE + 1, FACE_SIZE, 1)
+    if state.lineup.needs_bots:
+        x = INDENT + len(state.figures) * pitch
+        canvas.text("+", x - 2, _FACES_Y + 5)
+        canvas.draw(FACES["robot-1"], x + 6, _FACES_Y)
+
+
+def _draw_buttons(canvas: Canvas, state: LobbyState) -> None:
+    """Draws the cockroach that starts, and the cauliflower beside a shelf of the other games."""
+    screen, lineup, shown = state.screen, state.lineup, _HAND_ROUNDS[state.round]
+    canvas.draw(ART["play-18"], 25, _BUTTONS_Y + 2)
+    games = [*(game for game in lineup.games if game is not lineup.game), lineup.game]
+    first = ticks(screen.seconds, 2 * ROUND_SECONDS)
+    for place in range(2):
+        icon = pictures.safely(games[(first + place) % len(games)].icon)
+        canvas.draw(icon, _SHELF_X + 27 + 27 * place, HEIGHT - 25)
+    canvas.fill(_SHELF_X + 24, HEIGHT - 1, WIDTH, 1)
+    for button, x in ((OK, 0), (LEFT, _SHELF_X)):
+        if button is (shown or OK):
+            hold = button is LEFT and screen.stage.child_lock
+            seconds = oled.into_round(screen) if shown else 0
+            seconds = seconds if hold else min(seconds, hand.PRESS_SECONDS)
+            hand.draw(canvas, button, x, _BUTTONS_Y, seconds, size=hand.SMALL, hold=hold)
+        else:
+            hand.draw_button(canvas, button, x, _BUTTONS_Y, size=hand.SMALL)
+
+
+def draw_stage(canvas: Canvas, state: LobbyState) -> None:
+    screen, lineup = state.screen, state.lineup
+    sofa, shown = places.is_sofa(canvas.table), list(screen.list_keys())
+    title, cover = _(lineup.game.title), pictures.cover(lineup.game)
+    _draw_seats(canvas, state)
+    # A tap that fails calls the hand over to show the hold. With two, a child cannot tell which.
+    called = screen.stage.now - state.shelf_tapped_at
+    at_shelf = sofa and not state.countdown and called < ROUND_SECONDS
+    left = None if sofa or state.countdown else next((k for k in shown if k.button is LEFT), None)
+    shown = [] if state.turns_away else [key for key in shown if key is not left]
+    line = "" if sofa and (state.countdown or state.turns_away) else _(lineup.mode.title)
+    room.draw_choices(canvas, screen, shown, title, cover, line=line, hand=not at_shelf)
+    with facing(canvas, screen.seat):
+        if left:
+            x = keys.DIAMOND[LEFT][0]
+            canvas.draw_centred(cover, x, 88, touch=LEFT.value)
+            keys.draw_button(canvas, screen, left, x - 16, 108)
+        if state.countdown:
+            x, y = (188, 62) if sofa else (MIDDLE, 90)
+            number = motion.popped(
+                art.number(state.countdown), screen.stage.now - state.counted_at + 0.05
+            )
+            canvas.draw_centred(art.ICONS["bang"].recoloured("yc", "or"), x, y)
+            canvas.draw_centred(number, x, y + 4)
+        elif state.turns_away or not state.figures:
+            text = _(_YOU_ARE_NEXT if state.figures else _INVITATION)
+            _draw_note(canvas, text)
+            if state.figures:
+                canvas.draw_centred(art.icon("clock"), *((176, 58) if sofa else (MIDDLE, 90)))
+        elif sofa:
+            x, y = room.COVER
+            canvas.touchable(x - 28, y - 28, 56, 56, LEFT.value)
+            if at_shelf:
+                prompts.draw_press(canvas, LEFT, x - 52, y - 6, called, hold=True, touch=LEFT.value)
+
+
+def _draw_note(canvas: Canvas, text: str) -> None:
+    if places.is_sofa(canvas.table):
+        panels.write(canvas, text.replace("\n", " "), MIDDLE, keys.BAR_TOP + 15, colour="w")
+    else:
+        canvas.draw(panels.panel(92, 36), MIDDLE - 46, 135)
+        panels.paragraph(canvas, text, MIDDLE - 43, 138, 86, 29)
+
+
+def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
+    """Draws the players. A free seat has an animal's shadow, or the bot that will take it."""
+    screen, lineup = state.screen, state.lineup
+    figures = {figure.player.seat: figure for figure in state.figures}
+    bots = lineup.mode.fewest - len(figures) if figures else 0
+    seats = lineup.seats if lineup.has_room or len(figures) > 1 else figures
+    for seat, place in room.draw_room(canvas, seats).items():
+        with place.seen(canvas):
+            if figure := figures.get(seat):
+                if seat == screen.seat:
+                    canvas.draw_centred(art.ICONS["spot"], 0, -3)
+                mood = Mood.CLAP if state.countdown else Mood.WAIT
+                room.draw_figure(canvas, screen, figure, mood, small=place.small)
+                if screen.stage.now < figure.introduced_at + MOVING_SECONDS:
+                    canvas.draw_centred(
+                        panels.panel(font.SMALL.width(_name(figure)) + 8, 13), 0, -5
+                    )
+                    canvas.text(_name(figure), 0, -9, align="centre", colour=INK)
+            elif bots > 0:
+                bots -= 1
+                bot = Player(seat, bot=1)
+                animals.draw(canvas, bot, 0, 0, seconds=screen.seconds, small=place.small)
+            elif lineup.has_room and not state.countdown:
+                canvas.draw_centred(pictures.icon("stool", 16 if place.small else 32), 0, -12)
+                plus = art.icon("plus", 12)
+                canvas.draw_centred(plus, 0, -32 + motion.sway(screen.seconds + seat, 1))

@@ -1,0 +1,69 @@
+"""The base of the console's own scenes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from kakerlak.kit.stage import animals
+from kakerlak.ui import tunes
+from kakerlak.ui.buttons import LEFT, Button, Press
+from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.translation import N_
+
+MOVING_SECONDS = 1.2
+"""How long an entrance or a wave lasts. The stage's frames come quickly until it is over."""
+
+
+class Key(NamedTuple):
+    """What a button does on a screen. With no `button` it is the two buttons of the pause hold.
+
+    `label` is marked with `N_`, and `icon` names one of the stage's icons.
+    """
+
+    button: Button | None
+    label: str
+    icon: str
+    on_touch: Callable[[], None] | None = None
+    """What a touch does, where that is not the same as a tap of the button."""
+    held: bool = False
+    """The button must be held while the child lock is on."""
+
+
+BACK = Key(LEFT, N_("Back"), "back")
+
+
+class Screen(Scene):
+    """A scene that lists its keys, so that the stage can show them and a touch can use them."""
+
+    def __init__(self, stage: Stage, seat: int | None = None) -> None:
+        super().__init__(stage)
+        self.seat = seat
+        self.began_at = stage.now
+
+    @property
+    def seconds(self) -> float:
+        """How long the screen's animations have run."""
+        return self.stage.now - self.began_at
+
+    def list_keys(self) -> Sequence[Key]:
+        return ()
+
+    def touch(self, choice: int | str) -> None:
+        actions = {str(key.button): key.on_touch for key in self.list_keys() if key.on_touch}
+        if isinstance(choice, int):
+            self.touch_number(choice)
+        elif choice in actions:
+            actions[choice]()
+        elif choice in list(Button):
+            self.press(Press(self.seat or 1, Button(choice), self.stage.now))
+
+    def touch_number(self, number: int) -> None:
+        """Takes a touch on a player, who goes by their seat, or on an item of a list."""
+
+    def go_back(self) -> None:
+        self.stage.play(tunes.BACK)
+        self.stage.close()
+
+    def next_beat(self, *starts: float) -> float:
+        """Returns the stage's next beat, or its next frame while what began at `starts` moves."""
+        moving = self.stage.now < max((self.began_at, *starts)) + MOVING_SECONDS
+        return self.next_tick(self.began_at, STAGE_FRAME if moving else animals.BEAT)
