@@ -26,11 +26,12 @@ AGAIN = Cue("recipe-again", SPOILT, (N_("Oops! Watch the cook again."),))
 FINISHER = Cue("recipe-finisher", words=(N_("You finished the longest recipe!"),))
 
 _LONGEST_RECIPE = 9
-_USUAL_STARS = 4
+_STARS_TO_BEGIN_WITH_TWO = 4
+"""With this many, the first dish has two vegetables."""
 _STARS_FOR_HEARTS = HEARTS - 1
 """The table's first stars each give a heart, and the rest each take a vegetable off."""
-_EARLY_TURNS = 11
-_LENT_STARS = 3
+_EARLY_TURNS = 15
+_LENT_STARS = 4
 _TURN_SECONDS = 8.0
 
 
@@ -46,7 +47,7 @@ class Recipe(Contest):
     party_length = 5
     together = True
     star_points = 0
-    first_stars = _USUAL_STARS
+    first_stars = 3
     most_stars = 7
 
     draw = staticmethod(views.draw)
@@ -128,7 +129,7 @@ class Recipe(Contest):
 
 def _last_dish(tally: Tally) -> int:
     """Returns how long the recipe is, with the stars in effect."""
-    fewer = max(*tally.stars.values(), _STARS_FOR_HEARTS) - _USUAL_STARS
+    fewer = max(*tally.stars.values(), _STARS_FOR_HEARTS) - _STARS_TO_BEGIN_WITH_TWO
     return max(2, min(tally.length + 1 - fewer, _LONGEST_RECIPE))
 
 

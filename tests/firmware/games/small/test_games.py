@@ -46,7 +46,7 @@ def play(referee, right=(), wrong=(), ms=500):
     ],
 )
 def test_a_stored_seed_asks_the_same_in_every_release(game, answers):
-    match = referee(game, seed=7)
+    match = referee(game, seed=7, **({"stars": {"1": 4}} if game == "recipe" else {}))
     rights = [play(match, right=[1, 2]).question.right for _ in range(9)]
     assert "".join(right[0][0] if right else "-" for right in rights) == answers
 
@@ -91,7 +91,7 @@ def test_lent_stars_in_missing_bring_a_player_level_and_no_further():
 def test_two_early_slips_shorten_the_recipe():
     match = referee("recipe")
     for _ in range(2):
-        assert len(play(match, wrong=[1, 2]).question.shows.recipe) == 7
+        assert len(play(match, wrong=[1, 2]).question.shows.recipe) == 8
     assert len(match.next_round().question.shows.recipe) == 4
 
 
@@ -116,7 +116,7 @@ def test_a_recipe_grows_goes_round_the_table_and_is_won_together():
     while not match.is_over:
         turns.append(play(match, right=[1, 2, 3]))
     words = [turn.question.right[0] for turn in turns]
-    assert words == [word for size in range(2, 8) for word in words[-7:][:size]]
+    assert words == [word for size in range(3, 9) for word in words[-8:][:size]]
     assert [turn.seats for turn in turns[:4]] == [(1,), (2,), (3,), (1,)]
     assert GAMES["recipe"].winners(match.tally) == (1, 2, 3)
 

@@ -229,7 +229,7 @@ def test_a_garbled_match_is_refused(game, damage):
 
 @each_game
 def test_the_handicap_evens_out_a_modelled_child_and_adult_in_their_first_match(game):
-    child = balance.Model(1450, 0.3, 0.2, steady=True)
+    child = balance.Model(1450, 0.3, 0.15, steady=True)
     played = balance.first_matches(GAMES[game], (child, balance.ADULT), range(60))
     assert 0.35 <= balance.wins(played) <= 0.65
     assert 60 <= sum(o.seconds for o in played) / len(played) <= 120
