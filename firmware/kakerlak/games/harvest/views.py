@@ -130,4 +130,5 @@ def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -
             art.stand(canvas, art.vegetable(view.shows.vegetable, 32), x, y - 14)
         canvas.draw_centred(animals.figure(view.players[seat], _GOING_HOME[has_it]), x, y)
     for seat in view.round.takers if view.phase is Phase.VERDICT else ():
-        sparkle.burst(canvas, *view.spots[seat], view.seconds - _HOME_SECONDS)
+        x, y = view.spots[seat]
+        sparkle.burst(canvas, x, y - 28, view.seconds - _HOME_SECONDS, 22)

@@ -117,4 +117,4 @@ def _draw_blowing(canvas: Canvas, seconds: float) -> None:
         tipped = motion.squashed(STAGE["tipped"], seconds - GUSH_SECONDS - 0.3)
         canvas.draw_centred(tipped, 0, 12 - round(24 * (1 - fall)) - motion.hop(fall, 20))
     lid = STAGE["lid"].turned(ticks(seconds, 0.12))
-    canvas.draw_centred(lid, *motion.between((0, -36), (130, -10), seconds / 1.2, arc=70))
+    canvas.draw_centred(lid, *motion.between((0, -36), (330, -170), seconds / 2, arc=40))

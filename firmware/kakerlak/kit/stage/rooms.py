@@ -9,7 +9,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH
 from kakerlak.ui.sprites import Sheet
 
-Room = Literal["kitchen", "playroom", "table", "party", "meadow", "wallpaper"]
+Room = Literal["kitchen", "table", "party", "meadow", "wallpaper"]
 
 ROOMS = Sheet("kakerlak.kit.stage", "assets/rooms.txt")
 
