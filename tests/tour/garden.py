@@ -29,7 +29,7 @@ def tour(boot):
 def crowd(boot, people):
     """At most four play, so at a larger table the first seats only watch."""
     players = seated(people)[-4:]
-    rig = boot(replace(guided_garden(path=1, king_waits=False), players=players))
+    rig = boot(replace(guided_garden(path=8, king_waits=False), players=players))
     for turn in range(2):
         offer = rig.until("offer")
         rig.wait(500)
@@ -217,4 +217,5 @@ def tutorial(boot):
             yield "exercise", rig.picture()
         make(rig, lesson.move)
         watch(rig)
+    rig.wait(1100)
     yield "lessons-done", rig.picture()

@@ -165,7 +165,7 @@ def _garden(paper: Paper, words: Texts) -> None:
     _row(paper, (look, 77), *halves, pixel=0.4)
     _row(paper, (slap - 17.5, 77), halves[0], pixel=0.4)
     for x, button in ((slap + 2.5, Button.LETTUCE), (slap + 18, Button.PEPPER)):
-        paper.picture((x, 77), sheet["tile-grey"], 0.4)
+        paper.picture((x, 77), sheet["tile-grey-5"], 0.4)
         paper.picture((x, 76.4), art.vegetable(button, 24), 0.4)
     small = [_apple(24, right=right) for right in (False, True)]
     _row(paper, (saved, 77), *small, arrow, sheet["book-64"])

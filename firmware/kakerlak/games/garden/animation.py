@@ -103,6 +103,8 @@ class Shot:
     sounds: tuple[Sound, ...] = ()
     cells: tuple[Cell, ...] = ()
     push: Push | None = None
+    slid: Slide | None = None
+    """The slide that has just come to rest."""
     page: int = BLANK
     seconds: float = 0.0
     change: tuple[Cause, Position] | None = None
@@ -158,8 +160,8 @@ def of_move(played: Played, praise: Cue = sounds.SAVED, *, hurried: bool = False
         match cause:
             case Cause.SETUP:
                 yield Shot(Show.REST, after, (CONFIRM,), change=change)
-            case Cause.SLIDE:
-                yield Shot(Show.REST, after, (sounds.UNCOVER,), change=change)
+            case Cause.SLIDE if isinstance(move, Slide):
+                yield Shot(Show.REST, after, (sounds.UNCOVER,), slid=move, change=change)
                 for cell in sorted(after.open - before.open):
                     if page := after.half(cell):
                         yield Shot(Show.LOOK, after, (sounds.NAMES[page],), (cell,))

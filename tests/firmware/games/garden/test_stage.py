@@ -5,13 +5,12 @@ from itertools import combinations, combinations_with_replacement, groupby
 
 import pytest
 
-from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Offer, Task
 from kakerlak.games.garden.rules import CELLS, EAST, Pass, Slide
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.stage import art, closeups, figures, king
+from kakerlak.games.garden.views.stage import art, figures, garden, grounds
 from kakerlak.ui.buttons import Button
-from kakerlak.ui.drawing import Fill
+from kakerlak.ui.game import Player
 from kakerlak.ui.stage_canvas import StageCanvas
 from tests.firmware.games.garden.sitting import Sitting
 from tests.firmware.games.garden.steering import guided_garden, known_garden, make, watch
@@ -24,6 +23,11 @@ def four_at_an_offer():
     sitting = Sitting().start(seated(4), "guided")
     sitting.next_offer()
     return sitting.state
+
+
+def drawn(state):
+    garden.draw(canvas := StageCanvas(), state)
+    return canvas.drawing()
 
 
 def overlap(one, other):
@@ -47,21 +51,48 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
                 assert len(here) <= len(set(cells) - {cell}), (cells, marked)
 
 
-def test_the_carpet_shortens_evenly_with_each_of_the_king_s_steps():
-    state, areas = four_at_an_offer(), []
+def test_a_stone_lies_ahead_of_the_king_for_each_field_that_he_has_left():
+    state = four_at_an_offer()
+    stones = (art.ART["stone"], art.ART["last-stone"])
     for field in range(state.position.path + 1):
-        state.position, canvas = replace(state.position, king=field), StageCanvas()
-        king.draw_carpet(canvas, state)
-        fills = [item.box for item in canvas.drawing().items if isinstance(item, Fill)]
-        areas.append(sum(box.width * box.height for box in fills))
-    assert areas == sorted(set(areas), reverse=True)
-    assert areas[-1] == 0
+        state.position = replace(state.position, king=field)
+        sprites = [getattr(item, "bitmap", None) for item in drawn(state).items]
+        assert sum(map(sprites.count, stones)) == state.position.fields_left
+
+
+def test_a_tile_keeps_its_looks_as_it_slides():
+    def tile_on(cell):
+        sprites = (item for item in drawn(sitting.state).items if hasattr(item, "bitmap"))
+        corner = tuple(at - size // 2 for at, size in zip(art.middle(cell), art.CELL, strict=True))
+        return next(item.bitmap for item in sprites if item.box == (*corner, *art.CELL))
+
+    sitting = Sitting().start(log=[{"move": "pass"}], **known_garden().setup)
+    before = [tile_on((x, 1)) for x in range(3)]
+    sitting.make(Slide((0, 1), EAST)).settle()
+    assert [tile_on((x + 1, 1)) for x in range(3)] == before
+    assert len(set(before)) == 3
+
+
+@pytest.mark.parametrize("mode", ["guided", "harder"])
+def test_nothing_moves_between_the_frames_that_are_asked_for(mode):
+    sitting = Sitting().start((Player(1, 3), Player(2, 3)), mode)
+    while sitting.stage.now < 90:
+        now, shown = sitting.stage.now, drawn(sitting.state)
+        due = min(sitting.scene.next_stage_frame(), sitting.stage.deadline)
+        if due > now + 0.1:
+            sitting.stage.now = (now + due) / 2
+            assert drawn(sitting.state) == shown, (sitting.state.show, sitting.state.seconds)
+        sitting.wait(due - sitting.stage.now)
 
 
 def test_the_day_ends_as_the_king_walks():
     start = four_at_an_offer().position
-    lights = [king.light(replace(start, king=field)).name for field in range(start.path)]
-    assert [light for light, _same in groupby(lights)] == ["DAY", "EVENING", "NIGHT"]
+    lights = [grounds.light(replace(start, king=field)) for field in range(start.path)]
+    assert [light for light, _same in groupby(lights)] == [
+        grounds.DAY,
+        grounds.EVENING,
+        grounds.NIGHT,
+    ]
 
 
 def test_a_player_who_waits_is_shown_each_vegetable_in_turn():
@@ -107,17 +138,8 @@ def test_every_page_has_its_emblem_in_each_size():
             assert (art.emblem(page, size).width, art.emblem(page, size).height) == (size, size)
 
 
-def test_a_close_up_leaves_the_other_half_of_its_pair_in_view(boot):
-    rig = boot(known_garden())
-    make(rig, Pass(), Slide((3, 3), EAST))
-    rig.wait(900)
-    assert rig.scene.state.shot.show is Show.LOOK
-    x, _y = closeups._beside(rig.scene.state.shot)
-    assert x > art.middle((3, 3))[0] > art.middle((1, 2))[0]
-
-
 def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():
-    pictures = {art.PICTURES[tale.key] for tale in TALES.values()}
+    pictures = {art.backdrop(f"tale-{tale.key}") for tale in TALES.values()}
     assert len(pictures) == len(TALES)
     for picture in pictures:
         assert (picture.width, picture.height) == (320, 180)

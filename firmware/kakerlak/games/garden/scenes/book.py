@@ -8,6 +8,7 @@ from kakerlak.games.garden import sounds
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
 from kakerlak.games.garden.views.oled import book as oled
 from kakerlak.games.garden.views.stage import book as stage_view
+from kakerlak.kit.stage import animals
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
@@ -72,8 +73,9 @@ class Book(Scene):
             stage_view.draw(canvas, self.leaf, self.stage.now - self._since)
 
     def next_stage_frame(self) -> float:
-        moves_for = 1.0 if self.leaf.part is None else 0.0
-        return self.next_tick(self._since, STAGE_FRAME, until=self._since + moves_for)
+        if self.leaf.part is None:
+            return self.next_tick(self._since, STAGE_FRAME, until=self._since + 1)
+        return self.next_tick(self._since, animals.BEAT)
 
     def next_frame(self) -> float:
         return self.next_tick(self._since, TITLE_SECONDS, until=self._since + TITLE_SECONDS)

@@ -11,16 +11,18 @@ from kakerlak.games.garden.scenes.board import BoardScene
 from kakerlak.games.garden.scenes.steering import Steering
 from kakerlak.games.garden.views.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
-from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
+from kakerlak.games.garden.views.stage import results
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.goes import TEACHER, Card
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Lesson, Who, people
+from kakerlak.kit.views.facing import facing
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.translation import _
 
 HINT_SECONDS = 7.0
 GIVE_UP_SECONDS = 40.0
@@ -70,7 +72,7 @@ def rules_to_try() -> tuple[Rule, ...]:
         Rule("flip", found, flip, "coloured"),
         Rule("step", flipped, Step(0, EAST), "figures"),
         Rule("ride", riding, slide, "figures"),
-        Rule("king", replace(riding, king=3, phase=Phase.SECOND_SLIDE), rules.Pass(), "king"),
+        Rule("king", replace(riding, king=4, phase=Phase.SECOND_SLIDE), rules.Pass(), "king"),
         Rule("run", leaving, Step(0, EAST), "escaped"),
     )
 
@@ -81,10 +83,7 @@ def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
         Lesson(partial(RuleCard, stage, rule), partial(Exercise, stage, rule), Who.NEXT)
         for rule in rules_to_try()
     ]
-    done = partial(
-        Card, stage, ART["book-40"], sounds.WELL_DONE, stage_picture=STAGE_ART["book-64"]
-    )
-    return Course(stage, seats, [*lessons, Lesson(done)])
+    return Course(stage, seats, [*lessons, Lesson(partial(SendOff, stage))])
 
 
 class RuleCard(Card):
@@ -100,14 +99,30 @@ class RuleCard(Card):
 
     def draw_stage(self, canvas: Canvas) -> None:
         seconds = (self.stage.now - self._began) % sum(shot.seconds for shot in self._film)
+        state = State(self.stage, START, [TEACHER, *people(self.stage), TEACHER], guided=False)
         for shot in self._film:
+            state.begin(shot)
             if seconds < shot.seconds:
                 break
             seconds -= shot.seconds
-        state = State(self.stage, START, [TEACHER, *people(self.stage), TEACHER], guided=False)
-        state.begin(shot)
         state.reader, state.since = self.seat, self.stage.now - seconds
         stage_view.draw_rule(canvas, state, self.line)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
+
+
+class SendOff(Card):
+    """Ends the lesson."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, ART["book-40"], sounds.WELL_DONE)
+        self._began = stage.now
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        words, seconds = _(self.line.words[0]), self.stage.now - self._began
+        with facing(canvas, self.seat):
+            results.draw_send_off(canvas, people(self.stage), words, seconds)
 
     def next_stage_frame(self) -> float:
         return self.next_tick(self._began, STAGE_FRAME)

@@ -51,6 +51,8 @@ class State:
         """The garden as it is shown, which lags behind the game during an animation."""
         self.laid = position.halves
         """The halves as they were first laid."""
+        self.tiles = {cell: number for number, cell in enumerate(CELLS)}
+        """A number for the tile on each cell, which keeps its looks as it slides."""
         self.players = players
         """The player of each figure."""
         self.guided = guided
@@ -76,6 +78,10 @@ class State:
         """A covered half that a learner is shown."""
 
     def begin(self, shot: Shot) -> None:
+        if (slide := shot.slid) and shot is not self.shot:
+            pushed = run(self.position.open, slide.cell, slide.direction)
+            moved = {shifted(at, slide.direction, slide.distance): self.tiles[at] for at in pushed}
+            self.tiles |= moved
         self.shot, self.position = shot, shot.position
         self.glide = Glide(shot.push, 0, shot.push.distance, shot.seconds) if shot.push else None
 

@@ -2,35 +2,48 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache, lru_cache
 
-from kakerlak.games.garden.rules import BLANK, COLUMNS, ROWS, Cell
+from kakerlak.games.garden.rules import BLANK, Cell
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.state import Point
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.sprites import Sheet
 
 ART = Sheet("kakerlak.games.garden", "assets/stage.txt")
 EMBLEMS = Sheet("kakerlak.games.garden", "assets/stage-emblems.txt")
-PICTURES = Sheet("kakerlak.games.garden", "assets/stage-tales.txt")
 
-CELL_WIDTH, CELL_HEIGHT = 36, 31
-LEFT, TOP = 35, 31
-MIDDLE: Point = (LEFT + COLUMNS * CELL_WIDTH // 2, TOP + ROWS * CELL_HEIGHT // 2)
+CELL = CELL_WIDTH, CELL_HEIGHT = 36, 31
+MIDDLE: Point = (143, 95)
 """The middle of the garden."""
-CARD: Point = (281, 32)
+CARD: Point = (281, 86)
 """The middle of the card beside the garden, which shows what is asked."""
 
 
 def middle(cell: Cell) -> Point:
-    x, y = cell
-    return LEFT + CELL_WIDTH * x + CELL_WIDTH // 2, TOP + CELL_HEIGHT * y + CELL_HEIGHT // 2
+    return 53 + CELL_WIDTH * cell[0], 48 + CELL_HEIGHT * cell[1]
+
+
+@cache
+def backdrop(name: str) -> Bitmap:
+    """Returns a picture that fills the stage. Each has its own file, as one is quick to read."""
+    return Sheet("kakerlak.games.garden", f"assets/backdrops/{name}.txt")[name]
 
 
 def emblem(page: int, size: int) -> Bitmap:
     return EMBLEMS[f"{TALES[page].emblem}-{size}"]
+
+
+@lru_cache(maxsize=8)
+def still(draw: Callable[..., None], *facts: object) -> Drawing:
+    """Returns what `draw(canvas, *facts)` draws, for the parts that seldom change."""
+    canvas = Canvas(STAGE_WIDTH, STAGE_HEIGHT)
+    draw(canvas, *facts)
+    return canvas.drawing()
 
 
 def draw_half(
@@ -40,28 +53,26 @@ def draw_half(
     point: Point = (0, 0),
     *,
     right: bool = False,
-    effect: Callable[[Bitmap], Bitmap] = lambda sprite: sprite,
+    age: float = 1.0,
+    paper: str = "c",
 ) -> None:
     """Draws torn paper with an emblem of 24, 40 or 64 pixels, or for BLANK a question mark.
 
-    They stay two sprites, since joining them takes several frames on a Pi.
+    It pops up in the first moments of its `age`. The two stay separate sprites, since joining
+    them takes several frames on a Pi.
     """
     if page == BLANK:
         picture = icon("question", 32)
     else:
         picture = emblem(page, size).mirrored() if right else emblem(page, size)
+    sheet = ART[f"paper-{'right' if right else 'left'}-{size}"].recoloured("c", paper)
     x, y = point
-    canvas.draw_centred(effect(ART[f"paper-{'right' if right else 'left'}-{size}"]), x, y)
-    canvas.draw_centred(effect(picture), x + (1 if right else -1), y)
-
-
-def popping(seconds: float) -> Callable[[Bitmap], Bitmap]:
-    """Returns the effect for a half that appeared `seconds` ago."""
-    return lambda sprite: motion.popped(sprite, seconds)
+    canvas.draw_centred(motion.popped(sheet, age), x, y)
+    canvas.draw_centred(motion.popped(picture, age), x + (1 if right else -1), y)
 
 
 @contextmanager
-def facing(
+def turned_to(
     canvas: Canvas, seat: int | None, point: Point, *, sideways: bool = True
 ) -> Iterator[None]:
     """Draws the `with` block turned toward a seat, with its origin at `point`.

@@ -3,8 +3,8 @@
 from kakerlak.games.garden.rules import PAGES
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.leaf import Leaf
-from kakerlak.games.garden.views.stage.art import ART, PICTURES, emblem
-from kakerlak.kit.stage import motion, panels, prompts
+from kakerlak.games.garden.views.stage.art import backdrop, emblem
+from kakerlak.kit.stage import motion, panels, prompts, sparkle
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui import font
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
@@ -13,23 +13,32 @@ from kakerlak.ui.drawing import SAFE
 
 _BOTTOM = SAFE.y + SAFE.height
 _WORDS_WIDTH = 224
+_MAGIC = (
+    *((208, 108), (128, 96), (212, 40), (128, 108), (192, 74), (176, 66)),
+    *((104, 84), (226, 108), (222, 78), (160, 96), (120, 66), (180, 108)),
+)
+"""Where each page's picture twinkles."""
 
 
 def draw(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
     if leaf.part is None:
         _draw_contents(canvas, leaf, seconds)
         return
-    draw_picture(canvas, leaf.page, leaf.words, title=not leaf.part)
+    draw_picture(canvas, leaf.page, leaf.words, seconds, title=not leaf.part)
     for button, name, x in ((LEFT, "left", 26), (RIGHT, "right", 294)):
+        canvas.draw_centred(panels.panel(20, 26), x, _BOTTOM - 23)
+        canvas.draw_centred(icon(name, 12), x, _BOTTOM - 28)
         prompts.draw_button(canvas, button, x, _BOTTOM - 11, size=20)
-        canvas.draw_centred(icon(name, 16), x, _BOTTOM - 30)
         canvas.touchable(x - 26, 110, 52, 70, button)
     prompts.hint(canvas, UP, "", SAFE.x - 4, SAFE.y + 11, touch=UP, picture=icon("book", 16))
 
 
-def draw_picture(canvas: Canvas, page: int, words: str, *, title: bool = True) -> None:
+def draw_picture(
+    canvas: Canvas, page: int, words: str, seconds: float, *, title: bool = True
+) -> None:
     """Draws a tale's picture, which fills the stage, over its title or one of its sentences."""
-    canvas.draw(PICTURES[TALES[page].key], 0, 0)
+    canvas.draw(backdrop(f"tale-{TALES[page].key}"), 0, 0)
+    sparkle.twinkle(canvas, *_MAGIC[page - 1], seconds, 18)
     if title:
         panels.title(canvas, words, _BOTTOM - 27, room=190)
         return
@@ -42,9 +51,17 @@ def draw_picture(canvas: Canvas, page: int, words: str, *, title: bool = True) -
     )
 
 
+def draw_opening(canvas: Canvas, share: float) -> None:
+    """Draws the covers of a book that is this far open, over what it shows."""
+    width = round(160 * (1 - motion.ease_out(share)))
+    for left, edge in ((0, width - 4), (320 - width, 320 - width)) if width else ():
+        canvas.fill(left, 0, width, 180, colour="r")
+        canvas.fill(edge, 0, 4, 180, colour="a")
+
+
 def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
     """Draws the saved tales in their order, and then the shapes of the rest."""
-    canvas.draw(ART["spread"], 0, 0)
+    canvas.draw(backdrop("spread"), 0, 0)
     missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
     for place, page in enumerate([*leaf.saved, *missing]):
         column, row = place % 6, place // 6

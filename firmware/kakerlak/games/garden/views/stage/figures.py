@@ -1,11 +1,12 @@
 """Draws the figures in the garden, placed so that no friend and no vegetable hides one."""
 
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.rules import OUTSIDE, Cell, shifted
-from kakerlak.games.garden.views.stage.art import CELL_HEIGHT, CELL_WIDTH, middle
+from kakerlak.games.garden.rules import OUTSIDE, Cell, Phase, shifted
+from kakerlak.games.garden.views.stage.art import CELL, middle
 from kakerlak.games.garden.views.state import Point, State
 from kakerlak.kit.stage import animals, motion
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.art import icon
 from kakerlak.ui.canvas import Canvas
 
 # Where the feet of one to four figures are, from the middle of their tile.
@@ -18,13 +19,17 @@ _TOGETHER = (
 _BY_A_VEGETABLE = (
     ((-10, 8),),
     ((-10, -3), (-10, 17)),
-    ((-17, -3), (17, -3), (-17, 17)),
-    ((-17, -3), (17, -3), (-17, 17), (17, 17)),
+    ((-18, -3), (18, -3), (-18, 17)),
+    ((-18, -3), (18, -3), (-18, 17), (18, 17)),
 )
-_OUT: tuple[Point, ...] = ((300, 153), (284, 153), (300, 133), (284, 133))
+_OUT: tuple[Point, ...] = ((300, 154), (284, 154), (300, 134), (284, 134))
 """The feet of each figure that has left by the gate."""
 
-_FINDS = (Show.PAIR, Show.FIND, Show.JOIN)
+_MOODS: dict[Show | None, Mood] = {
+    Show.PAIR: Mood.WAVE,
+    Show.JOIN: Mood.WAVE,
+    Show.KING: Mood.WINCE,
+}
 
 
 def vegetable_offset(state: State, cell: Cell) -> int:
@@ -35,9 +40,11 @@ def vegetable_offset(state: State, cell: Cell) -> int:
 def feet(state: State) -> dict[int, Point]:
     """Returns where each figure stands just now."""
     places = {figure: _OUT[figure] for figure in state.standing_on(None)}
-    marked = state.marks.values()
+    marked, sliding = state.marks.values(), state.sliding
     for cell in set(state.position.inside):
-        x, y = carried(state, cell) if cell in state.sliding else middle(cell)
+        x, y = (
+            state.moved(middle(cell), CELL, motion.ease_in_out) if cell in sliding else middle(cell)
+        )
         here = state.standing_on(cell)
         spots = (_BY_A_VEGETABLE if cell in marked else _TOGETHER)[len(here) - 1]
         side = _side(state, cell) if cell in marked else 1
@@ -48,20 +55,18 @@ def feet(state: State) -> dict[int, Point]:
     return places
 
 
-def carried(state: State, cell: Cell) -> Point:
-    """Returns the middle of a cell, moved along by any slide or step that is under way."""
-    return state.moved(middle(cell), (CELL_WIDTH, CELL_HEIGHT), motion.ease_in_out)
-
-
 def draw(canvas: Canvas, state: State) -> None:
-    for figure, (x, y) in sorted(feet(state).items(), key=lambda placed: placed[1][1]):
-        cell = state.position.figures[figure]
-        glad = cell is None or state.show in _FINDS
-        player = state.players[figure]
-        mood = Mood.WAVE if glad else Mood.WAIT
-        animals.draw(
-            canvas, player, x, y, mood, state.stage.now, away=state.is_away(player), small=True
-        )
+    """Draws the figures from the back. They keep still, unless they are glad or alarmed."""
+    mood = _MOODS.get(state.show)
+    places = feet(state)
+    for figure in sorted(places, key=lambda figure: (figure == state.walker, places[figure][1])):
+        player, (x, y) = state.players[figure], places[figure]
+        act = Mood.WAVE if state.position.figures[figure] is None else mood
+        seconds, away = state.seconds if act else 0, state.is_away(player)
+        animals.draw(canvas, player, x, y, act or Mood.WAIT, seconds, away=away, small=True)
+        if state.controls and state.position.phase is Phase.STEP and figure == state.foremost:
+            # On a shared tile the cursor alone does not say who is meant.
+            canvas.draw_centred(icon("down", 12), x, y - 25 + 2 * state.blink)
 
 
 def _walking(state: State, walker: int) -> dict[int, Point]:
@@ -73,7 +78,7 @@ def _walking(state: State, walker: int) -> dict[int, Point]:
     before = _group(cell, sorted([*leaving, walker])) | _group(target, arriving)
     after = _group(cell, leaving) | _group(target, sorted([*arriving, walker]))
     return {
-        figure: motion.between(before[figure], after[figure], share, arc=8 * (figure == walker))
+        figure: motion.between(before[figure], after[figure], share, arc=12 * (figure == walker))
         for figure in before
     }
 

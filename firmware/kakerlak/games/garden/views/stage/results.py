@@ -1,20 +1,21 @@
 """Draws the end of a match, and the records."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views.oled.results import BINDING_SECONDS
-from kakerlak.games.garden.views.stage.art import ART, draw_half
+from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_half, emblem
 from kakerlak.games.garden.views.state import State
-from kakerlak.kit.stage import animals, motion, panels, places, sparkle
+from kakerlak.kit.stage import animals, motion, panels, places, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
+from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Mode
+from kakerlak.ui.game import Mode, Player
 from kakerlak.ui.translation import _
 
-_BOOK = (160, 82)
+_BOOK = (160, 88)
 _STARS = PAGES // PAGES_PER_STAR
 _FLIGHT_SECONDS = 0.6
 
@@ -23,7 +24,7 @@ def draw_ending(canvas: Canvas, state: State) -> None:
     """Draws the friends outside the wall with their book, or the king who was back first."""
     end, players, seconds = state.position, state.players, state.seconds
     away = [player.seat for player in players if state.is_away(player)]
-    canvas.draw(ART["outside" if end.escaped else "outside-at-night"], 0, 0)
+    canvas.draw(backdrop("outside" if end.escaped else "outside-at-night"), 0, 0)
     bound = seconds - BINDING_SECONDS
     if end.escaped:
         _draw_binding(canvas, end, seconds)
@@ -45,7 +46,20 @@ def draw_ending(canvas: Canvas, state: State) -> None:
             animals.draw(canvas, player, place.x, place.y, mood, seconds, away=player.seat in away)
     panels.title(canvas, _("Escaped!") if end.escaped else _("The king is back!"))
     if bound > 0 and end.saved:
-        panels.badge(canvas, len(end.saved), 160, 106, picture=icon("book", 16))
+        panels.badge(canvas, len(end.saved), 160, 112 + 16 * heroes, picture=icon("book", 16))
+
+
+def draw_send_off(canvas: Canvas, learners: Sequence[Player], words: str, seconds: float) -> None:
+    """Draws the learners cheering under the shapes of the twelve tales that they can now save."""
+    canvas.draw(backdrop("outside"), 0, 0)
+    canvas.draw_centred(panels.panel(190, 70), 160, 80)
+    for number in range(PAGES):
+        shape = motion.popped(emblem(number + 1, 24).silhouette("t"), seconds - 0.06 * number)
+        canvas.draw_centred(shape, 85 + 30 * (number % 6), 64 + 30 * (number // 6))
+    for player, place in zip(learners, places.row(range(len(learners))).values(), strict=True):
+        animals.draw(canvas, player, place.x, place.y, Mood.CHEER, seconds)
+    panels.caption(canvas, words, 9)
+    prompts.draw_press(canvas, OK, 282, 76, seconds, touch=OK)
 
 
 def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
@@ -58,9 +72,8 @@ def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
         for star in range(_STARS):
             name = "star" if star < tally.best // PAGES_PER_STAR else "star-empty"
             canvas.draw_centred(icon(name, 16), x + 17 * (star - 1), 97)
-        if tally.games:
-            panels.badge(canvas, tally.best, x, 114, picture=icon("book", 16))
-            panels.badge(canvas, tally.escapes_shown, x, 132, picture=icon("door", 16))
+        panels.badge(canvas, tally.best, x, 114, picture=icon("book", 16))
+        panels.badge(canvas, tally.escapes_shown, x, 132, picture=icon("door", 16))
 
 
 def _draw_binding(canvas: Canvas, end: Position, seconds: float) -> None:
@@ -76,5 +89,5 @@ def _draw_binding(canvas: Canvas, end: Position, seconds: float) -> None:
     sparkle.burst(canvas, *_BOOK, bound, 60)
     for star in range(_STARS):
         sprite = icon("star", 24) if star < end.stars else icon("star-empty", 16)
-        x, y = _BOOK[0] + 28 * (star - 1), 46 - 4 * (star == 1)
+        x, y = _BOOK[0] + 28 * (star - 1), 48 - 4 * (star == 1)
         canvas.draw_centred(motion.popped(sprite, bound - 0.25 * star), x, y)

@@ -1,0 +1,89 @@
+"""Draws what lies round the garden: the wall, the gate, and the king on his path.
+
+The path runs from the castle round the wall to the gate, with a stepping stone for each field
+that he has left. The day ends as he walks.
+"""
+
+from itertools import pairwise
+
+from kakerlak.games.garden.animation import KING_IS_CLOSE, Show
+from kakerlak.games.garden.rules import Position
+from kakerlak.games.garden.views.stage.art import ART, backdrop, still, turned_to
+from kakerlak.games.garden.views.state import Point, State
+from kakerlak.kit.stage import art as kit
+from kakerlak.kit.stage import motion, panels, sparkle
+from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.scene import ticks
+
+DAY, EVENING, NIGHT = ("", ""), ("7g86z", "gftvp"), ("7gf8t1hp3", "9fuqxhe3m")
+"""The colours that change in the scenery, and what they change to."""
+
+_CORNERS: tuple[Point, ...] = ((233, 22), (20, 22), (20, 171), (258, 171))
+_LEGS = [(a, b, abs(b[0] - a[0]) + abs(b[1] - a[1])) for a, b in pairwise(_CORNERS)]
+_LENGTH = sum(length for _start, _end, length in _LEGS)
+_WALKING_SECONDS = 1.0
+_ROSES = (96, 204, 60, 168, 132, 222, 42, 150, 78, 186, 114, 238)
+"""Where a rose opens on the wall for each page that is saved."""
+
+
+def light(position: Position) -> tuple[str, str]:
+    if position.fields_left <= KING_IS_CLOSE and position.king:
+        return NIGHT
+    return EVENING if position.fields_left <= position.king else DAY
+
+
+def draw(canvas: Canvas, state: State) -> None:
+    position = state.position
+    reached = position.king - _is_walking(state)
+    canvas.include(
+        still(_draw_scenery, light(position), len(position.saved), reached, position.path)
+    )
+    with turned_to(canvas, state.reader, (287, 164), sideways=False):
+        panels.badge(canvas, len(position.saved), 0, 0, picture=kit.icon("book", 16))
+
+
+def draw_king(canvas: Canvas, state: State) -> None:
+    """Draws the king, and beside him the number of fields that he has left."""
+    position, walking = state.position, _is_walking(state)
+    behind = 1 - motion.ease_in_out(state.seconds / _WALKING_SECONDS) if walking else 0
+    along = _LENGTH * (position.king - behind) / position.path
+    x, y = _point(along)
+    # On the top leg he keeps close to the wall, so that his crown is clear of the edge.
+    feet = max(y + 4, 31)
+    stride = walking and ticks(state.seconds, 0.12) % 2
+    sprite = ART["king-walk" if stride else "king-wait"]
+    sprite = sprite if y == _CORNERS[0][1] else sprite.mirrored()
+    canvas.draw(sprite, x - sprite.width // 2, feet - sprite.height - 2 * stride)
+    if state.show is Show.KING:
+        sparkle.twinkle(canvas, x, feet - 12, state.seconds, 18)
+    # The number follows him, but goes ahead while he is near the castle.
+    x, y = _point(along - 30 if along > 64 else max(along + 26, 34))
+    left = position.fields_left + walking
+    with turned_to(canvas, state.reader, (max(x, 26), min(y - 2, 163)), sideways=False):
+        panels.badge(
+            canvas, left, 0, 0, paint=panels.PAPER if left > KING_IS_CLOSE else panels.GOLD
+        )
+
+
+def _draw_scenery(canvas: Canvas, swap: tuple[str, str], saved: int, king: int, path: int) -> None:
+    canvas.draw(backdrop("grounds").recoloured(*swap), 0, 0)
+    for field in range(1, path + 1):
+        stone = "last-stone" if field > path - KING_IS_CLOSE else "stone"
+        canvas.draw_centred(
+            ART[stone if field > king else "prints"], *_point(_LENGTH * field / path)
+        )
+    for number in range(saved):
+        canvas.draw_centred(ART[f"rose-{'abc'[number % 3]}"], _ROSES[number], 160)
+    canvas.draw(ART["gate-open" if saved else "gate-shut"], 249, 123)
+
+
+def _is_walking(state: State) -> bool:
+    return state.show is Show.KING and state.seconds < _WALKING_SECONDS
+
+
+def _point(along: float) -> Point:
+    for start, end, length in _LEGS:
+        if along <= length:
+            return motion.between(start, end, along / length)
+        along -= length
+    return _CORNERS[-1]
