@@ -11,10 +11,10 @@ python -m tools.gallery palette -o a.png             the colours and their lette
 import argparse
 import runpy
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -35,7 +35,8 @@ _PAGE_WIDTH, _GAP, _CAPTION = 1000, 8, 14
 _PAGE, _INK = (52, 58, 70), (160, 170, 185)
 
 
-class Stop(NamedTuple):
+@dataclass(frozen=True)
+class Stop:
     """A moment of the tour, on both displays."""
 
     name: str

@@ -32,7 +32,7 @@ def play_out(record: MatchRecord, random: Random) -> Referee:
 
 
 def measure(*, adapting: bool, games: int = 1000, seed: int = 0) -> Result:
-    """One long evening at one table, with alternating starters. Its first games do not count."""
+    """Plays one long evening, with alternating starters. Its first games do not count."""
     random = Random(seed)
     choices = {option.key: option.default for option in modes.OPTIONS}
     choices[modes.AUTO_HANDICAP.key] = adapting

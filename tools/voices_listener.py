@@ -40,7 +40,7 @@ def words(text: str) -> list[str]:
 
 
 def is_right(said: str, heard: str) -> bool:
-    """Letter case, punctuation and spaces do not count."""
+    """Compares two texts, whatever their letter case, punctuation and spaces."""
     return "".join(words(said)) == "".join(words(heard))
 
 

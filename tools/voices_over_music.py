@@ -8,12 +8,11 @@ import numpy as np
 
 from kakerlak.drivers.sound import instruments
 from kakerlak.drivers.sound.programme import DUCKED, Kind
-from kakerlak.games import GAMES
-from kakerlak.ui import music
 from kakerlak.voice import RATE
 from kakerlak.voice.cues import all_cues
 from kakerlak.voice.library import read_whole
 from tools.voices_listener import Listener, is_right
+from tools.web.clips import loops as all_loops
 
 _CLIPS = 30
 
@@ -28,8 +27,7 @@ def main() -> None:
     words = [clip for clip in every if clip.line.is_word]
     others = [clip for clip in every if not clip.line.is_word]
     clips = [*words, *random.sample(others, _CLIPS - len(words))]
-    packages = ("kakerlak.console", *(game.package() for game in GAMES.values()))
-    loops = [instruments.play_music(loop) for loop in map(music.load, packages) if loop]
+    loops = [instruments.play_music(loop) for loop in all_loops()]
     rounds = {"No music": [np.zeros(1, np.int16)]}
     for turn in range(options.rounds or len(loops)):
         rounds[f"Round {turn + 1} over {len(loops)} loops"] = loops[turn:] + loops[:turn]

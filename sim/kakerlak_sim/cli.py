@@ -107,7 +107,7 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _leave_tidily_on_signals(stack: ExitStack) -> None:
-    """The terminal is given back, the GIF finished and the game saved."""
+    """Makes a signal an ordinary exit, which saves the game and gives the terminal back."""
     for name in ("SIGTERM", "SIGHUP"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda number, _frame: sys.exit(_KILLED + number))

@@ -50,14 +50,14 @@ class VirtualClock:
             action()
 
     def take(self, seconds: float, effect: Action) -> None:
-        """Inside a job, `effect` comes after its earlier waits and `seconds`. Outside, at once."""
+        """Runs `effect` after the running job's earlier waits and `seconds`, or else at once."""
         if self.job is None:
             effect()
         else:
             self.job.add(seconds, effect)
 
     def free_until(self) -> float:
-        """Nothing but the running timer can happen before this."""
+        """Returns the time before which nothing but the running timer can happen."""
         return min(self._timers[0][0], self._end) if self._timers else self._end
 
 
@@ -90,7 +90,7 @@ class VirtualRunner:
         return self._workers[-1]
 
     def disk_worker(self, reports_to: Loop) -> Worker:
-        """Each job takes DISK_SECONDS, and a power cut before then loses it."""
+        """Returns a worker whose jobs take DISK_SECONDS. A power cut before then loses one."""
         self._workers.append(_Worker(self, reports_to, on_disk=True))
         return self._workers[-1]
 
@@ -103,7 +103,7 @@ class VirtualRunner:
         loop.busy_until = max(loop.busy_until, self.clock.now + seconds)
 
     def kill(self) -> None:
-        """A power cut: nothing more runs, and unfinished jobs are lost."""
+        """Cuts the power: nothing more runs, and unfinished jobs are lost."""
         self.running = False
 
     def stop(self) -> None:

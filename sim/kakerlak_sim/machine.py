@@ -50,7 +50,7 @@ class Machine:
         self._boot(start)
 
     def tap(self, seat: int, button: Button) -> None:
-        """A second tap while the switch is still closed keeps it closed for longer."""
+        """Closes a switch for a moment. A second tap meanwhile keeps it closed for longer."""
         self._taps.tap(seat, button, TAP_SECONDS)
 
     def touch_at(self, x: int, y: int) -> Switch | None:
@@ -67,7 +67,7 @@ class Machine:
         self.clock.run_until(self.clock.now + seconds)
 
     def powercut(self) -> None:
-        """The firmware gets no chance to clean up, and boots again on the same saves."""
+        """Kills the firmware with no clean-up, and boots it again on the same saves."""
         self._runner.kill()
         self.board.cut_power()
         self._boot(None)

@@ -111,7 +111,7 @@ class ModelPad:
         }
 
     def take(self, at: float, kind: int, code: int, value: int) -> None:
-        """As in the kernel, an event that changes nothing, or is not the device's, is dropped."""
+        """Queues an event. Like the kernel, it drops one that changes nothing or is foreign."""
         if kind == EV_KEY and code in self.info.keys and bool(value) != (code in self._keys):
             self._keys ^= {code}
         elif kind == EV_ABS and self._axes.get(code, value) != value:
@@ -203,7 +203,7 @@ class Pads:
             arrive()
 
     def open_port(self) -> "_Port":
-        """For one boot. The files of the boot before are closed."""
+        """Returns the port for one boot, and closes the files of the boot before."""
         with self._lock:
             self._port.close()
             self._port = _Port(self.plugged)

@@ -31,7 +31,7 @@ _PALETTE = [part for colour in RGB for part in colour]
 
 
 def to_image(picture: Bitmap) -> Image.Image:
-    """One bit deep, with lit pixels white."""
+    """Returns a picture one bit deep, with its lit pixels white."""
     lit = picture.pixels.translate(_LIT)
     return Image.frombytes("1", (picture.width, picture.height), lit, "raw", "1;8")
 
@@ -80,7 +80,7 @@ def save_png(image: Image.Image, path: Path) -> None:
 
 
 def glow(brightness: float) -> float:
-    """How far a lit pixel is from GLASS toward PHOSPHOR."""
+    """Returns how far a lit pixel's colour is from GLASS toward PHOSPHOR."""
     return _DIMMEST + (1 - _DIMMEST) * math.pow(brightness, 1 / _GAMMA)
 
 
@@ -93,6 +93,13 @@ def to_colour_image(picture: Bitmap) -> Image.Image:
     """Returns a sprite in the stage's colours."""
     size = picture.width, picture.height
     return _coloured(Image.frombytes("L", size, picture.pixels.translate(pixels.TO_INK)))
+
+
+def to_rgba(sprite: Bitmap, scale: int = 1) -> Image.Image:
+    """Returns a sprite in the stage's colours and enlarged, with its clear pixels transparent."""
+    image = to_colour_image(sprite)
+    image.putalpha(Image.frombytes("L", image.size, sprite.pixels.translate(pixels.TO_SOLID)))
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
 
 
 def stage_image(stage: Drawing) -> Image.Image:

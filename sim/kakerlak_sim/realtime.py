@@ -21,7 +21,7 @@ class RealClock:
         return time.perf_counter()
 
     def call_at(self, time: float, action: Callable[[], None]) -> None:
-        """`action` runs on a thread of its own."""
+        """Runs `action` at that time, on a thread of its own."""
         timer = threading.Timer(max(0.0, time - self.now), action)
         timer.daemon = True
         timer.start()

@@ -30,7 +30,7 @@ class Session:
         return next((each for each in self.recordings if each.outcome is None), None)
 
     def record(self, path: Path | None = None) -> None:
-        """With no path, records to a file that does not exist yet."""
+        """Starts a GIF. With no path, it takes a name that no file has yet."""
         machine = self.machine
         self.recordings.append(
             Recording.to_path(machine, path) if path else Recording.to_new_file(machine)

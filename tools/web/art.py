@@ -8,7 +8,8 @@ from kakerlak.kit.stage import animals, art, cockroach, panels
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import MAX_SEATS, Button
 from kakerlak.ui.characters import CHARACTERS, ROBOT
-from kakerlak.ui.palette import COLOURS, rgb
+from kakerlak.ui.palette import rgb
+from kakerlak_sim.pictures import to_rgba
 
 ICON_SIZES = (192, 512)
 
@@ -27,7 +28,7 @@ def write_art(folder: Path) -> None:
 
 def write_sprites(folder: Path, sprites: dict[str, Bitmap]) -> None:
     for name, sprite in sprites.items():
-        _image(sprite, _SCALE).save(folder / f"{name}.png")
+        to_rgba(sprite, _SCALE).save(folder / f"{name}.png")
 
 
 def _sprites() -> dict[str, Bitmap]:
@@ -47,19 +48,10 @@ def _sprites() -> dict[str, Bitmap]:
     return sprites | {f"digit-{n}": art.number(n, 20) for n in range(1, MAX_SEATS + 1)}
 
 
-def _image(sprite: Bitmap, scale: int) -> Image.Image:
-    image = Image.new("RGBA", (sprite.width, sprite.height))
-    for y, row in enumerate(sprite.letters()):
-        for x, letter in enumerate(row):
-            if letter == "#" or letter.lower() in COLOURS:
-                image.putpixel((x, y), rgb(letter))
-    return image.resize((sprite.width * scale, sprite.height * scale), Image.Resampling.NEAREST)
-
-
 def _icon() -> Image.Image:
     """Draws the cockroach's button, inside the circle that a launcher's mask is sure to leave."""
     icon = Image.new("RGBA", (1024, 1024), rgb("j"))
-    button = _image(art.button(Button.COCKROACH, 44), 16)
+    button = to_rgba(art.button(Button.COCKROACH, 44), 16)
     icon.alpha_composite(
         button, ((icon.width - button.width) // 2, (icon.height - button.height) // 2)
     )

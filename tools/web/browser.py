@@ -35,7 +35,7 @@ def turned(device: dict[str, Any]) -> dict[str, Any]:
 
 
 def chromium_program() -> str:
-    """The variable CHROMIUM names another one."""
+    """Returns the browser's command. The variable CHROMIUM names another one."""
     return os.environ.get("CHROMIUM", "chromium")
 
 

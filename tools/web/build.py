@@ -59,7 +59,7 @@ class BuildError(FixableError):
 
 
 def build(site: Path = SITE, voices: Path | None = None) -> None:
-    """`voices` is a folder of packs and recordings, as a Pi has it."""
+    """Builds the site. `voices` is a folder of packs and recordings, as a Pi has it."""
     if not (_MODULES / "pyodide").is_dir() or not shutil.which("node"):
         raise BuildError("Pyodide is missing", "install npm, and run: make web")
     if site.exists() and not (site.is_dir() and all(map(_is_ours, site.iterdir()))):
@@ -75,7 +75,9 @@ def build(site: Path = SITE, voices: Path | None = None) -> None:
         for file in _RUNTIME:
             shutil.copy(_MODULES / "pyodide" / file, app)
         write_art(app / "art")
+        print("Building the Pi's package, for the page for grown-ups.", flush=True)
         grown_ups.add_to(app, _digest)
+        print("Compiling the console for the browser.", flush=True)
         _gather_python(work / "python", sounds)
         _precompile(work / "python", app)
         (app / "clips.bin").write_bytes(sounds.content)
@@ -141,7 +143,7 @@ def _gather_python(folder: Path, sounds: clips.Clips) -> None:
 
 
 def _precompile(python: Path, app: Path) -> None:
-    """Only Pyodide's own Python can write its bytecode, so this part runs under Node."""
+    """Compiles the Python under Node, as only Pyodide can write its own bytecode."""
     command = [
         "node",
         WEB / "precompile.js",
@@ -155,7 +157,7 @@ def _precompile(python: Path, app: Path) -> None:
 
 
 def _facts(app: Path, sounds: clips.Clips) -> dict[str, object]:
-    """What the page's JavaScript must know before Python runs. See web/types/built.d.ts."""
+    """Returns what the page must know before Python runs. See web/types/built.d.ts."""
     arrows = {name: f"Arrow{name.title()}" for name in ARROW_KEYS} | {"space": "Space"}
     keys = {arrows[name]: (0, button) for name, button in ARROW_KEYS.items()}
     for seat, letters in SEAT_KEYS.items():

@@ -1,5 +1,6 @@
 """Writes the site's sounds: every clip in one file, and the note that tunes are made of."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from kakerlak.commands.progress import progress
 from kakerlak.drivers.sound import instruments, noises
 from kakerlak.games import GAMES
 from kakerlak.ui import music
@@ -38,19 +40,25 @@ class Clips:
 def gather(voices: Path | None) -> Clips:
     """Reads the clips that a Pi would play with this folder of voices."""
     found, cues = Clips(), all_cues()
+    spoken = []
     for language in LANGUAGES:
         library = read_whole(language, voices, cues)
         found.problems += map(str, library.problems)
-        for cue in cues:
-            for clip in library.variants(cue):
-                _add(found, language, cue.name, clip)
+        spoken += [(language, cue, clip) for cue in cues for clip in library.variants(cue)]
+    # libsndfile frees the interpreter's lock, so each core encodes a clip.
+    with ThreadPoolExecutor() as pool:
+        encoded = pool.map(_encode_clip, [clip for _, _, clip in spoken])
+        for language, cue, clip in progress("Encoding")(spoken):
+            line = clip.line
+            _append(found, f"{language}/{line.name}", next(encoded), ready=line.is_word)
+            variants = found.lines.setdefault(language, {}).setdefault(cue.name, [])
+            variants.append((line.name, line.text, clip.seconds))
     for name in noises.RECIPES:
         _append(found, f"effects/{name}", _encode(noises.play_effect(name), "FLAC"), ready=True)
-    for package in ("kakerlak.console", *(game.package() for game in GAMES.values())):
-        if package and (loop := music.load(package)):
-            # An MP3 spoils both its ends, so the page loops a stretch from the middle of this.
-            longer = np.pad(instruments.play_music(loop), round(LOOP_MARGIN * RATE), "wrap")
-            _append(found, f"music/{loop.name}", _encode(longer, "MP3"), ready=False)
+    for loop in loops():
+        # An MP3 spoils both its ends, so the page loops a stretch from the middle of this.
+        longer = np.pad(instruments.play_music(loop), round(LOOP_MARGIN * RATE), "wrap")
+        _append(found, f"music/{loop.name}", _encode(longer, "MP3"), ready=False)
     return found
 
 
@@ -59,13 +67,15 @@ def instrument() -> bytes:
     return _encode(instruments.play_tune((INSTRUMENT,)), "WAV")
 
 
-def _add(found: Clips, language: str, cue: str, clip: Clip) -> None:
-    line = clip.line
+def loops() -> list[music.Music]:
+    """Returns the console's music, and that of each game that has any."""
+    packages = ("kakerlak.console", *(game.package() for game in GAMES.values()))
+    return [loop for package in packages if package and (loop := music.load(package))]
+
+
+def _encode_clip(clip: Clip) -> bytes:
     # Safari before 18.4 decodes no Ogg. An MP3 may begin with silence, which a word cannot spare.
-    content = _encode(clip.load(), "WAV" if line.is_word else "MP3")
-    _append(found, f"{language}/{line.name}", content, ready=line.is_word)
-    variants = found.lines.setdefault(language, {}).setdefault(cue, [])
-    variants.append((line.name, line.text, clip.seconds))
+    return _encode(clip.load(), "WAV" if clip.line.is_word else "MP3")
 
 
 def _append(found: Clips, name: str, content: bytes, *, ready: bool) -> None:

@@ -41,7 +41,7 @@ class Server(ThreadingHTTPServer):
 
 @contextmanager
 def serving(folder: Path, port: int = 0) -> Iterator[Server]:
-    """Port 0 is any free one."""
+    """Serves a folder meanwhile. Port 0 is any free one."""
     with Server(folder, port) as server:
         server.thread.start()
         try:

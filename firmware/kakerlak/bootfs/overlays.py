@@ -107,7 +107,7 @@ def _terms(name: str, generation: int) -> list[str] | None:
 
 @cache
 def _table() -> list[tuple[str, str, list[str]]]:
-    """Each name's pattern, its generations and its terms."""
+    """Returns each name's pattern, its generations and its terms."""
     return list(_entries((files(__package__) / "overlays.txt").read_text("utf-8")))
 
 

@@ -28,7 +28,7 @@ def check(report: Report, file: Path | None, boot: Path) -> Config | None:
 
 
 def _not_read(stray: Path, config: Config) -> Finding:
-    """A misnamed file is a fault if it names a wiring that the console does not use."""
+    """Judges a misnamed file. It is a fault if it names a wiring that the console does not use."""
     text, fix = f"{stray} is not read.", "Rename it kakerlak.toml, or delete it."
     with suppress(ConfigError):
         meant, *others = [

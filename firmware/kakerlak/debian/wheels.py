@@ -65,7 +65,7 @@ def download(name: str, folder: Path, *wanted: str) -> None:
 
 
 def _pip() -> list[str]:
-    """Raspberry Pi OS Lite and some environments have only pip's wheel, which runs as it is."""
+    """Returns how to run pip. Raspberry Pi OS Lite has only its wheel, which runs as it is."""
     if find_spec("pip"):
         return ["-m", "pip"]
     if wheel := max((w for folder in PIP_WHEELS for w in folder.glob("pip-*.whl")), default=None):

@@ -111,7 +111,7 @@ def _facts(db: sqlite3.Connection) -> set[tuple[object, ...]]:
 
 
 def _save_in(folder: Path) -> Path:
-    """`cp -a`, run twice, puts the later copy of a data folder inside the earlier one."""
+    """Returns a folder's save. `cp -a`, run twice, puts the later copy inside the earlier one."""
     save, nested = folder / FILE_NAME, folder / "kakerlak" / FILE_NAME
     if save.exists() and nested.exists():
         raise BackupError(f"{folder} holds two saves", f"name {save}, or {nested} (likely newer)")

@@ -168,7 +168,7 @@ def _connect(path: Path, mode: str) -> closing[sqlite3.Connection]:
 
 
 def _text(data: bytes) -> str | bytes:
-    """Garbled text stays bytes, so that it fails its own row's check and not the whole query."""
+    """Decodes a value. Garbled text stays bytes, so that it spoils one row and not the query."""
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -201,7 +201,7 @@ def _check_header(path: Path) -> bytes:
 
 
 def _has_stale_wal(path: Path, header: bytes) -> bool:
-    """SQLite replays any -wal file, even into a save that is not in WAL mode and cannot own it."""
+    """Tells whether a -wal file lies beside a save that cannot own it. SQLite would replay it."""
     return header[18] != _WAL and os.path.lexists(f"{path}-wal")
 
 

@@ -60,7 +60,7 @@ def _sound_pairs(
 
 
 def _rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator[tuple[object, ...]]:
-    """A bad page stops a scan, so the rest is then read from the other end."""
+    """Yields a table's rows. A bad page stops a scan, so the rest is read from the other end."""
     for direction in ("ASC", "DESC"):
         with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
             yield from db.execute(f"SELECT {columns} FROM {table} ORDER BY 1 {direction}")

@@ -97,7 +97,10 @@ class SaveFile:
             self._write_tables(db, snapshot)
 
     def _check_writer(self, db: sqlite3.Connection) -> None:
-        """Each write leaves a new token, so a console can tell that another one has written."""
+        """Raises if another console has written.
+
+        Each write leaves a new token, which shows that.
+        """
         token = tables.read_writer(db)
         if token != self._token_at_start and not str(token).startswith(self._name):
             raise UnavailableError("another console is using it")

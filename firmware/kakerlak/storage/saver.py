@@ -74,7 +74,7 @@ class Saver:
             self._disk.release()
 
     def _keep_for_start(self, trouble: Trouble) -> None:
-        """The console does not exist yet, and asks for this once it does."""
+        """Keeps a trouble until the console exists and can ask for it."""
         self.trouble_at_start = trouble
 
     def _open(self) -> None:

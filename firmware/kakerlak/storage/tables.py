@@ -124,7 +124,7 @@ def write_snapshot(db: sqlite3.Connection, snapshot: Snapshot, *, kept_matches: 
 
 
 def _drop_oldest(db: sqlite3.Connection, kept: int) -> None:
-    """Finished matches are counted apart from the others, so that only their like displace them."""
+    """Deletes all but `kept` finished matches and `kept` others."""
     query = (
         "SELECT id FROM matches WHERE (state = 'finished') = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
     )

@@ -103,7 +103,7 @@ class Library:
             self._rendered[clip.line.name] = clip
 
     def _drop(self, line: Line, path: Path) -> None:
-        """The rendered clip, if there is one, takes the place of a recording that fails."""
+        """Drops a clip that fails. A rendered one, if there is one, replaces a recording."""
         rendered = self._rendered.get(line.name)
         if rendered and rendered.path != path:
             self.clips[line.name] = rendered

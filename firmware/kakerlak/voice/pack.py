@@ -30,7 +30,7 @@ def shipped_folders() -> list[Path]:
 
 
 def clip_name(cue: Cue, variant: int) -> str:
-    """Variants count from 0."""
+    """Returns the name of a cue's clip. Variants count from 0."""
     return f"{cue.name}-{variant + 1}" if variant else cue.name
 
 
@@ -66,7 +66,7 @@ class Pack:
 
     @classmethod
     def read(cls, folder: Path) -> "Pack":
-        """A folder with no index is an empty pack. Raises VoiceError."""
+        """Reads a folder's index, or raises VoiceError. With no index, the pack is empty."""
         try:
             index = json.loads((folder / INDEX).read_bytes())
             entries = {
@@ -100,7 +100,7 @@ class Pack:
         draft.replace(self.folder / INDEX)
 
     def has(self, line: Line) -> bool:
-        """False also when the line's text has changed since its clip was rendered."""
+        """Tells whether the pack has a clip that says the line's present text."""
         entry = self.entries.get(line.name)
         return bool(entry and entry.text == line.text and self.holds(line.name))
 

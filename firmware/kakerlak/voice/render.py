@@ -4,11 +4,11 @@ import importlib
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -27,7 +27,8 @@ WORD_SECONDS = 0.48
 """Rush's fastest beat is 0.5 s."""
 
 
-class Take(NamedTuple):
+@dataclass(frozen=True)
+class Take:
     """A way to say a line. With `lead_in`, a short sentence is cut out of a longer one."""
 
     slowness: float

@@ -160,6 +160,6 @@ def _read(name: str) -> Board:
 
 
 def _pad(found: dict[str, Any]) -> Pad:
-    """KiCad puts a slash before a sheet's own nets, and names a net even for a loose pad."""
+    """Reads a pad. KiCad puts a slash before a sheet's own nets, and names a loose pad's too."""
     net = UNUSED if found["net"].startswith("unconnected") else found["net"].lstrip("/")
     return Pad(found["number"], net, tuple(found["at"]), found["drilled"], found["soldered"])

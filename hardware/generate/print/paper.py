@@ -14,8 +14,9 @@ from reportlab.pdfgen.canvas import Canvas
 from hardware.generate.enclosure.sizes import Point
 from hardware.generate.outputs import Rendered
 from hardware.generate.programs import run, small_png
-from kakerlak.ui import palette, pixels
+from kakerlak.ui import palette
 from kakerlak.ui.bitmap import Bitmap
+from kakerlak_sim.pictures import to_rgba
 
 LEFT, RIGHT = 15, 195
 INK, WHITE, CREAM = "k", "w", "c"
@@ -114,13 +115,7 @@ def _points(at: Point) -> Point:
 
 @cache
 def _image(sprite: Bitmap) -> ImageReader:
-    size = sprite.width, sprite.height
-    inks = Image.frombytes("P", size, b"".join(sprite.inks()))
-    inks.putpalette([value for colour in palette.RGB for value in colour])
-    image = inks.convert("RGB")
-    image.putalpha(Image.frombytes("L", size, sprite.pixels.translate(pixels.TO_SOLID)))
-    large = sprite.width * _ENLARGED, sprite.height * _ENLARGED
-    return ImageReader(image.resize(large, Image.Resampling.NEAREST))
+    return ImageReader(to_rgba(sprite, _ENLARGED))
 
 
 @cache

@@ -51,7 +51,7 @@ class Board:
         self._header: BoardFactory | None = None
 
     def ports(self) -> Ports:
-        """For one boot. The pins of the boot before are cut off."""
+        """Returns the ports for one boot, and cuts off the pins of the boot before."""
         self._release_pins()
         self._header = BoardFactory(self._circuit)
         return Ports(
@@ -64,7 +64,7 @@ class Board:
         )
 
     def cut_power(self) -> None:
-        """Kill the runner too."""
+        """Takes the power from the pins and the displays. The caller kills the runner."""
         self._release_pins()
         self._cable.lose_power()
         self.screen.show_console()
@@ -76,7 +76,7 @@ class Board:
         self.switches.move(seat, button, down=False)
 
     def is_closed(self, seat: int, button: Button) -> bool:
-        """Whether a hand is on the button, whatever its contacts are doing."""
+        """Tells whether a hand is on the button, whatever its contacts are doing."""
         return self.switches.is_down(seat, button)
 
     def picture(self) -> Bitmap:
@@ -108,14 +108,14 @@ class Board:
         self._cable.plugged = True
 
     def glitch_display(self, commands: bytes = b"", data: bytes = b"") -> None:
-        """The controller takes bytes that nobody sent."""
+        """Gives the controller bytes that nobody sent."""
         self._panel.command(commands)
         self._panel.data(data)
 
     def noise(
         self, seconds: float, *, spike: float = 20e-6, every: float = 1e-3, regular: bool = False
     ) -> None:
-        """For `seconds`, spikes pull every input low: at random, or `regular` as from a dimmer.
+        """Pulls every input low in spikes for `seconds`: at random, or `regular` like a dimmer's.
 
         Each lasts `spike` seconds, and they start `every` seconds apart on average.
         """

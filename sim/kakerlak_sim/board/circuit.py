@@ -36,7 +36,7 @@ class Circuit:
         return frozenset(seat for seat, wire in lamps if self.level(wire))
 
     def level(self, wire: int) -> float | None:
-        """None while nothing drives it."""
+        """Returns a wire's level, or None while nothing drives it."""
         return self._outputs[self._wire_on.index(wire)][0]
 
     def drive(self, pin: int, level: float | None, hz: float | None) -> None:
@@ -75,7 +75,7 @@ class Circuit:
         self._switches.disturb(self._cable.clock.now)
 
     def _is_lamp(self, wire: int) -> bool:
-        """A lamp's load is stronger than a pull-up, so its pin reads low as an input."""
+        """Tells whether a wire has a lamp, whose load outweighs a pull-up and so reads low."""
         return wire in self._wiring.lamps
 
     def _sound(self, level: float | None, hz: float | None) -> None:

@@ -33,7 +33,7 @@ class Panel:
         self.power_on()
 
     def power_on(self) -> None:
-        """The memory comes up as noise, which stays unseen until the display is switched on."""
+        """Resets the chip and fills its memory with noise, unseen until the display is on."""
         self._memory = bytearray(self._random.randbytes(self._width * PAGES))
         self.reset()
 
@@ -106,7 +106,7 @@ class Panel:
                 self._turn_page()
 
     def _turn_page(self) -> bool:
-        """False if that went round to the window's first page."""
+        """Goes to the next page. Returns False if that went round to the window's first."""
         top, bottom = self._pages
         inside = self._page < bottom
         self._page = self._page + 1 if inside else top

@@ -88,7 +88,7 @@ class ModelLines:
             self._seen_until = now
 
     def notice(self, *, rewired: bool = False) -> None:
-        """Something has just changed on the wires."""
+        """Looks at the wires just after a change."""
         if rewired:
             self._bits = self._find_wires()
         if self._listening:

@@ -16,7 +16,7 @@ class Wires(Protocol):
     """What is wired to the header."""
 
     def drive(self, pin: int, level: float | None, hz: float | None) -> None:
-        """`level` is None for an input, and the duty while there is PWM."""
+        """Sets a pin. `level` is None for an input, and the duty while there is PWM."""
 
     def is_pulled_low(self, pin: int) -> bool: ...
 
@@ -40,7 +40,7 @@ class BoardFactory(PiFactory):  # type: ignore[misc]
         self.pin_class = _Pin
 
     def cut_off(self) -> None:
-        """gpiozero closes a dead firmware's pins whenever they are collected as garbage."""
+        """Unplugs the circuit, or gpiozero would close a dead firmware's pins at any time."""
         self.circuit = _Nothing()
 
     def edge_lines(self, numbers: Sequence[int]) -> EdgeLines:

@@ -66,7 +66,7 @@ class Screen:
         self.plugged = False
 
     def show_console(self) -> None:
-        """The text console takes the screen, as at boot or when a login prompt starts."""
+        """Gives the screen to the text console, as at boot or when a login prompt starts."""
         self.console_hidden = False
         if self.memory:
             self.memory[:] = bytes(len(self.memory))
@@ -93,7 +93,7 @@ class Screen:
 
 
 def _channel(pixels: bytes, size: int, low: int, bits: int) -> bytes:
-    """One colour of every pixel, widened to a byte."""
+    """Returns one colour of every pixel, widened to a byte."""
     if bits == 8 and low % 8 == 0:
         return pixels[low // 8 :: size]
     most = (1 << bits) - 1

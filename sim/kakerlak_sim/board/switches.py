@@ -37,7 +37,7 @@ class ShortCircuitError(AssertionError):
 def bounce(
     at: float, random: Random, seconds: tuple[float, float] = BOUNCE_SECONDS
 ) -> tuple[float, ...]:
-    """The times at which a moved contact changes: an odd number of them, from `at` on."""
+    """Returns the times at which a moved contact changes: an odd number of them, from `at` on."""
     length = random.uniform(*seconds)
     chatter = [random.uniform(0, length) for _ in range(random.choice((1, 3, 5)))]
     return tuple(at + t for t in (0, *sorted(chatter), length))
@@ -47,10 +47,10 @@ class Watcher(Protocol):
     """Follows the wires' levels over time."""
 
     def catch_up(self) -> None:
-        """Something is about to change."""
+        """Looks at the wires just before a change."""
 
     def notice(self, *, rewired: bool = False) -> None:
-        """Something has changed."""
+        """Looks at the wires just after a change."""
 
 
 @dataclass(eq=False)
@@ -128,7 +128,7 @@ class Switches:
     def wear(
         self, seat: int, button: Button, seconds: tuple[float, float] = DROPOUT_SECONDS
     ) -> None:
-        """From its next press on, the switch drops out a few times while it is held."""
+        """Makes a switch drop out a few times while it is held, from its next press on."""
         self._switch(seat, button).dropout_seconds = seconds
 
     def remove_diode(self, seat: int, button: Button) -> None:
@@ -182,7 +182,7 @@ class Switches:
         return self.is_pulled(wire, at) or (wire in self._live and at < self._risen_at[wire])
 
     def is_pulled(self, wire: int, at: float) -> bool:
-        """Whether noise or a switch pulls the wire low at this moment."""
+        """Tells whether noise or a switch pulls the wire low at this moment."""
         if self._spike_edges and wire in self._lines and bisect_right(self._spike_edges, at) % 2:
             return True
         low = False
@@ -196,7 +196,7 @@ class Switches:
         return low
 
     def changes(self, after: float, until: float) -> list[float]:
-        """The moments in this span at which a contact moves, or a spike begins or ends."""
+        """Returns when in this span a contact moves, or a spike begins or ends."""
         if after >= self.clock.inputs_still_from:
             return []
         return sorted(
@@ -240,7 +240,7 @@ class Switches:
 
 
 def _cables(wiring: Matrix | Direct) -> list[tuple[int, tuple[int, ...]]]:
-    """For each seat, the wire that its switches share and the five that they pull low."""
+    """Returns each seat's shared wire, and the five that its switches pull low."""
     if isinstance(wiring, Matrix):
         return [(row, wiring.columns) for row in wiring.rows]
     return [(_GROUND, lines) for lines in wiring.pins]

@@ -15,7 +15,7 @@ _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
 def choose(wanted: str | None) -> tuple[str, str | None]:
-    """The front end's name, and why it is not a better one."""
+    """Returns the front end's name, and why it is not a better one."""
     if wanted is not None:
         obstacles = {"window": _window_obstacle, "terminal": _terminal_obstacle}
         if wanted in obstacles and (obstacle := obstacles[wanted]()):

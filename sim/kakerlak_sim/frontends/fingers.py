@@ -30,7 +30,7 @@ class Fingers:
         self._free_at: dict[Switch, float] = {}
 
     def down(self, finger: Hashable, switch: Switch) -> None:
-        """A switch stays closed while any finger is on it."""
+        """Puts a finger on a switch, which stays closed while any finger is on it."""
         # A seat beyond the wired ones belongs to a gamepad.
         if finger in self._held or switch[0] > self._machine.config.wiring.buttons.seats:
             return
@@ -78,7 +78,7 @@ class Repeats:
         tap: Callable[[], None],
         hold: Callable[[], Callable[[], None]],
     ) -> None:
-        """`target` is what the key would press just now. `hold` returns how to let go."""
+        """Takes a typed key, which would press `target` just now. `hold` returns how to let go."""
         now = self._clock.now
         gap = now - self._heard_at if key == self._key else NEVER
         moved = target != self._target

@@ -45,7 +45,7 @@ _BY_LOCK = {
 
 
 def what_to_press(app: App, joining_keys: dict[int, str]) -> str:
-    """`joining_keys` names a key for each seat that has keys."""
+    """Returns the line of help. `joining_keys` names a key for each seat that has keys."""
     stack = app.console.stack
     scene, screen = stack.top, stack.top.name
     free = [key for seat, key in joining_keys.items() if seat not in stack.players]

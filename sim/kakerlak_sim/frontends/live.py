@@ -77,7 +77,10 @@ class Live:
             self.frozen = self._just_frozen = True
 
     def thaw(self) -> bool:
-        """True if this key is used up. Keys that queued up during the stall don't count."""
+        """Starts a frozen clock again, and returns whether that has used up the key.
+
+        Keys that queued up during the stall start nothing.
+        """
         was_frozen, self.frozen = self.frozen, self._just_frozen
         return was_frozen
 

@@ -22,7 +22,7 @@ _GARDEN_MOVES = {
 
 
 def bots_only(start: Start | None, wired: int) -> Start:
-    """Nobody can press a button, so bots take the people's seats."""
+    """Gives the people's seats to bots, as nobody can press a button."""
     if start is None:
         seats = range(1, min(_BOTS, wired) + 1)
         start = Start(SALAD, tuple(map(Player, seats)), mode="quick")

@@ -32,7 +32,7 @@ _TALES = ("garden-title-", "garden-tale-")
 
 
 def add_to(app: Path, digest: Callable[[bytes], str]) -> None:
-    """`digest` returns a file's hash in the form that a browser checks. Raises FixableError."""
+    """Adds the page's files, or raises FixableError. `digest` hashes a file for a browser."""
     large = app / ON_DEMAND
     large.mkdir()
     (large / "kakerlak.deb").write_bytes(builder.package(_WHEELS))

@@ -92,7 +92,7 @@ def _wiring(
     *,
     in_use: bool,
 ) -> None:
-    """`found` is the wiring that the file names, or that a press last showed."""
+    """Checks the pins and the devices. `found` is the wiring in the file, or the last one shown."""
     report.add("permissions", access.permissions(host, config.wiring.display.bus))
     report.add("bus", access.bus(host, config.wiring.display, boot))
     with _pins_borrowed(host, in_use=in_use) as free:

@@ -61,7 +61,10 @@ def _grant(account: Account, group: str, node: Path) -> str:
 
 
 def pins(host: Host, wiring: Wiring, boot: BootCheck, *, ask_kernel: bool) -> Iterator[Finding]:
-    """The kernel knows what holds a pin now, and config.txt which line to take out."""
+    """Checks that the pins are free.
+
+    config.txt tells which line takes one, the kernel who has it.
+    """
     uses = dict(wiring.uses())
     bus = wiring.display.bus
     explained: set[int] = set()

@@ -132,7 +132,7 @@ class Host:
         self._systemctl("start", "--no-block")
 
     def line_holders(self, pins: Iterable[int]) -> dict[int, str]:
-        """The pins that the kernel has given out, each with the name that its holder gave."""
+        """Returns the pins that the kernel has given out, each with its holder's name."""
         for node in sorted(self.path("/dev").glob("gpiochip*")):
             with suppress(OSError), node.open("rb", buffering=0) as chip:
                 if _label(chip.fileno()) in HEADER_LABELS:

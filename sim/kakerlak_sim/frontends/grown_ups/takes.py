@@ -46,7 +46,7 @@ class Take:
         return _clip(self._sound, self._rate, self._line)
 
     def _quiet_needed(self, spoken: float) -> float:
-        """A reader who cannot have said it all yet is given longer to go on."""
+        """Returns the pause that ends the take. It is longer if the line cannot be whole yet."""
         if self._line.is_word:
             return _AFTER_A_WORD
         may_be_whole = spoken * _QUICKEST_LETTERS_A_SECOND >= len(self._line.text)

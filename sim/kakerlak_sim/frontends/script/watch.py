@@ -43,12 +43,12 @@ class Watch:
         return happened
 
     def note_press(self) -> None:
-        """The press may ask for a rematch, whose end is the next one to wait for."""
+        """Forgets a game's end at a late press, which may ask for a rematch."""
         if self._ended_at is not None and self._clock.now - self._ended_at >= _LATE_SLAP:
             self._ended_at = None
 
     def forget(self) -> None:
-        """The console is about to start afresh."""
+        """Forgets the game's end and the offer, as the console is about to start afresh."""
         self.catch_up()
         self._ended_at, self._offering = None, False
 

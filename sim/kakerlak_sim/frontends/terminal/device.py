@@ -33,7 +33,7 @@ _NAMES = {
 
 
 def read_keys(timeout: float) -> list[str]:
-    """The names of special keys, and other keys in capitals."""
+    """Returns the typed keys: special ones by name, and the others in capitals."""
     typed = _read(timeout)
     while _UNFINISHED.search(typed) and (more := _read(_SEQUENCE_GAP)):
         typed += more

@@ -33,7 +33,7 @@ def play_in_terminal(session: Session) -> None:
 
 
 def handle(live: Live, key: str) -> None:
-    """A terminal tells of no release, so a key is a tap, unless it repeats or follows Tab."""
+    """Takes a key as a tap, unless it repeats or follows Tab. A terminal tells of no release."""
     switch = seat_keys(live.machine.config.wiring.seats).get(key)
     if key in ARROW_KEYS:
         switch = live.machine.app.acting_seat, ARROW_KEYS[key]
@@ -62,7 +62,7 @@ def handle(live: Live, key: str) -> None:
 
 
 def _size() -> tuple[int, int]:
-    """A serial line does not know its size."""
+    """Returns the terminal's size, or the usual one for a serial line, which knows none."""
     columns, rows = os.get_terminal_size(sys.stdout.fileno())
     return columns or screen.COLUMNS, rows or screen.ROWS
 

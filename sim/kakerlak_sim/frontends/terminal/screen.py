@@ -76,7 +76,7 @@ def _oled_picture(machine: Machine) -> Bitmap:
 
 @lru_cache(maxsize=16)
 def braille(picture: Bitmap) -> tuple[str, ...]:
-    """2 × 4 pixels to a character, so every pixel of the panel fits in 64 × 16."""
+    """Draws 2 × 4 pixels in each character, so that the whole panel fits in 64 × 16."""
     columns = _columns(picture)
     pairs = list(zip(columns[::2], columns[1::2], strict=False))
     return tuple(
@@ -112,7 +112,7 @@ def _legend() -> list[str]:
 
 
 def _seats(live: Live, width: int) -> str:
-    """As `*1:JIKLO`, where the star is the seat's lamp and a closed switch is in reverse."""
+    """Lists each seat as `*1: JIKLO`. The star is its lamp, and a closed switch is in reverse."""
     board, seats = live.machine.board, live.machine.config.table.seats
     cells = []
     for seat in seats:

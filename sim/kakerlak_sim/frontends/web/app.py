@@ -130,10 +130,10 @@ class PageApp:
         return _SpeakerStatus()
 
     def set_brightness(self, level: int) -> None:
-        """The device has a control of its own."""
+        """Does nothing, as the device has a control of its own."""
 
     def set_lag(self, seconds: float) -> None:
-        """A television's delay, from a Pi's save, is not this screen's."""
+        """Does nothing, as a television's delay, from a Pi's save, is not this screen's."""
 
     def set_awake(self, awake: bool) -> None:
-        """The stage stays lit, to show that the console sleeps."""
+        """Does nothing, as the stage stays lit to show that the console sleeps."""

@@ -46,7 +46,7 @@ class Host(Output, Protocol):
         """Takes an event, as script mode prints it."""
 
     def keep(self) -> None:
-        """The files in the data folder have changed."""
+        """Stores the files in the data folder, which have changed."""
 
 
 class Page:

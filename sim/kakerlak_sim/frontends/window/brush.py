@@ -7,8 +7,7 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import ColorLike, Point
 
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.palette import RGB
-from kakerlak_sim.pictures import Colour, to_image
+from kakerlak_sim.pictures import Colour, to_image, to_rgba
 
 _FINE = 3
 """pygame's shapes have hard edges and its small text is uneven, so both are drawn larger."""
@@ -42,7 +41,7 @@ class Brush:
     def sprite(
         self, sprite: Bitmap, centre: Point, width: float, colour: Colour | None = None
     ) -> None:
-        """In one colour, or else in its own."""
+        """Draws a sprite in one colour, or else in its own."""
         self._place(_stencil(sprite, round(width * self.scale), colour), centre)
 
     def text(self, text: str, centre: Point, size: float, colour: Colour) -> None:
@@ -80,11 +79,10 @@ def _slab(size: tuple[int, int], colour: tuple[int, ...], radius: int, blur: int
 
 @lru_cache(maxsize=64)
 def _stencil(sprite: Bitmap, width: int, colour: Colour | None) -> Surface:
-    size = sprite.width, sprite.height
-    if colour is None:
-        pixels = b"".join(bytes((*RGB[ink], 255 * bool(ink))) for ink in b"".join(sprite.inks()))
-    else:
-        mask = to_image(sprite).convert("L").tobytes()
-        pixels = b"".join(bytes((*colour, alpha)) for alpha in mask)
-    large = pygame.transform.scale_by(pygame.image.frombytes(pixels, size, "RGBA"), 4)
+    image = to_rgba(sprite)
+    if colour is not None:
+        image.paste(colour, (0, 0, *image.size))
+        image.putalpha(to_image(sprite).convert("L"))
+    small = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+    large = pygame.transform.scale_by(small, 4)
     return pygame.transform.smoothscale(large, (width, round(width * sprite.height / sprite.width)))

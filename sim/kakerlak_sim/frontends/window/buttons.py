@@ -25,7 +25,7 @@ _ARROWS = {"←": "left", "↑": "up", "↓": "down", "→": "right"}
 
 
 def draw_button(brush: Brush, centre: Vector2, button: Button, *, lit: bool) -> None:
-    """The emblem has its own colours until the button lights up."""
+    """Draws an arcade button. Its emblem has its own colours until it lights up."""
     colour = COLOURS[button]
     if lit:
         brush.disc(centre, BUTTON_RADIUS + 7, _GLOWS.get(button, colour), blur=5)
@@ -53,7 +53,7 @@ def key_width(brush: Brush, label: str) -> float:
 
 
 def draw_key(brush: Brush, centre: Vector2, label: str) -> None:
-    """Arrows are drawn, since the font has none."""
+    """Draws a key cap. An arrow is a sprite, since the font has none."""
     cap = Rect(0, 0, key_width(brush, label), _KEY)
     cap.center = round(centre.x), round(centre.y)
     brush.slab(cap.inflate(2, 4).move(0, 1), (120, 114, 106), 6)

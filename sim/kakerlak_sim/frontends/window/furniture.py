@@ -30,7 +30,7 @@ def draw_furniture(brush: Brush, layout: Layout) -> None:
 
 
 def _draw_wood(surface: Surface, plank: int) -> None:
-    """Noise that is stretched along a plank looks like its grain."""
+    """Draws planks, whose grain is noise that is stretched along them."""
     random = Random(0)
     width, height = surface.get_size()
     for top in range(0, height, plank):

@@ -17,7 +17,7 @@ def bindings(seats: int) -> dict[int, Switch]:
 
 
 def labels(seats: int) -> dict[Switch, str]:
-    """A key that this layout gives no printable letter keeps its US name."""
+    """Returns the letter on each key. One that has none in this layout keeps its US name."""
     # pygame cannot name a scancode, but this table of its own looks up a character's.
     scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
     printed: dict[int, str] = {scancode_of[code]: chr(code) for code in _PRINTABLE}

@@ -76,7 +76,7 @@ class Speaker:
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA fills standard error with its own complaints."""
+    """Silences standard error, which ALSA fills with complaints if there is no sound card."""
     standard_error = os.dup(_STDERR)
     try:
         with Path(os.devnull).open("wb") as nowhere:
@@ -88,7 +88,7 @@ def _hushed() -> Iterator[None]:
 
 
 def square_wave(hz: int) -> bytes:
-    """Whole cycles for about a twentieth of a second, so that it loops with no click."""
+    """Returns whole cycles for about a twentieth of a second, which loop with no click."""
     cycles = max(1, hz // 20)
     length = round(cycles * RATE / hz)
     phases = (sample * cycles / length % 1 for sample in range(length))

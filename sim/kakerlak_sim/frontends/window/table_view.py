@@ -20,13 +20,13 @@ _SMALLEST_PIXEL = 2
 
 
 def size_for(layout: Layout, pixel: int) -> tuple[int, int]:
-    """The window in which a pixel of the panel is this many of the screen's."""
+    """Returns the size of the window in which a pixel of the panel is `pixel` wide."""
     width, height = layout.bounds.width, layout.bounds.height + BAR_HEIGHT
     return -(-width * pixel // PIXEL), -(-height * pixel // PIXEL)
 
 
 def pixel_for(layout: Layout, size: tuple[float, float]) -> int:
-    """A whole number, so that the panel stays sharp."""
+    """Returns the widest pixel that fits. It is a whole number, so that the panel stays sharp."""
     width, height = size_for(layout, PIXEL)
     return max(_SMALLEST_PIXEL, int(min(size[0] * PIXEL / width, size[1] * PIXEL / height)))
 
@@ -90,7 +90,7 @@ class TableView:
             self._draw_gaps(panel)
 
     def _draw_gaps(self, panel: Rect) -> None:
-        """The faint grid between an OLED's pixels."""
+        """Draws the faint grid between an OLED's pixels."""
         shade = partial(self._surface.fill, (200, 205, 210), special_flags=pygame.BLEND_RGB_MULT)
         for x in range(panel.left + self._pixel - 1, panel.right, self._pixel):
             shade((x, panel.top, 1, panel.height))
