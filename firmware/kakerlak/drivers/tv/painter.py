@@ -1,5 +1,8 @@
 """Writes the stage to a framebuffer, scaled by a whole number, and only the rows that changed."""
 
+import re
+from math import gcd
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,8 +11,8 @@ from kakerlak.drivers.tv.renderer import changed_part, render
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Box, Drawing
 from kakerlak.ui.picture import EMPTY_STAGE, USUAL_BRIGHTNESS, colours_at
 
-_BRIDGED_ROWS = 2
-"""Changes this close share a write, which costs less than starting another."""
+_BRIDGED_ROWS, _BRIDGED_COLUMNS = 2, 12
+"""Changes this close are painted together, which costs less than starting again."""
 
 
 class Painter:
@@ -38,7 +41,9 @@ class Painter:
         by_row = scanlines.reshape(STAGE_HEIGHT, scale, layout.stride)
         self._rows = by_row[:, :, left : left + STAGE_WIDTH * self._square]
         """The stage's part of `_scanlines`, by row of the stage and then by scanline."""
-        self._squares = np.zeros((0, self._square), np.uint8)
+        self._pixels_in_a_word = gcd(scale, 8 // layout.pixel_bytes)
+        self._words = np.zeros(0, np.uint8)
+        """Each ink as a word of up to eight bytes. numpy moves anything longer far more slowly."""
         self._brightness: int | None = None
         self._stage = EMPTY_STAGE
         self._shown: NDArray[np.uint8] | None = None
@@ -66,8 +71,8 @@ class Painter:
         self._shown = None
 
     def _use_brightness(self, level: int) -> None:
-        squares = b"".join(self.layout.pixel(colour) * self._scale for colour in colours_at(level))
-        self._squares = np.frombuffer(squares, np.uint8).reshape(-1, self._square)
+        words = [self.layout.pixel(colour) * self._pixels_in_a_word for colour in colours_at(level)]
+        self._words = np.frombuffer(b"".join(words), f"V{len(words[0])}")
         self._brightness = level
 
     def _draw_part(self, shown: NDArray[np.uint8], inks: NDArray[np.uint8], part: Box) -> None:
@@ -75,18 +80,20 @@ class Painter:
         x, y, width, height = part
         changed = inks != shown[y : y + height, x : x + width]
         shown[y : y + height, x : x + width] = inks
-        for top, bottom in _bands(changed.any(axis=1).nonzero()[0].tolist()):
-            columns = changed[top:bottom].any(axis=0).nonzero()[0]
-            left, right = x + int(columns[0]), x + int(columns[-1]) + 1
-            self._scale_up(shown, y + top, y + bottom, left, right)
+        for top, bottom in _runs(changed.any(axis=1), _BRIDGED_ROWS):
+            for left, right in _runs(changed[top:bottom].any(axis=0), _BRIDGED_COLUMNS):
+                self._scale_up(shown, y + top, y + bottom, x + left, x + right)
             self._write(self._top + (y + top) * self._scale, self._top + (y + bottom) * self._scale)
 
     def _scale_up(
         self, inks: NDArray[np.uint8], top: int, bottom: int, left: int, right: int
     ) -> None:
-        lines = self._squares.take(inks[top:bottom, left:right], axis=0)
+        words = self._words.take(inks[top:bottom, left:right])
+        lines = np.empty((*words.shape, self._scale // self._pixels_in_a_word), words.dtype)
+        for copy in range(lines.shape[2]):
+            lines[:, :, copy] = words
         place = self._rows[top:bottom, :, left * self._square : right * self._square]
-        place[:] = lines.reshape(bottom - top, 1, -1)
+        place[:] = lines.reshape(bottom - top, 1, -1).view(np.uint8)
 
     def _write(self, first: int, end: int) -> None:
         """Writes these scanlines, and at least two.
@@ -102,10 +109,6 @@ class Painter:
         self._device.write(layout.origin + first * layout.stride, data.data)
 
 
-def _bands(rows: list[int]) -> list[tuple[int, int]]:
-    """Groups rising row numbers into bands, each as its first row and the row after its last."""
-    bands: list[tuple[int, int]] = []
-    for row in rows:
-        joins = bands and row - bands[-1][1] <= _BRIDGED_ROWS
-        bands.append((bands.pop()[0] if joins else row, row + 1))
-    return bands
+def _runs(changed: NDArray[np.bool_], gap: int) -> list[tuple[int, int]]:
+    """Returns the start and end of each run of changes. A run may skip `gap` places."""
+    return [run.span() for run in re.finditer(b"\1+(?:\0{1,%d}\1+)*" % gap, changed.tobytes())]
