@@ -69,15 +69,26 @@ def test_a_card_that_is_part_of_a_gamepad_is_not_used(tmp_path, keys, is_used):
     files = {
         tmp_path / "proc/asound/cards": CARDS,
         tmp_path / "proc/asound/pcm": STREAMS,
-        device / "1-1.3:1.3/hid/input/input7/capabilities/key": words,
         device / "1-1.3:1.0/sound/card10/id": "",
         tmp_path / "sys/class/sound/timer": "",
     }
-    for path, text in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
+    buttons = {
+        device / "1-1.3:1.3/hid/input/input7/capabilities/key": words,
+        tmp_path / "proc/bus/input/devices": "input7",
+    }
+
+    def appear(files):
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+
+    appear(files)
     (tmp_path / "sys/class/sound/card10").symlink_to(device / "1-1.3:1.0/sound/card10")
-    assert (USB in AlsaCards(tmp_path).find()) == is_used
+    cards = AlsaCards(tmp_path)
+    assert USB in cards.find()
+    # Linux sets up one interface of a device after another.
+    appear(buttons)
+    assert (USB in cards.find()) == is_used
 
 
 def test_a_machine_without_alsa_has_no_cards(tmp_path):

@@ -60,7 +60,7 @@ def test_with_no_speaker_none_of_its_code_is_loaded():
     )
     loaded = {name for name in run.stderr.split() if name.startswith("kakerlak.")}
     ours = {name.rpartition(".")[2] for name in loaded if ".sound." in name or ".voice" in name}
-    assert ours == {"alsa", "buzzer", "cards", "programme", "sounds"} | {"voice"}
+    assert ours == {"alsa", "buzzer", "cards", "programme", "sounds"} | {"voice", "cues"}
     assert "soundfile" not in run.stderr.split()
 
 

@@ -77,19 +77,26 @@ class AlsaCards:
 
     def __init__(self, root: Path = Path("/")) -> None:
         self._root = root
+        self._plugged_in: tuple[str, bytes] | None = None
+        self._pads: set[str] = set()
 
     def find(self) -> tuple[Card, ...]:
         listed = _read(self._root / "proc/asound/cards").decode(errors="replace")
         found = re.findall(r"^ *(\d+) \[(\S+) *\]: (\S+) - (.*)$", listed, re.MULTILINE)
         if not found:
             return ()
+        # Telling a gamepad takes a Pi 4 ms, so it is done only when something has come or gone.
+        plugged_in = listed, _read(self._root / "proc/bus/input/devices")
+        if plugged_in != self._plugged_in:
+            self._plugged_in = plugged_in
+            self._pads = {number for number, *_ in found if self._is_a_pad(number)}
         streams = _read(self._root / "proc/asound/pcm").decode(errors="replace")
         playing = re.findall(r"^(\d+)-(\d+): .* : playback \d", streams, re.MULTILINE)
         outputs = {int(number): int(device) for number, device in reversed(playing)}
         cards = []
         for number, key, driver, name in found:
             # A webcam has no output, and a gamepad's is a socket for headphones.
-            if int(number) not in outputs or "controller" in name.lower() or self._is_a_pad(number):
+            if int(number) not in outputs or "controller" in name.lower() or number in self._pads:
                 continue
             if driver == "USB-Audio":
                 # `default` would add a mixer with periods of 21 ms.

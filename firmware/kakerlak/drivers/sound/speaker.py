@@ -26,6 +26,7 @@ from kakerlak.voice.library import Library
 log = logging.getLogger(__name__)
 
 _MOST_KEPT = 64
+_NO_TRACK = 0
 
 
 class Speaker:
@@ -58,6 +59,10 @@ class Speaker:
         self._reader, self._player, self._composer = (
             runner.worker(name, console) for name in ("voice", "tunes", "music")
         )
+        # An effect takes a Pi up to 50 ms to make, so the first would come after what it is for.
+        for effect in noises.RECIPES:
+            make = partial(noises.play_effect, effect)
+            self._composer.submit(make, partial(self._fill, _NO_TRACK, effect))
 
     def set_language(self, language: str) -> None:
         if language != self._language:
@@ -95,7 +100,7 @@ class Speaker:
             make = partial(instruments.play_music, sound.music)
             self._composer.submit(make, partial(self._fill, number, None))
         elif key in self._kept:
-            track.samples = self._kept[key]
+            track.samples = self._kept[key] = self._kept.pop(key)  # The oldest is dropped first.
         elif sound.effect:
             make = partial(noises.play_effect, sound.effect)
             self._composer.submit(make, partial(self._fill, number, key))
