@@ -15,7 +15,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from kakerlak.ui.package_files import read_package_lines
+from kakerlak.ui.package_files import read_package_text
 from kakerlak.ui.tunes import hertz
 
 INSTRUMENTS = ("marimba", "bell", "flute", "pluck", "bass", "drums")
@@ -54,7 +54,7 @@ class Music:
 def load(package: str, path: str = "assets/music.txt") -> Music | None:
     """Returns a package's loop, or None if it has none. Raises ValueError."""
     try:
-        return read(package, "\n".join(read_package_lines(package, path)))
+        return read(package, read_package_text(package, path))
     except FileNotFoundError:
         return None
 

@@ -13,10 +13,10 @@ def read_package_file(package: str, path: str) -> bytes:
     return files(package).joinpath(path).read_bytes()
 
 
-def read_package_lines(package: str, path: str) -> list[str]:
-    """Returns the lines of art or music, however an editor saved them.
+def read_package_text(package: str, path: str) -> str:
+    """Returns a file of art or music, however an editor saved it.
 
-    Outside their comments they are ASCII, so JSON's rule tells their encoding well enough.
+    Outside its comments it is ASCII, so JSON's rule tells its encoding well enough.
     """
     content = read_package_file(package, path)
-    return content.decode(json.detect_encoding(content), "replace").splitlines()
+    return content.decode(json.detect_encoding(content), "replace")

@@ -4,12 +4,13 @@ A line `== name` starts a sprite, and its rows follow. Lines that start with `;`
 A pixel is `#` (lit), `.` (dark), `~` (clear) or a letter of the palette: capital lit, small dark.
 """
 
+import re
 from difflib import get_close_matches
 from functools import cache, cached_property
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
-from kakerlak.ui.package_files import read_package_lines
+from kakerlak.ui.package_files import read_package_text
 
 
 class Sheet:
@@ -22,9 +23,9 @@ class Sheet:
 
     @cached_property
     def _texts(self) -> dict[str, str]:
-        text = "\n".join(map(str.strip, read_package_lines(self._package, self._path)))
+        text = read_package_text(self._package, self._path).replace("\r", "\n")
         texts: dict[str, str] = {}
-        for part in f"\n{text}".split("\n==")[1:]:
+        for part in re.split(r"\n[ \t]*==", f"\n{text}")[1:]:
             heading, _, body = part.partition("\n")
             if (name := heading.strip()) in texts:
                 raise ValueError(f"{self._path} has two sprites named {name}")
@@ -32,7 +33,8 @@ class Sheet:
         return texts
 
     def _rows(self, name: str) -> list[str]:
-        return [row for row in self._texts[name].split("\n") if row and row[0] != ";"]
+        rows = map(str.strip, self._texts[name].split("\n"))
+        return [row for row in rows if row and row[0] != ";"]
 
     def names(self) -> list[str]:
         return list(self._texts)
