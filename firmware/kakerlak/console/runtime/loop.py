@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _RECHECK_SECONDS = 0.001
 _DEBOUNCING_SECONDS = 0.0015
+_LONGEST_DELAY = 0.01
 # A slap is over before this many steps of a hold, and so shows no ring.
 _UNSEEN_STEPS = 4
 
@@ -62,19 +63,30 @@ class ConsoleLoop:
     pads: Pads | None = None
     _quiet_until: float = field(init=False, default=-NEVER)
     _next_step: float = field(init=False, default=NEVER)
+    _due: float = field(init=False, default=NEVER)
     _saving: bool = field(init=False, default=True)
 
     def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
         """Returns when to step next. Every press up to `settled` has been handed in."""
-        stack = self.stack
-        stack.now = now
-        # Most steps only follow a driver's job or move the stage, and then no scene hears of them.
-        if now < self._quiet_until and not (events or self._has_news()):
-            # Drawing the stage would hold up the tone of a press that is being debounced.
-            if stack.timed and now - settled > _DEBOUNCING_SECONDS:
-                self.outputs.put_off_stage(now + _RECHECK_SECONDS)
+        self.stack.now = now
+        if events or self._has_news():
+            self._run_scenes(now, events, settled)
+        elif self._press_is_coming(now, settled) and now < self._due + _LONGEST_DELAY:
+            # Drawing a frame now would hold up that press's tone.
+            return max(self._due, now + _RECHECK_SECONDS)
+        elif now >= self._quiet_until:
+            self._run_scenes(now, events, settled)
+        else:
+            # Most steps only follow a driver's job or move the stage, and no scene hears of those.
             self.outputs.animate_stage()
-            return min(self._next_step, self.outputs.next_stage_frame)
+        self._due = min(self._next_step, self.outputs.next_stage_frame)
+        return self._due
+
+    def _press_is_coming(self, now: float, settled: float) -> bool:
+        return self.stack.timed and now - settled > _DEBOUNCING_SECONDS
+
+    def _run_scenes(self, now: float, events: Sequence[Press | Release], settled: float) -> None:
+        stack = self.stack
         self.guarded(stack.tell_arrivals)
         for event in events:
             self.guarded(partial(self._hear, self.button_map.translate(event)))
@@ -91,7 +103,6 @@ class ConsoleLoop:
         )
         self._quiet_until = min(timer, others)
         self._next_step = max(min(timer + self.settle, others), now + _RECHECK_SECONDS)
-        return min(self._next_step, self.outputs.next_stage_frame)
 
     def touch(self, touch: Touch | None) -> Button | None:
         """Takes a touch on the stage. Returns the button that it stands for, if it counts.

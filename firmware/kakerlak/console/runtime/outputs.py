@@ -28,7 +28,7 @@ class Outputs:
 
     def __init__(self, stack: SceneStack, devices: Devices, chosen: Settings) -> None:
         self.next_frame = NEVER
-        self.next_stage_frame = self._stage_due = NEVER
+        self.next_stage_frame = NEVER
         self.mounting: Mounting | None = None
         """How the large display is placed. With none, the stage is never drawn."""
         self.picture: Picture | None = None
@@ -60,11 +60,6 @@ class Outputs:
         """Redraws the stage alone, if its next frame is due."""
         if self.picture is not None and self._stack.now >= self.next_stage_frame:
             self._show(self._with_stage(self.picture), on_shown=None)
-
-    def put_off_stage(self, until: float) -> None:
-        """Holds back the stage's next frame, but by no more than a third of a frame in all."""
-        latest = self._stage_due + STAGE_FRAME / 3
-        self.next_stage_frame = max(self.next_stage_frame, min(until, latest))
 
     def draw_stage(self, mounting: Mounting) -> StageCanvas:
         """Returns the top scene's own stage, which is empty if it has none."""
@@ -108,7 +103,7 @@ class Outputs:
             picture = picture._replace(stage=self.picture.stage)
         else:
             picture = self._with_stage(picture)
-        if self.mounting is not None:
+        if self.mounting is not None and picture.stage == EMPTY_STAGE:
             picture = picture._replace(
                 players=self._players(scene),
                 enlarged_upside_down=across and self.mounting is Mounting.FLAT,
@@ -133,7 +128,6 @@ class Outputs:
                 if not self._stack.waiting_for_display:
                     soonest = self._stack.now + _SHORTEST_STAGE_FRAME
                     self.next_stage_frame = max(scene.next_stage_frame(), soonest)
-                    self._stage_due = self.next_stage_frame
             except Exception:
                 log.exception("The stage of %s cannot be drawn", scene.name)
                 self._broken_stages.add(type(scene))
