@@ -1,5 +1,7 @@
 """The voice that `kakerlak card` puts on a card, and what it and the doctor say of it."""
 
+from pathlib import Path
+
 import pytest
 
 from kakerlak import cli
@@ -109,3 +111,10 @@ def test_a_rendering_that_fails_leaves_a_good_card_that_plays_what_was_made(
     assert cause in printed
     assert ("Dansk lacks" if count else "no voice in Dansk") in printed
     assert (faults_of(boot), len(played(boot)[0])) == ([], count)
+
+
+def test_a_card_that_is_named_by_a_relative_path_is_rendered_too(boot, tmp_path, monkeypatch):
+    texts = stand_in(monkeypatch, can_get="da_DK")
+    record(tmp_path, "mine/da/tomato.wav")
+    assert card(Path("bootfs"), "--language", "da", "--voices", "mine") == 0
+    assert len(played(boot)[0]) == len(texts) + 1 > 1

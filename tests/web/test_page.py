@@ -280,3 +280,12 @@ def test_any_change_moves_every_file_to_a_folder_of_its_own(tmp_path):
         assert f'"{folder.name}/main.js"' in (tmp_path / "site/index.html").read_text()
         versions.append(folder.name)
     assert versions[0] == versions[2] != versions[1]
+
+
+def test_only_the_pages_door_leads_to_the_menu_for_grown_ups(sit):
+    player = sit(2)
+    player.join(1)
+    player.tap(1, "lettuce", held=1500)
+    assert player.screen == "lobby"
+    player.page.open_menu()
+    assert player.screen == "grown-ups"

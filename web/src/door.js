@@ -98,6 +98,10 @@ function addChoice(parent, isChosen, choose) {
 
 for (const tab of tabs) tab.onclick = () => showTab(tab);
 element("close").onclick = () => sheet.close();
+element("more").onclick = () => {
+  sheet.close();
+  withPage((page) => page.open_menu());
+};
 element("oled").onclick = () => {
   showOled(!showsOled);
   fill();

@@ -18,6 +18,7 @@ interface Page {
   toggle_pause(): void;
   toggle_mute(): void;
   stand_in(seat: number): void;
+  open_menu(): void;
   use_oled(oled: boolean): void;
   use_voices(languages: string): void;
   use_recordings(recordings: string): string;

@@ -44,6 +44,8 @@ def complete(boot: Path, choose_folder: Callable[[], None]) -> None:
 
     The card is good whatever happens here. `choose_folder` makes its kakerlak.toml name the pack.
     """
+    # The configuration gives its folder by the full path.
+    boot = boot.absolute()
     config = read_config(files.config_file(boot))
     language, voices = language_of(config), voice_files.as_seen_here(config.voices, boot)
     target, failures = voices or boot / voice_files.FOLDER, []

@@ -151,6 +151,10 @@ class Page:
     def choose(self, id: str, place: int) -> None:
         self._change(lambda: door.choose(self.app.console, id, place))
 
+    def open_menu(self) -> None:
+        """Opens the console's own menu for a grown-up who has passed the page's gate."""
+        self._do(self.app.console.open_grown_ups)
+
     def use_oled(self, oled: bool) -> None:
         self._oled = oled
 

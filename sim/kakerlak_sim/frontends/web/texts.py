@@ -35,6 +35,7 @@ TEXTS = {
     "assists": N_("Help for each animal"),
     "noAssists": N_("This game needs none."),
     "settings": N_("Settings"),
+    "more": N_("Bots, animals and rules"),
     "oled": N_("Show the small black-and-white picture"),
     "fullScreen": N_("Full screen"),
     "guide": N_("Guide"),
