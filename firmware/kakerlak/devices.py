@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from kakerlak.drivers.buttons.wired import WiredSeats
 from kakerlak.drivers.displays import Displays
-from kakerlak.drivers.sound.sounds import Sounds, SpeakerState
+from kakerlak.drivers.sound.sounds import Sounds
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.music import Music
 from kakerlak.ui.picture import Picture
+from kakerlak.ui.speaker_state import SpeakerState
 from kakerlak.ui.tunes import Tune
 
 

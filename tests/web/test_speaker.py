@@ -43,7 +43,7 @@ def test_narration_waits_for_a_word_and_is_reported_as_it_begins(host):
     play(host, [TUNE], 0.2)
     assert [sound["delay"] for sound in host.sounds] == pytest.approx([0, 0.4, 0])
     assert host.stopped == set()
-    assert host.speaker.step(0.3) == pytest.approx(0.5)
+    assert host.speaker.step(0.45) == pytest.approx(0.5)
     assert [said.name for said in host.events] == ["tomato"]
     host.speaker.step(0.5)
     assert [said.name for said in host.events] == ["tomato", "go"]

@@ -6,22 +6,8 @@ from typing import Protocol
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.music import Music
 from kakerlak.ui.picture import Picture
+from kakerlak.ui.speaker_state import SpeakerState
 from kakerlak.ui.tunes import Tune
-
-
-class SpeakerStatus(Protocol):
-    """What is known of an attached speaker. It has no `name` while it cannot play."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def clips(self) -> int: ...
-    @property
-    def recordings(self) -> int: ...
-    @property
-    def problems(self) -> Sequence[str]: ...
-    @property
-    def lacks_voice(self) -> bool: ...
 
 
 class Devices(Protocol):
@@ -41,7 +27,7 @@ class Devices(Protocol):
     def play(self, tune: Tune) -> None:
         """Plays on the buzzer, whatever else is attached."""
 
-    def speaker(self) -> SpeakerStatus | None: ...
+    def speaker(self) -> SpeakerState | None: ...
 
     def light(self, seats: frozenset[int]) -> None: ...
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from kakerlak.console import sounds
-from kakerlak.console.devices import SpeakerStatus
 from kakerlak.console.service.check import Steps
 from kakerlak.console.views import page
 from kakerlak.kit.stage import art
@@ -12,6 +11,7 @@ from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import Stage
+from kakerlak.ui.speaker_state import SpeakerState
 from kakerlak.ui.translation import _
 
 _REFRESH_SECONDS = 0.5
@@ -28,7 +28,7 @@ class SpeakerCheck(Steps):
     def __init__(
         self,
         stage: Stage,
-        status: Callable[[], SpeakerStatus | None],
+        status: Callable[[], SpeakerState | None],
         play: Callable[[Sequence[Cue]], object],
     ) -> None:
         super().__init__(stage)

@@ -1,7 +1,7 @@
 """Plays cues on the speaker while there is one, and otherwise on the buzzer."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from kakerlak.runner import NEVER, Loop, Runner
 from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
 from kakerlak.ui.music import Music
+from kakerlak.ui.speaker_state import SpeakerState
 from kakerlak.ui.tunes import Tune
 
 if TYPE_CHECKING:
@@ -28,18 +29,6 @@ _STILL_NEWS_SECONDS = 4.0
 """Narration that found no voice, as at boot, is said if one is ready within this time."""
 _JUST_PLAYED_SECONDS = 0.3
 """What a speaker was given this shortly before it was lost, the buzzer plays again."""
-
-
-@dataclass(frozen=True)
-class SpeakerState:
-    """What the service menu shows. With no `name`, `problems` says why no card plays."""
-
-    name: str
-    clips: int = 0
-    recordings: int = 0
-    problems: tuple[str, ...] = ()
-    lacks_voice: bool = False
-    """The clips have been read, and the console's language has none."""
 
 
 class _Lookout:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
@@ -18,22 +17,13 @@ from kakerlak.ui.cues import Cue, Talk
 from kakerlak.ui.events import Event
 from kakerlak.ui.music import Music
 from kakerlak.ui.picture import Mounting, Picture
+from kakerlak.ui.speaker_state import SpeakerState
 from kakerlak.ui.table import Side, Table
 from kakerlak.ui.tunes import Tune
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 from kakerlak_sim.frontends.web.pods import Pods
 from kakerlak_sim.frontends.web.speaker import Speaker
 from kakerlak_sim.pads import Pads
-
-
-class _SpeakerStatus(NamedTuple):
-    """Tells the console that there is a speaker, so that its menus offer a volume."""
-
-    name: str = "Web Audio"
-    clips: int = 0
-    recordings: int = 0
-    problems: tuple[str, ...] = ()
-    lacks_voice: bool = False
 
 
 class PageApp:
@@ -128,8 +118,9 @@ class PageApp:
     def set_music(self, music: Music | None) -> None:
         self._speaker.programme.set_music(music)
 
-    def speaker(self) -> _SpeakerStatus:
-        return _SpeakerStatus()
+    def speaker(self) -> SpeakerState:
+        """Tells the console that there is a speaker, so that its menus offer a volume."""
+        return SpeakerState("Web Audio")
 
     def set_brightness(self, level: int) -> None:
         """Does nothing, as the device has a control of its own."""
