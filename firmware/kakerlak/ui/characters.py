@@ -70,7 +70,7 @@ def character(player: Player) -> Character:
 
 
 def face(player: Player) -> Bitmap:
-    """16 × 16. A bot's face shows its strength."""
+    """Returns the player's face, 16 × 16. A bot's face shows its strength."""
     return FACES[f"robot-{player.bot}"] if player.bot else character(player).face
 
 

@@ -23,7 +23,7 @@ from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_, add_catalogue
 
 Json = dict[str, Any]
-"""Stored for good, so later releases must read it. Keys and words are lower case."""
+"""Data that is saved, so later releases must read it. Keys and words are lower case."""
 
 BOT_STRENGTHS = (1, 2, 3)
 
@@ -53,7 +53,7 @@ class Mode:
 
 @dataclass(frozen=True, kw_only=True)
 class MatchRecord:
-    """A match is its set-up and a log that only grows. `players` are clockwise, starter first."""
+    """A match as its set-up and a log that only grows. `players` are clockwise, starter first."""
 
     mode: str
     players: tuple[Player, ...]

@@ -107,5 +107,5 @@ def draw_button(
 
 
 def pointer(size: Size = LARGE, *, robot: bool = False) -> Bitmap:
-    """The hand alone, pointing up."""
+    """Returns the hand alone, pointing up."""
     return _ART["robot-hand" if robot else f"hand-{size.name}"]

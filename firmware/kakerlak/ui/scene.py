@@ -1,4 +1,4 @@
-"""A screen, and the stage that it plays on."""
+"""A scene, which is one screen, and the `Stage` through which it reaches the console."""
 
 from collections.abc import Callable, Hashable, Mapping
 from random import Random
@@ -142,7 +142,7 @@ class Scene:
         return None
 
     def on_pause_hold(self) -> None:
-        """See `takes_pause_hold`."""
+        """Answers the pause hold, in a scene that sets `takes_pause_hold`."""
 
     def on_stuck(self, seat: int) -> None:
         """A button at this seat has jammed, so its presses were not a person's."""
@@ -153,14 +153,14 @@ class Scene:
         return self.stage.now >= self.listens_from
 
     def cards_in_hand(self) -> Mapping[int, int]:
-        """How many cards each seat holds, for a display with room around the picture."""
+        """Returns how many cards each seat holds, to show under an enlarged OLED picture."""
         return {}
 
     def draw(self, canvas: Canvas) -> None:
         """Draws the scene as it is at `stage.now`, and changes nothing."""
 
     def next_frame(self) -> float:
-        """When the picture will next change by itself."""
+        """Returns when the OLED's picture will next change by itself."""
         return NEVER
 
     def draw_stage(self, canvas: Canvas) -> None:
@@ -171,7 +171,7 @@ class Scene:
         """
 
     def next_stage_frame(self) -> float:
-        """When the stage will next change by itself. It is also redrawn whenever the OLED is."""
+        """Returns when the stage will next change by itself. It is redrawn with the OLED too."""
         return NEVER
 
     def lamps(self) -> frozenset[int]:
@@ -213,7 +213,7 @@ class Scene:
         self.on_shown = action
 
     def next_tick(self, since: float, every: float = FRAME, *, until: float = NEVER) -> float:
-        """For `next_frame`: the next step of an animation, whose last frame is at `until`."""
+        """Returns when an animation that began at `since` next steps. It ends at `until`."""
         if self.stage.now >= until:
             return NEVER
         return min(since + (ticks(self.stage.now - since, every) + 1) * every, until)

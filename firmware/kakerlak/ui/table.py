@@ -7,7 +7,7 @@ from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP, Button
 
 
 class Side(StrEnum):
-    """Clockwise, as play goes."""
+    """An edge of the display. They are listed clockwise, as play goes."""
 
     BOTTOM = "bottom"
     LEFT = "left"
@@ -40,7 +40,7 @@ def default_sides(seats: int) -> tuple[Side, ...]:
 
 @dataclass(frozen=True)
 class Table:
-    """`sides` has a side per wired seat. With `flip` off, everyone reads from the bottom."""
+    """The side at which each seat is. With `flip` off, everybody reads from the bottom."""
 
     sides: tuple[Side, ...] = _DEFAULT_SIDES[6]
     flip: bool = True
@@ -53,14 +53,14 @@ class Table:
         return self.sides[seat - 1]
 
     def view(self, seat: int | None) -> Side:
-        """The side from which this seat looks at the panel."""
+        """Returns the side from which this seat looks at the panel."""
         return self.side(seat) if self.flip and seat is not None else Side.BOTTOM
 
     def place(self, seat: int) -> tuple[int, int]:
-        """The seat's place along its side, clockwise from 0, and how many share that side."""
+        """Returns the seat's place along its side, clockwise from 0, and how many share it."""
         neighbours = [other for other in self.seats if self.side(other) is self.side(seat)]
         return neighbours.index(seat), len(neighbours)
 
     def direction(self, seat: int, button: Button) -> tuple[int, int]:
-        """The step on the panel that a vegetable button means to this seat."""
+        """Returns the step on the display that a vegetable button means to this seat."""
         return _STEPS[(_DIAMOND.index(button) + self.view(seat).quarters) % 4]

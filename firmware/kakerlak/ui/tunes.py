@@ -7,7 +7,7 @@ _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A rest has 0 Hz."""
+    """A tone and its length. A rest has 0 Hz."""
 
     hz: int
     seconds: float

@@ -1,4 +1,4 @@
-"""The pieces that many screens draw alike."""
+"""The pieces that many screens draw alike on the OLED."""
 
 from functools import lru_cache
 
@@ -28,7 +28,7 @@ _MEANINGS = {LEFT: "left", UP: "up", DOWN: "down", RIGHT: "right", OK: "tick"}
 
 
 def title(canvas: Canvas, text: str, corner: str = "") -> None:
-    """A heading with a rule under it, which ends at row 11."""
+    """Draws a heading with a rule under it, which ends at row 11."""
     taken = canvas.text(corner, WIDTH, 1, align="right")
     canvas.text(text, 0, 1, room=WIDTH - (taken + 4 if taken else 0))
     canvas.fill(0, 10, WIDTH, 1)
@@ -48,7 +48,7 @@ def hint(
     align: Align = "left",
     room: int = WIDTH,
 ) -> int:
-    """A button's emblem beside its meaning, 10 rows high. Returns its width."""
+    """Draws a button's emblem beside its meaning, 10 rows high. Returns its width."""
     width = hint_width(text)
     x -= {"left": 0, "centre": width // 2, "right": width}[align]
     canvas.draw(emblem(button, 9), x, y)
@@ -63,7 +63,7 @@ def footer(canvas: Canvas, left: Hint | None, right: Hint | None, y: int = FOOTE
 
 
 def steering(canvas: Canvas, *buttons: Button) -> None:
-    """The footer of a menu: each emblem with its arrow, always in the same place."""
+    """Draws the footer of a menu: each emblem with its arrow, always in the same place."""
     for place, (button, meaning) in enumerate(_MEANINGS.items()):
         if button in buttons:
             canvas.draw(emblem(button, 9), place * 27, FOOTER + 1)
@@ -71,7 +71,7 @@ def steering(canvas: Canvas, *buttons: Button) -> None:
 
 
 def message(canvas: Canvas, picture: Bitmap, text: str) -> None:
-    """A picture beside up to five lines, above the footer."""
+    """Draws a picture beside up to five lines, above the footer."""
     canvas.draw(picture, 0, (FOOTER - picture.height) // 2)
     left = picture.width + 4
     canvas.paragraph(text, left, 2, width=WIDTH - left, lines=5)
@@ -79,7 +79,7 @@ def message(canvas: Canvas, picture: Bitmap, text: str) -> None:
 
 @lru_cache(maxsize=32)
 def stretch(table: Table, seat: int) -> tuple[int, int]:
-    """The middle and the length of a seat's share of its side, counted along that side."""
+    """Returns the middle and the length of a seat's share of its side, counted along that side."""
     side = table.side(seat)
     place, sharing = table.place(seat)
     whole = WIDTH if side in (Side.BOTTOM, Side.TOP) else HEIGHT
@@ -95,7 +95,7 @@ def stretch(table: Table, seat: int) -> tuple[int, int]:
 def edge_box(
     table: Table, seat: int, *, length: int, depth: int, inset: int = 0, shift: int = 0
 ) -> tuple[int, int, int, int]:
-    """A rectangle at the middle of a seat's edge of the panel, or `shift` along from it."""
+    """Returns a rectangle at the middle of a seat's edge of the OLED, or `shift` along from it."""
     start = stretch(table, seat)[0] - length // 2 + shift
     return {
         Side.TOP: (start, inset, length, depth),

@@ -2,6 +2,7 @@ import pytest
 
 from kakerlak.storage.history import list_matches
 from kakerlak.ui.buttons import LEFT, OK, Button
+from kakerlak.ui.canvas import Canvas
 from tests.rig import salad
 
 
@@ -81,3 +82,29 @@ def test_no_demo_runs_over_a_paused_game(boot):
         seen.add(rig.screen)
         rig.wait(1000)
     assert seen == {"attract"}
+
+
+@pytest.mark.parametrize("screen", ["welcome", "lobby", "pause", "resume"])
+def test_a_waiting_screen_asks_for_a_frame_just_when_its_picture_changes(boot, screen):
+    rig = boot(salad(people=3) if screen in ("pause", "resume") else None)
+    if screen == "lobby":
+        rig.join(1, 2)
+    elif screen == "pause":
+        rig.hold_pause(1)
+    elif screen == "resume":
+        rig.answer()
+        rig.powercut()
+    rig.wait(2000)
+    scene, stack = rig.scene, rig.app.console.stack
+
+    def picture_at(moment):
+        stack.now, canvas = moment, Canvas()
+        scene.draw(canvas)
+        return canvas.picture()
+
+    moments = [rig.clock.now]
+    while moments[-1] < rig.clock.now + 20:
+        shown = picture_at(moments[-1])
+        moments.append(scene.next_frame())
+        assert picture_at(moments[-1] - 0.001) == shown != picture_at(moments[-1])
+    assert (scene.name, len(moments) < 30) == (screen, True)

@@ -47,16 +47,16 @@ def test_a_turn_with_a_pause_waiting_can_still_be_answered(rig):
     ("buttons", "milliseconds"), [(PAUSE_HOLD, 900), (set(Button), 3000), ({OK}, 3000)]
 )
 def test_other_holds_do_not_pause(rig, buttons, milliseconds):
-    rig.hold(3, buttons, milliseconds)
+    rig.hold(1, buttons, milliseconds)
     rig.until("answer")
     assert rig.screen != "pause"
 
 
 def test_a_palm_that_lifts_down_to_the_two_buttons_does_not_pause(rig):
     for button in (DOWN, LEFT, RIGHT):
-        rig.board.down(3, button)
+        rig.board.down(1, button)
         rig.wait(20)
-    rig.board.up(3, DOWN)
+    rig.board.up(1, DOWN)
     rig.until("answer")
     assert rig.screen != "pause"
 

@@ -1,3 +1,6 @@
+import pytest
+
+from kakerlak.games import GAMES
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.translation import current_language
 from tests.rig import salad
@@ -166,3 +169,23 @@ def test_touches_lead_from_the_first_screen_to_a_game_and_the_gate_holds_for_the
     assert (rig.screen, current_language()) == ("lobby", "nl")
     rig.touch("cauliflower", 1, 0, "cauliflower", "cockroach")
     assert rig.until("match", within=3100)["game"] == "garden"
+
+
+def test_a_label_with_braces_is_shown_as_it_is(boot, monkeypatch):
+    monkeypatch.setattr(GAMES["salad"], "title", "Salad {x}")
+    rig = in_settings(boot)
+    rig.choose("Salad {x}")
+    assert "Salad {x}" in rig.stage().texts()
+
+
+@pytest.mark.parametrize(("start", "screen"), [(None, "grown-ups"), (salad(), "settings")])
+def test_a_page_with_a_door_of_its_own_is_the_only_way_to_the_grown_ups(boot, start, screen):
+    rig = boot(start)
+    console = rig.app.console
+    console._navigation.has_door = False
+    rig.hold_pause(1) if start else rig.join(1)
+    rig.long(1, RIGHT)
+    assert rig.screen in ("lobby", "pause")
+    assert not {"Grown-ups", "Settings"} & set(rig.stage().texts())
+    console.open_grown_ups(rig.clock.now)
+    assert rig.screen == screen

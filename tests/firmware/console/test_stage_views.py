@@ -9,6 +9,8 @@ from kakerlak.ui.buttons import LEFT, RIGHT, Button
 from kakerlak.ui.drawing import Sprite
 from kakerlak.ui.game import Player
 from kakerlak.ui.picture import Mounting
+from kakerlak.ui.translation import LANGUAGES
+from kakerlak_sim.layout import faults
 from tests.rig import salad
 
 
@@ -130,3 +132,14 @@ def test_the_lobby_and_the_gate_turn_to_whoever_steers_across_a_flat_screen(boot
     rig.long(seat, RIGHT)
     assert (on_stage(rig, "For grown-ups", flat=True)[0][1] > 90) is across
     assert on_stage(rig, "For grown-ups")[0][1] < 90
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lobby_fits_every_game_and_mode(boot, language):
+    rig = boot(config=f'console.language = "{language}"')
+    rig.join(1)
+    rig.wait(1500)
+    for game in GAMES.values():
+        for mode in game.modes:
+            rig.app.console._lineup.choose(game, mode)
+            assert faults(rig.stage()) + faults(rig.stage(flat=True)) == [], (game.key, mode.key)

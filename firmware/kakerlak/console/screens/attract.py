@@ -65,8 +65,7 @@ class Dark(Scene):
     name = "asleep"
 
     def draw_stage(self, canvas: Canvas) -> None:
-        canvas.draw(STAGE_ART["playroom"].recoloured(*rooms.NIGHT), 0, 0)
-        canvas.draw_centred(art.icon("moon", 16), 30, 46)
+        canvas.draw(STAGE_ART["playroom-night"], 0, 0)
         animals.draw(canvas, Player(1), MIDDLE, room.FLOOR, Mood.SLEEP)
         for step in range(3):
             canvas.draw(art.ICONS["snore"], 180 + 9 * step, 88 - 10 * step)

@@ -23,6 +23,7 @@ from kakerlak.ui.translation import N_, _
 PATIENCE_SECONDS = 30.0
 
 _OLED_TOP, _OLED_TALL, _OLED_KEYS = 14, 36, WIDTH - 26
+_NOTE_PAINT = "wz6"
 _PORTRAITS = Box(24, 46, 272, 76)
 """The room for a row of tiles that have pictures."""
 
@@ -140,9 +141,9 @@ class Dial(Steered):
             )
             widest = max(font.LARGE.width(notch.text) for notch in self.notches)
             row = Box(x + 4, y + (14 if self._line else 28), width - 8, 44)
-            self._draw_tiles(canvas, row, min(widest + 14, row.width // 2))
+            self._draw_tiles(canvas, row, min(widest + 8, row.width // 2))
             if self._line:
-                canvas.draw(panels.panel(width - 10, 34), x + 4, y + height - 36)
+                canvas.draw(panels.panel(width - 10, 34, _NOTE_PAINT), x + 4, y + height - 36)
                 panels.paragraph(canvas, _(self._line), x + 8, y + height - 33, width - 18, 27)
 
     def _draw_tiles(self, canvas: Canvas, row: Box, narrowest: int) -> None:
@@ -159,7 +160,7 @@ class Dial(Steered):
                 canvas.draw_centred(pictures.for_stage(notch.picture), x + tile.width // 2, y + 28)
                 canvas.paragraph(notch.text, x + 1, y + 54, width=pitch - 4, lines=2, colour=INK)
             else:
-                panels.paragraph(canvas, notch.text, x + 2, y + 4, pitch - 6, row.height - 10)
+                panels.paragraph(canvas, notch.text, x + 1, y + 4, pitch - 4, row.height - 10)
             if chosen:
                 canvas.draw_centred(art.icon("tick", 16), x + pitch - 10, y)
         middle = row.y + row.height // 2

@@ -9,6 +9,7 @@ from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.routes import Routes
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.views import lobby as view
+from kakerlak.console.views import lobby_stage
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, effects, tunes
@@ -135,7 +136,7 @@ class Lobby(Screen):
         return view.next_frame(self._state())
 
     def draw_stage(self, canvas: Canvas) -> None:
-        view.draw_stage(canvas, self._state())
+        lobby_stage.draw(canvas, self._state())
 
     def next_stage_frame(self) -> float:
         return self.next_beat(self._counted_at, self._greeter.moved_at)

@@ -10,6 +10,7 @@ from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import prompts
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import LEFT, OK, VEGETABLES, Button, Press
@@ -29,6 +30,8 @@ class Offer(Screen):
     """A question that the cockroach says yes to. A hand shows that, and a voice says it twice."""
 
     spoken: Cue
+    no_is_held = True
+    """Saying no takes a hold of the cauliflower, so that a stray tap loses nothing."""
 
     def enter(self) -> None:
         self.stage.play(self.spoken)
@@ -41,12 +44,18 @@ class Offer(Screen):
         oled.beckon(canvas, self, OK, 0, 38)
         oled.go_bar(canvas, label, oled.INDENT, 41)
 
-    def draw_any_vegetable(self, canvas: Canvas, label: str) -> None:
+    def draw_no(self, canvas: Canvas, label: str) -> None:
+        if self.no_is_held:
+            oled.hold_hint(canvas, self, (LEFT, label), oled.INDENT, widgets.FOOTER)
+            return
+        # Any vegetable says no, so they take turns.
         button = VEGETABLES[ticks(self.seconds, 2 * oled.ROUND_SECONDS) % len(VEGETABLES)]
         widgets.hint(canvas, button, label, oled.INDENT, widgets.FOOTER, room=oled.ROOM)
 
     def next_frame(self) -> float:
-        return min(oled.next_beckon(self), self.next_tick(self.began_at, oled.ROUND_SECONDS))
+        # The hint for saying no changes with each round, unless it is a hold.
+        hint = NEVER if self.no_is_held else self.next_tick(self.began_at, oled.ROUND_SECONDS)
+        return min(oled.next_beckon(self), hint)
 
     def next_stage_frame(self) -> float:
         return self.next_tick(self.began_at, prompts.BEAT)
@@ -58,8 +67,6 @@ class _GameOffer(Offer):
     question: str
     yes = Key(OK, N_("Go on"), "play")
     no: Key
-    no_is_held = True
-    """Saying no takes a hold of the cauliflower, so that a stray tap loses nothing."""
 
     def __init__(
         self,
@@ -103,10 +110,7 @@ class _GameOffer(Offer):
         canvas.draw(pictures.safely(self.game.icon), 0, 5)
         self.draw_question(canvas)
         self.draw_yes(canvas, _(self.yes.label))
-        if self.no_is_held:
-            oled.hold_hint(canvas, self, (LEFT, _(self.no.label)), oled.INDENT, widgets.FOOTER)
-        else:
-            self.draw_any_vegetable(canvas, _(self.no.label))
+        self.draw_no(canvas, _(self.no.label))
 
     def draw_question(self, canvas: Canvas) -> None:
         canvas.paragraph(_(self.question), oled.INDENT, 1, width=oled.ROOM, lines=2)

@@ -37,6 +37,7 @@ class Welcome(Offer):
 
     name = "welcome"
     survives_idle = True
+    no_is_held = False
     spoken = sounds.WELCOME
 
     def __init__(
@@ -115,11 +116,11 @@ class Welcome(Offer):
         if self._flags and ticks(self.seconds, oled.ROUND_SECONDS) % 2:
             canvas.text(_("Language: hold one"), oled.INDENT, widgets.FOOTER + 1, room=oled.ROOM)
         else:
-            self.draw_any_vegetable(canvas, _("Just play"))
+            self.draw_no(canvas, _("Just play"))
 
     def draw_stage(self, canvas: Canvas) -> None:
         rooms.draw(canvas, "meadow")
-        logo, top = art.ICONS["logo"], 72 if self._flags else 92
+        logo, top = art.ICONS["logo"], 71 if self._flags else 92
         canvas.draw(logo, MIDDLE - logo.width // 2, 9, figure=True)
         cockroach.draw(canvas, 30, top + 58, seconds=self.seconds)
         animals.draw(canvas, Player(1, bot=1), 288, top + 58, Mood.WAVE, self.seconds / 2)

@@ -9,13 +9,14 @@ from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT, STAGE_WIDTH
+from kakerlak.ui.drawing import SAFE
 from kakerlak.ui.translation import _
 
-BAR_TOP = 136
-DIAMOND = {UP: (MIDDLE, 47), RIGHT: (227, 86), DOWN: (MIDDLE, 149), LEFT: (93, 86)}
+BAR_TOP = 134
+DIAMOND = {UP: (MIDDLE, 48), RIGHT: (227, 86), DOWN: (MIDDLE, 149), LEFT: (93, 86)}
 """Where each vegetable's key lies on a flat screen, as its button does under the hand."""
 
+_BAR_PAINT = "5nn"
 _KEYS_Y = 149
 _WIDEST = 76
 _HOLD_WIDTH = 32
@@ -23,13 +24,14 @@ _HOLD_WIDTH = 32
 
 def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
     """Draws the keys along the bottom. Those that are held come last, after the word for it."""
-    canvas.fill(0, BAR_TOP, STAGE_WIDTH, STAGE_HEIGHT - BAR_TOP, colour="n")
-    canvas.fill(0, BAR_TOP - 1, STAGE_WIDTH, 1, colour=INK)
-    canvas.fill(0, BAR_TOP, STAGE_WIDTH, 1, colour="5")
+    if not keys:
+        return
     holds = [key for key in keys if key.held and screen.stage.child_lock]
     word = _HOLD_WIDTH if holds else 0
-    pitch = min((SAFE.width - word) // max(len(keys), 1), _WIDEST)
-    x = MIDDLE - (word + pitch * len(keys)) // 2
+    pitch = min((SAFE.width - word) // len(keys), _WIDEST)
+    width = word + pitch * len(keys)
+    x = MIDDLE - width // 2
+    canvas.draw(panels.panel(width + 12, 42, _BAR_PAINT), x - 6, BAR_TOP)
     for key in [key for key in keys if key not in holds] + holds:
         if holds and key is holds[0]:
             canvas.text(_("Hold") + ":", x + word - 2, _KEYS_Y - 3, align="right", colour="y")

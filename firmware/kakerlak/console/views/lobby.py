@@ -1,4 +1,4 @@
-"""Draws the lobby on both displays: the game, the players, and how to start or choose another."""
+"""What the lobby shows, and its picture on the OLED."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,28 +6,22 @@ from typing import NamedTuple
 from kakerlak.console.art import ART
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.views import keys, oled, pictures, room
+from kakerlak.console.views import oled, pictures
 from kakerlak.console.views.oled import INDENT, ROOM, ROUND_SECONDS
-from kakerlak.console.views.screen import MOVING_SECONDS, Screen
-from kakerlak.kit.stage import animals, art, motion, panels, places, prompts
-from kakerlak.kit.stage.animals import Mood
-from kakerlak.kit.stage.art import INK
-from kakerlak.kit.stage.panels import MIDDLE
-from kakerlak.kit.views.facing import facing
-from kakerlak.ui import characters, font, hand, widgets
+from kakerlak.console.views.screen import Screen
+from kakerlak.ui import characters, hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import FACE_SIZE, FACES
-from kakerlak.ui.game import Player
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
 
 _CLOSE_UP_SECONDS = 1.0
 _TURNED_AWAY_SECONDS = 2.5
-_INVITATION = N_("Slap a button to join.\nThe youngest first!")
-_YOU_ARE_NEXT = N_("One at a time. You are next!")
+INVITATION = N_("Slap a button to join.\nThe youngest first!")
+YOU_ARE_NEXT = N_("One at a time. You are next!")
 
 _FACES_Y, _BUTTONS_Y, _SHELF_X = 21, 41, 62
 _HAND_ROUNDS = (OK, LEFT, None, None)
@@ -68,7 +62,7 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
     screen, game = state.screen, state.lineup.game
     if newcomer := state.newcomer:
         canvas.draw(characters.face(newcomer.player).scaled(3), (WIDTH - 3 * FACE_SIZE) // 2, 2)
-        canvas.text(_name(newcomer), WIDTH // 2, 54, align="centre")
+        canvas.text(_(characters.character(newcomer.player).name), WIDTH // 2, 54, align="centre")
         return
     canvas.draw(pictures.safely(game.icon), 0, 0)
     canvas.text(_(game.title), INDENT, 1, room=ROOM)
@@ -76,7 +70,7 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
     if not state.figures:
         canvas.fill(0, 27, WIDTH, 1)
         oled.beckon(canvas, screen, UP, 0, 34)
-        canvas.paragraph(_(_INVITATION), INDENT, 32, width=ROOM, lines=3)
+        canvas.paragraph(_(INVITATION), INDENT, 32, width=ROOM, lines=3)
         return
     _draw_faces(canvas, state)
     if state.countdown:
@@ -84,7 +78,7 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
         oled.hold_hint(canvas, screen, (LEFT, _("Wait")), INDENT, widgets.FOOTER)
     elif state.turns_away:
         canvas.draw(ICONS["clock"].scaled(2), 3, 44)
-        canvas.paragraph(_(_YOU_ARE_NEXT), INDENT, 43, width=ROOM, lines=2)
+        canvas.paragraph(_(YOU_ARE_NEXT), INDENT, 43, width=ROOM, lines=2)
     else:
         _draw_buttons(canvas, state)
 
@@ -105,10 +99,6 @@ def next_frame(state: LobbyState) -> float:
                 oled.next_beckon(screen, hold=button is LEFT and screen.stage.child_lock)
             )
     return min(changes)
-
-
-def _name(figure: Figure) -> str:
-    return _(characters.character(figure.player).name)
 
 
 def _draw_second_line(canvas: Canvas, state: LobbyState) -> None:
@@ -152,82 +142,10 @@ def _draw_buttons(canvas: Canvas, state: LobbyState) -> None:
         canvas.draw(icon, _SHELF_X + 27 + 27 * place, HEIGHT - 25)
     canvas.fill(_SHELF_X + 24, HEIGHT - 1, WIDTH, 1)
     for button, x in ((OK, 0), (LEFT, _SHELF_X)):
-        if button is (shown or OK):
+        if button is shown:
             hold = button is LEFT and screen.stage.child_lock
-            seconds = oled.into_round(screen) if shown else 0
-            seconds = seconds if hold else min(seconds, hand.PRESS_SECONDS)
-            hand.draw(canvas, button, x, _BUTTONS_Y, seconds, size=hand.SMALL, hold=hold)
+            oled.beckon(canvas, screen, button, x, _BUTTONS_Y, hold=hold)
+        elif button is OK and not shown:
+            hand.draw(canvas, OK, x, _BUTTONS_Y, 0, size=hand.SMALL)
         else:
             hand.draw_button(canvas, button, x, _BUTTONS_Y, size=hand.SMALL)
-
-
-def draw_stage(canvas: Canvas, state: LobbyState) -> None:
-    screen, lineup = state.screen, state.lineup
-    sofa, shown = places.is_sofa(canvas.table), list(screen.list_keys())
-    title, cover = _(lineup.game.title), pictures.cover(lineup.game)
-    _draw_seats(canvas, state)
-    # A tap that fails calls the hand over to show the hold. With two, a child cannot tell which.
-    called = screen.stage.now - state.shelf_tapped_at
-    at_shelf = sofa and not state.countdown and called < ROUND_SECONDS
-    left = None if sofa or state.countdown else next((k for k in shown if k.button is LEFT), None)
-    shown = [] if state.turns_away else [key for key in shown if key is not left]
-    line = "" if sofa and (state.countdown or state.turns_away) else _(lineup.mode.title)
-    room.draw_choices(canvas, screen, shown, title, cover, line=line, hand=not at_shelf)
-    with facing(canvas, screen.seat):
-        if left:
-            x = keys.DIAMOND[LEFT][0]
-            canvas.draw_centred(cover, x, 88, touch=LEFT.value)
-            keys.draw_button(canvas, screen, left, x - 16, 108)
-        if state.countdown:
-            x, y = (188, 62) if sofa else (MIDDLE, 90)
-            number = motion.popped(
-                art.number(state.countdown), screen.stage.now - state.counted_at + 0.05
-            )
-            canvas.draw_centred(art.ICONS["bang"].recoloured("yc", "or"), x, y)
-            canvas.draw_centred(number, x, y + 4)
-        elif state.turns_away or not state.figures:
-            text = _(_YOU_ARE_NEXT if state.figures else _INVITATION)
-            _draw_note(canvas, text)
-            if state.figures:
-                canvas.draw_centred(art.icon("clock"), *((176, 58) if sofa else (MIDDLE, 90)))
-        elif sofa:
-            x, y = room.COVER
-            canvas.touchable(x - 28, y - 28, 56, 56, LEFT.value)
-            if at_shelf:
-                prompts.draw_press(canvas, LEFT, x - 52, y - 6, called, hold=True, touch=LEFT.value)
-
-
-def _draw_note(canvas: Canvas, text: str) -> None:
-    if places.is_sofa(canvas.table):
-        panels.write(canvas, text.replace("\n", " "), MIDDLE, keys.BAR_TOP + 15, colour="w")
-    else:
-        canvas.draw(panels.panel(92, 36), MIDDLE - 46, 135)
-        panels.paragraph(canvas, text, MIDDLE - 43, 138, 86, 29)
-
-
-def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
-    """Draws the players. A free seat has an animal's shadow, or the bot that will take it."""
-    screen, lineup = state.screen, state.lineup
-    figures = {figure.player.seat: figure for figure in state.figures}
-    bots = lineup.mode.fewest - len(figures) if figures else 0
-    seats = lineup.seats if lineup.has_room or len(figures) > 1 else figures
-    for seat, place in room.draw_room(canvas, seats).items():
-        with place.seen(canvas):
-            if figure := figures.get(seat):
-                if seat == screen.seat:
-                    canvas.draw_centred(art.ICONS["spot"], 0, -3)
-                mood = Mood.CLAP if state.countdown else Mood.WAIT
-                room.draw_figure(canvas, screen, figure, mood, small=place.small)
-                if screen.stage.now < figure.introduced_at + MOVING_SECONDS:
-                    canvas.draw_centred(
-                        panels.panel(font.SMALL.width(_name(figure)) + 8, 13), 0, -5
-                    )
-                    canvas.text(_name(figure), 0, -9, align="centre", colour=INK)
-            elif bots > 0:
-                bots -= 1
-                bot = Player(seat, bot=1)
-                animals.draw(canvas, bot, 0, 0, seconds=screen.seconds, small=place.small)
-            elif lineup.has_room and not state.countdown:
-                canvas.draw_centred(pictures.icon("stool", 16 if place.small else 32), 0, -12)
-                plus = art.icon("plus", 12)
-                canvas.draw_centred(plus, 0, -32 + motion.sway(screen.seconds + seat, 1))

@@ -18,8 +18,11 @@ from kakerlak.ui.translation import _
 INDENT = 27
 """Where the text starts, beside a picture of 24 × 24."""
 ROOM = WIDTH - INDENT
-ROUND_SECONDS = 2 * hand.PRESS_SECONDS
-"""A waiting screen's hand presses once in this time. Its rest spares the eye and the processor."""
+
+# A waiting screen shows only these steps of the hand's animation, as each frame costs a Pi dearly.
+_PRESS_STEPS, _HOLD_STEPS = (0, 3, 7), (0, 4, 6, 8, 10, 15)
+_ROUND_STEPS = 16
+ROUND_SECONDS = _ROUND_STEPS * hand.STEP
 
 _HOP_SECONDS = 0.1
 _HOPS = (2, 3, 1)
@@ -36,23 +39,20 @@ def next_hop(screen: Screen, figures: Iterable[Figure]) -> float:
     return min((screen.next_tick(each.waved_at, _HOP_SECONDS) for each in hopping), default=NEVER)
 
 
-def beckon(canvas: Canvas, screen: Screen, button: Button, x: int, y: int) -> None:
-    """Draws a hand that presses a button once in each round."""
-    seconds = min(into_round(screen), hand.PRESS_SECONDS)
-    hand.draw(canvas, button, x, y, seconds, size=hand.SMALL)
+def beckon(
+    canvas: Canvas, screen: Screen, button: Button, x: int, y: int, *, hold: bool = False
+) -> None:
+    """Draws a hand that presses or holds a button once in each round."""
+    steps = ticks(screen.seconds, hand.STEP) % _ROUND_STEPS
+    step = max(step for step in (_HOLD_STEPS if hold else _PRESS_STEPS) if step <= steps)
+    hand.draw(canvas, button, x, y, step * hand.STEP, size=hand.SMALL, hold=hold)
 
 
 def next_beckon(screen: Screen, *, hold: bool = False) -> float:
-    """Returns when a hand that presses or holds once in each round will next move."""
-    seconds = into_round(screen)
-    change = hand.next_change(seconds, hold=hold)
-    if change >= (hand.HOLD_SECONDS if hold else hand.PRESS_SECONDS):
-        change = ROUND_SECONDS + hand.next_change(0)
-    return screen.stage.now - seconds + change
-
-
-def into_round(screen: Screen) -> float:
-    return screen.seconds - ticks(screen.seconds, ROUND_SECONDS) * ROUND_SECONDS
+    rounds, steps = divmod(ticks(screen.seconds, hand.STEP), _ROUND_STEPS)
+    moves = (*(_HOLD_STEPS if hold else _PRESS_STEPS), _ROUND_STEPS + _PRESS_STEPS[1])
+    step = next(step for step in moves if step > steps)
+    return screen.began_at + rounds * ROUND_SECONDS + step * hand.STEP
 
 
 def face_pitch(figures: Sequence[Figure]) -> int:

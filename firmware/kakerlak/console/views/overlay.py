@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from kakerlak.console.views import pictures
-from kakerlak.kit.stage import art, panels, prompts
+from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT
+from kakerlak.ui.game import Player
 from kakerlak.ui.ring import ring
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
@@ -19,10 +20,14 @@ _OLED_RING, _STAGE_RING = 50, 80
 
 
 class Overlay(NamedTuple):
-    """The names of the icons in the corner, and a hold's picture with its step of RING_STEPS."""
+    """The names of the icons in the corner, and a hold's picture with its step of RING_STEPS.
+
+    `holder` is who holds, if they have joined.
+    """
 
     marks: tuple[str, ...] = ()
     hold: tuple[Bitmap, int] | None = None
+    holder: Player | None = None
 
 
 def draw(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
@@ -53,6 +58,9 @@ def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
     if overlay.hold:
         picture, step = overlay.hold
         y = STAGE_HEIGHT // 2
+        if overlay.holder:
+            canvas.draw(panels.panel(92, 64, panels.BLUE), MIDDLE - 92, y - 32)
+            animals.draw(canvas, overlay.holder, MIDDLE - 64, y + 26, animals.Mood.SLAP)
         canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), MIDDLE, y)
         prompts.draw_ring(canvas, MIDDLE, y, _STAGE_RING, step / RING_STEPS, 7)
         canvas.draw_centred(pictures.for_stage(picture), MIDDLE, y)

@@ -13,7 +13,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import Box
 from kakerlak.ui.translation import _
 
-PAPER = Box(80, 33, 220, 100)
+PAPER = Box(80, 33, 220, 98)
 """The room beside the host, between the title and the keys."""
 HOST = (44, 130)
 """Where the feet of the cockroach are, or of whoever the page is about."""
@@ -26,8 +26,7 @@ def draw(canvas: Canvas, screen: Screen, title: str = "") -> Iterator[None]:
         rooms.draw(canvas, "wallpaper")
         if title:
             panels.title(canvas, title)
-        if shown := screen.list_keys():
-            keys.draw_bar(canvas, screen, shown)
+        keys.draw_bar(canvas, screen, screen.list_keys())
         yield
 
 
@@ -77,7 +76,7 @@ def draw_grid(
     width = 30 + pitch * len(seats)
     canvas.draw(panels.panel(width, PAPER.height), left, top)
     for row, button in enumerate(Button):
-        y = top + 24 + 16 * row
+        y = top + 23 + 16 * row
         canvas.draw_centred(art.vegetable(button, 16), left + 14, y - 1)
         for seat in seats:
             x, shown = left + 13 + pitch * seat, cell((seat, button))

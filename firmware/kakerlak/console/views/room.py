@@ -21,7 +21,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
 from kakerlak.ui.translation import _
 
-FLOOR = 132
+FLOOR = 131
 COVER = (100, 60)
 """The middle of the game's cover on the wall."""
 
@@ -36,8 +36,7 @@ def draw_room(
     if not places.is_sofa(canvas.table):
         rooms.draw(canvas, "table", dark=dark)
         return places.places(canvas.table, seats, aside=True)
-    playroom = STAGE_ART["playroom"]
-    canvas.draw(playroom.recoloured(*rooms.NIGHT) if dark else playroom, 0, 0)
+    canvas.draw(STAGE_ART["playroom-night" if dark else "playroom"], 0, 0)
     return places.row(seats, FLOOR)
 
 
@@ -122,6 +121,9 @@ def _draw_wall(canvas: Canvas, title: str, cover: Bitmap | None, line: str) -> N
 
 
 def _draw_table_card(canvas: Canvas, text: str) -> None:
+    if "\n" not in text and font.LARGE.width(text) <= 48:
+        panels.title(canvas, text)
+        return
     lines = len(font.SMALL.wrap(text, 86))
     canvas.draw(panels.panel(92, lines * font.SMALL.line + 5, panels.RED), MIDDLE - 46, SAFE.y)
     canvas.paragraph(text, MIDDLE - 43, SAFE.y + 4, width=86, lines=lines, colour="w")

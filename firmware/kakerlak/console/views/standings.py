@@ -27,7 +27,7 @@ _HINT_SECONDS = 2.5
 _BLINK_SECONDS, _BLINKS = 0.4, 4
 _OLED_FLOOR, _PER_ROW = 51, 6
 
-_MOST_LAYERS, _LAYER = 3, 5
+_LAYER = 5
 _MOST_PICTURES = 8
 _AUDIENCE_WIDTH = 200
 
@@ -148,10 +148,10 @@ def _draw_podium(canvas: Canvas, screen: Screen, end: WindDown) -> None:
     rows = {figure.player.seat: (figure, wins) for figure, wins in end.standings()}
     most = max(1, *(wins for _figure, wins in rows.values()))
     risen = motion.overshoot(motion.progress(screen.seconds, 0.6)) if end.is_telling else 1
-    floor = 164 if end.is_telling else keys.BAR_TOP - 1
+    floor, layers = (164, 8) if end.is_telling else (keys.BAR_TOP - 1, 3)
     for seat, place in places.row(sorted(rows), floor).items():
         figure, wins = rows[seat]
-        height = round(_MOST_LAYERS * _LAYER * risen * wins / most)
+        height = round(layers * _LAYER * risen * wins / most)
         drum = STAGE_ART["drum-gold" if wins == most else "drum"]
         with place.seen(canvas):
             for up in (*range(0, height, _LAYER), height):
