@@ -215,8 +215,9 @@ class ConsoleLoop:
         self._saving = self.store.saving
         if not self._saving and not self.idle.resting:
             marks += ("no-save",)
-        shown = None
+        overlay = Overlay(marks)
         if (hold := self.holds.oldest) and (action := self._still_offered(hold)):
             step = self._ring_step(hold)
-            shown = (action.icon, step + 1) if step >= _UNSEEN_STEPS else None
-        self.outputs.update(Overlay(marks, shown), awake=not self.idle.dark)
+            if step >= _UNSEEN_STEPS:
+                overlay = Overlay(marks, (action.icon, step + 1), self.stack.players.get(hold.seat))
+        self.outputs.update(overlay, awake=not self.idle.dark)
