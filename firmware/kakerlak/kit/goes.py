@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from kakerlak.kit import sounds
 from kakerlak.kit.help import Ladder
-from kakerlak.kit.lessons import Lesson, Who, people
-from kakerlak.kit.stage import animals, art
+from kakerlak.kit.lessons import Lesson, Sketch, Who, people
+from kakerlak.kit.stage import art
 from kakerlak.kit.views import goes as views
 from kakerlak.kit.views.facing import facing
 from kakerlak.kit.views.goes import TEACHER, Phase
-from kakerlak.ui import effects, hand, tunes, widgets
+from kakerlak.ui import effects, hand, tunes
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
@@ -18,13 +19,13 @@ from kakerlak.ui.characters import called
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
-from kakerlak.ui.translation import _
 
 __all__ = ["TEACHER", "Card", "Go", "Phase", "Task", "copy_the_robot"]
 
 _HINT_SECONDS, _ANSWER_SECONDS = 3.3, 6.0
 _LOOK_SECONDS, _TEMPTED_SECONDS, _STILL_SECONDS = 0.8, 1.2, 2.0
 _DONE_SECONDS, _WRONG_SECONDS, _UNSEEN_SECONDS = 0.7, 0.7, 0.2
+_CARD_SECONDS = 8.0
 
 Picture = Callable[[Canvas, float], None]
 """Draws a task as it is some seconds after its go began."""
@@ -221,47 +222,23 @@ def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 1
     )
 
 
-class Card(Scene):
+class Card(Sketch):
     """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on.
 
     `stage_picture` may be up to 68 × 68.
     """
 
-    name = "lesson"
     deaf_seconds = 1.0
 
     def __init__(
-        self,
-        stage: Stage,
-        picture: Bitmap,
-        line: Cue,
-        *,
-        stage_picture: Bitmap | None = None,
-        seconds: float = 8.0,
+        self, stage: Stage, picture: Bitmap, line: Cue, *, stage_picture: Bitmap | None = None
     ) -> None:
-        super().__init__(stage)
-        self.seat = next((player.seat for player in people(stage)), None)
-        self.picture = picture
-        self.stage_picture = stage_picture or art.from_oled(picture)
         self.line = line
-        self._seconds = seconds
-
-    def enter(self) -> None:
-        self.after(max(self._seconds, self.stage.play(self.line)), self.stage.close)
+        draw = partial(views.draw_card, picture, line)
+        draw_stage = partial(views.draw_card_stage, stage_picture or art.from_oled(picture), line)
+        super().__init__(stage, (), draw, draw_stage, _CARD_SECONDS, line)
 
     def press(self, press: Press) -> None:
         if press.button is OK and press.seat in self.stage.players:
             self.stage.play(tunes.CONFIRM)
             self.stage.close()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("u")
-        widgets.message(canvas, self.picture, _(self.line.words[0]))
-        widgets.footer(canvas, None, (OK, _("Go on")))
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(0, animals.BEAT)
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        text, now = self.line.words[0], self.stage.now
-        views.draw_card_stage(canvas, people(self.stage), self.stage_picture, text, now)

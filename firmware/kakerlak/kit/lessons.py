@@ -130,7 +130,7 @@ class Sketch(Scene):
         *sounds: Sound,
     ) -> None:
         super().__init__(stage)
-        self.seat = people(stage, seats)[0].seat
+        self.seat = next((player.seat for player in people(stage, seats)), None)
         self._seats = seats
         self._draw, self._draw_stage = draw, draw_stage
         self._seconds = seconds

@@ -1,22 +1,12 @@
 """Answers for a bot, which makes more mistakes when it must fib or has little time."""
 
-from dataclasses import dataclass
 from random import Random
 
 from kakerlak.games.salad.rules import VEGETABLES, Card, Position, Word
 from kakerlak.games.salad.rules.referee import Answer
 
-
-@dataclass(frozen=True)
-class Knack:
-    """A bot's skill: its usual seconds, and its chance of a slip on a plain card at 3 seconds."""
-
-    seconds: float
-    slips: float
-
-
-KNACKS = {1: Knack(1.6, 0.07), 2: Knack(1.2, 0.025), 3: Knack(0.85, 0.008)}
-
+_SKILLS = {1: (1.6, 0.07), 2: (1.2, 0.025), 3: (0.85, 0.008)}
+"""By strength: a bot's usual seconds, and its chance of a slip on a plain card at 3 seconds."""
 _PRINTED_SECONDS = 3.0
 _SPREAD = 0.22
 _FIB_TAKES, _FIB_SLIPS = 1.25, 2.0
@@ -27,10 +17,10 @@ _STAMMERS = 0.15
 
 def answer(strength: int, position: Position, card: Card, limit: float, random: Random) -> Answer:
     """Returns what a bot of this strength says to the card, and when."""
-    knack, legal = KNACKS[strength], position.legal(card)
+    (seconds, slips), legal = _SKILLS[strength], position.legal(card)
     fibs = card.vegetable not in legal
-    seconds = knack.seconds * (_FIB_TAKES if fibs else 1) * random.lognormvariate(0, _SPREAD)
-    slips = knack.slips * (_FIB_SLIPS if fibs else 1) * _PRINTED_SECONDS / limit
+    seconds *= (_FIB_TAKES if fibs else 1) * random.lognormvariate(0, _SPREAD)
+    slips *= (_FIB_SLIPS if fibs else 1) * _PRINTED_SECONDS / limit
     if seconds > 0.95 * limit:
         if random.random() < _FREEZES:
             return Answer()

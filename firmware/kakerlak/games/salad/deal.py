@@ -34,16 +34,18 @@ def set_up(
     family, duel = mode is modes.FAMILY, mode is modes.DUEL
     wanted = family or choices[modes.AUTO_HANDICAP.key]
     adapts = bool(wanted and choices.get(HANDICAP.key, True))
-    edges = handicap.edges(players, records if adapts else {})
+    players, leads = tuple(sorted(players, key=lambda p: p.seat)), records if adapts else {}
     taboo = bool(choices[modes.TABOO.key]) and not family
     cards = rules.deck(str(choices[modes.DECK.key]), taboo=taboo)
     random.shuffle(cards)
     hand = len(cards) // len(players) if duel or mode is modes.FULL else _QUICK_HAND
     # In a duel it is the clock that decides, so only the time is a handicap.
-    counts = _fit([hand + (0 if duel else edge.cards) for edge in edges], len(cards))
+    counts = _fit(
+        [hand + (0 if duel else more) for more in handicap.cards(players, leads)], len(cards)
+    )
     undealt = iter(cards)
     limit = modes.BANK if duel else modes.FAMILY_SECONDS if family else modes.SECONDS
-    times = [round(float(choices[limit.key]) * edge.time, 2) for edge in edges]
+    times = [round(float(choices[limit.key]) * time, 2) for time in handicap.times(players, leads)]
     setup = {
         "hands": [names(islice(undealt, count)) for count in counts],
         "seconds": [LONGEST_SECONDS if duel else min(time, LONGEST_SECONDS) for time in times],
@@ -88,8 +90,8 @@ def _assists(players: tuple[Player, ...], records: Json, *, family: bool) -> lis
     nobody_fibs = people and all(Assist.NO_FIBS in chosen for chosen in people.values())
     for_bots = {Assist.NO_FIBS} if nobody_fibs else set()
     return [
-        [assist.value for assist in Assist if assist in people.get(seat, for_bots)]
-        for seat in sorted(player.seat for player in players)
+        [assist.value for assist in Assist if assist in people.get(player.seat, for_bots)]
+        for player in players
     ]
 
 

@@ -4,8 +4,6 @@ A win raises a character's lead by one. Only the differences at a table count: a
 others gives the leader more cards, and the others more time.
 """
 
-from dataclasses import dataclass
-
 from kakerlak.games.salad.modes import CARDS, COACH, FAMILY_SECONDS, NO_FIBS, SECONDS, TIME
 from kakerlak.games.salad.rules.referee import LONGEST_SECONDS, Assist
 from kakerlak.kit.records import count, owner
@@ -15,14 +13,6 @@ from kakerlak.ui.options import Option
 LONGEST_LEAD = 10
 CARDS_PER_LEAD = 2
 TIME_PER_LEAD = 0.15
-
-
-@dataclass(frozen=True)
-class Edge:
-    """One player's handicap: `time` multiplies the time limit, and `cards` adds to the hand."""
-
-    time: float
-    cards: int
 
 
 def assists(player: Player) -> list[Assist]:
@@ -35,15 +25,22 @@ def assists(player: Player) -> list[Assist]:
     return [assist for assist, on in chosen.items() if on]
 
 
-def leads(players: tuple[Player, ...], records: Json) -> dict[int, int]:
-    """Returns, by seat, how many steps each player is ahead of the last at this table."""
-    own = _stored_leads(players, records)
-    return {player.seat: own[owner(player)] - min(own.values()) for player in players}
-
-
 def extra_cards(players: tuple[Player, ...], records: Json) -> dict[int, int]:
-    """Returns, by seat, how many cards each player's lead costs at this table."""
-    return {seat: CARDS_PER_LEAD * lead for seat, lead in leads(players, records).items()}
+    """Returns, by seat, how many cards each player's lead over the last at this table costs."""
+    leads = _leads(players, records)
+    return {p.seat: CARDS_PER_LEAD * (leads[owner(p)] - min(leads.values())) for p in players}
+
+
+def cards(players: tuple[Player, ...], records: Json) -> list[int]:
+    """Returns what is added to each player's hand."""
+    extra = extra_cards(players, records)
+    return [_choice(player, CARDS) + extra[player.seat] for player in players]
+
+
+def times(players: tuple[Player, ...], records: Json) -> list[float]:
+    """Returns what each player's time limit is multiplied by."""
+    leads = _leads(players, records)
+    return [_time(p, max(leads.values()) - leads[owner(p)]) for p in players]
 
 
 def most_time(player: Player) -> float:
@@ -51,21 +48,7 @@ def most_time(player: Player) -> float:
     limit = max(
         float(player.choices.get(each.key, each.default)) for each in (SECONDS, FAMILY_SECONDS)
     )
-    seconds = limit * _choice(player, TIME) / 100 * (1 + TIME_PER_LEAD * LONGEST_LEAD)
-    return min(seconds, LONGEST_SECONDS)
-
-
-def edges(players: tuple[Player, ...], records: Json) -> list[Edge]:
-    """Returns each player's handicap, in the order of the seats."""
-    ahead = leads(players, records)
-    longest = max(ahead.values())
-    return [
-        Edge(
-            time=_choice(player, TIME) / 100 * (1 + TIME_PER_LEAD * (longest - ahead[player.seat])),
-            cards=_choice(player, CARDS) + CARDS_PER_LEAD * ahead[player.seat],
-        )
-        for player in sorted(players, key=lambda player: player.seat)
-    ]
+    return min(limit * _time(player, LONGEST_LEAD), LONGEST_SECONDS)
 
 
 def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
@@ -74,7 +57,7 @@ def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
     The lowest lead at the table stays what it was. So two strong players who take turns to win
     neither climb nor sink, and are as far ahead of a child as before.
     """
-    own = _stored_leads(players, records)
+    own = _leads(players, records)
     lowest = min(own.values())
     for player in players:
         own[owner(player)] += player.seat == winner
@@ -86,9 +69,13 @@ def adapt(players: tuple[Player, ...], winner: int, records: Json) -> Json:
     return records | {"leads": records.get("leads", {}) | moved}
 
 
-def _stored_leads(players: tuple[Player, ...], records: Json) -> dict[str, int]:
+def _leads(players: tuple[Player, ...], records: Json) -> dict[str, int]:
     return {owner(player): count(records, "leads", owner(player)) for player in players}
 
 
 def _choice(player: Player, option: Option) -> int:
     return int(player.choices.get(option.key, option.default))
+
+
+def _time(player: Player, behind: int) -> float:
+    return _choice(player, TIME) / 100 * (1 + TIME_PER_LEAD * behind)

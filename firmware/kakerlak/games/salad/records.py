@@ -37,14 +37,9 @@ def forget(records: Json, character: str) -> Json:
     return records
 
 
-def high_scores(records: Json) -> list[tuple[str, int]]:
-    """Returns the best streaks, each under a character's key or under initials of format 1."""
-    return [(name, score) for name, score in records.get("streaks", [])]
-
-
 def rank(records: Json, score: int) -> int | None:
     """Returns where a streak enters the table, from 0. An equal one that came first stays ahead."""
-    place = sum(other >= score for _name, other in high_scores(records))
+    place = sum(other >= score for _name, other in records.get("streaks", []))
     return place if score and place < HIGH_SCORES else None
 
 
@@ -73,13 +68,14 @@ def after_match(
 
 
 def _with_streak(records: Json, who: str, score: int) -> Json:
-    table = high_scores(records)
+    table = list(records.get("streaks", []))
     if (place := rank(records, score)) is not None:
-        table.insert(place, (who, score))
+        table.insert(place, [who, score])
     return kept.with_best(records, "best_streak", who, score) | {"streaks": table[:HIGH_SCORES]}
 
 
 def _streaks(part: object) -> list[list[object]] | None:
+    """Returns the best streaks, each under a character's key or under initials of format 1."""
     if not isinstance(part, list):
         return None
     table = [list(entry) for entry in part if _is_streak(entry)]

@@ -8,11 +8,12 @@ from kakerlak.kit.art import ART, STAGE_ART, safe_buttons
 from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.views.facing import facing
-from kakerlak.ui import hand
+from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import face
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.table import Table
@@ -117,10 +118,8 @@ def draw_go_stage(canvas: Canvas, state: GoState) -> None:
         if seat in state.passed:
             canvas.draw_centred(STAGE_ART["right"], place.x + 16, place.y - 10)
     if state.phase is not Phase.LEAD_IN:
-        canvas.draw_centred(
-            panels.panel(72, 96, panels.PAPER if state.learners else "wz6"), _BOARD_X, _BOARD_Y
-        )
-        canvas.draw_centred(animals.head(state.doer), _BOARD_X, _BOARD_Y - 37)
+        canvas.draw(STAGE_ART["sign"], _BOARD_X - 39, 0)
+        canvas.draw_centred(animals.head(state.doer), _BOARD_X, _BOARD_Y - 43)
         quarters = canvas.table.view(state.seat).quarters
         # The whole page is turned only for a seat across the table.
         with canvas.turned(quarters * (quarters % 2), _BOARD_X, _BOARD_Y + 4):
@@ -142,8 +141,11 @@ def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int 
         prompts.draw_press(
             canvas, right[0], x, y - 4, state.seconds, size=44, robot=robot, touch=right[0]
         )
+    elif state.hinted and right == (OK,):
+        prompts.draw_button(canvas, OK, x, y, touch=OK)
     elif state.hinted:
-        draw_safe_buttons(canvas, right, x, y, size=pod_size, touchable=True)
+        unsafe = tuple(button for button in Button if button not in right)
+        prompts.draw_pod(canvas, x, y, size=pod_size, crossed=unsafe, touchable=True)
     else:
         canvas.draw_centred(art.icon("question"), x, y + motion.sway(state.seconds, 2, 1.2))
     if phase is Phase.DONE:
@@ -151,31 +153,22 @@ def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int 
         canvas.draw_centred(motion.popped(STAGE_ART["right"], state.seconds), x + 17, y + 17)
 
 
-def draw_safe_buttons(
-    canvas: Canvas,
-    safe: tuple[Button, ...],
-    x: int,
-    y: int,
-    *,
-    size: int = 20,
-    touchable: bool = False,
+def draw_card(
+    picture: Bitmap, line: Cue, canvas: Canvas, people: Sequence[Player], seconds: float
 ) -> None:
-    """Draws the stage's hint round (x, y): buttons of `size`, with the unsafe ones crossed."""
-    if safe == (OK,):
-        prompts.draw_button(canvas, OK, x, y, size=max(size, 32), touch=OK if touchable else None)
-    else:
-        crossed = tuple(button for button in Button if button not in safe)
-        prompts.draw_pod(canvas, x, y, size=size, crossed=crossed, touchable=touchable)
+    canvas.backdrop("u")
+    widgets.message(canvas, picture, _(line.words[0]))
+    widgets.footer(canvas, None, (OK, _("Go on")))
 
 
 def draw_card_stage(
-    canvas: Canvas, people: Sequence[Player], picture: Bitmap, text: str, seconds: float
+    picture: Bitmap, line: Cue, canvas: Canvas, people: Sequence[Player], seconds: float
 ) -> None:
     with facing(canvas, people[0].seat if people else None):
         rooms.draw(canvas, "meadow")
         canvas.draw(panels.panel(272, 76), 24, 12)
         canvas.draw_centred(picture, 64, 50)
-        panels.paragraph(canvas, _(text), 102, 18, 186, 62)
+        panels.paragraph(canvas, _(line.words[0]), 102, 18, 186, 62)
         by_seat = {player.seat: player for player in people}
         for seat, place in places.row(sorted(by_seat)).items():
             animals.draw(canvas, by_seat[seat], place.x, place.y, Mood.WAIT, seconds)

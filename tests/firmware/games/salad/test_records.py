@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kakerlak.games.salad import awards, handicap, log, modes
 from kakerlak.games.salad.game import Salad
-from kakerlak.games.salad.records import after_match, high_scores, read
+from kakerlak.games.salad.records import after_match, read
 from kakerlak.games.salad.rules import Word
 from kakerlak.games.salad.rules.referee import Answer
 from kakerlak.ui.game import Player
@@ -100,7 +100,7 @@ def test_a_bot_sets_no_records():
 def test_a_streak_joins_the_old_initials_and_is_its_characters_best():
     match, referee = played(["tomato pepper " * 3], [500] * 5 + [None], modes.STREAK, table("owl"))
     records = after_match({"streaks": [["ÜBA", 7], ["???", 3]]}, match, referee, 1)
-    assert high_scores(records) == [("ÜBA", 7), ("owl", 5), ("???", 3)]
+    assert records["streaks"] == [["ÜBA", 7], ["owl", 5], ["???", 3]]
     assert records["best_streak"] == {"owl": 5}
 
 

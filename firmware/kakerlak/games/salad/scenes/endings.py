@@ -73,7 +73,7 @@ class StreakEnding(Celebration):
         )
         super().__init__(stage, match, result)
         self.seat = player.seat
-        self.streaks = records.high_scores(match.records)
+        self.streaks = match.records.get("streaks", [])
         self.began = stage.now
 
     def enter(self) -> None:
@@ -107,6 +107,6 @@ def _figures(stage: Stage, sitting: Sitting, seat: int) -> Scene:
 
 def records_screen(stage: Stage, kept: Json, seat: int) -> Scene:
     streaks = pages.page_of(
-        oled.draw_best_streaks, large.draw_best_streaks, records.high_scores(kept)
+        oled.draw_best_streaks, large.draw_best_streaks, kept.get("streaks", [])
     )
     return pages.records_screen(stage, seat, kept, *_LINES, pages=[streaks])

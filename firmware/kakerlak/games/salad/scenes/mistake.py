@@ -57,18 +57,17 @@ class Mistake(Scene):
         by_person = not self._player.bot and not company.is_away(seat)
         self._readers = [seat] if by_person else company.people
         self.seat = next(iter(self._readers), None)
-        spoken = 0.0 if self._told else self._tell()
+        spoken = 0.0
+        if not self._told:
+            self._told = True
+            self.stage.play(*sounds.POUNCE, effects.later(effects.SLIDE, OOPS_SECONDS))
+            spoken = self.stage.play(sounds.MISTAKE, *self._explanation())
         waits = self._terms.patient and by_person and not self._sitting.referee.winner
         if not waits:
             self.after(max(_SHOW_SECONDS, spoken), self._then)
         if by_person:
             reminder = [(spoken + _REMIND_SECONDS, self._remind)] if waits else []
             self._sitting.ladder.start(self, [seat], *reminder, gone=lambda seat: self._then())
-
-    def _tell(self) -> float:
-        self._told = True
-        self.stage.play(*sounds.POUNCE, effects.later(effects.SLIDE, OOPS_SECONDS))
-        return self.stage.play(sounds.MISTAKE, *self._explanation())
 
     def _explanation(self) -> tuple[Cue, ...]:
         rule, word = self._rule, self._turn.answer.word

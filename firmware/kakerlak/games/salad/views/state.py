@@ -165,12 +165,8 @@ class TableState:
         return ()
 
     @property
-    def barred(self) -> list[Word]:
-        """The vegetables that the coach shows struck out. The coach also comes with the hint."""
-        return list(self.position.barred()) if self.coached else []
-
-    @property
     def coached(self) -> bool:
+        """Whether the barred vegetables show. They also come with the hint."""
         return (self.coach and not self.word) or bool(self.safe)
 
     @property

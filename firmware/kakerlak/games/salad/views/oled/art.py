@@ -39,17 +39,6 @@ def card_picture(card: Card | None, size: int) -> Bitmap:
 
 
 @cache
-def empty_pile(size: int) -> Bitmap:
-    """Returns the corners of the place where a pile will lie."""
-    side, corner = card_picture(None, size).width, size // 6
-    canvas = Canvas(side, side)
-    canvas.box(0, 0, side, side, colour="g")
-    canvas.fill(corner, 0, side - 2 * corner, side, lit=False)
-    canvas.fill(0, corner, side, side - 2 * corner, lit=False)
-    return canvas.picture()
-
-
-@cache
 def bubble(word: Word, size: int = HALF, *, tail_up: bool = False) -> Bitmap:
     """Returns a word in a speech bubble, 4 pixels wider than `size` and taller by its tail."""
     shape = ART[f"bubble-{size}"]

@@ -1,6 +1,6 @@
 """The OLED's countdowns."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from kakerlak.games.salad.views.oled import art
 from kakerlak.games.salad.views.oled.art import CLOTH, HALF
@@ -28,10 +28,10 @@ def draw(
     if not count:
         _draw_flight(canvas, table, state.seat, taken, seconds / SWEEP_SECONDS)
     else:
-        upright = _digit(count).turned(2 * (table.view(state.seat) is Side.TOP))
         sides = {table.side(seat) for seat in state.players}
-        rise = 15 * crowded * ((Side.TOP not in sides) - (Side.BOTTOM not in sides))
-        canvas.draw_centred(upright, WIDTH // 2, HEIGHT // 2 - rise)
+        y = HEIGHT // 2 - 15 * crowded * ((Side.TOP not in sides) - (Side.BOTTOM not in sides))
+        with canvas.turned(2 * (table.view(state.seat) is Side.TOP), WIDTH // 2, y):
+            canvas.text(str(count), WIDTH // 2, y - 14, align="centre", scale=4, colour="y")
     if state.streak is None:
         for seat, cards in state.counts.items():
             number = round(state.banks.get(seat, cards))
@@ -47,13 +47,6 @@ def _draw_count(canvas: Canvas, table: Table, state: TableState, seat: int, numb
     for picture, (inset, shift) in zip(pictures, places, strict=True):
         x, y, *_size = widgets.edge_box(table, seat, length=0, depth=0, inset=inset, shift=shift)
         canvas.draw_centred(picture.turned(table.view(seat).quarters), x, y)
-
-
-@cache
-def _digit(count: int) -> Bitmap:
-    digit = Canvas(20, 28)
-    digit.text(str(count), 10, 0, align="centre", scale=4, colour="y")
-    return digit.picture()
 
 
 @lru_cache(maxsize=16)

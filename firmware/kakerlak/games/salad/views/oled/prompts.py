@@ -1,7 +1,6 @@
 """What stands to the right of the card: whose turn it is, their word, and any help for them."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 from kakerlak.games.salad.rules import Word
 from kakerlak.games.salad.rules.referee import Assist
@@ -26,12 +25,11 @@ def draw(canvas: Canvas, table: Table, state: TableState) -> None:
     if state.word:
         _draw_word(canvas, table, state.players[state.speaker], state.word)
     elif state.drumming:
-        canvas.draw(_over_face(kit_art.ART["stop"], face(state.player), quarters), X - 1, TOP)
+        _draw_over_face(canvas, kit_art.ART["stop"], state.player, quarters)
     elif state.safe and state.waited >= state.hand_seconds:
         _draw_hand(canvas, state.safe[0], state.waited - state.hand_seconds, quarters)
     elif state.safe:
-        hint = kit_art.safe_buttons(state.safe)
-        canvas.draw(_over_face(hint, face(state.player), quarters), X - 1, TOP)
+        _draw_over_face(canvas, kit_art.safe_buttons(state.safe), state.player, quarters)
     else:
         _draw_player(canvas, table, state.player, state.assists)
 
@@ -69,10 +67,9 @@ def _draw_hand(canvas: Canvas, button: Button, seconds: float, quarters: int) ->
             hand.draw(canvas, button, X - 1, TOP, seconds)
 
 
-@lru_cache(maxsize=32)
-def _over_face(picture: Bitmap, portrait: Bitmap, quarters: int) -> Bitmap:
-    """Returns a picture over a face, each of them upright for its player."""
-    panel = Canvas(WIDTH, HEIGHT)
-    panel.draw_centred(picture.turned(quarters * (quarters % 2)), WIDTH // 2, 17)
-    panel.draw(portrait.turned(quarters * (quarters % 2)), 8, HEIGHT - 16)
-    return panel.picture().turned(2 * (quarters == 2))
+def _draw_over_face(canvas: Canvas, picture: Bitmap, player: Player, quarters: int) -> None:
+    """Draws a picture over a player's face, each of them upright for that player."""
+    x, sideways = X - 1 + WIDTH // 2, quarters * (quarters % 2)
+    with canvas.turned(quarters - sideways, x, TOP + HEIGHT // 2):
+        canvas.draw_centred(picture.turned(sideways), x, TOP + 17)
+        canvas.draw_centred(face(player).turned(sideways), x, TOP + HEIGHT - 8)

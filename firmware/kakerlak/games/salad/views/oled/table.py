@@ -22,7 +22,7 @@ CLOSED_X, CLOSED_Y = 6, 19
 TIMER_STEPS = 2 * BIG
 _LARGE_PLACES = ((7, 7), (7, 33))
 _SMALL_PLACES = ((6, 6), (20, 6), (6, 46))
-_NOTCH = 3
+_NUMBER_X, _NOTCH = 19, 3
 
 
 def draw(canvas: Canvas, table: Table, state: TableState) -> None:
@@ -45,7 +45,8 @@ def draw(canvas: Canvas, table: Table, state: TableState) -> None:
     number = clocks[state.seat] if clocks and not state.coached else state.streak
     if number is not None:
         across = table.view(state.seat) is Side.TOP
-        canvas.draw(_number(number, across), CLOSED_X - 2, HEIGHT - 17 if across else 3)
+        with canvas.turned(2 * across, _NUMBER_X, HEIGHT // 2):
+            canvas.text(str(number), _NUMBER_X, 3, align="centre", scale=2, colour="y")
     # In a duel the bars at the edges are the clocks.
     most = math.ceil(max(state.full_banks.values(), default=state.biggest_hand))
     canvas.draw(_hands(table, tuple((clocks or state.counts).items()), most), 0, 0)
@@ -56,7 +57,7 @@ def _draw_piles(canvas: Canvas, state: TableState) -> None:
     top, closed = state.card or state.position.open, state.position.closed
     if state.now >= state.swaps_at:
         top, closed = closed, top
-    canvas.draw(art.card_picture(top, BIG) if top else art.empty_pile(BIG), CARD_X, CARD_Y)
+    canvas.draw(art.card_picture(top, BIG) if top else art.ART["no-pile"], CARD_X, CARD_Y)
     if closed:
         canvas.draw(art.card_picture(closed, HALF), CLOSED_X, CLOSED_Y)
 
@@ -110,10 +111,3 @@ def _draw_coach(canvas: Canvas, position: Position) -> None:
     size, places = (SMALL, _SMALL_PLACES) if position.closed else (HALF, _LARGE_PLACES)
     for vegetable, (x, y) in zip(position.barred(), places, strict=False):
         canvas.draw(art.struck(art.word_picture(vegetable, size)), x, y)
-
-
-@lru_cache(maxsize=2)
-def _number(count: int, upside_down: bool) -> Bitmap:
-    plate = Canvas(30, 14)
-    plate.text(str(count), 15, 0, align="centre", scale=2, colour="y")
-    return plate.picture().turned(2 * upside_down)

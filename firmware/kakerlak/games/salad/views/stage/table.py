@@ -29,7 +29,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
     draw_piles(canvas, state, where)
     if state.limit or state.turning:
         _draw_timer(canvas, where.pile, state.time_left if state.shown_at <= state.now else 1)
-    if where.sofa or not state.safe:
+    if state.coached and (where.sofa or not state.safe):
         _draw_coach(canvas, state, where)
     if state.streak is not None:
         _draw_streak(canvas, state, where, state.streak)
@@ -131,7 +131,7 @@ def _draw_timer(canvas: Canvas, middle: Point, share: float) -> None:
 
 def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws the barred vegetables: left of the piles, or at the player's side of a flat screen."""
-    barred = state.barred
+    barred = state.position.barred()
     for index, word in enumerate(barred):
         along = 14 * (2 * index + 1 - len(barred))
         if where.sofa:
