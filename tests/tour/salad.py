@@ -156,15 +156,8 @@ def endings(boot):
     yield "figures", rig.picture()
     rig.press(1, LEFT)
     # No one match earns every award.
+    figure = {"flawless": "", "brave": "", "friend": "", "run": "7", "catcher": "2", "right": "5"}
     for key, award in awards.AWARDS.items():
-        figure = {
-            "flawless": "",
-            "brave": "",
-            "friend": "",
-            "run": "7",
-            "catcher": "2",
-            "right": "5",
-        }
         shown = replace(award, figure=figure.get(key, show_milliseconds(820)))
         match.announce(Result((), {1: shown}))
         match.show_standings()

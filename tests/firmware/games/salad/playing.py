@@ -2,9 +2,12 @@
 
 from itertools import cycle
 
+from kakerlak.cli import main
 from kakerlak.kit.goes import Phase
 from kakerlak.ui.buttons import Button
+from tests.sim import scripting
 
+TOMATOES = "tomato tomato tomato"
 FAMILY = {"mode": "family", "look_ms": 200, "still_hands": True, "hints": True}
 """The rules of a family game from the lobby, which `start` leaves out."""
 
@@ -29,3 +32,16 @@ def copy(rig, after=400):
     seat = rig.scene.seat
     rig.press(seat, rig.scene.task.right[0])
     return seat
+
+
+def assert_replays(rig, capsys):
+    """Exports the finished match, and checks that its script gives the same verdicts and winner."""
+    rig.close()
+    assert main(["export", "1", "--data", str(rig.data)]) == 0
+    again = scripting.run(capsys.readouterr().out)
+
+    def verdicts(answers):
+        return [(a["seat"], a["word"], a["fault"], a["legal"], a["hands"]) for a in answers]
+
+    assert verdicts(again.only("answer")) == verdicts(rig.seen("answer"))
+    assert again.only("over")[0]["winner"] == rig.seen("over")[0]["winner"]

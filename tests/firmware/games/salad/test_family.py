@@ -5,31 +5,21 @@ from random import Random
 import pytest
 
 from kakerlak.app import Start
-from kakerlak.cli import main
 from kakerlak.games.salad import bots, log, modes, sounds
 from kakerlak.games.salad.rules import Word
 from kakerlak.games.salad.rules.drumming import Drumming
 from kakerlak.kit.art import ART, safe_buttons
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import Player
-from tests.firmware.games.salad.playing import FAMILY, drum
+from tests.firmware.games.salad.playing import FAMILY, TOMATOES, assert_replays, drum
 from tests.firmware.games.salad.test_matches import deal
 from tests.rig import salad, seated
-from tests.sim import scripting
 
-TOMATOES = "tomato tomato tomato"
 PLAYED = {"leads": {"cat": 0, "frog": 0}}
 
 
 def family(boot, **setup):
     return boot(salad(TOMATOES, TOMATOES, **FAMILY | setup))
-
-
-def from_the_lobby(boot):
-    rig = boot()
-    rig.join(1, 2)
-    rig.press(1, OK)
-    return rig
 
 
 @pytest.mark.parametrize(("after", "word"), [(22, "tomato"), (190, "tomato"), (210, "pepper")])
@@ -117,19 +107,14 @@ def test_a_match_with_hasty_slaps_and_assists_exports_and_replays(boot, capsys):
             rig.until("answer")
         else:
             rig.answer()
-    rig.close()
-    assert main(["export", "1", "--data", str(rig.data)]) == 0
-    again = scripting.run(capsys.readouterr().out).only("answer")
-
-    def verdicts(answers):
-        return [(a["seat"], a["word"], a["fault"], a["legal"], a["hands"]) for a in answers]
-
-    assert verdicts(again) == verdicts(rig.seen("answer"))
-    assert {answer["fault"] for answer in again} == {None, "wrong", "late"}
+    assert_replays(rig, capsys)
+    assert {answer["fault"] for answer in rig.seen("answer")} == {None, "wrong", "late"}
 
 
 def test_from_the_lobby_doing_nothing_brings_a_hint_and_then_the_hand(boot):
-    rig = from_the_lobby(boot)
+    rig = boot()
+    rig.join(1, 2)
+    rig.press(1, OK)
     rig.until("card")
     sides = []
     for wait in (100, 2800, 200, 1200):
@@ -143,15 +128,8 @@ def test_from_the_lobby_doing_nothing_brings_a_hint_and_then_the_hand(boot):
     ("before", "safe"), [("pepper", "tomato"), ("tomato", "lettuce pepper cauliflower")]
 )
 def test_a_hint_shows_only_safe_buttons_as_they_lie_before_its_player(boot, seat, before, safe):
-    hands = [[before] * 2, ["tomato"] * 2]
-    rig = boot(
-        Start(
-            "salad",
-            (Player(2), Player(seat)),
-            "family",
-            {"hints": True, "hands": hands[:: 1 if seat > 2 else -1]},
-        )
-    )
+    hands = [[before] * 2, ["tomato"] * 2][:: 1 if seat > 2 else -1]
+    rig = boot(Start("salad", (Player(2), Player(seat)), "family", {"hints": True, "hands": hands}))
     rig.answer()
     rig.until("card")
     rig.wait(3200)
@@ -200,19 +178,6 @@ def test_with_no_fibs_a_card_is_always_its_own_answer_at_a_mixed_table(mode, see
         assert turn.seat == 3 or turn.position.legal(turn.card) == (turn.card.vegetable,)
         assert sum(referee.counts.values()) + len(referee.state.piles) == cards
     assert log.read_referee(match).turns == referee.turns
-
-
-def test_no_fibs_swaps_only_a_card_that_needs_it_and_spares_nobody_else(boot):
-    rig = boot(
-        salad("taboo-pepper tomato lettuce pepper", "tomato " * 4, assists=[["no_fibs"], []])
-    )
-    said = [rig.answer()["word"] for _ in range(6)]
-    cards = [card["vegetable"] for card in rig.seen("card")]
-    assert cards == ["pepper", "tomato", "lettuce", "tomato", "lettuce", "tomato"]
-    assert said == cards
-    rig = boot(salad(TOMATOES, TOMATOES, assists=[["no_fibs"], []]))
-    rig.answer()
-    assert rig.answer("tomato")["fault"] == "wrong"
 
 
 def test_a_characters_first_family_game_has_the_coach():

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from kakerlak.cli import main
 from kakerlak.games.salad import log, modes
 from kakerlak.games.salad.game import Salad
 from kakerlak.games.salad.rules import Word
@@ -12,11 +11,10 @@ from kakerlak.games.salad.rules.referee import Answer
 from kakerlak.games.salad.scenes.highlights import moments
 from kakerlak.ui.buttons import OK
 from kakerlak.ui.game import MatchRecord, Player
-from tests.firmware.games.salad.playing import FAMILY
+from tests.firmware.games.salad.playing import FAMILY, assert_replays
 from tests.firmware.games.salad.test_matches import DEFAULTS, deal
 from tests.firmware.games.salad.test_records import played
 from tests.rig import salad, seated
-from tests.sim import scripting
 
 HANDS = ("tomato lettuce tomato lettuce", "tomato pepper pepper pepper")
 
@@ -89,15 +87,7 @@ def test_a_duel_with_own_cards_and_a_bot_exports_and_replays(boot, capsys):
         rig.tap(1, OK)
         if rig.answer("cockroach" if len(rig.seen("ready")) == 2 else None) and rig.seen("over"):
             break
-    rig.close()
-    assert main(["export", "1", "--data", str(rig.data)]) == 0
-    again = scripting.run(capsys.readouterr().out)
-
-    def verdicts(answers):
-        return [(a["seat"], a["word"], a["fault"], a["hands"]) for a in answers]
-
-    assert verdicts(again.only("answer")) == verdicts(rig.seen("answer"))
-    assert again.only("over")[0]["winner"] == rig.seen("over")[0]["winner"]
+    assert_replays(rig, capsys)
 
 
 def with_two_slips_and_two_fibs(boot, **setup):

@@ -14,7 +14,7 @@ from kakerlak.games.salad import bots, handicap, log, modes
 from kakerlak.games.salad import deal as dealing
 from kakerlak.games.salad.records import rank
 from kakerlak.games.salad.rules import DECKS, Card, Position, Rule, Word
-from kakerlak.games.salad.rules.referee import SHORTEST_SECONDS, Answer, Tally
+from kakerlak.games.salad.rules.referee import Answer, Tally
 from kakerlak.ui.game import BadMatchError, MatchRecord, Player
 from tests.rig import seated
 from tools import handicaps
@@ -74,14 +74,10 @@ def test_the_family_game_is_ten_cards_no_taboos_and_six_seconds():
     assert match.setup["adapts"]
 
 
-def test_a_rush_shrinks_to_its_floor_and_a_new_round_has_the_full_time():
-    match = deal(modes.RUSH, seated(6))
-    referee, limits = log.read_referee(match), []
-    for _ in range(30):
-        limits.append(referee.limit)
-        referee.judge(Answer(referee.state.position.legal(referee.state.card)[0], 1), tuple)
-    assert limits == sorted(limits, reverse=True)
-    assert (limits[0], limits[1], limits[-1]) == (3, pytest.approx(2.82), SHORTEST_SECONDS)
+def test_a_rush_shrinks_its_time_and_a_new_round_has_it_all_again():
+    referee = log.read_referee(deal(modes.RUSH, seated(6)))
+    referee.judge(Answer(referee.state.position.legal(referee.state.card)[0], 1), tuple)
+    assert referee.limit == pytest.approx(2.82)
     referee.judge(Answer(), tuple)
     assert referee.limit == 3
 

@@ -3,19 +3,31 @@
 import pytest
 
 from kakerlak.app import Start
+from kakerlak.drivers.tv.renderer import changed_part
 from kakerlak.games.salad import sounds
 from kakerlak.games.salad.rules import CARDS, Card, Word
 from kakerlak.games.salad.views.oled.art import card_picture
 from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
 from kakerlak.games.salad.views.stage import art as stage_art
-from kakerlak.ui.buttons import OK, UP, Button
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import Sprite
 from kakerlak.ui.game import Player
-from tests.firmware.games.salad.test_rules import SHEET
+from tests.firmware.games.salad.playing import FAMILY, TOMATOES
 from tests.rig import salad
 
-TOMATOES = "tomato tomato tomato"
+SHEET = (
+    ("lettuce", "lettuce", "lettuce"),
+    ("taboo-pepper", "cockroach", "cockroach"),
+    ("tomato", "tomato", "tomato"),
+    ("tomato", "cauliflower", "cauliflower lettuce"),
+    ("tomato", "lettuce", "lettuce"),
+    ("taboo-cauliflower", "cockroach", "cockroach"),
+    ("pepper", "lettuce", "lettuce tomato"),
+    ("cauliflower", "tomato", "tomato"),
+    ("pepper", "lettuce", "pepper"),
+)
+"""The example on the printed sheet: each card, what is said, and what would be right."""
 
 
 def live_card(rig):
@@ -241,30 +253,6 @@ def test_the_face_beside_the_card_is_the_characters_whatever_the_seat(boot):
     assert beside(1, "cat") == beside(2, "cat") != beside(2, "frog")
 
 
-def test_a_stand_in_plays_for_whoever_left_and_the_slap_that_ends_it_is_no_answer(boot):
-    rig = boot(salad(mode="quick", seconds=[10, 10]), seed=1)
-    rig.until("card")
-    match = rig.scene.match
-    match.stand_in(2)
-    rig.press(1, rig.scene.referee.state.position.legal(rig.scene.referee.state.card)[0])
-    rig.until("card", seat=2)
-    rig.tap(2, OK)
-    assert rig.until("answer")["word"] != "cockroach"
-    assert not match.away
-    rig.answer()
-    assert rig.answer()["seat"] == 2
-    stood_in = [turn.answer.stand_in for turn in rig.scene.referee.turns]
-    assert stood_in == [False, True, False, False]
-
-
-def test_a_family_game_does_not_wait_for_a_stand_in_to_read_its_mistake(boot):
-    rig = boot(salad(TOMATOES, TOMATOES, mode="family"))
-    rig.answer("pepper")
-    rig.hold_pause(1)
-    rig.long(1, UP)
-    rig.until_screen("countdown", within=7000)
-
-
 def test_the_stage_shows_a_face_in_the_same_frame_as_the_oled_and_never_before(boot):
     rig = boot(salad("tomato pepper", "cauliflower lettuce"))
     rig.answer()
@@ -280,6 +268,18 @@ def test_the_stage_shows_a_face_in_the_same_frame_as_the_oled_and_never_before(b
         seen.append((face in sprites(rig.stage()), oled_face in sprites(oled.drawing())))
     assert set(seen) == {(False, False), (True, True)}
     assert seen.count((True, True)) <= 4
+
+
+@pytest.mark.parametrize("card", ["tomato", "taboo-pepper"])
+def test_only_the_card_is_painted_when_its_face_comes(boot, card):
+    rig = boot(salad(TOMATOES, f"{card} tomato", coach=True, **FAMILY))
+    rig.answer()
+    stages = [rig.stage()]
+    while rig.scene.state().card is None or rig.scene.state().word:
+        rig.wait(2)
+        stages.append(rig.stage())
+    painted = changed_part(*stages[-2:])
+    assert max(painted.width, painted.height) <= stage_art.ART["board"].width
 
 
 def sprites(drawing):

@@ -70,7 +70,6 @@ def test_a_limit_shrinks_to_a_floor_and_never_grows(seconds, terms, limits):
 
 def test_sudden_death_ends_at_the_first_mistake():
     referee = seat("tomato pepper " * 3, sudden_death=True)
-    assert referee.winner is None
     for word, winner in ((TOMATO, None), (PEPPER, None), (PEPPER, 2)):
         say(referee, word)
         assert referee.winner == winner

@@ -5,28 +5,6 @@ import pytest
 from kakerlak.games.salad import rules
 from kakerlak.games.salad.rules import CARDS, VEGETABLES, Card, Position, Rule, State, Word
 
-SHEET = (
-    ("lettuce", "lettuce", "lettuce"),
-    ("taboo-pepper", "cockroach", "cockroach"),
-    ("tomato", "tomato", "tomato"),
-    ("tomato", "cauliflower", "cauliflower lettuce"),
-    ("tomato", "lettuce", "lettuce"),
-    ("taboo-cauliflower", "cockroach", "cockroach"),
-    ("pepper", "lettuce", "lettuce tomato"),
-    ("cauliflower", "tomato", "tomato"),
-    ("pepper", "lettuce", "pepper"),
-)
-
-
-def test_the_sheets_example():
-    position, broken = Position(), []
-    for name, said, legal in SHEET:
-        card = Card.parse(name)
-        assert sorted(position.legal(card)) == legal.split()
-        broken.append(position.broken_rule(card, Word(said)))
-        position = position.after(card, Word(said))
-    assert broken == [None] * 8 + [Rule.TRUTH]
-
 
 class Tabletop:
     """The rules again, as the sheet tells them: two real piles, and no Position."""

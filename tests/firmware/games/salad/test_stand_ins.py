@@ -4,8 +4,8 @@ import pytest
 
 from kakerlak.games.salad import modes
 from kakerlak.games.salad.records import after_match
-from kakerlak.ui.buttons import OK
-from tests.firmware.games.salad.playing import FAMILY
+from kakerlak.ui.buttons import OK, UP
+from tests.firmware.games.salad.playing import FAMILY, TOMATOES
 from tests.firmware.games.salad.test_records import played
 from tests.rig import salad
 
@@ -100,3 +100,27 @@ def test_beating_a_stand_in_moves_no_handicap_of_the_absent():
         "rabbit": 4,
     }
     assert after_match(before, match, referee, 1, {2, 3})["leads"] == before["leads"]
+
+
+def test_a_stand_in_plays_for_whoever_left_and_the_slap_that_ends_it_is_no_answer(boot):
+    rig = boot(salad(mode="quick", seconds=[10, 10]), seed=1)
+    rig.until("card")
+    match = rig.scene.match
+    match.stand_in(2)
+    rig.press(1, rig.scene.referee.state.position.legal(rig.scene.referee.state.card)[0])
+    rig.until("card", seat=2)
+    rig.tap(2, OK)
+    assert rig.until("answer")["word"] != "cockroach"
+    assert not match.away
+    rig.answer()
+    assert rig.answer()["seat"] == 2
+    stood_in = [turn.answer.stand_in for turn in rig.scene.referee.turns]
+    assert stood_in == [False, True, False, False]
+
+
+def test_a_family_game_does_not_wait_for_a_stand_in_to_read_its_mistake(boot):
+    rig = boot(salad(TOMATOES, TOMATOES, mode="family"))
+    rig.answer("pepper")
+    rig.hold_pause(1)
+    rig.long(1, UP)
+    rig.until_screen("countdown", within=7000)

@@ -8,6 +8,7 @@ from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
 from kakerlak.games.salad.views.oled.art import ART
 from kakerlak.games.salad.views.stage import endings as large
+from kakerlak.games.salad.views.stage.art import SMALL, card
 from kakerlak.kit import pages
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.records import count, owner
@@ -43,7 +44,8 @@ def ending(stage: Stage, sitting: Sitting) -> Scene:
         winners=winners,
         awards=awards.choose(referee, players, before),
         handicaps={
-            seat: HandicapChange(ART["extra-card"], old[seat], new[seat]) for seat in changed
+            seat: HandicapChange(ART["extra-card"], old[seat], new[seat], card(None, SMALL))
+            for seat in changed
         },
         details=partial(_figures, stage, sitting),
         prize=partial(Highlights, stage, sitting, replayed) if replayed else None,

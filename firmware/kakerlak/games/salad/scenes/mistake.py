@@ -96,7 +96,8 @@ class Mistake(Scene):
             return self.next_tick(self._began, oled.WOBBLE, until=self._began + OOPS_SECONDS)
         if not self._readers:
             return NEVER
-        return self.next_tick(self.listens_from, hand.STEP) if self.listening else self.listens_from
+        seconds = self.stage.now - self.listens_from
+        return self.listens_from + (hand.next_change(seconds) if self.listening else 0)
 
     def state(self) -> MistakeState:
         sitting, barred = self._sitting, self._rule in (Rule.JUST_SAID, Rule.JUST_PLAYED)

@@ -66,7 +66,7 @@ def _layout(table: Table, seats: tuple[int, ...]) -> Layout:
     if places.is_sofa(table):
         # With the robot there may be seven, who stand shoulder to shoulder and not small.
         row = {s: Place(at.x, at.y) for s, at in places.row(seats, _FEET).items()}
-        return Layout(True, (86, 132), (160, 132), (252, 132), row)
+        return Layout(True, (86, 132), (160, 132), (256, 132), row)
     edges = places.places(table, set(seats) - {TEACHER_SEAT}, aside=True)
     if all(place.side in (Side.BOTTOM, Side.TOP) for place in edges.values()):
         # With nobody at the ends, these would stand in the far corners.
@@ -142,8 +142,8 @@ def draw_speech(
     """Draws what a player said `seconds` ago: over their head, or on a flat screen beside it."""
     place = where.places[seat]
     tail = 0 if where.sofa or seat == TEACHER_SEAT else -where.inward(seat)
-    x, y = (-50 * tail, -24) if tail else (4, -54)
-    y += round(6 * (1 - motion.overshoot(motion.progress(seconds, 0.2))))
+    x, y = (-50 * tail, -24) if tail else (4, -55)
+    y += round(3 * (1 - motion.overshoot(motion.progress(seconds, 0.2))))
     with place.seen(canvas):
         art.draw_words(canvas, x, y, word, also, tail=tail)
         if verdict:

@@ -83,7 +83,7 @@ def _draw_barred(
 ) -> None:
     """Draws the robot's card, and any fib that it told, moving aside to be crossed out."""
     x, y = (70 if word else 86, 132) if where.sofa else (160, where.margin(reader))
-    apart = 24 if word else 0
+    apart = (-24 if where.quarters(reader) == 2 else 24) if word else 0
     spot = motion.between(where.pile, (x + apart, y), moved)
     with canvas.turned(where.quarters(reader), *spot), canvas.moved(*spot):
         canvas.draw_centred(art.card(card, SMALL), 0, 0)

@@ -21,6 +21,7 @@ from kakerlak.ui.canvas import Canvas
 
 MOVING_SECONDS = OOPS_SECONDS + 0.3
 """After this long only the hand and the animals move."""
+_GO_ON = 16, 164
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
@@ -46,10 +47,7 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
     pressing = state.button_seconds if state.button in legal else -1
     table.draw_answers(canvas, where, reader, legal, pressing)
     if state.button is OK and OK not in legal:
-        x, y = (280, 166) if where.sofa else where.bowl
-        with canvas.turned(where.quarters(reader), x, y):
-            play = shared.icon("play", 16)
-            prompts.hint(canvas, OK, "", x, y, touch=OK, picture=play, align="centre")
+        prompts.hint(canvas, OK, "", *_GO_ON, touch=OK, picture=shared.icon("play", 16))
     kitchen.draw_caption(canvas, where, state.text, reader)
 
 
@@ -62,7 +60,9 @@ def draw_pounce(canvas: Canvas, state: TableState, answer: Answer, seconds: floa
         table.draw_piles(canvas, state, where)
     table.draw_bowl(canvas, where, None)
     start, end = (where.bowl[0], where.bowl[1] + 12), (where.pile[0] + 22, where.pile[1] + 34)
-    x, y = motion.between(start, end, motion.progress(seconds, POUNCE_SECONDS), arc=44)
+    x, y = motion.between(
+        start, end, motion.progress(seconds, POUNCE_SECONDS), arc=44 if where.sofa else 16
+    )
     if 0 <= landed < 0.15:
         canvas.draw_centred(shared.ICONS["bang"], x, y - 20)
     act = Act.CARRY if landed < 0 else Act.LAUGH

@@ -9,7 +9,7 @@ from kakerlak.games.salad.views.stage.kitchen import Acting, Layout
 from kakerlak.games.salad.views.state import FLIGHT_SECONDS, TableState
 from kakerlak.kit.art import STAGE_ART
 from kakerlak.kit.stage import art as shared
-from kakerlak.kit.stage import cockroach, motion, prompts, sparkle
+from kakerlak.kit.stage import cockroach, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.motion import Point
@@ -80,41 +80,40 @@ def draw_bowl(
 
 
 def draw_piles(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws both piles. Once a taboo card is named they change places."""
+    """Draws both piles, and a card that turns. Once a taboo card is named they change places."""
     top, closed = state.card or state.position.open, state.position.closed
     swapped = motion.ease_in_out(motion.progress(state.now, _SWAP_SECONDS, state.swaps_at))
     canvas.draw_centred(ART["board"], *where.pile)
     under = state.pile - (state.card is None) - (closed is not None)
     if closed:
-        _draw_pile(canvas, closed, where, swapped, 0)
-    if top:
+        _draw_pile(canvas, closed, where, swapped)
+    if state.flip_frame:
+        art.card(state.turning)
+        # Its shadow hides the old face, which could be taken for the new one.
+        canvas.draw_centred(ART["shadow"], *where.pile)
+        back = art.card(None).resized(_FLIP_WIDTHS[state.flip_frame - 1], BIG)
+        canvas.draw_centred(back, *where.pile)
+    elif top:
         _draw_pile(canvas, top, where, 1 - swapped, under * bool(state.position.open))
 
 
-def _draw_pile(canvas: Canvas, top: Card, where: Layout, share: float, under: int) -> None:
+def _draw_pile(canvas: Canvas, top: Card, where: Layout, share: float, under: int = 0) -> None:
     """Draws a pile `share` of the way from the closed place to the one in play."""
     x, y = motion.between(where.closed, where.pile, share)
     if 0 < share < 1:
         canvas.draw_centred(art.sized(art.card(top), SMALL, BIG, share), x, y)
         return
-    side = BIG if share else SMALL
-    for depth in range(min((under + 2) // 3, 2), 0, -1):
-        canvas.draw_centred(ART[f"edge-{side}"], x + depth, y + 3 * depth)
-    canvas.draw_centred(art.card(top, side), x, y)
+    for depth in range(min((under + 2) // 3, 2) if share else 0, 0, -1):
+        canvas.draw_centred(ART["edge"], x + depth, y + 3 * depth)
+    canvas.draw_centred(art.card(top, BIG if share else SMALL), x, y)
 
 
 def draw_next_card(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws the next card face down, as it flies from its hand and then turns on its edge."""
-    back, flies_at = art.card(None), state.lands_at - FLIGHT_SECONDS
-    if frame := state.flip_frame:
-        art.card(state.turning)
-        # Its shadow hides the old face, which could be taken for the new one.
-        canvas.draw_centred(ART[f"shadow-{BIG}"], *where.pile)
-        canvas.draw_centred(back.resized(_FLIP_WIDTHS[frame - 1], BIG), *where.pile)
-    elif flies_at < state.now < state.lands_at:
-        flown = motion.progress(state.now, FLIGHT_SECONDS, flies_at)
+    """Draws the next card face down, while it flies from its hand to the pile."""
+    flown = motion.progress(state.now, FLIGHT_SECONDS, state.lands_at - FLIGHT_SECONDS)
+    if flown and state.now < state.lands_at:
         at = motion.between(where.hand(state.seat), where.pile, 1 - (1 - flown) ** 2, arc=8)
-        canvas.draw_centred(art.sized(back, 22, BIG, flown), *at)
+        canvas.draw_centred(art.sized(art.card(None), 22, BIG, flown), *at)
 
 
 def _draw_timer(canvas: Canvas, middle: Point, share: float) -> None:
@@ -173,17 +172,21 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
 def draw_answers(
     canvas: Canvas, where: Layout, seat: int, right: Sequence[Button], pressing: float
 ) -> None:
-    """Draws the right buttons, each with a tick: beside the card, or flat beside the player.
+    """Draws the right buttons on a ticked tray, or a hand on the first if `pressing` is 0 or more.
 
-    A hand has pressed the first for `pressing` seconds, unless that is negative.
+    A flat screen has no room for several beside the card, so they lie at the player's side.
     """
-    x, y = where.bowl if where.sofa else (160, where.margin(seat))
-    size = 44 if where.sofa and len(right) == 1 else 32
-    for index, button in reversed(list(enumerate(right))):
-        at = x + 16 * (2 * index + 1 - len(right)), y
+    shown = right[:1] if pressing >= 0 else right
+    x, y = where.bowl if where.sofa or len(shown) == 1 else (160, where.margin(seat))
+    size = 44 if len(shown) == 1 else 32
+    tray = panels.panel(size * len(shown) + 6, size + 10, panels.GREEN)
+    canvas.draw_centred(tray, x, y)
+    for index, button in enumerate(shown):
+        at = x + 16 * (2 * index + 1 - len(shown)), y
         with canvas.turned(where.quarters(seat), *at):
-            if index == 0 and pressing >= 0:
+            if pressing >= 0:
                 prompts.draw_press(canvas, button, *at, pressing, size=size, touch=button)
             else:
                 prompts.draw_button(canvas, button, *at, size=size, touch=button)
-            canvas.draw_centred(STAGE_ART["tick"], at[0] - size // 4, y - size // 2 - 1)
+    tick = STAGE_ART["right"].turned(where.quarters(seat))
+    canvas.draw_centred(tick, x + tray.width // 2 - 10, y - tray.height // 2)
