@@ -28,9 +28,8 @@ class Show(Enum):
     REST = auto()  # The garden, with nothing moving.
     LOOK = auto()  # An uncovered half, enlarged.
     PAIR = auto()  # Two matching halves in their cells.
-    JOIN = auto()
-    PICTURE = auto()
-    FIND = auto()  # JOIN and PICTURE in one shot.
+    JOIN = auto()  # They become a page. In the steered modes it is named too.
+    PICTURE = auto()  # The page's tale.
     POINT = auto()  # The cursor on a cell.
     TURN_OVER = auto()
     GLIMPSE = auto()  # The half under a flipped tile.
@@ -50,7 +49,7 @@ STEERED = {
     Show.REST: 0.3,
     Show.LOOK: 1.1,
     Show.PAIR: 1.0,
-    Show.FIND: 2.4,
+    Show.JOIN: 2.4,
     Show.TURN_OVER: 0.3,
     Show.GLIMPSE: 2.2,
     Show.KING: 1.2,
@@ -77,7 +76,6 @@ GUIDED = {
 }
 RUNNING = GUIDED | {Show.GLIDE: 0.5, Show.REST: 0.2, Show.LOOK: 0, Show.KING: 1.2}
 
-_JOINING = (effects.SWISH, later(effects.CHEER, JOIN_SECONDS))
 _EFFECTS: dict[Show, tuple[Cue, ...]] = {
     Show.WELCOME: (effects.SWEEP,),
     Show.COVER: (effects.SWEEP, later(effects.THUD, 0.5)),
@@ -85,8 +83,7 @@ _EFFECTS: dict[Show, tuple[Cue, ...]] = {
     Show.GLIDE: (effects.BOING,),
     Show.LOOK: (effects.POP,),
     Show.PAIR: (effects.SPARKLE,),
-    Show.JOIN: _JOINING,
-    Show.FIND: _JOINING,
+    Show.JOIN: (effects.SWISH, later(effects.CHEER, JOIN_SECONDS)),
     Show.TURN_OVER: (effects.FLIP, later(effects.SPARKLE, 0.3)),
     Show.KING: tuple(later(effects.STEP, 0.1 + 0.24 * step) for step in range(4)),
     Show.QUESTION: (effects.POP,),
@@ -120,7 +117,7 @@ class Shot:
     @property
     def is_shown_once(self) -> bool:
         """Whether it cannot be seen again, so that only the player's cockroach may skip it."""
-        return self.show in (Show.PAIR, Show.FIND, Show.TURN_OVER, Show.GLIMPSE)
+        return self.show in (Show.PAIR, Show.JOIN, Show.TURN_OVER, Show.GLIMPSE)
 
 
 def paced(shots: Iterable[Shot], pace: Pace) -> list[Shot]:
@@ -169,7 +166,6 @@ def of_move(played: Played, praise: Cue = sounds.SAVED, *, hurried: bool = False
                 page = after.saved[-1]
                 pair = before.cells_of(page)
                 yield Shot(Show.PAIR, played.changes[0].position, (praise,), pair, change=change)
-                yield Shot(Show.FIND, after, cells=pair, page=page)
                 yield Shot(Show.JOIN, after, cells=pair, page=page)
                 yield Shot(Show.PICTURE, after, (sounds.TITLES[page],), page=page)
             case Cause.FLIP if isinstance(move, Flip):

@@ -20,7 +20,7 @@ def steered(record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
     for played in log.history(record):
         assert isinstance(played, Played)
         seat = record.players[played.before.player].seat
-        buttons = picker.buttons(picker.controls_for(played.before), played.move, table, seat)
+        buttons = picker.presses(picker.controls_for(played.before), played.move, table, seat)
         taps = [Tap(seat, button) for button in buttons]
         if played.ends_the_study and layout.later_rule(record, layout.STUDY_TOGETHER):
             taps += [Tap(player.seat, OK) for player in record.players[1:]]

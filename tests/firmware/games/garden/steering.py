@@ -1,7 +1,7 @@
 """Plays the garden on a Rig, with its buttons."""
 
 from kakerlak.app import Start
-from kakerlak.games.garden.controls.picker import buttons
+from kakerlak.games.garden.controls.picker import presses
 from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.ui.buttons import OK, Button
@@ -24,7 +24,7 @@ def watch(rig):
 
 
 def buttons_for(scene, move):
-    return buttons(scene.state.controls, move, scene.stage.table, scene.seat)
+    return presses(scene.state.controls, move, scene.stage.table, scene.seat)
 
 
 def make(rig, *moves):

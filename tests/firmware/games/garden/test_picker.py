@@ -14,6 +14,7 @@ from kakerlak.games.garden.controls.picker import (
     presses,
 )
 from kakerlak.games.garden.rules import CELLS, DIRECTIONS, Pass, Phase, Slide, Step
+from kakerlak.ui.table import Table
 from tests.firmware.games.garden.gardens import DOWN, LEFT, RIGHT, UP, garden, random_game
 
 WIDE = garden("cgg..g gggggg gggggg ggggg.")
@@ -92,6 +93,6 @@ def test_the_step_that_ends_the_game_is_suggested_only_at_the_last_moment(king, 
 
 def test_a_move_takes_few_presses():
     games = (played for seed in range(5) for played in random_game(seed))
-    counts = [len(presses(controls_for(played.before), played.move)) for played in games]
+    counts = [len(presses(controls_for(each.before), each.move, Table(), 1)) for each in games]
     assert mean(counts) < 4.5
     assert max(counts) <= 9

@@ -104,9 +104,10 @@ def offer_rides(position: Position, random: Random) -> Offer:
 
 
 def second_ride(position: Position) -> Slide:
-    """Returns the slide with which the console completes a ride."""
+    """Returns the slide with which the console completes a ride: the first of the best."""
     worths = ride_worths(position)
-    return max(worths, key=lambda slide: round(worths[slide], 6))
+    good_enough = max(worths.values()) - 1e-6
+    return next(slide for slide, worth in worths.items() if worth > good_enough)
 
 
 def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
@@ -120,7 +121,7 @@ def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
 def _all_choices(position: Position) -> list[_Choice]:
     choices = []
     for slide in rules.slides(position.open):
-        gaps = rules.gaps_after(position, slide)
+        gaps = rules.slid(position, slide).open
         page = rules.page_showing(position, gaps)
         choices += [_Choice(slide, mark, gaps, page) for mark in sorted(gaps - position.open)]
     return choices

@@ -63,10 +63,8 @@ class Picker:
         """
         if cell is None:
             return Pass()
-        if self.preview and cell == shifted(
-            self.cell, self.preview.direction, self.preview.distance
-        ):
-            return self.preview
+        if (held := self.preview) and cell == shifted(self.cell, held.direction, held.distance):
+            return held
         if self.position.phase is Phase.FLIP:
             return rules.Flip(cell) if cell in self.position.grey else self
         holds = [
@@ -123,10 +121,6 @@ class StudyCursor:
     preview = None
 
     @property
-    def can_lift(self) -> bool:
-        return self.position.may_reopen and self.cell in self.position.open
-
-    @property
     def staying_open(self) -> list[Cell]:
         return sorted(self.position.open - {self.lifted} | ({self.cell} if self.lifted else set()))
 
@@ -148,7 +142,8 @@ class StudyCursor:
             return replace(self, lifted=None)
         if self.lifted:
             return rules.Reopen(self.lifted, self.cell)
-        return replace(self, lifted=self.cell) if self.can_lift else Pass()
+        can_lift = self.position.may_reopen and self.cell in self.position.open
+        return replace(self, lifted=self.cell) if can_lift else Pass()
 
 
 Controls = Picker | StudyCursor
@@ -158,13 +153,15 @@ def controls_for(position: Position) -> Controls:
     """Returns a new cursor, placed where the fewest presses are likely to be needed."""
     if position.phase is Phase.STUDY:
         return StudyCursor(position)
-    spots = _moves_by_spot(position)
     if position.phase is Phase.STEP:
-        onward = [step for step in rules.steps(position) if _is_onward(position, step)]
+        # The step that ends the game is suggested only when no page or no time is left.
+        ends = position.inside == [rules.GATE] and len(position.saved) < rules.PAGES
+        too_soon = ends and position.fields_left > 1
+        onward = [step for step in rules.steps(position) if step.is_onward and not too_soon]
         step = min(onward, key=lambda step: step.figure != position.player, default=None)
         return pointing_at(position, step or Pass())
     paving = [spot(cell) for cell in position.grey if rules.paves_the_way(position, cell)]
-    likely = paving if position.phase is Phase.FLIP and paving else spots
+    likely = paving if position.phase is Phase.FLIP and paving else _moves_by_spot(position)
     return Picker(position, min(likely, key=lambda place: rules.distance(place, _MIDDLE)))
 
 
@@ -175,32 +172,25 @@ def pointing_at(position: Position, move: Move) -> Picker:
     return Picker(position, max(_moves_by_spot(position)), passing=True)
 
 
-def presses(start: Controls, move: Move) -> list[Direction | None]:
-    """Returns the shortest way to make a legal move. None is the cockroach."""
-    ways: dict[Controls, list[Direction | None]] = {start: []}
+def pressed(controls: Controls, button: Button, table: Table, seat: int) -> Controls | Move:
+    return controls.confirmed() if button is OK else controls.steered(table.direction(seat, button))
+
+
+def presses(start: Controls, move: Move, table: Table, seat: int) -> list[Button]:
+    """Returns the fewest presses with which this seat makes a legal move."""
+    ways: dict[Controls, list[Button]] = {start: []}
     waiting = deque([start])
+    buttons = sorted(VEGETABLES, key=lambda b: rules.DIRECTIONS.index(table.direction(seat, b)))
     while waiting:
         controls = waiting.popleft()
-        for press in (None, *rules.DIRECTIONS):
-            after = controls.steered(press) if press else controls.confirmed()
+        for button in (OK, *buttons):
+            after = pressed(controls, button, table, seat)
             if after == move:
-                return [*ways[controls], press]
+                return [*ways[controls], button]
             if isinstance(after, Controls) and after not in ways:
-                ways[after] = [*ways[controls], press]
+                ways[after] = [*ways[controls], button]
                 waiting.append(after)
     raise rules.IllegalMoveError(f"no presses lead to {move}")
-
-
-def buttons(start: Controls, move: Move, table: Table, seat: int) -> list[Button]:
-    """Returns the same presses as this seat's buttons."""
-    vegetables = {table.direction(seat, button): button for button in VEGETABLES}
-    return [vegetables[press] if press else OK for press in presses(start, move)]
-
-
-def _is_onward(position: Position, step: rules.Step) -> bool:
-    """Returns whether the step leads toward the gate, without ending the game too soon."""
-    ends = position.inside == [rules.GATE] and len(position.saved) < rules.PAGES
-    return step.is_onward and not (ends and position.fields_left > 1)
 
 
 @lru_cache(maxsize=4)

@@ -296,26 +296,25 @@ def _changes(position: Position, move: Move) -> Iterator[Change]:
             yield Change(Cause.STEP, stepped(position, move))
 
 
-def slid(position: Position, slide: Slide) -> Position:
+def pushed(position: Position, slide: Slide) -> dict[Cell, Cell]:
+    """Returns the cell of each tile that a slide moves, and the cell where it comes to rest."""
     tiles = run(position.open, slide.cell, slide.direction)
-    moved = {cell: shifted(cell, slide.direction, slide.distance) for cell in tiles}
+    return {cell: shifted(cell, slide.direction, slide.distance) for cell in tiles}
+
+
+def slid(position: Position, slide: Slide) -> Position:
+    moved = pushed(position, slide)
     return replace(
         position,
-        open=gaps_after(position, slide),
+        open=position.open.union(moved).difference(moved.values()),
         coloured=frozenset(moved.get(cell, cell) for cell in position.coloured),
         figures=tuple(cell and moved.get(cell, cell) for cell in position.figures),
     )
 
 
-def gaps_after(position: Position, slide: Slide) -> frozenset[Cell]:
-    """Returns the cells that are open after the slide."""
-    tiles = run(position.open, slide.cell, slide.direction)
-    return position.open.union(tiles) - {shifted(c, slide.direction, slide.distance) for c in tiles}
-
-
 def carries(position: Position, slide: Slide) -> bool:
     """Returns whether the slide moves a figure."""
-    return not set(position.inside).isdisjoint(run(position.open, slide.cell, slide.direction))
+    return not set(position.inside).isdisjoint(pushed(position, slide))
 
 
 def page_showing(position: Position, open_cells: frozenset[Cell]) -> int:

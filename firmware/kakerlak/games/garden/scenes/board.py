@@ -15,7 +15,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene
 
-_MOVING = (Show.COVER, Show.FIND, Show.JOIN, Show.TURN_OVER, Show.KING)
+_MOVING = (Show.COVER, Show.JOIN, Show.TURN_OVER, Show.KING)
 
 
 class BoardScene(Scene):

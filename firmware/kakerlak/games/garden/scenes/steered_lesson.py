@@ -13,16 +13,15 @@ from kakerlak.games.garden.views.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage import results
 from kakerlak.games.garden.views.state import State
-from kakerlak.kit.goes import TEACHER, Card
+from kakerlak.kit.goes import TEACHER, Card, Picture
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Lesson, Who, people
-from kakerlak.kit.views.facing import facing
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
-from kakerlak.ui.translation import _
 
 HINT_SECONDS = 7.0
 GIVE_UP_SECONDS = 40.0
@@ -42,7 +41,7 @@ START = Position(
 class Rule:
     """A rule to try out. `key` names its line, and its picture on the OLED.
 
-    The hints lead to `move`, but any move will do that makes a change to the position's `field`.
+    The hints lead to `move`, but any move will do that changes this `field` of the position.
     """
 
     key: str
@@ -79,53 +78,51 @@ def rules_to_try() -> tuple[Rule, ...]:
 
 def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson, in which the learners take turns at the rules."""
+
+    def tell(rule: Rule) -> Scene:
+        return Film(stage, rule.key, sounds.RULES[rule.key], _robot_shows(stage, rule))
+
     lessons = [
-        Lesson(partial(RuleCard, stage, rule), partial(Exercise, stage, rule), Who.NEXT)
+        Lesson(partial(tell, rule), partial(Exercise, stage, rule), Who.NEXT)
         for rule in rules_to_try()
     ]
-    return Course(stage, seats, [*lessons, Lesson(partial(SendOff, stage))])
+    send_off = partial(Film, stage, "book", sounds.WELL_DONE, partial(results.draw_send_off, stage))
+    return Course(stage, seats, [*lessons, Lesson(send_off)])
 
 
-class RuleCard(Card):
-    """Tells a rule. On the stage the robot makes its move meanwhile, again and again."""
+class Film(Card):
+    """A card that shows a moving picture on the stage."""
 
-    def __init__(self, stage: Stage, rule: Rule) -> None:
-        super().__init__(stage, ART[f"{rule.key}-40"], sounds.RULES[rule.key])
-        shots = list(animation.of_move(rules.play(rule.position, rule.move)))
-        first, last = (Shot(Show.REST, p, seconds=1.0) for p in (rule.position, shots[-1].position))
-        pace = {show: min(seconds, 1.6) for show, seconds in animation.GUIDED.items()}
-        self._film = animation.paced([first, *shots, last], pace | {Show.PICTURE: 0})
-        self._began = stage.now
+    def __init__(self, stage: Stage, sprite: str, line: Cue, picture: Picture) -> None:
+        super().__init__(stage, ART[f"{sprite}-40"], line)
+        self._film, self._began = picture, stage.now
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = (self.stage.now - self._began) % sum(shot.seconds for shot in self._film)
-        state = State(self.stage, START, [TEACHER, *people(self.stage), TEACHER], guided=False)
-        for shot in self._film:
+        self._film(canvas, self.stage.now - self._began)
+
+    def next_stage_frame(self) -> float:
+        return self.next_tick(self._began, STAGE_FRAME)
+
+
+def _robot_shows(stage: Stage, rule: Rule) -> Picture:
+    """Returns a picture in which the robot makes a rule's move, again and again."""
+    shots = list(animation.of_move(rules.play(rule.position, rule.move)))
+    first, last = (Shot(Show.REST, at, seconds=1.0) for at in (rule.position, shots[-1].position))
+    pace = {show: min(seconds, 1.6) for show, seconds in animation.GUIDED.items()}
+    film = animation.paced([first, *shots, last], pace | {Show.PICTURE: 0})
+
+    def draw(canvas: Canvas, seconds: float) -> None:
+        state = State(stage, START, [TEACHER, *people(stage), TEACHER], guided=False)
+        seconds %= sum(shot.seconds for shot in film)
+        for shot in film:
             state.begin(shot)
             if seconds < shot.seconds:
                 break
             seconds -= shot.seconds
-        state.reader, state.since = self.seat, self.stage.now - seconds
-        stage_view.draw_rule(canvas, state, self.line)
+        state.reader, state.since = state.players[1].seat, stage.now - seconds
+        stage_view.draw_rule(canvas, state, sounds.RULES[rule.key])
 
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
-
-
-class SendOff(Card):
-    """Ends the lesson."""
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, ART["book-40"], sounds.WELL_DONE)
-        self._began = stage.now
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        words, seconds = _(self.line.words[0]), self.stage.now - self._began
-        with facing(canvas, self.seat):
-            results.draw_send_off(canvas, people(self.stage), words, seconds)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+    return draw
 
 
 class Exercise(BoardScene):

@@ -34,7 +34,7 @@ class Steering:
         state, seat = self._state, self._scene.seat
         if state.controls and seat:
             self._advice = move
-            state.hint = picker.buttons(state.controls, move, state.stage.table, seat)[0]
+            state.hint = picker.presses(state.controls, move, state.stage.table, seat)[0]
 
     def press(self, seat: int, button: Button) -> None:
         """Takes a press by the player. A vegetable skips any shot that can be seen again."""
@@ -43,10 +43,7 @@ class Steering:
             if not state.shot.is_shown_once:
                 self._scene.end_shot()
         elif controls := self._skip_to_the_cursor():
-            if button is OK:
-                self._go_to(controls.confirmed())
-            else:
-                self._go_to(controls.steered(state.stage.table.direction(seat, button)))
+            self._go_to(picker.pressed(controls, button, state.stage.table, seat))
 
     def touch(self, choice: int | str) -> None:
         """Takes a touch of a cell, by its number, or of the skip sign."""

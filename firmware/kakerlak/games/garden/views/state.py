@@ -3,20 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from kakerlak.games.garden import rules
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls.offers import Offer, Task
 from kakerlak.games.garden.controls.picker import Controls, Picker, StudyCursor
-from kakerlak.games.garden.rules import (
-    CELLS,
-    Cell,
-    Phase,
-    Position,
-    Push,
-    Slide,
-    Step,
-    run,
-    shifted,
-)
+from kakerlak.games.garden.rules import CELLS, Cell, Phase, Position, Push, Slide, Step, shifted
 from kakerlak.kit.stand_ins import Company
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
@@ -78,10 +69,9 @@ class State:
         """A covered half that a learner is shown."""
 
     def begin(self, shot: Shot) -> None:
-        if (slide := shot.slid) and shot is not self.shot:
-            pushed = run(self.position.open, slide.cell, slide.direction)
-            moved = {shifted(at, slide.direction, slide.distance): self.tiles[at] for at in pushed}
-            self.tiles |= moved
+        if shot.slid and shot is not self.shot:
+            moved = rules.pushed(self.position, shot.slid)
+            self.tiles |= {end: self.tiles[start] for start, end in moved.items()}
         self.shot, self.position = shot, shot.position
         self.glide = Glide(shot.push, 0, shot.push.distance, shot.seconds) if shot.push else None
 
@@ -149,7 +139,7 @@ class State:
     def sliding(self) -> list[Cell]:
         """The cells whose tiles are `moving`."""
         push = self.moving
-        return run(self.position.open, push.cell, push.direction) if isinstance(push, Slide) else []
+        return list(rules.pushed(self.position, push)) if isinstance(push, Slide) else []
 
     @property
     def walker(self) -> int | None:

@@ -10,7 +10,7 @@ from kakerlak.games.garden.views.state import State
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.canvas import Canvas
 
-_FULL_PANEL = (Show.WELCOME, Show.FIND, Show.JOIN, Show.PICTURE, Show.WANTED, Show.PLAN)
+_FULL_PANEL = (Show.WELCOME, Show.JOIN, Show.PICTURE, Show.WANTED, Show.PLAN)
 
 
 def draw(canvas: Canvas, state: State) -> None:
@@ -25,7 +25,7 @@ def draw(canvas: Canvas, state: State) -> None:
     else:
         board.draw_garden(canvas, state)
     if state.shot:
-        _draw_step(canvas, state, state.shot)
+        _draw_shot(canvas, state, state.shot)
     elif isinstance(state.controls, StudyCursor):
         board.draw_study_cursor(canvas, state, state.controls, cursor=not state.blink)
     elif isinstance(state.controls, Picker):
@@ -37,7 +37,7 @@ def draw(canvas: Canvas, state: State) -> None:
         board.draw_marks(canvas, state)
 
 
-def _draw_step(canvas: Canvas, state: State, shot: Shot) -> None:
+def _draw_shot(canvas: Canvas, state: State, shot: Shot) -> None:
     match shot.show:
         case Show.LOOK | Show.GLIMPSE:
             closeups.draw_look(canvas, state, shot.cells[0])
@@ -57,7 +57,7 @@ def _draw_full_panel(canvas: Canvas, state: State) -> None:
     match state.show:
         case Show.WELCOME:
             closeups.draw_welcome(canvas)
-        case Show.FIND:
+        case Show.JOIN if not state.guided:
             closeups.draw_find(canvas, page, state.progress)
         case Show.JOIN:
             closeups.draw_join(canvas, page, state.progress)

@@ -1,6 +1,6 @@
 """The stage's sprites, and the places of the garden on it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.sprites import Sheet
+from kakerlak.ui.table import Table
 
 ART = Sheet("kakerlak.games.garden", "assets/stage.txt")
 EMBLEMS = Sheet("kakerlak.games.garden", "assets/stage-emblems.txt")
@@ -38,10 +39,14 @@ def emblem(page: int, size: int) -> Bitmap:
     return EMBLEMS[f"{TALES[page].emblem}-{size}"]
 
 
-@lru_cache(maxsize=8)
-def still(draw: Callable[..., None], *facts: object) -> Drawing:
-    """Returns what `draw(canvas, *facts)` draws, for the parts that seldom change."""
-    canvas = Canvas(STAGE_WIDTH, STAGE_HEIGHT)
+def draw_still(canvas: Canvas, draw: Callable[..., None], *facts: Hashable) -> None:
+    """Calls `draw(canvas, *facts)`, or repeats what that drew if the facts are the same."""
+    canvas.include(_drawn(canvas.table, draw, facts))
+
+
+@lru_cache(maxsize=16)
+def _drawn(table: Table, draw: Callable[..., None], facts: tuple[Hashable, ...]) -> Drawing:
+    canvas = Canvas(STAGE_WIDTH, STAGE_HEIGHT, table)
     draw(canvas, *facts)
     return canvas.drawing()
 

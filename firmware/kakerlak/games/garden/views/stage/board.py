@@ -5,9 +5,16 @@ from collections.abc import Collection
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
-from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, shifted
+from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, Phase, Position, shifted
 from kakerlak.games.garden.views.stage import figures
-from kakerlak.games.garden.views.stage.art import ART, CELL, draw_half, middle, still, turned_to
+from kakerlak.games.garden.views.stage.art import (
+    ART,
+    CELL,
+    draw_half,
+    draw_still,
+    middle,
+    turned_to,
+)
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, sparkle
@@ -25,7 +32,7 @@ _DROP = 0.3
 
 
 def draw(canvas: Canvas, state: State) -> None:
-    if state.is_uncovered:
+    if state.is_uncovered and state.show not in (Show.STUDY, Show.TOUR):
         _draw_study(canvas, state)
     else:
         _draw_tiles(canvas, state)
@@ -42,7 +49,7 @@ def draw(canvas: Canvas, state: State) -> None:
         _draw_offer(canvas, state)
         figures.draw(canvas, state)
     if state.controls and state.awaited:
-        canvas.include(still(_make_touchable))
+        draw_still(canvas, _make_touchable)
 
 
 def _make_touchable(canvas: Canvas) -> None:
@@ -94,13 +101,12 @@ def _draw_study(canvas: Canvas, state: State) -> None:
 
 
 def _draw_tiles(canvas: Canvas, state: State) -> None:
-    """Draws the covered garden. Tiles under way uncover question marks, and never halves."""
+    """Draws tiles and open halves. Tiles under way uncover question marks, and never halves."""
     sliding = state.sliding
     turning = state.shot.cells if state.shot and state.show is Show.TURN_OVER else ()
-    elsewhere = state.position.open.union(sliding, turning)
-    resting = tuple((cell, _tile(state, cell)) for cell in CELLS if cell not in elsewhere)
-    canvas.include(still(_draw_resting, resting))
-    for cell in state.position.open:
+    showing = state.position.open.union(_pair(state))
+    draw_still(canvas, _draw_resting, state, state.position, showing.union(sliding, turning))
+    for cell in showing:
         _draw_cell(canvas, state, cell)
     for cell in sliding:
         canvas.draw_centred(kit.icon("question", 16), *middle(cell))
@@ -114,9 +120,12 @@ def _draw_tiles(canvas: Canvas, state: State) -> None:
         canvas.draw_centred(side.resized(width, side.height), x, y - motion.hop(state.progress, 8))
 
 
-def _draw_resting(canvas: Canvas, tiles: Collection[tuple[Cell, Bitmap]]) -> None:
-    for cell, tile in tiles:
-        canvas.draw_centred(tile, *middle(cell))
+def _draw_resting(canvas: Canvas, state: State, position: Position, busy: Collection[Cell]) -> None:
+    for cell in (cell for cell in CELLS if cell not in busy):
+        if position.phase is Phase.STUDY:
+            _draw_cell(canvas, state, cell)
+        else:
+            canvas.draw_centred(_tile(state, cell), *middle(cell))
 
 
 def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:

@@ -3,17 +3,8 @@
 from kakerlak.games.garden.animation import JOIN_SECONDS, Shot, Show
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
 from kakerlak.games.garden.rules import BLANK, Cell, Phase
-from kakerlak.games.garden.views.stage import grounds
-from kakerlak.games.garden.views.stage.art import (
-    ART,
-    CARD,
-    MIDDLE,
-    backdrop,
-    draw_half,
-    emblem,
-    middle,
-    turned_to,
-)
+from kakerlak.games.garden.views.stage import art, grounds
+from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, draw_half, middle, turned_to
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
@@ -67,7 +58,7 @@ def draw_join(canvas: Canvas, state: State, shot: Shot) -> None:
                 draw_half(canvas, shot.page, size, right=right)
         return
     with turned_to(canvas, state.reader, MIDDLE):
-        for sprite in (ART["page-64"], emblem(shot.page, 64)):
+        for sprite in (ART["page-64"], art.emblem(shot.page, 64)):
             canvas.draw_centred(motion.squashed(sprite, whole_for), 0, 0)
         sparkle.burst(canvas, 0, 0, whole_for, 70)
         sparkle.twinkle(canvas, 0, 0, whole_for, 52)
@@ -77,7 +68,7 @@ def draw_plans(canvas: Canvas, state: State) -> None:
     """Draws the king between the two plans, each over its button, or beside the one chosen."""
     position, seconds = state.position, state.seconds
     decided = state.show is Show.PLAN
-    canvas.draw(backdrop("outside").recoloured(*grounds.EVENING).mirrored(), 0, 0)
+    canvas.draw(art.backdrop("outside").recoloured(*grounds.EVENING).mirrored(), 0, 0)
     canvas.draw_centred(ART["king-64"], 160, 84 - state.blink)
     panels.badge(
         canvas, position.fields_left, 160, 40, picture=ART["last-stone"], paint=panels.GOLD

@@ -1,8 +1,9 @@
 """Draws the figures in the garden, placed so that no friend and no vegetable hides one."""
 
+from kakerlak.games.garden import rules
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.rules import OUTSIDE, Cell, Phase, shifted
-from kakerlak.games.garden.views.stage.art import CELL, middle
+from kakerlak.games.garden.rules import Cell, Phase, Slide, shifted
+from kakerlak.games.garden.views.stage.art import middle
 from kakerlak.games.garden.views.state import Point, State
 from kakerlak.kit.stage import animals, motion
 from kakerlak.kit.stage.animals import Mood
@@ -38,21 +39,17 @@ def vegetable_offset(state: State, cell: Cell) -> int:
 
 
 def feet(state: State) -> dict[int, Point]:
-    """Returns where each figure stands just now."""
-    places = {figure: _OUT[figure] for figure in state.standing_on(None)}
-    marked, sliding = state.marks.values(), state.sliding
-    for cell in set(state.position.inside):
-        x, y = (
-            state.moved(middle(cell), CELL, motion.ease_in_out) if cell in sliding else middle(cell)
-        )
-        here = state.standing_on(cell)
-        spots = (_BY_A_VEGETABLE if cell in marked else _TOGETHER)[len(here) - 1]
-        side = _side(state, cell) if cell in marked else 1
-        for figure, (across, down) in zip(here, spots, strict=False):
-            places[figure] = x + side * across, y + down
-    if state.walker is not None:
-        places |= _walking(state, state.walker)
-    return places
+    """Returns where each figure stands just now, on its way if a slide or step moves it."""
+    position, push = state.position, state.moving
+    before = _arranged(state, position.figures)
+    if push is None:
+        return before
+    moved = rules.slid(position, push) if isinstance(push, Slide) else rules.stepped(position, push)
+    after, share = _arranged(state, moved.figures), state.glided(motion.ease_in_out) / push.distance
+    return {
+        figure: motion.between(start, after[figure], share, arc=12 * (figure == state.walker))
+        for figure, start in before.items()
+    }
 
 
 def draw(canvas: Canvas, state: State) -> None:
@@ -69,26 +66,15 @@ def draw(canvas: Canvas, state: State) -> None:
             canvas.draw_centred(icon("down", 12), x, y - 25 + 2 * state.blink)
 
 
-def _walking(state: State, walker: int) -> dict[int, Point]:
-    """Returns the feet of a figure that hops to the next cell, and of those who make room there."""
-    assert state.moving
-    cell = state.position.figures[walker] or OUTSIDE
-    target, share = shifted(cell, state.moving.direction), state.glided(motion.ease_in_out)
-    leaving, arriving = state.standing_on(cell), state.standing_on(target)
-    before = _group(cell, sorted([*leaving, walker])) | _group(target, arriving)
-    after = _group(cell, leaving) | _group(target, sorted([*arriving, walker]))
-    return {
-        figure: motion.between(before[figure], after[figure], share, arc=12 * (figure == walker))
-        for figure in before
-    }
-
-
-def _group(cell: Cell, figures: list[int]) -> dict[int, Point]:
-    if cell == OUTSIDE:
-        return {figure: _OUT[figure] for figure in figures}
-    x, y = middle(cell)
-    spots = zip(figures, _TOGETHER[len(figures) - 1], strict=False)
-    return {figure: (x + across, y + down) for figure, (across, down) in spots}
+def _arranged(state: State, cells: tuple[Cell | None, ...]) -> dict[int, Point]:
+    """Returns the feet of figures that stand on these cells."""
+    places, marked = dict(enumerate(_OUT[: len(cells)])), state.marks.values()
+    for figure, cell in enumerate(cells):
+        if cell:
+            spots = (_BY_A_VEGETABLE if cell in marked else _TOGETHER)[cells.count(cell) - 1]
+            (x, y), (across, down) = middle(cell), spots[cells[:figure].count(cell)]
+            places[figure] = x + across * (_side(state, cell) if cell in marked else 1), y + down
+    return places
 
 
 def _side(state: State, cell: Cell) -> int:

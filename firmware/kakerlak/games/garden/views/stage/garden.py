@@ -1,7 +1,7 @@
 """Draws a garden scene: the garden in its grounds, or a picture that takes its place."""
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.animation import Shot, Show
+from kakerlak.games.garden.animation import GUIDED, Shot, Show
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player
 from kakerlak.games.garden.views.stage.art import turned_to
@@ -12,11 +12,11 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.translation import _
 
-_FIND_SHOWS_PICTURE = 1.2
-"""The seconds after which a steered mode's find gives way to the tale's picture."""
+_JOIN_SHOWS_PICTURE = GUIDED[Show.JOIN]
+"""The steered modes have no shot for the tale's picture, so it follows within their longer JOIN."""
 
-_MOVES_THROUGHOUT = (Show.COVER, Show.GLIDE, Show.PAIR, Show.TURN_OVER)
-_MOVES_FOR = {Show.WELCOME: 1.1, Show.JOIN: 1.1, Show.FIND: 1.6, Show.KING: 1.0}
+_MOVES_THROUGHOUT = (Show.COVER, Show.GLIDE, Show.PAIR, Show.JOIN, Show.TURN_OVER)
+_MOVES_FOR = {Show.WELCOME: 1.1, Show.KING: 1.0}
 _SETTLES_IN = 0.5
 
 
@@ -33,8 +33,8 @@ def is_moving(state: State) -> bool:
 
 def draw(canvas: Canvas, state: State) -> None:
     shot = state.shot
-    told = state.seconds - _FIND_SHOWS_PICTURE * (state.show is Show.FIND)
-    if shot and shot.show in (Show.FIND, Show.PICTURE) and told >= 0:
+    told = state.seconds - _JOIN_SHOWS_PICTURE * (state.show is Show.JOIN)
+    if shot and shot.show in (Show.JOIN, Show.PICTURE) and told >= 0:
         with facing(canvas, state.reader):
             book.draw_picture(canvas, shot.page, _(TALES[shot.page].title), told)
             book.draw_opening(canvas, motion.progress(told, 0.3))
@@ -61,7 +61,7 @@ def _draw_shot(canvas: Canvas, state: State, shot: Shot) -> None:
     match shot.show:
         case Show.LOOK | Show.GLIMPSE:
             closeups.draw_look(canvas, state, shot.cells[0])
-        case Show.FIND | Show.JOIN:
+        case Show.JOIN:
             closeups.draw_join(canvas, state, shot)
         case Show.WANTED:
             closeups.draw_wanted(canvas, state, shot)

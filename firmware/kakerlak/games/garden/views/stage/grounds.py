@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from kakerlak.games.garden.animation import KING_IS_CLOSE, Show
 from kakerlak.games.garden.rules import Position
-from kakerlak.games.garden.views.stage.art import ART, backdrop, still, turned_to
+from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_still, turned_to
 from kakerlak.games.garden.views.state import Point, State
 from kakerlak.kit.stage import art as kit
-from kakerlak.kit.stage import motion, panels, sparkle
+from kakerlak.kit.stage import motion, panels
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import ticks
 
@@ -34,38 +34,36 @@ def light(position: Position) -> tuple[str, str]:
 
 def draw(canvas: Canvas, state: State) -> None:
     position = state.position
-    reached = position.king - _is_walking(state)
-    canvas.include(
-        still(_draw_scenery, light(position), len(position.saved), reached, position.path)
-    )
-    with turned_to(canvas, state.reader, (287, 164), sideways=False):
-        panels.badge(canvas, len(position.saved), 0, 0, picture=kit.icon("book", 16))
+    reached, saved = position.king - _is_walking(state), len(position.saved)
+    draw_still(canvas, _draw_scenery, light(position), reached, position.path, saved, state.reader)
 
 
 def draw_king(canvas: Canvas, state: State) -> None:
+    walked: float = state.position.king
+    if _is_walking(state):
+        walked -= 1 - motion.ease_in_out(state.seconds / _WALKING_SECONDS)
+    stride = ticks(state.seconds, 0.12) % 2 * _is_walking(state)
+    draw_still(canvas, _draw_king, walked, state.position.path, stride, state.reader)
+
+
+def _draw_king(canvas: Canvas, walked: float, path: int, stride: int, reader: int | None) -> None:
     """Draws the king, and beside him the number of fields that he has left."""
-    position, walking = state.position, _is_walking(state)
-    behind = 1 - motion.ease_in_out(state.seconds / _WALKING_SECONDS) if walking else 0
-    along = _LENGTH * (position.king - behind) / position.path
+    along, left = _LENGTH * walked / path, path - int(walked)
     x, y = _point(along)
-    # On the top leg he keeps close to the wall, so that his crown is clear of the edge.
-    feet = max(y + 4, 31)
-    stride = walking and ticks(state.seconds, 0.12) % 2
     sprite = ART["king-walk" if stride else "king-wait"]
     sprite = sprite if y == _CORNERS[0][1] else sprite.mirrored()
-    canvas.draw(sprite, x - sprite.width // 2, feet - sprite.height - 2 * stride)
-    if state.show is Show.KING:
-        sparkle.twinkle(canvas, x, feet - 12, state.seconds, 18)
+    # On the top leg he keeps close to the wall, so that his crown is clear of the edge.
+    canvas.draw(sprite, x - sprite.width // 2, max(y + 4, 31) - sprite.height - 2 * stride)
     # The number follows him, but goes ahead while he is near the castle.
     x, y = _point(along - 30 if along > 64 else max(along + 26, 34))
-    left = position.fields_left + walking
-    with turned_to(canvas, state.reader, (max(x, 26), min(y - 2, 163)), sideways=False):
-        panels.badge(
-            canvas, left, 0, 0, paint=panels.PAPER if left > KING_IS_CLOSE else panels.GOLD
-        )
+    paint = panels.PAPER if left > KING_IS_CLOSE else panels.GOLD
+    with turned_to(canvas, reader, (max(x, 26), min(y - 2, 163)), sideways=False):
+        panels.badge(canvas, left, 0, 0, paint=paint)
 
 
-def _draw_scenery(canvas: Canvas, swap: tuple[str, str], saved: int, king: int, path: int) -> None:
+def _draw_scenery(
+    canvas: Canvas, swap: tuple[str, str], king: int, path: int, saved: int, reader: int | None
+) -> None:
     canvas.draw(backdrop("grounds").recoloured(*swap), 0, 0)
     for field in range(1, path + 1):
         stone = "last-stone" if field > path - KING_IS_CLOSE else "stone"
@@ -75,6 +73,8 @@ def _draw_scenery(canvas: Canvas, swap: tuple[str, str], saved: int, king: int, 
     for number in range(saved):
         canvas.draw_centred(ART[f"rose-{'abc'[number % 3]}"], _ROSES[number], 160)
     canvas.draw(ART["gate-open" if saved else "gate-shut"], 249, 123)
+    with turned_to(canvas, reader, (287, 164), sideways=False):
+        panels.badge(canvas, saved, 0, 0, picture=kit.icon("book", 16))
 
 
 def _is_walking(state: State) -> bool:

@@ -18,7 +18,6 @@ _MOODS = {
     Show.WELCOME: Mood.WAVE,
     Show.WANTED: Mood.WAVE,
     Show.PAIR: Mood.CHEER,
-    Show.FIND: Mood.CLAP,
     Show.JOIN: Mood.CLAP,
     Show.KING: Mood.WINCE,
     None: Mood.THINK,

@@ -1,18 +1,22 @@
 """Draws the end of a match, and the records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from kakerlak.games.garden import sounds
 from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views.oled.results import BINDING_SECONDS
 from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_half, emblem
 from kakerlak.games.garden.views.state import State
+from kakerlak.kit.lessons import people
 from kakerlak.kit.stage import animals, motion, panels, places, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
+from kakerlak.kit.views.facing import facing
 from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Mode, Player
+from kakerlak.ui.game import Mode
+from kakerlak.ui.scene import Stage
 from kakerlak.ui.translation import _
 
 _BOOK = (160, 88)
@@ -49,17 +53,19 @@ def draw_ending(canvas: Canvas, state: State) -> None:
         panels.badge(canvas, len(end.saved), 160, 112 + 16 * heroes, picture=icon("book", 16))
 
 
-def draw_send_off(canvas: Canvas, learners: Sequence[Player], words: str, seconds: float) -> None:
+def draw_send_off(stage: Stage, canvas: Canvas, seconds: float) -> None:
     """Draws the learners cheering under the shapes of the twelve tales that they can now save."""
-    canvas.draw(backdrop("outside"), 0, 0)
-    canvas.draw_centred(panels.panel(190, 70), 160, 80)
-    for number in range(PAGES):
-        shape = motion.popped(emblem(number + 1, 24).silhouette("t"), seconds - 0.06 * number)
-        canvas.draw_centred(shape, 85 + 30 * (number % 6), 64 + 30 * (number // 6))
-    for player, place in zip(learners, places.row(range(len(learners))).values(), strict=True):
-        animals.draw(canvas, player, place.x, place.y, Mood.CHEER, seconds)
-    panels.caption(canvas, words, 9)
-    prompts.draw_press(canvas, OK, 282, 76, seconds, touch=OK)
+    learners = {player.seat: player for player in people(stage)}
+    with facing(canvas, next(iter(learners), None)):
+        canvas.draw(backdrop("outside"), 0, 0)
+        canvas.draw_centred(panels.panel(190, 70), 160, 80)
+        for number in range(PAGES):
+            shape = motion.popped(emblem(number + 1, 24).silhouette("t"), seconds - 0.06 * number)
+            canvas.draw_centred(shape, 85 + 30 * (number % 6), 64 + 30 * (number // 6))
+        for seat, place in places.row(sorted(learners)).items():
+            animals.draw(canvas, learners[seat], place.x, place.y, Mood.CHEER, seconds)
+        panels.caption(canvas, _(sounds.WELL_DONE.words[0]), 9)
+        prompts.draw_press(canvas, OK, 282, 76, seconds, touch=OK)
 
 
 def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
