@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from kakerlak.app import Start
@@ -13,12 +14,18 @@ def party(people):
     return Start("party", seated(people), "family", {"games": PLAN})
 
 
-def tour(boot):
+@contextmanager
+def short_rounds(length):
     with (
-        patch.object(GAMES["harvest"], "party_length", 2),
-        patch.object(GAMES["missing"], "party_length", 2),
+        patch.object(GAMES["harvest"], "party_length", length),
+        patch.object(GAMES["missing"], "party_length", length),
         patch.object(Game, "has_lesson", False),
     ):
+        yield
+
+
+def tour(boot):
+    with short_rounds(2):
         yield from evening(boot(party(3), config="console.handicap = false"))
         rig = boot(party(2), config="console.handicap = false")
         for _ in PLAN:
@@ -60,13 +67,18 @@ def evening(rig):
 
 
 def crowd(boot, people):
-    with patch.object(GAMES["harvest"], "party_length", 1), patch.object(Game, "has_lesson", False):
+    with short_rounds(1):
         rig = boot(party(people))
         rig.wait(1000)
         yield "first-game", rig.picture()
         play_round(rig, 1)
         rig.wait(2500)
         yield "points", rig.picture()
+        for _ in PLAN[1:]:
+            play_round(rig, 1, 2)
+        rig.until("over")
+        rig.wait(2500)
+        yield "ceremony", rig.picture()
 
 
 def play_round(rig, *winners):

@@ -14,8 +14,10 @@ def tour(boot):
 def crowd(boot, people):
     for game in ("harvest", "missing", "recipe", "hot-pot"):
         rig = begin(boot, game, people, stars={"2": 5})
-        rig.until("prompt")
+        prompt = rig.until("prompt")
         yield stop(rig, game, 300)
+        answer(rig, prompt, right=range(2, people + 1), wrong=[1])
+        yield stop(rig, f"{game}-answered")
 
 
 def begin(boot, game, people, bots=0, **setup):
@@ -50,7 +52,7 @@ def harvest(boot):
     rig = begin(boot, "harvest", 4, stars={"2": 3}, length=6)
     yield stop(rig, "harvest-waiting", 1200)
     prompt = rig.until("prompt")
-    yield stop(rig, "harvest-up", 0)
+    yield stop(rig, "harvest-up", 100)
     answer(rig, prompt, wrong=[3])
     rig.press(1, *prompt["right"]["1"])
     yield stop(rig, "harvest-pulling")
@@ -118,6 +120,7 @@ def hot_pot(boot):
     yield stop(rig, "hot-pot-held", 1500)
     rig.until("verdict")
     yield stop(rig, "hot-pot-blows", 300)
+    yield stop(rig, "hot-pot-splashed", 1300)
     see_awards(rig)
     rig = begin(boot, "hot-pot", 1)
     rig.answer_prompt(1)

@@ -20,7 +20,6 @@ _POP_SECONDS, _SINK_SECONDS = 0.4, 0.35
 _LEAP_SECONDS, _HOME_SECONDS = 0.15, 0.6
 _MOST_DOTS = 24
 _STIR = (0, 1, 0, -1)
-_GOING_HOME = {True: Mood.CARRY, False: Mood.WAIT}
 
 
 @dataclass(frozen=True)
@@ -113,9 +112,12 @@ def _draw_crop(canvas: Canvas, view: View, root: motion.Point, size: int) -> Non
 
 def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -> None:
     """Draws those who slapped rightly. They leap to the vegetable, tug, and come home."""
-    for number, seat in enumerate(at_the_bed(view)):
+    reaches = dict.fromkeys((-1, 1), size // 2 + 8)
+    for seat in at_the_bed(view):
+        # Each pulls from its own side, behind any who came before it.
         home, side = view.spots[seat], 1 if view.spots[seat][0] > middle[0] else -1
-        there = (middle[0] + side * (size // 2 + 8 + 12 * number), middle[1])
+        there = (middle[0] + side * reaches[side], middle[1])
+        reaches[side] += 32
         if view.phase is Phase.ASK:
             share = motion.progress(view.seconds, _LEAP_SECONDS, view.round.answers[seat].ms / 1000)
             x, y = motion.between(home, there, share, arc=12)
@@ -128,7 +130,8 @@ def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -
         has_it = seat in view.round.takers
         if has_it:
             art.stand(canvas, art.vegetable(view.shows.vegetable, 32), x, y - 14)
-        canvas.draw_centred(animals.figure(view.players[seat], _GOING_HOME[has_it]), x, y)
+        mood = Mood.CARRY if has_it else Mood.WAIT
+        canvas.draw_centred(animals.figure(view.players[seat], mood), x, y)
     for seat in view.round.takers if view.phase is Phase.VERDICT else ():
         x, y = view.spots[seat]
         sparkle.burst(canvas, x, y - 28, view.seconds - _HOME_SECONDS, 22)

@@ -74,7 +74,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         figure = cockroach.figure(acts[not holds], view.clock)
         canvas.draw_centred(figure, *spots[COCKROACH])
     # A new pot drops in from above. In a lesson nobody holds it.
-    x, y = spots[pot.holder] if view.players else (0, 58)
+    x, y = spots[pot.holder] if view.players else (0, 66)
     if view.phase is Phase.LEAD_IN and pot.thrower != pot.holder:
         start = (x, -120) if pot.thrower is None else spots[pot.thrower]
         x, y = motion.between(start, (x, y), _flown(view), arc=26)
@@ -102,8 +102,6 @@ def _draw_pot(canvas: Canvas, view: View) -> None:
     art.stand(canvas, STAGE[f"pot-{level}"], x, 2)
     if not is_open:
         art.stand(canvas, STAGE["lid"], x, -28)
-    if view.phase is Phase.VERDICT and view.round.wrong:
-        canvas.draw_centred(art.crossing(24), 26, -44)
 
 
 def _draw_blowing(canvas: Canvas, seconds: float) -> None:

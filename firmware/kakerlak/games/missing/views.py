@@ -79,7 +79,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         return
     for number, (x, y) in enumerate(plates):
         if view.phase is Phase.LEAD_IN:
-            if (since := view.seconds - number / 20) >= 0:
+            if (since := view.seconds - number / 20) > 0:
                 art.stand(canvas, art.growing(larder.before[number], 48, since), x, y)
         elif number != larder.gap:
             since = view.seconds if view.phase is Phase.ASK else 1

@@ -13,6 +13,7 @@ from kakerlak.kit.art import ART
 from kakerlak.kit.rounds.events import Over
 from kakerlak.kit.stage import animals
 from kakerlak.kit.victory import Victory
+from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
@@ -150,7 +151,8 @@ class Ceremony(Victory):
 
     def draw_stage(self, canvas: Canvas) -> None:
         seconds = self.stage.now - self.began
-        stage_view.draw_ceremony(canvas, self._host, self.result.winners, seconds)
+        with facing(canvas, self.seat):
+            stage_view.draw_ceremony(canvas, self._host, self.result.winners, seconds)
 
 
 def _show_scoreboard(stage: Stage, host: Host) -> None:

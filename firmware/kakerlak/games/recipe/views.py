@@ -100,7 +100,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         canvas.draw(STAGE["tail"], x - 34, y + 2)
         canvas.draw_centred(art.vegetable(named, 48), x, y)
     for seat, answer in view.round.answers.items() if -1 < landed < 0 else ():
-        start, share = view.spots.get(seat, (60, 50)), view.seconds / _THROW_SECONDS
+        start, share = view.spots.get(seat, (60, 50)), motion.progress(view.seconds, 0.5, -0.1)
         thrown = art.vegetable(answer.also or answer.button, 32)
         canvas.draw_centred(thrown, *motion.between(start, mouth, share, arc=36))
     if is_served:

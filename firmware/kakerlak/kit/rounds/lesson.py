@@ -58,7 +58,8 @@ class _Go(goes.Go):
             began = self.began + round.question.lead_in
         elif phase is Phase.VERDICT and self.pressed:
             round = round.with_press(1, self.pressed, LOOK_MS)
-        return View(phase, max(0.0, self.stage.now - began), round, self._tally)
+        now = self.stage.now
+        return View(phase, max(0.0, now - began), now - self.began, round, self._tally)
 
     def _draw_game(self, canvas: Canvas, seconds: float) -> None:
         with canvas.moved(-_ROOM_FOR_THE_HAND, 0):

@@ -16,7 +16,7 @@ from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.sounds import play_in_time
 from kakerlak.kit.rounds.tally import Question, Round
 from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage import animals, panels
 from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.victory import Victory
 from kakerlak.runner import NEVER
@@ -26,6 +26,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
+from kakerlak.ui.translation import _
 from kakerlak.ui.words import WORDS
 
 _READY_SECONDS = 1.0
@@ -57,7 +58,6 @@ class Play(Scene):
         self._down: defaultdict[int, set[Button]] = defaultdict(set)
         self._stars = self.referee.tally.extra_stars
         self._new_stars: list[int] = []
-        self._new_stars_until = stage.now
         self._rehearsed: set[int] = set()
         """The widths of the canvases on which the coming question has been tried."""
         self._told_scores = dict.fromkeys(self.company.players, 0)
@@ -67,9 +67,25 @@ class Play(Scene):
 
     def view(self) -> View:
         players = {seat: self.company.playing(seat) for seat in sorted(self.company.players)}
-        seconds = max(0.0, self.stage.now - self._began)
-        new = self._new_stars if self.stage.now < self._new_stars_until else ()
-        return View(self.phase, seconds, self.round, self.referee.tally, players, self._stars, new)
+        # Before a first lead-in this is negative, and the animals' clock runs down to it.
+        seconds = self.stage.now - self._began
+        clock = abs(seconds) + (self._still_from if self.phase is Phase.ASK else 0)
+        is_news = self.phase is not Phase.VERDICT and clock < _NEW_STAR_SECONDS
+        return View(
+            self.phase,
+            max(seconds, 0),
+            clock,
+            self.round,
+            self.referee.tally,
+            players,
+            self._stars,
+            self._new_stars if is_news else (),
+        )
+
+    @property
+    def _still_from(self) -> float:
+        """The second of the lead-in at which its last frame is drawn."""
+        return max(self.round.question.lead_in - STILL_SECONDS, 0)
 
     def enter(self) -> None:
         self._watched = None
@@ -98,7 +114,6 @@ class Play(Scene):
             self.round = replace(self.round, question=self.game.reminder(self.round.question))
         before, self._stars = self._stars, self.referee.tally.extra_stars
         self._new_stars = [seat for seat in before if self._stars[seat] > before[seat]]
-        self._new_stars_until = self.stage.now + _NEW_STAR_SECONDS
         self._rehearsed.clear()
         self._begin(Phase.LEAD_IN, wait)
         self.after(wait + self.round.question.lead_in, self._ask)
@@ -203,6 +218,8 @@ class Play(Scene):
     def draw_stage(self, canvas: Canvas) -> None:
         players, away = self.match.record.players, self.match.away
         self._draw(canvas, partial(stage_view.draw, game=self.game, players=players, away=away))
+        if self.stage.now < self._began and not self.referee.tally.rounds:
+            panels.title(canvas, _(self.game.title), 48)
 
     def _draw(self, canvas: Canvas, draw: Callable[..., None]) -> None:
         view = self.view()
@@ -222,8 +239,7 @@ class Play(Scene):
     def _next_frame(self, quickest: float) -> float:
         if self.phase is Phase.ASK and self._shown_at is None:
             return NEVER
-        every = quickest if self.game.is_moving(self.view()) else animals.BEAT
-        if self.phase is Phase.LEAD_IN:
-            still_from = self._began + self.round.question.lead_in - STILL_SECONDS
-            return self.next_tick(self._began, every, until=still_from)
-        return self.next_tick(self._began, every)
+        is_moving = self.stage.now >= self._began and self.game.is_moving(self.view())
+        until = self._began + self._still_from if self.phase is Phase.LEAD_IN else NEVER
+        tick = self.next_tick(self._began, quickest if is_moving else animals.BEAT, until=until)
+        return min(tick, self._began) if self.stage.now < self._began else tick

@@ -50,8 +50,9 @@ def _draw_player(
     canvas: Canvas, game: Rules, view: View, player: Player, place: places.Place, away: bool
 ) -> None:
     seat = player.seat
-    is_next = view.clock > view.question.lead_in - _POINTED_AT_SECONDS
-    is_pointed_at = seat == view.turn and view.phase is not Phase.VERDICT and is_next
+    is_near = view.seconds > view.question.lead_in - _POINTED_AT_SECONDS
+    is_due = is_near if view.phase is Phase.LEAD_IN else view.phase is Phase.ASK
+    is_pointed_at = is_due and seat == view.turn
     if is_pointed_at:
         canvas.draw_centred(art.ICONS["spot"], 0, -PLINTH - 2)
     if mood := game.mood(view, seat):
@@ -65,7 +66,7 @@ def _draw_player(
         sparkle.twinkle(canvas, -16, -8, view.clock, 12)
     if is_pointed_at:
         canvas.draw_centred(art.icon("down", 16), 0, -PLINTH - 58 + motion.sway(view.clock, 2, 0.8))
-    if seat in view.round.answers and view.turn is None:
+    if seat in view.round.answers:
         _draw_answer(canvas, view, seat)
 
 

@@ -27,6 +27,11 @@ class View(NamedTuple):
     phase: Phase
     seconds: float
     """How long the phase has lasted."""
+    clock: float
+    """Seconds for movements that repeat. Unlike `seconds`, it does not jump at the question.
+
+    The fewer pixels that frame changes, the sooner it reaches a television.
+    """
     round: Round
     tally: Tally
     players: Mapping[int, Player] = {}
@@ -47,17 +52,6 @@ class View(NamedTuple):
     @property
     def shows(self) -> Any:
         return self.round.question.shows
-
-    @property
-    def clock(self) -> float:
-        """Seconds for movements that repeat. Unlike `seconds`, it does not jump at the question.
-
-        The fewer pixels that frame changes, the sooner it reaches a television.
-        """
-        if self.phase is Phase.VERDICT:
-            return self.seconds
-        still_from = max(self.question.lead_in - STILL_SECONDS, 0)
-        return still_from + self.seconds if self.phase is Phase.ASK else self.seconds
 
     @property
     def is_secret(self) -> bool:

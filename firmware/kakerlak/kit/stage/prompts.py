@@ -169,7 +169,8 @@ def hint(
 
     The middle of its height is at `y`, and it reaches 14 pixels up and down.
     """
-    width = hint_width(label, picture)
+    words = font.SMALL.width(label) + 5 if label else 0
+    width = 32 + (picture.width if picture else 0) + words
     x = _left(x, width, align)
     canvas.draw(panels.panel(width - 14, 20), x + 14, y - 10)
     if hold:
@@ -181,11 +182,6 @@ def hint(
     canvas.text(label, x + width - 5, y - 4, align="right", colour=INK)
     canvas.touchable(x, y - 14, width, 28, touch)
     return width
-
-
-def hint_width(label: str, picture: Bitmap | None = None) -> int:
-    words = font.SMALL.width(label) + 5 if label else 0
-    return 30 + (picture.width if picture else 0) + words + 2
 
 
 def _draw_hand(canvas: Canvas, x: int, y: int, away: int, *, robot: bool) -> None:

@@ -3,11 +3,13 @@
 from itertools import pairwise
 from random import Random
 
+import numpy as np
 import pytest
 
 from kakerlak.app import Start
+from kakerlak.drivers.tv.renderer import render
 from kakerlak.games import GAMES
-from kakerlak.kit.rounds import Question, Round
+from kakerlak.kit.rounds import Phase, Question, Round
 from kakerlak.kit.rounds.referee import Referee
 from kakerlak.kit.stage import art
 from kakerlak.replay import export_script
@@ -16,6 +18,7 @@ from kakerlak.ui.buttons import OK, VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import BadMatchError, MatchRecord
 from kakerlak.ui.sprites import ICONS
+from kakerlak.ui.tunes import tune
 from tests.rig import seated
 from tests.sim import scripting
 from tools import balance
@@ -68,6 +71,39 @@ def test_a_new_star_shows_on_both_displays(boot):
     rig.scene.draw(oled)
     assert ICONS["star"].scaled(2) in sprites(oled.drawing())
     assert art.ICONS[f"help-{rig.scene.referee.tally.stars[2]}"] in sprites(rig.stage())
+
+
+@each_game
+def test_a_questions_frame_changes_few_rows_and_no_frame_comes_just_before_it(boot, game):
+    rig, frames = begin(boot, game, 0, 4, seed=1), []
+    rig.board.screen.plug()
+    rig.wait(1500)
+    scene, draw_stage = rig.scene, rig.scene.draw_stage
+
+    def note(canvas):
+        draw_stage(canvas)
+        frames.append((scene.phase, scene.stage.now, canvas.drawing()))
+
+    scene.draw_stage = note
+    rig.wait(30_000)
+    asked = [(a, b) for a, b in pairwise(frames) if (a[0], b[0]) == (Phase.LEAD_IN, Phase.ASK)]
+    assert len(asked) > 2
+    for (_, drawn_at, before), (_, asked_at, after) in asked:
+        changed = np.asarray(render(before)) != np.asarray(render(after))
+        assert 0 < changed.any(axis=1).sum() <= 40
+        assert asked_at - drawn_at > 0.08
+
+
+def test_a_sound_that_one_turn_had_yet_to_play_is_not_played_in_the_next(boot, monkeypatch):
+    def sounds(view):
+        is_first = view.phase is Phase.ASK and not view.tally.rounds
+        return [(0.1, tune("A5:50")), (2, tune("A4:50"))] if is_first else []
+
+    monkeypatch.setattr(GAMES["hot-pot"], "sounds", sounds)
+    rig = begin(boot, "hot-pot")
+    rig.answer_prompt(1)
+    rig.wait(2500)
+    assert {880, 440} & {tone["hz"] for tone in rig.seen("tone")} == {880}
 
 
 def sprites(drawing):
