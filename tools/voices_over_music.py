@@ -1,4 +1,4 @@
-"""Measures whether Whisper still understands the shipped clips over each loop of music."""
+"""Measures whether Whisper still understands the shipped clips over music and effects."""
 
 import argparse
 from itertools import cycle
@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from kakerlak.drivers.sound import instruments
+from kakerlak.drivers.sound import instruments, noises
 from kakerlak.drivers.sound.programme import DUCKED, Kind
 from kakerlak.voice import RATE
 from kakerlak.voice.cues import all_cues
@@ -28,16 +28,19 @@ def main() -> None:
     others = [clip for clip in every if not clip.line.is_word]
     clips = [*words, *random.sample(others, _CLIPS - len(words))]
     loops = [instruments.play_music(loop) for loop in all_loops()]
-    rounds = {"No music": [np.zeros(1, np.int16)]}
+    rounds = {"In silence": (Kind.MUSIC, [np.zeros(1, np.int16)])}
+    rounds["Over effects that repeat"] = Kind.EFFECT, list(map(noises.play_effect, noises.RECIPES))
     for turn in range(options.rounds or len(loops)):
-        rounds[f"Round {turn + 1} over {len(loops)} loops"] = loops[turn:] + loops[:turn]
-    for name, backgrounds in rounds.items():
+        rounds[f"Round {turn + 1} over {len(loops)} loops"] = (
+            Kind.MUSIC,
+            loops[turn:] + loops[:turn],
+        )
+    for name, (kind, backgrounds) in rounds.items():
         wrong = []
         for clip, loop in zip(clips, cycle(backgrounds)):
             speech = np.pad(clip.load(), RATE // 4)
             under = loop.take(random.randrange(len(loop)) + np.arange(len(speech)), mode="wrap")
-            share = DUCKED[Kind.WORD if clip.line.is_word else Kind.NARRATION]
-            mixed = (speech + share * under).astype(np.int16)
+            mixed = (speech + DUCKED[kind] * under).astype(np.int16)
             if not is_right(clip.line.text, listener.listen(mixed)):
                 wrong.append(clip.line.name)
         print(f"{name}: {len(clips) - len(wrong)} of {len(clips)} right", *wrong, flush=True)

@@ -23,7 +23,7 @@ def test_each_loop_has_no_seam_and_leaves_room_for_speech(package):
     bends = abs(np.diff(np.concatenate((loop[-2:], loop)), 2))
     assert bends[:2].max() <= np.percentile(bends, 99.9)
     assert 0.02 < np.sqrt(np.mean(loop**2)) <= LOUDNESS / 3.9
-    assert PEAK + max(DUCKED.values()) * (abs(loop).max() + noises.PEAK) < 1
+    assert PEAK + DUCKED[Kind.MUSIC] * abs(loop).max() + DUCKED[Kind.EFFECT] * noises.PEAK < 1
 
 
 @pytest.mark.parametrize("cue", list(cues_in(effects)), ids=lambda cue: cue.effect)
@@ -67,7 +67,7 @@ def test_narration_ducks_an_effect_only_once_it_is_spoken(tmp_path):
     cheer, speech, both = heard
     early, late = slice(round(0.5 * RATE)), slice(round(0.7 * RATE), None)
     assert rms((both - speech)[early]) == pytest.approx(rms(cheer[early]), rel=0.05)
-    ducked = DUCKED[Kind.NARRATION] * rms(cheer[late])
+    ducked = DUCKED[Kind.EFFECT] * rms(cheer[late])
     assert rms((both - speech)[late]) == pytest.approx(ducked, rel=0.2)
 
 

@@ -45,10 +45,12 @@ class Kind(Enum):
     MUSIC = auto()
 
 
-DUCKED = {Kind.WORD: 0.0, Kind.NARRATION: 0.06}
-"""What is left of music and effects under speech. A lone word is the easiest to mishear."""
+_SPEECH = (Kind.WORD, Kind.NARRATION)
+DUCKED = {Kind.MUSIC: 0.0, Kind.EFFECT: 0.2}
+"""What is left of these while somebody speaks. Whisper loses words even to music 34 dB down.
 
-_BACKGROUND = (Kind.EFFECT, Kind.MUSIC)
+Effects stay faintly audible, because they are short and most of them come with speech.
+"""
 
 
 @dataclass(frozen=True)
@@ -97,8 +99,7 @@ class Programme:
         self._playing: dict[int, _Playing] = {}
         self._leaving: dict[int, float] = {}
         self._numbers = count(1)
-        self._background = 1.0
-        """The share of their gain that music and effects have just now."""
+        self._is_ducked = False
 
     def configure(self, gain: float, talk: Talk) -> None:
         self._talk = talk
@@ -164,7 +165,7 @@ class Programme:
             self.cut(Kind.TUNE)
             return now
         if sounds[0].kind is Kind.WORD:
-            self.cut(Kind.TUNE, Kind.WORD, Kind.NARRATION)
+            self.cut(Kind.TUNE, *_SPEECH)
             return now
         self.cut(Kind.NARRATION, sounds[0].kind)
         return self._end_of(Kind.WORD)
@@ -177,17 +178,16 @@ class Programme:
         return at + sound.seconds
 
     def _duck(self, now: float) -> float:
-        """Sets how loud music and effects are, and returns when that may next change."""
-        share, changes_at = 1.0, NEVER
+        """Turns music and effects down or up, and returns when that may next be needed."""
+        speaks, changes_at = False, NEVER
         for line in self._playing.values():
             start, end = line.start - _BEFORE_SECONDS, line.end + _AFTER_SECONDS
-            if now < end and line.kind in DUCKED:
-                share = min(share, DUCKED[line.kind] if start <= now else 1)
+            if now < end and line.kind in _SPEECH:
+                speaks |= start <= now
                 changes_at = min(changes_at, end if start <= now else start)
-        if share != self._background:
-            seconds = _DUCK_SECONDS if share < self._background else _RISE_SECONDS
-            self._background = share
-            self._fade(_BACKGROUND, seconds)
+        if speaks != self._is_ducked:
+            self._is_ducked = speaks
+            self._fade(tuple(DUCKED), _DUCK_SECONDS if speaks else _RISE_SECONDS)
         return changes_at
 
     def _fade(self, kinds: Sequence[Kind], seconds: float) -> None:
@@ -195,7 +195,7 @@ class Programme:
             self._output.fade(number, self._gain_of(self._playing[number].kind), seconds)
 
     def _gain_of(self, kind: Kind) -> float:
-        return self._gain * (self._background if kind in _BACKGROUND else 1)
+        return self._gain * (DUCKED.get(kind, 1) if self._is_ducked else 1)
 
     def _numbers_of(self, *kinds: Kind) -> list[int]:
         return [number for number, playing in self._playing.items() if playing.kind in kinds]
