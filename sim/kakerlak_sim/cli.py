@@ -29,6 +29,7 @@ from kakerlak_sim.opening import opening
 from kakerlak_sim.session import Session
 from kakerlak_sim.wav import WavRecording
 
+_MEMORY = "/dev/shm"
 _KILLED = 128
 """As a shell reports it: this, plus the signal's number."""
 
@@ -169,7 +170,9 @@ def _data(given: Path | None, frontend: str, stack: ExitStack) -> Path:
     folder = places.data_directory(given)
     # On a Pi the usual folder belongs to the real console, which may be running.
     if given is None and (frontend in ("script", "text") or folder == places.INSTALLED_DATA):
-        return Path(stack.enter_context(TemporaryDirectory(prefix="kakerlak-")))
+        # Every move is synced, which on a real disk takes longer than a script plays it.
+        place = _MEMORY if os.access(_MEMORY, os.W_OK) else None
+        return Path(stack.enter_context(TemporaryDirectory(prefix="kakerlak-", dir=place)))
     if os.path.isfile(folder):  # noqa: PTH113 (Path's can raise)
         raise SimError(f"--data takes a folder, and {folder} is a file")
     stack.enter_context(lock.locked(folder))

@@ -24,8 +24,6 @@ class VirtualClock:
         self.now = 0.0
         self.spun = 0.0
         """How long the running step has spun. Only the board's electrics notice so little."""
-        self.polled = False
-        """The board sets this when an input pin is read."""
         self.poll_was_idle = False
         """The running step has said that it waits only for an input to change."""
         self.inputs_still_from = -NEVER
@@ -171,7 +169,7 @@ class _Loop:
         self._steps_at_once = self._steps_at_once + 1 if before == clock.now else 0
         if self._steps_at_once > _MOST_STEPS_AT_ONCE:
             raise RuntimeError(f"the {self._name} loop never gets past {clock.now} s")
-        clock.polled = clock.poll_was_idle = False
+        clock.poll_was_idle = False
         deadline = self._step(clock.now)
         clock.spun = 0.0
         regular = deadline - clock.now == clock.now - before > 0

@@ -12,7 +12,6 @@ class RealClock:
 
     def __init__(self) -> None:
         self.spun = 0.0
-        self.polled = False
         self.inputs_still_from = -NEVER
         self._timers: list[threading.Timer] = []
 

@@ -1,5 +1,6 @@
 """Films a display by the virtual clock, so that a GIF's timing is true at any speed."""
 
+import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -17,41 +18,20 @@ class Recording:
     """A GIF in the making. Once it has stopped, `outcome` tells the user how.
 
     It shows the stage if a screen is plugged in when the clock first runs, unless `of_stage` has
-    been set by then.
+    been set by then. With no `path`, it takes the first free name in the current folder.
     """
 
-    def __init__(self, machine: Machine, path: Path, file: BinaryIO) -> None:
-        self.path = path
+    def __init__(self, machine: Machine, path: Path | None) -> None:
+        self.path, self._file = _open(path)
         self.outcome: str | None = None
         self.failed = False
         self._machine = machine
-        self._file = file
         self.of_stage: bool | None = None
         self._writer: GifWriter | None = None
         self._seen = (-1, b"")
         self._started = machine.clock.now
         self._ticks = count(1)
         machine.clock.call_at(self._started, self._look)
-
-    @classmethod
-    def to_path(cls, machine: Machine, path: Path) -> "Recording":
-        try:
-            return cls(machine, path, path.open("wb"))
-        except OSError as error:
-            raise SimError(cannot_write(path, error)) from None
-
-    @classmethod
-    def to_new_file(cls, machine: Machine) -> "Recording":
-        """Takes the first free name in the current folder."""
-        number = 1
-        while True:
-            path = Path(f"kakerlak-{number}.gif")
-            try:
-                return cls(machine, path, path.open("xb"))
-            except FileExistsError:
-                number += 1
-            except OSError as error:
-                raise SimError(cannot_write(path, error)) from None
 
     def stop(self, remark: str = "") -> None:
         if self.outcome is not None:
@@ -93,3 +73,12 @@ class Recording:
         self.outcome, self.failed = cannot_write(self.path, error), True
         with suppress(OSError):
             self._file.close()
+
+
+def _open(given: Path | None) -> tuple[Path, BinaryIO]:
+    names = (Path(f"kakerlak-{number}.gif") for number in count(1))
+    path = given or next(name for name in names if not os.path.lexists(name))
+    try:
+        return path, path.open("wb" if given else "xb")
+    except OSError as error:
+        raise SimError(cannot_write(path, error)) from None

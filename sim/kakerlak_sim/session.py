@@ -31,10 +31,7 @@ class Session:
 
     def record(self, path: Path | None = None) -> None:
         """Starts a GIF. With no path, it takes a name that no file has yet."""
-        machine = self.machine
-        self.recordings.append(
-            Recording.to_path(machine, path) if path else Recording.to_new_file(machine)
-        )
+        self.recordings.append(Recording(self.machine, path))
 
     def close(self) -> None:
         """Finishes the GIF and lets the firmware save."""

@@ -8,7 +8,6 @@ from kakerlak.app import Start
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.translation import LANGUAGES
-from kakerlak_sim.frontends.help import LONGEST
 from kakerlak_sim.frontends.keys import seat_keys
 from kakerlak_sim.frontends.live import Live, Stopwatch
 from kakerlak_sim.frontends.terminal.loop import handle
@@ -251,7 +250,7 @@ def test_the_help_is_in_the_consoles_language_and_fits_a_line(sit, language):
     space = {"en": "Space", "da": "Mellemrum", "nl": "Spatie", "de": "Leertaste"}[language]
     assert space in live.hint
     texts = translations.read(language, translations.ROOT / "sim/kakerlak_sim/locale")
-    assert all(len(text.string.replace("{key}", "K")) <= LONGEST for text in texts if text.id)
+    assert all(len(text.string.replace("{key}", "K")) < 80 for text in texts if text.id)
 
 
 def test_keys_do_nothing_on_a_console_of_gamepads(sit):

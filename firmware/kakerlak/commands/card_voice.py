@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kakerlak.bootfs import files, voice_files
-from kakerlak.commands.doctor.voices import language_of
 from kakerlak.commands.output import one_line
 from kakerlak.commands.progress import progress
 from kakerlak.config.console import read_config
@@ -47,7 +46,7 @@ def complete(boot: Path, choose_folder: Callable[[], None]) -> None:
     # The configuration gives its folder by the full path.
     boot = boot.absolute()
     config = read_config(files.config_file(boot))
-    language, voices = language_of(config), voice_files.as_seen_here(config.voices, boot)
+    language, voices = config.language, voice_files.as_seen_here(config.voices, boot)
     target, failures = voices or boot / voice_files.FOLDER, []
     if language != "en" and render.is_installed() and target.is_relative_to(boot):
         try:

@@ -57,6 +57,11 @@ class Config:
     wiring_given: bool = field(default=False, compare=False)
     """The file says how the buttons are wired, so nothing needs to be guessed or asked."""
 
+    @property
+    def language(self) -> str:
+        """The file's language. A choice in the menu wins over it, unless it is locked."""
+        return str(self.choices.get("console.language", "en"))
+
 
 def load_config(
     path: Path | None,

@@ -46,7 +46,6 @@ class ModelLines:
             switches.watchers += (self,)
 
     def low(self) -> int:
-        self._clock.polled = True
         is_low = self._switches.is_low
         low = sum(self._bits.get(wire, 0) for wire in self._switches.active_wires if is_low(wire))
         return low | self._always_low

@@ -177,7 +177,6 @@ class Switches:
             self._refuse_short()
 
     def is_low(self, wire: int) -> bool:
-        self.clock.polled = True
         at = self.clock.now + self.clock.spun
         return self.is_pulled(wire, at) or (wire in self._live and at < self._risen_at[wire])
 

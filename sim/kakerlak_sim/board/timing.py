@@ -17,7 +17,6 @@ class Clock(Protocol):
     """Time and timers. `VirtualClock` says what the attributes mean."""
 
     spun: float
-    polled: bool
     inputs_still_from: float
 
     @property

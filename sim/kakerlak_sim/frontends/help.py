@@ -9,9 +9,6 @@ from kakerlak.ui.translation import N_, _, add_catalogue
 
 add_catalogue("kakerlak_sim")
 
-LONGEST = 79
-"""Characters that fit a terminal's line."""
-
 _SHELF = N_("Left and right point, Space picks, and the down arrow goes back.")
 _BY_SCREEN = {
     "welcome": N_("Space starts the lessons. The left arrow skips them."),

@@ -16,7 +16,7 @@ def examine_card(folder: Path, family: str, file: Path | None = None) -> int:
         report.add("board", [ok(f"The card is checked for a {FAMILIES[family]}.")])
         if config := check(report, folder, family, file):
             clips = voice_files.as_seen_here(config.voices, folder)
-            report.add("voices", voices.voice(voices.language_of(config), clips))
+            report.add("voices", voices.voice(config.language, clips))
     else:
         fix = "Name the card's boot partition, which a laptop shows as bootfs."
         report.add("card", [fault(f"{folder} has no config.txt.", fix)])

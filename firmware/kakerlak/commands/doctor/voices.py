@@ -17,15 +17,15 @@ _LANGUAGE = "console.language"
 _HIDDEN = (Path("/home"), Path("/root"), Path("/tmp"), Path("/var/tmp"))
 
 
-def language_of(config: Config, data: Path | None = None) -> str:
+def language_of(config: Config, data: Path) -> str:
     """Returns the language that the menu chose, if there is a save, or else the file's."""
-    if data and _LANGUAGE not in config.locked:
+    if _LANGUAGE not in config.locked:
         # The check of the storage names a save that cannot be read.
         with suppress(history.HistoryError):
             chosen = str(history.read_snapshot(data).settings.get(_LANGUAGE))
             if chosen in LANGUAGES:
                 return chosen
-    return str(config.choices.get(_LANGUAGE, "en"))
+    return config.language
 
 
 def reach(folder: Path | None) -> Iterator[Finding]:

@@ -2,12 +2,8 @@
 
 import json
 import re
-from importlib import import_module
 from pathlib import Path
-from pkgutil import walk_packages
 
-from kakerlak import console, games
-from kakerlak.drivers import sound
 from kakerlak.storage.rows import is_deeper
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.events import Event
@@ -105,20 +101,13 @@ def event_names(arguments: str) -> frozenset[str]:
     names = frozenset(words(arguments.replace(",", " ")))
     if not names:
         raise SimError("write it as: until EVENT[,EVENT...]")
-    if not names <= _kinds(Event) and (unknown := names - all_event_names()):
-        known = ", ".join(sorted(all_event_names()))
+    if unknown := names - _kinds(Event):
+        known = ", ".join(sorted(_kinds(Event)))
         raise SimError(f"there is no event {quoted(min(unknown))}; the events are {known}")
     return names
 
 
-def all_event_names() -> frozenset[str]:
-    """Returns every kind of event. It imports the screens and sounds, which declare their own."""
-    for package in (console, games, sound):
-        for module in walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
-    return _kinds(Event)
-
-
 def _kinds(base: type[Event]) -> frozenset[str]:
+    """Returns the kinds of a class of events and of all its subclasses."""
     own = frozenset({base.kind} if hasattr(base, "kind") else ())
     return own.union(*map(_kinds, base.__subclasses__()))
