@@ -17,7 +17,7 @@ def test_touching_the_welcomes_offer_does_what_its_button_does(boot):
     rig = boot()
     rig.wait(2000)
     x, y, width, height = next(
-        item.box for item in rig.stage().items if getattr(item, "touch", None) == "yes"
+        item.box for item in rig.stage().items if getattr(item, "touch", None) == "cockroach"
     )
     touched = screens(f"touch {x + width // 2} {y + height // 2}")
     assert touched == screens("tap 1 cockroach") != screens("touch 0 0")

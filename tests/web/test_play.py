@@ -81,7 +81,9 @@ def test_the_first_screens_green_bar_takes_a_touch_on_a_phone_turned_either_way(
     phone = device(PHONE).open(2)
     phone.run(1000)
     stage, _ = phone.twin()
-    x, y, width, height = next(it.box for it in stage.items if getattr(it, "touch", 0) == "yes")
+    x, y, width, height = next(
+        it.box for it in stage.items if getattr(it, "touch", 0) == "cockroach"
+    )
     across, down = (x + width - 4) / 320, (y + height / 2) / 180
     for angle, side, point in ((90, 1, (across, down)), (270, -1, (1 - across, 1 - down))):
         phone.turn(angle)
