@@ -19,6 +19,7 @@ _FLIGHT_SECONDS = 0.4
 _POP_SECONDS, _SINK_SECONDS = 0.4, 0.35
 _LEAP_SECONDS, _HOME_SECONDS = 0.15, 0.6
 _MOST_DOTS = 24
+_FARTHEST = 108
 _STIR = (0, 1, 0, -1)
 
 
@@ -116,7 +117,7 @@ def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -
     for seat in at_the_bed(view):
         # Each pulls from its own side, behind any who came before it.
         home, side = view.spots[seat], 1 if view.spots[seat][0] > middle[0] else -1
-        there = (middle[0] + side * reaches[side], middle[1])
+        there = (max(-_FARTHEST, min(middle[0] + side * reaches[side], _FARTHEST)), middle[1])
         reaches[side] += 32
         if view.phase is Phase.ASK:
             share = motion.progress(view.seconds, _LEAP_SECONDS, view.round.answers[seat].ms / 1000)
