@@ -64,7 +64,7 @@ def texts(language: str) -> Texts:
 
 def _head(paper: Paper, words: Texts, game: str) -> None:
     """Draws the title, the aim, how to start, and a pod."""
-    cover = {"salad": salad_art, "garden": garden_art}[game].ART["cover"]
+    cover = {"salad": salad_art.COVERS, "garden": garden_art.ART}[game]["cover"]
     paper.picture((LEFT + 8, 20), cover, 16 / cover.width)
     paper.text((LEFT + 20, 23.5), words[game]["title"], 26, bold=True)
     paper.paragraph((LEFT, 33.5), 124, words[game]["aim"], 11, lines=3)

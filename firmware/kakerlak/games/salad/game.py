@@ -11,7 +11,7 @@ from kakerlak.games.salad.replay import replay
 from kakerlak.games.salad.scenes import endings, lessons
 from kakerlak.games.salad.scenes.play import Play
 from kakerlak.games.salad.views.oled.art import ART
-from kakerlak.games.salad.views.stage import art as stage_art
+from kakerlak.games.salad.views.stage.art import COVERS
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.cues import Cue, cues_in
 from kakerlak.ui.game import Game, Json, Match, MatchRecord, Player, ReplayStep
@@ -42,7 +42,7 @@ class Salad(Game):
         return ART["cover"]
 
     def stage_cover(self) -> Bitmap:
-        return stage_art.ART["cover"]
+        return COVERS["cover"]
 
     def set_up(
         self,

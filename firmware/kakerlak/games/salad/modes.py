@@ -2,7 +2,7 @@
 
 from kakerlak.games.salad.rules import DECKS
 from kakerlak.games.salad.views.oled.art import ART
-from kakerlak.games.salad.views.stage import art as stage_art
+from kakerlak.games.salad.views.stage.art import COVERS
 from kakerlak.ui.game import Mode
 from kakerlak.ui.options import Option, show_seconds
 from kakerlak.ui.translation import N_
@@ -16,7 +16,7 @@ def _mode(key: str, title: str, line: str, *, solo: bool = False) -> Mode:
         most=1 if solo else 6,
         bots=not solo,
         picture=ART[f"mode-{key}"],
-        stage_picture=stage_art.ART[f"mode-{key}"],
+        stage_picture=COVERS[f"mode-{key}"],
         line=line,
     )
 

@@ -124,3 +124,14 @@ def test_a_family_game_does_not_wait_for_a_stand_in_to_read_its_mistake(boot):
     rig.hold_pause(1)
     rig.long(1, UP)
     rig.until_screen("countdown", within=7000)
+
+
+def test_somebody_who_comes_back_during_anothers_card_is_seen_at_once(boot):
+    rig = boot(salad(TOMATOES, TOMATOES))
+    rig.until("card")
+    rig.scene.match.stand_in(2)
+    rig.press(1, "tomato")
+    rig.until("card", seat=1)
+    assert rig.scene.state().players[2].bot
+    rig.press(2, OK)
+    assert (rig.scene.state().players[2].bot, rig.scene.state().away) == (0, {})

@@ -8,7 +8,7 @@ from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
 from kakerlak.games.salad.views.oled.art import ART
 from kakerlak.games.salad.views.stage import endings as large
-from kakerlak.games.salad.views.stage.art import SMALL, card
+from kakerlak.games.salad.views.stage.art import COVERS
 from kakerlak.kit import pages
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.records import count, owner
@@ -44,7 +44,7 @@ def ending(stage: Stage, sitting: Sitting) -> Scene:
         winners=winners,
         awards=awards.choose(referee, players, before),
         handicaps={
-            seat: HandicapChange(ART["extra-card"], old[seat], new[seat], card(None, SMALL))
+            seat: HandicapChange(ART["extra-card"], old[seat], new[seat], COVERS["extra-card"])
             for seat in changed
         },
         details=partial(_figures, stage, sitting),

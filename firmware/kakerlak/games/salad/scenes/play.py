@@ -253,8 +253,13 @@ class Play(Scene):
             self._throw_card(self._beat_ends)
 
     def state(self) -> TableState:
-        drums_until = self.sitting.drumming.until(self._table.seat) if self._drummed else 0
-        return replace(self._table, now=self.stage.now, drums_until=drums_until)
+        table = self._table
+        # Whoever comes back is seen at once, unless their stand-in is at their card.
+        for seat in table.away.keys() - {table.seat, *self.match.away}:
+            away = {other: player for other, player in table.away.items() if other != seat}
+            table = replace(table, players={**table.players, seat: table.away[seat]}, away=away)
+        drums_until = self.sitting.drumming.until(table.seat) if self._drummed else 0
+        return replace(table, now=self.stage.now, drums_until=drums_until)
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.stage.table, self.state())

@@ -10,6 +10,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import Sheet
 
 ART = Sheet("kakerlak.games.salad", "assets/stage.txt")
+COVERS = Sheet("kakerlak.games.salad", "assets/covers.txt")
 
 BIG, SMALL = 76, 44
 """The sides of a card."""
