@@ -133,9 +133,9 @@ def lessons(boot):
     rig.join(1, 2)
     for game, milliseconds in (
         ("harvest", 1900),
-        ("missing", 4300),
+        ("missing", 5300),
         ("recipe", 3900),
-        ("hot-pot", 2200),
+        ("hot-pot", 2600),
     ):
         rig.open_lesson(game, 1)
         yield stop(rig, f"{game}-lesson", milliseconds)

@@ -153,7 +153,7 @@ def test_movements_end_where_they_should():
 
 @pytest.mark.parametrize("room", rooms.ROOMS.names())
 def test_a_backdrop_reaches_every_edge_and_goes_wholly_dark(room):
-    picture = rooms.picture(room)
+    picture = rooms.ROOMS[room]
     assert (picture.width, picture.height) == (320, 180)
     assert set("".join(picture.recoloured(*rooms.NIGHT).letters())) <= set("5ink")
 

@@ -19,10 +19,10 @@ from kakerlak.games.hot_pot.pot import (
 )
 from kakerlak.games.hot_pot.views import ART, STAGE
 from kakerlak.kit import awards
-from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, handicap
+from kakerlak.kit.rounds import Contest, Phase, Question, Round, Tally, View, handicap
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.ui import effects
-from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.buttons import VEGETABLES
 from kakerlak.ui.cues import Cue, Sound, Talk
 from kakerlak.ui.ending import Award
 from kakerlak.ui.translation import N_
@@ -97,11 +97,6 @@ class HotPot(Contest):
         splashed = {seat for round in tally.rounds if blew(round) for seat in round.seats}
         dry = {seat: seat not in splashed for seat in tally.seats}
         return [awards.each(Award(ART["award"], N_("Kept dry"), COOL), dry, show=None)]
-
-    def examples(self) -> list[Example]:
-        pots = (Pot(0, 1, each, MOST_FUSE) for each in (Button.TOMATO, Button.CAULIFLOWER))
-        shown, tried = (Question((p.vegetable,), p, 0.8, seats=(1,)) for p in pots)
-        return [Example(RULE, shown, tried)]
 
     def mood(self, view: View, seat: int) -> Mood | None:
         if view.phase is Phase.VERDICT and blew(view.round):

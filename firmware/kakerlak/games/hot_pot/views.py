@@ -43,18 +43,17 @@ def draw(canvas: Canvas, view: View) -> None:
     if len(view.players) == 1:
         canvas.draw_centred(emblem(Button.COCKROACH, 24), *spots[COCKROACH])
 
-    def beside(seat: int | None, reach: int) -> motion.Point:
-        x, y = spots.get(-1 if seat is None else seat, (64, 32))
-        return 64 + reach * (x - 64) // 55, 32 + reach * (y - 32) // 36
+    def toward(seat: int | None, reach: int) -> int:
+        return 64 + reach * (spots[seat][0] - 64) // 55 if seat in spots else 64
 
     if view.phase is Phase.LEAD_IN:
-        spot = motion.between(beside(pot.thrower, 12), beside(pot.holder, 12), _flown(view))
-        canvas.draw_centred(ART["cover"], spot[0], 32)
+        start, end = (toward(pot.thrower, 12), 32), (toward(pot.holder, 12), 32)
+        canvas.draw_centred(ART["cover"], *motion.between(start, end, _flown(view)))
     elif view.phase is Phase.VERDICT and blew(view.round):
-        x = beside(pot.holder, 7)[0] + motion.shake(view.seconds)
+        x = toward(pot.holder, 7) + motion.shake(view.seconds)
         canvas.draw_centred(ART["splash"], x, 32)
     else:
-        x = beside(pot.holder, 4)[0] + motion.cycle((0, int(_heat(view) > 0.4)), view.seconds)
+        x = toward(pot.holder, 4) + motion.cycle((0, int(_heat(view) > 0.4)), view.seconds)
         canvas.draw_centred(ART["pot"], x, 32)
         canvas.draw_centred(emblem(pot.vegetable, 48).cut_out(), x, 32)
         flame = motion.cycle((ART["flame"], ART["flame"].mirrored()), view.seconds / 2)
@@ -69,10 +68,9 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     if view.players:
         panels.pips(canvas, pot.number, view.tally.length, 0, -73 if view.flat else -43)
     if len(view.players) == 1:
-        holds = pot.holder == COCKROACH
-        acts = (Act.SHOCK, Act.LAUGH) if has_blown else (Act.CARRY, Act.STAND)
-        figure = cockroach.figure(acts[not holds], view.clock)
-        canvas.draw_centred(figure, *spots[COCKROACH])
+        holding, watching = (Act.SHOCK, Act.LAUGH) if has_blown else (Act.CARRY, Act.STAND)
+        act = holding if pot.holder == COCKROACH else watching
+        canvas.draw_centred(cockroach.figure(act, view.clock), *spots[COCKROACH])
     # A new pot drops in from above. In a lesson nobody holds it.
     x, y = spots[pot.holder] if view.players else (0, 66)
     if view.phase is Phase.LEAD_IN and pot.thrower != pot.holder:

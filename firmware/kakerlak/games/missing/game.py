@@ -6,9 +6,9 @@ from random import Random
 from kakerlak.games.missing import views
 from kakerlak.games.missing.views import ART, DARK_SECONDS, STAGE, Larder
 from kakerlak.kit import awards
-from kakerlak.kit.rounds import Contest, Example, Phase, Question, Round, Tally, View, handicap
+from kakerlak.kit.rounds import Contest, Phase, Question, Round, Tally, View, handicap
 from kakerlak.ui import effects
-from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.buttons import VEGETABLES
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.ending import Award
 from kakerlak.ui.translation import N_
@@ -58,7 +58,8 @@ class Missing(Contest):
         random.shuffle(before)
         after = random.sample(before, count) if progress >= _SHUFFLED_FROM else before
         larder = Larder(tuple(before), tuple(after), gap=random.randrange(count))
-        return _question(larder, _LOOK_SECONDS + count * _LOOK_SECONDS_A_PLATE)
+        lead_in = _LOOK_SECONDS + count * _LOOK_SECONDS_A_PLATE + DARK_SECONDS
+        return Question((larder.stolen,), larder, lead_in, _ANSWER_SECONDS, difficulty=count / 2)
 
     def points(self, tally: Tally, round: Round) -> Mapping[int, int]:
         """Returns a point for each right answer, and one for each lent star while behind.
@@ -85,11 +86,6 @@ class Missing(Contest):
         figures = {seat: alone.count((seat,)) for seat in tally.seats}
         return [awards.best(Award(ART["award"], N_("Sharp eyes"), SHARP), figures, show=None)]
 
-    def examples(self) -> list[Example]:
-        shown, tried = (Button.TOMATO, Button.PEPPER), (Button.CAULIFLOWER, Button.TOMATO)
-        questions = (_question(Larder(plates, plates, gap=1), 1.5) for plates in (shown, tried))
-        return [Example(RULE, *questions)]
-
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         if view.phase is Phase.LEAD_IN:
             yield 0, effects.POP
@@ -108,9 +104,3 @@ class Missing(Contest):
 
 def _lent(tally: Tally, seat: int) -> int:
     return max(0, tally.stars[seat] - tally.first_stars[seat])
-
-
-def _question(larder: Larder, look_seconds: float) -> Question:
-    difficulty = len(larder.before) / 2
-    lead_in = look_seconds + DARK_SECONDS
-    return Question((larder.stolen,), larder, lead_in, _ANSWER_SECONDS, difficulty=difficulty)

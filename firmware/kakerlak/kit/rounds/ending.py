@@ -26,9 +26,8 @@ def conclude(game: Rules, referee: Referee, match: Match) -> tuple[Result, Json]
         if (earned := tally.scores[seat] - referee.first_scores[seat]) > 0:
             kept = records.with_best(kept, BEST, owners[seat], earned)
     changes = {}
-    for seat, stars in (
-        game.next_stars(tally, people) if people and referee.adapts else {}
-    ).items():
+    next_stars = game.next_stars(tally, people) if people and referee.adapts else {}
+    for seat, stars in next_stars.items():
         stars = max(0, min(stars, game.most_stars))
         if stars != tally.first_stars[seat]:
             kept = records.with_count(kept, STARS, owners[seat], stars)

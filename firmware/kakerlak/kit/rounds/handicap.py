@@ -71,21 +71,17 @@ def _race_times(tally: Tally, seat: int) -> list[int]:
 
 
 def by_scores(tally: Tally, seats: Sequence[int]) -> dict[int, int]:
-    """Returns the stars that each seat lacked in order to keep up with the best of them."""
-    top = max(tally.scores[seat] for seat in seats)
-    return {seat: ceil((top - tally.scores[seat]) / _POINTS_A_STAR) for seat in seats}
-
-
-def even_out(tally: Tally, lacking: Mapping[int, int]) -> dict[int, int]:
-    """Returns each seat's new stars, given how many more it should have had at the start.
+    """Returns the stars with which each seat would have kept up with the best of them.
 
     Only differences matter, so the fewest stars at the table stay as they were. Slapping without
     looking earns none.
     """
-    first, stars = tally.first_stars, {}
-    for seat, more in lacking.items():
-        if not looks(tally, seat):
-            more = -1 if tally.slip_rate(seat) >= _WRONG_AS_IF_BLIND and first[seat] else 0
-        stars[seat] = first[seat] + more
-    rise = max(0, min(stars.values()) - min(first[seat] for seat in stars))
+    top, first = max(tally.scores[seat] for seat in seats), tally.first_stars
+    stars = {seat: first[seat] for seat in seats}
+    for seat in seats:
+        if looks(tally, seat):
+            stars[seat] += ceil((top - tally.scores[seat]) / _POINTS_A_STAR)
+        elif tally.slip_rate(seat) >= _WRONG_AS_IF_BLIND and first[seat]:
+            stars[seat] -= 1
+    rise = max(0, min(stars.values()) - min(first[seat] for seat in seats))
     return {seat: count - rise for seat, count in stars.items()}

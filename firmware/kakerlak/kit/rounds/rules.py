@@ -78,7 +78,7 @@ class Rules(Game):
         """Returns the stars for the next match, of the people who played all of this one."""
         if self.race or not self.star_points:
             return {seat: tally.stars[seat] for seat in people}
-        return handicap.even_out(tally, handicap.by_scores(tally, people))
+        return handicap.by_scores(tally, people)
 
     def awards(self, tally: Tally) -> Sequence[Earned]:
         """Returns the game's own awards, the finest first. The usual ones follow them."""
@@ -136,8 +136,9 @@ class Rules(Game):
 
     def examples(self) -> Sequence[Example]:
         """Returns the lesson. By default it has two questions such as a match begins with."""
-        tally = practice(self)
-        return [Example(self.rule, self.ask(tally, Random(1)), self.ask(tally, Random(2)))]
+        shown, *others = (self.ask(practice(self), Random(seed)) for seed in range(1, 9))
+        # With another answer than the robot's, the players cannot just copy its hand.
+        return [Example(self.rule, shown, min(others, key=lambda each: each.right == shown.right))]
 
 
 def practice(game: Rules) -> Tally:

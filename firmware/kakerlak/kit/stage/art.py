@@ -60,8 +60,14 @@ def number(value: int | str, size: int = 40) -> Bitmap:
 
     A fifth more rows follow, for the bar that tells a 6 from a 9 across the table.
     """
-    digits = [DIGITS[f"{digit}-{size}"].letters() for digit in str(value)]
-    return Bitmap.from_rows(map("".join, zip(*digits, strict=True)))
+    return in_a_row(*(DIGITS[f"{digit}-{size}"] for digit in str(value)))
+
+
+@lru_cache(maxsize=8)
+def in_a_row(*sprites: Bitmap) -> Bitmap:
+    """Returns sprites of one height as a single sprite, which is quicker to draw."""
+    rows = zip(*(sprite.letters() for sprite in sprites), strict=True)
+    return Bitmap.from_rows(map("".join, rows))
 
 
 @lru_cache(maxsize=64)

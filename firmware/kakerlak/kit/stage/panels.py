@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kakerlak.kit.stage.art import ICONS, INK
+from kakerlak.kit.stage.art import ICONS, INK, in_a_row
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Align, Canvas
@@ -128,15 +128,9 @@ def _write_number(canvas: Canvas, text: str, x: int, y: int) -> None:
 
 def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
     """Draws a row of beads that leads to a cup, centred on (x, y). Those `done` are green."""
-    beads = _beads(done, count)
+    beads = in_a_row(*[ICONS["bead"]] * done, *[ICONS["no-bead"]] * (count - done))
     canvas.draw_centred(beads, x - 7, y)
     canvas.draw_centred(ICONS["trophy-16"], x + beads.width // 2 + 1, y)
-
-
-@lru_cache(maxsize=2)
-def _beads(done: int, count: int) -> Bitmap:
-    beads = (ICONS["bead" if number < done else "no-bead"].letters() for number in range(count))
-    return Bitmap.from_rows(map("".join, zip(*beads, strict=True)))
 
 
 def timer(canvas: Canvas, share: float, x: int, y: int, width: int) -> None:

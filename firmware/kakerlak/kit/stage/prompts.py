@@ -68,9 +68,9 @@ def draw_press(
         _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot)
 
 
-def draw_hand(canvas: Canvas, x: int, y: int, seconds: float, *, robot: bool = False) -> None:
+def draw_hand(canvas: Canvas, x: int, y: int, seconds: float) -> None:
     """Draws a hand that taps the point (x, y) again and again."""
-    _draw_hand(canvas, x, y, motion.cycle(_TAP, seconds), robot=robot)
+    _draw_hand(canvas, x, y, motion.cycle(_TAP, seconds), robot=False)
 
 
 def draw_held(
@@ -95,7 +95,6 @@ def draw_pod(
     *,
     size: int = 20,
     crossed: tuple[Button, ...] = (),
-    down: Button | None = None,
     touchable: bool = False,
 ) -> None:
     """Draws the four vegetables' buttons as they lie under the hand, centred on (x, y)."""
@@ -107,7 +106,7 @@ def draw_pod(
             canvas.draw_centred(art.crossing(12 if size == 20 else 24), *at)
         else:
             touch = button if touchable else None
-            draw_button(canvas, button, *at, size=size, down=button is down, touch=touch)
+            draw_button(canvas, button, *at, size=size, touch=touch)
 
 
 def pod_offset(button: Button, size: int = 20) -> tuple[int, int]:
@@ -129,7 +128,6 @@ def prompt(
     touch: Touch,
     seconds: float | None = 0.0,
     picture: Bitmap | None = None,
-    hold: bool = False,
     align: Align = "centre",
     room: int = 150,
 ) -> None:
@@ -148,7 +146,7 @@ def prompt(
     if seconds is None:
         draw_button(canvas, button, x + 16, y)
     else:
-        draw_press(canvas, button, x + 16, y, seconds, hold=hold)
+        draw_press(canvas, button, x + 16, y, seconds)
     canvas.touchable(x, y - 18, width, 36, touch)
 
 
@@ -160,12 +158,10 @@ def hint(
     y: int,
     *,
     touch: Touch,
-    seconds: float = 0.0,
     picture: Bitmap | None = None,
-    hold: bool = False,
     align: Align = "left",
-) -> int:
-    """Draws a lesser choice: a small button, any picture and a label. Returns its width.
+) -> None:
+    """Draws a lesser choice: a small button, any picture and a label.
 
     The middle of its height is at `y`, and it reaches 14 pixels up and down.
     """
@@ -173,15 +169,11 @@ def hint(
     width = 32 + (picture.width if picture else 0) + words
     x = _left(x, width, align)
     canvas.draw(panels.panel(width - 14, 20), x + 14, y - 10)
-    if hold:
-        draw_held(canvas, button, x + 14, y - 1, seconds)
-    else:
-        draw_button(canvas, button, x + 14, y, size=20)
+    draw_button(canvas, button, x + 14, y, size=20)
     if picture:
         canvas.draw(picture, x + 29, y - picture.height // 2)
     canvas.text(label, x + width - 5, y - 4, align="right", colour=INK)
     canvas.touchable(x, y - 14, width, 28, touch)
-    return width
 
 
 def _draw_hand(canvas: Canvas, x: int, y: int, away: int, *, robot: bool) -> None:

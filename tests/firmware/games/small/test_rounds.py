@@ -239,6 +239,8 @@ def test_a_lesson_takes_about_ten_seconds_and_has_no_text(boot, game):
             rig.tap(1, rig.scene.task.right[0])
         rig.wait(250)
     assert 5 < rig.clock.now - began < 14
+    first, *_ = GAMES[game].examples()
+    assert first.tried.right != first.shown.right
 
 
 @each_game

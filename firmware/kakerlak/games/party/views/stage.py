@@ -27,7 +27,7 @@ _MOST_HEROES = 2
 
 def draw(canvas: Canvas, board: Board) -> None:
     on_sofa = places.is_sofa(canvas.table)
-    canvas.draw(rooms.picture("party") if on_sofa else STAGE["flat-room"], 0, 0)
+    canvas.draw(rooms.ROOMS["party"] if on_sofa else STAGE["flat-room"], 0, 0)
     # The game that has just been played, or the one that is next.
     number = len(board.played) - (board.phase is Phase.POINTS)
     middle = (_column(number), _ROW_Y) if on_sofa else (MIDDLE, _FLAT_Y)
