@@ -31,6 +31,15 @@ class Rig(rig.Rig):
         self.may_crash = may_crash
         super().__init__(*arguments, **options)
 
+    @property
+    def labels(self):
+        """The English labels of the open menu or shelf."""
+        return [item.label for item in self.scene.items]
+
+    def screens(self, since=0):
+        """The names of the screens that have opened, from that event on."""
+        return {event["name"] for event in self.events[since:] if event["event"] == "screen"}
+
     def open_owner_menu(self, seat=1):
         self.hold(seat, OWNER_HOLD, OWNER_HOLD_SECONDS * 1000 + 100)
         self.press(seat, *self.config.owner_code)

@@ -28,10 +28,6 @@ def let_loose(rig, seed):
     return [1, *seats]
 
 
-def screens(rig, since=0):
-    return {event["name"] for event in rig.events[since:] if event["event"] == "screen"}
-
-
 def assert_family_game(match, seats):
     assert (match["game"], match["mode"]) == ("salad", "family")
     assert [(each["seat"], each["bot"]) for each in match["players"]] == [(s, 0) for s in seats]
@@ -45,7 +41,7 @@ def test_a_start_ends_as_the_parent_meant(boot, seed):
     rig.wait(2000)
     rig.tap(1, OK)
     assert_family_game(rig.until("match", within=5000), seats)
-    assert screens(rig) <= {"welcome", "lobby", *GAME_SCREENS}
+    assert rig.screens() <= {"welcome", "lobby", *GAME_SCREENS}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -57,7 +53,7 @@ def test_a_pause_ends_as_the_parent_meant(boot, seed):
     rig.until_screen("pause", within=10_000)
     paused = len(rig.events)
     rig.wait(6000)
-    assert screens(rig, paused) == set()
+    assert rig.screens(paused) == set()
     rig.press(1, OK)
     assert rig.screen in GAME_SCREENS
     assert len(rig.seen("match")) == 1
@@ -71,7 +67,7 @@ def test_the_lessons_end_in_a_real_game_with_everyone(boot, seed):
     rig.press(1, OK)
     seats = let_loose(rig, seed)
     assert_family_game(rig.until("match", within=600_000), seats)
-    assert not screens(rig) & {"pause", "shelf", "gate", "attract"}
+    assert not rig.screens() & {"pause", "shelf", "gate", "attract"}
 
 
 @pytest.fixture

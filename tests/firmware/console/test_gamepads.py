@@ -79,7 +79,7 @@ def test_the_volume_keys_of_a_pads_headset_do_nothing(boot):
     rig = boot()
     plug(rig, 1, kind=replace(KINDS["arcade"], keys=KINDS["arcade"].keys | {114, 115}))
     tap(rig, 1, (1, 115))
-    assert "learn-pad" not in [event["name"] for event in rig.seen("screen")]
+    assert "learn-pad" not in rig.screens()
 
 
 def test_a_pad_that_cannot_be_opened_is_tried_again_and_named_once(boot, caplog):

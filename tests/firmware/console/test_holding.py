@@ -45,17 +45,13 @@ def settings(rig):
     return {key: value for key, value in stored.items() if not key.endswith(theirs)}
 
 
-def screens(rig, since=0):
-    return {event["name"] for event in rig.events[since:] if event["event"] == "screen"}
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_child_alone_changes_no_setting(boot, seed):
     rig = boot(seed=seed)
     let_loose(rig, seed)
     rig.wait(300_000 if seed > 3 else 60_000)
     assert settings(rig) == {}
-    assert "grown-ups" not in screens(rig)
+    assert "grown-ups" not in rig.screens()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -78,7 +74,7 @@ def test_a_child_who_is_not_playing_has_no_say(boot, seed):
     rig = boot(salad(mode="quick"), seed=seed)
     let_loose(rig, seed)
     People(rig, [1, 2]).play(15)
-    assert screens(rig) <= {"countdown", "salad", "mistake", "reminder", "code"}
+    assert rig.screens() <= {"countdown", "salad", "mistake", "reminder", "code"}
     rig.app.console.pause(rig.clock.now, at_once=True)
     rig.wait(30_000)
     assert rig.app.console.paused
@@ -194,7 +190,7 @@ def test_a_seat_that_is_not_playing_can_neither_pause_nor_go_on_nor_delay_a_card
         return rig, [card["t"] // 10 for card in rig.seen("card")]
 
     rig, times = card_times(PAUSE_HOLD)
-    assert ("pause" in screens(rig), times) == (False, card_times([])[1])
+    assert ("pause" in rig.screens(), times) == (False, card_times([])[1])
     rig.app.console.pause(rig.clock.now, at_once=True)
     rig.hold_pause(CHILD)
     assert rig.screen == "pause"

@@ -25,7 +25,7 @@ def test_a_deserted_game_pauses_sleeps_and_is_still_there(boot):
 def test_a_bots_game_never_pauses_and_its_end_goes_to_sleep(boot):
     rig = boot(salad(people=0, bots=6))
     assert rig.until("over")["t"] > 120_000
-    assert "pause" not in [screen["name"] for screen in rig.seen("screen")]
+    assert "pause" not in rig.screens()
     rig.until_screen("asleep")
 
 

@@ -42,7 +42,7 @@ def test_idling_at_the_standings_unseats_nobody(boot):
     win_one(rig)
     wake_after(rig, 5)
     assert (rig.screen, rig.board.lamps) == ("standings", {1, 2})
-    assert "asleep" in [screen["name"] for screen in rig.seen("screen")]
+    assert "asleep" in rig.screens()
 
 
 def test_the_evenings_wins_outlast_a_restart_but_not_switching_off(boot):

@@ -8,10 +8,6 @@ from kakerlak.ui.buttons import OK, RIGHT
 from tests.firmware.sound.desk import record
 
 
-def labels(rig):
-    return [item.label for item in rig.scene.items]
-
-
 def test_the_menus_say_so_until_a_language_with_a_voice_is_chosen(boot, tmp_path):
     record(tmp_path, "voices/nl/tomato.wav")
     rig = boot(config=f"speaker.voices = '{tmp_path / 'voices'}'")
@@ -21,7 +17,7 @@ def test_the_menus_say_so_until_a_language_with_a_voice_is_chosen(boot, tmp_path
     for language, is_told in (("nl", False), ("en", False), ("da", True)):
         rig.dial("Language", language)
         rig.wait(100)
-        assert ("No voice" in labels(rig)) is is_told
+        assert ("No voice" in rig.labels) is is_told
     rig.choose("Settings", "No voice")
     assert "websiden" in " ".join(rig.stage().texts())
     rig.wait(1100)

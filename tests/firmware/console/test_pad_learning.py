@@ -75,7 +75,7 @@ def test_a_device_that_goes_while_its_lesson_waits_gets_none(boot):
     rig.board.pads.unplug(1)
     rig.tap(1, Button.TOMATO)
     rig.until("card", seat=2, within=6000)
-    assert "learn-pad" not in [event["name"] for event in rig.seen("screen")]
+    assert "learn-pad" not in rig.screens()
 
 
 def test_plugging_in_with_two_buttons_held_learns_again(boot):
@@ -141,7 +141,7 @@ def test_a_pad_with_five_buttons_does_not_pause_that_way(boot):
     rig.board.pads.report(1, "BTN_WEST", 1)
     rig.board.pads.report(1, "BTN_TL", 1)
     rig.wait(3000)
-    assert "pause" not in [event["name"] for event in rig.seen("screen")]
+    assert "pause" not in rig.screens()
 
 
 def test_the_cockroach_is_not_learnt_on_a_stick_that_needs_it_to_pause(boot):

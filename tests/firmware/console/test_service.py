@@ -14,7 +14,7 @@ def test_the_owners_menu_needs_the_hold_and_the_code(boot):
     rig = boot(config='owner.code = ["pepper", "pepper", "cockroach", "lettuce", "tomato"]')
     rig.join(1)
     rig.hold(1, Button, 5000)
-    assert "code" not in [screen["name"] for screen in rig.seen("screen")]
+    assert "code" not in rig.screens()
     rig.hold(1, OWNER_HOLD, 4100)
     rig.until_screen("code")
     rig.press(1, "tomato", "tomato", "pepper", "lettuce", "tomato")

@@ -110,7 +110,7 @@ def test_settings_show_only_while_their_device_is_attached(boot):
     def shown():
         rig.wait(2500)
         rig.press(1, LEFT, OK)
-        return {item.label for item in rig.scene.items} & {"Volume", "Rotation", "TV delay"}
+        return set(rig.labels) & {"Volume", "Rotation", "TV delay"}
 
     rig = in_settings(boot)
     assert shown() == {"Rotation"}

@@ -16,10 +16,6 @@ def rig(boot):
     return rig
 
 
-def labels(rig):
-    return [item.label for item in rig.scene.items]
-
-
 def quit_game(rig, seat=1):
     rig.hold_pause(seat)
     rig.until_screen("pause", within=10_000)
@@ -56,7 +52,7 @@ def test_ten_games_and_two_unfinished_ones_fit_and_can_be_touched(boot, monkeypa
     quit_game(rig)
     for index in (0, 9):
         rig.touch(LEFT)
-        assert (len(labels(rig)), faults(rig.stage())) == (12, [])
+        assert (len(rig.labels), faults(rig.stage())) == (12, [])
         while rig.scene.index < index - 2:
             rig.press(rig.scene.seat, RIGHT)
         rig.wait(300)
@@ -141,14 +137,14 @@ def test_a_game_that_is_played_to_its_end_clears_the_unfinished_ones(boot):
     rig.until("standings")
     rig.long(1, LEFT)
     rig.long(rig.scene.seat, LEFT)
-    assert "Unfinished game" not in labels(rig)
+    assert "Unfinished game" not in rig.labels
 
 
 @pytest.mark.parametrize("copy", [7, {}, {"game": "salad"}, None])
 def test_a_garbled_copy_of_a_match_is_left_off_the_shelf(rig, copy):
     rig.app.console._store.save_records("console.unfinished", {"1": copy})
     rig.long(1, LEFT)
-    assert len(labels(rig)) == len(GAMES)
+    assert len(rig.labels) == len(GAMES)
 
 
 def test_a_game_for_one_says_so_and_the_other_child_is_next(rig):

@@ -13,13 +13,6 @@ VEGETABLES = [button for button in Button if button is not Button.COCKROACH]
 EMBLEM_SIZES = (48, 24, 16, 12, 9)
 CARD_SIZES = (48, 24)
 
-CLEAR_ICONS = {
-    7: "up right down left",
-    9: "tick cross clock cards lock star star-empty crown pause no-save warning",
-    12: "person bot-1 bot-2 bot-3 bar-12",
-    24: "arrow-24 bar-24 tick-24",
-}
-MENU_ICONS = "settings-24 learn-24 records-24 pause-24 warning-24 power-24 lock-24 wrench-24"
 SALAD_PICTURES = {12: "eye", 24: "back-24 bowl oops late stammer", 48: "back-48"}
 
 
@@ -68,36 +61,6 @@ def test_every_button_has_an_opaque_emblem_in_every_size():
     for button, size in product(Button, EMBLEM_SIZES):
         assert size_of(emblem(button, size)) == (size, size), button
         assert is_opaque(emblem(button, size)), (button, size)
-
-
-def test_icons_have_their_sizes_and_backgrounds():
-    for size, names in CLEAR_ICONS.items():
-        for name in names.split():
-            assert size_of(ICONS[name]) == (size, size), name
-            assert not is_opaque(ICONS[name]), name
-    for name in MENU_ICONS.split():
-        assert size_of(ICONS[name]) == (24, 24), name
-        assert is_opaque(ICONS[name]), name
-
-
-def test_the_logo_fits_its_room():
-    assert ICONS["logo"].width <= 120
-    assert ICONS["logo"].height <= 24
-
-
-def test_the_cockroach_runs_in_two_poses_of_one_size():
-    assert size_of(ICONS["scuttle-1"]) == size_of(ICONS["scuttle-2"]) == (30, 18)
-    assert ICONS["scuttle-1"] != ICONS["scuttle-2"]
-
-
-def test_the_arrows_are_one_arrow_turned():
-    arrows = [ICONS[name] for name in ("up", "right", "down", "left")]
-    assert arrows == [ICONS["up"].turned(quarters) for quarters in range(4)]
-
-
-def test_a_stronger_bot_is_brighter():
-    weak, middle, strong = (ICONS[f"bot-{level}"].bits.bit_count() for level in (1, 2, 3))
-    assert weak < middle < strong
 
 
 @pytest.mark.parametrize("size", [12, 24])

@@ -140,7 +140,7 @@ class DemoMatch:
     save_records = finish
 
     def rematch(self) -> None:
-        """Nobody's presses reach a demo."""
+        """Does nothing, as nobody's presses reach a demo."""
 
     leave = show_standings = rematch
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from kakerlak.console import sounds
 from kakerlak.console.match.wind_down import WindDown
 from kakerlak.console.views import standings as view
+from kakerlak.console.views import standings_stage
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.console.views.standings import Page
 from kakerlak.ui import characters, effects
@@ -115,7 +116,7 @@ class Standings(Screen):
         return view.next_frame(self, self._end, self._page)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        view.draw_stage(canvas, self, self._end, self._page)
+        standings_stage.draw(canvas, self, self._end, self._page)
 
     def next_stage_frame(self) -> float:
         if self._page or self._end.score is not None:

@@ -58,9 +58,9 @@ def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
     if overlay.hold:
         picture, step = overlay.hold
         y = STAGE_HEIGHT // 2
-        if overlay.holder:
-            canvas.draw(panels.panel(92, 64, panels.BLUE), MIDDLE - 92, y - 32)
-            animals.draw(canvas, overlay.holder, MIDDLE - 64, y + 26, animals.Mood.SLAP)
         canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), MIDDLE, y)
         prompts.draw_ring(canvas, MIDDLE, y, _STAGE_RING, step / RING_STEPS, 7)
         canvas.draw_centred(pictures.for_stage(picture), MIDDLE, y)
+        if overlay.holder:
+            canvas.draw_centred(panels.panel(24, 22, panels.GOLD), MIDDLE, y - _STAGE_RING // 2)
+            canvas.draw_centred(animals.head(overlay.holder), MIDDLE, y - _STAGE_RING // 2)

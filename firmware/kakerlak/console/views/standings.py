@@ -1,15 +1,10 @@
-"""Draws the evening's wins, a lone player's score, an award or a changed handicap."""
+"""Draws the standings on the OLED: the wins, a lone player's score, an award or a handicap."""
 
 from dataclasses import dataclass
 
-from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.wind_down import WindDown
-from kakerlak.console.views import keys, oled, pictures, room
+from kakerlak.console.views import oled
 from kakerlak.console.views.screen import Screen
-from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
-from kakerlak.kit.stage.animals import Mood
-from kakerlak.kit.stage.panels import MIDDLE
-from kakerlak.kit.views.facing import facing
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, widgets
 from kakerlak.ui.bitmap import WIDTH
@@ -18,18 +13,13 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import FACE_SIZE
 from kakerlak.ui.ending import Award, HandicapChange
 from kakerlak.ui.game import Player
-from kakerlak.ui.options import HANDICAP
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import _
 
 _HINT_SECONDS = 2.5
 _BLINK_SECONDS, _BLINKS = 0.4, 4
-_OLED_FLOOR, _PER_ROW = 51, 6
-
-_LAYER = 5
-_MOST_PICTURES = 8
-_AUDIENCE_WIDTH = 200
+_FLOOR, _PER_ROW = 51, 6
 
 
 @dataclass(frozen=True)
@@ -74,7 +64,7 @@ def _draw_bars(canvas: Canvas, screen: Screen, end: WindDown) -> None:
     left = (WIDTH - pitch * len(rows)) // 2
     for place, (figure, wins) in enumerate(rows):
         middle, height = left + place * pitch + pitch // 2, 9 + 14 * wins // most
-        top = _OLED_FLOOR - height
+        top = _FLOOR - height
         canvas.fill(middle - 9, top, 18, height)
         canvas.text(str(min(wins, 99)), middle, top + 1, align="centre", lit=False)
         top -= FACE_SIZE + 1 + oled.hop(screen, figure)
@@ -118,126 +108,3 @@ def _draw_footer(canvas: Canvas, screen: Screen, end: WindDown) -> None:
         oled.go_bar(canvas, labels[OK], 29, widgets.FOOTER - 1)
     else:
         oled.hold_hint(canvas, screen, (button, labels[button]), 14, widgets.FOOTER)
-
-
-def draw_stage(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> None:
-    if not (page or end.score is not None or places.is_sofa(canvas.table)):
-        _draw_table(canvas, screen, end)
-        return
-    with facing(canvas, screen.seat):
-        rooms.draw(canvas, "party")
-        shown = screen.list_keys()
-        if not end.is_telling:
-            keys.draw_bar(canvas, screen, shown[1:])
-        if page:
-            _draw_page(canvas, screen, end, page)
-        elif end.score is not None:
-            _draw_stage_score(canvas, screen, end, end.score)
-        else:
-            _draw_podium(canvas, screen, end)
-        if not end.is_telling:
-            keys.draw_main(canvas, screen, shown[0], MIDDLE - 68, 27)
-        elif shown:
-            keys.draw_key(canvas, screen, shown[0], 272, 22)
-        elif not page:
-            panels.title(canvas, _("Wins") if end.score is None else _(end.lineup.mode.title))
-
-
-def _draw_podium(canvas: Canvas, screen: Screen, end: WindDown) -> None:
-    """Draws each player on a drum with their wins on it. More wins add layers to it."""
-    rows = {figure.player.seat: (figure, wins) for figure, wins in end.standings()}
-    most = max(1, *(wins for _figure, wins in rows.values()))
-    risen = motion.overshoot(motion.progress(screen.seconds, 0.6)) if end.is_telling else 1
-    floor, layers = (164, 8) if end.is_telling else (keys.BAR_TOP - 1, 3)
-    for seat, place in places.row(sorted(rows), floor).items():
-        figure, wins = rows[seat]
-        height = round(layers * _LAYER * risen * wins / most)
-        drum = STAGE_ART["drum-gold" if wins == most else "drum"]
-        with place.seen(canvas):
-            for up in (*range(0, height, _LAYER), height):
-                canvas.draw(drum, -drum.width // 2, -drum.height - up)
-            cup = art.icon("trophy", 16) if wins else None
-            panels.badge(canvas, wins, 0, -10 - height // 2, picture=cup)
-            with canvas.moved(0, 6 - drum.height - height):
-                mood = Mood.WAVE if wins == most else Mood.CLAP if end.is_telling else Mood.WAIT
-                room.draw_figure(canvas, screen, figure, mood, crowned=wins == most)
-                if wins == most:
-                    sparkle.twinkle(canvas, 0, -30, screen.seconds, 24)
-
-
-def _draw_table(canvas: Canvas, screen: Screen, end: WindDown) -> None:
-    """Draws each player at their edge of a flat screen, and the keys between them."""
-    rows = {figure.player.seat: (figure, wins) for figure, wins in end.standings()}
-    most = max(1, *(wins for _figure, wins in rows.values()))
-    for seat, place in room.draw_room(canvas, rows).items():
-        figure, wins = rows[seat]
-        leads = wins == most
-        with place.seen(canvas):
-            mood, crowned = Mood.WAVE if leads else Mood.CLAP, leads and not place.small
-            room.draw_figure(canvas, screen, figure, mood, small=place.small, crowned=crowned)
-            x, y = (0, -30) if place.small else (14, -8)
-            panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
-    room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
-    if end.is_telling:
-        with facing(canvas, screen.seat):
-            cup = motion.popped(art.icon("trophy", 56), screen.seconds + 0.05)
-            canvas.draw_centred(cup, MIDDLE, 90)
-            sparkle.twinkle(canvas, MIDDLE, 86, screen.seconds, 36)
-
-
-def _draw_stage_score(canvas: Canvas, screen: Screen, end: WindDown, score: int) -> None:
-    best, seconds = end.result.best, screen.seconds
-    if best is not None and score >= best > 0:
-        sparkle.confetti(canvas, seconds + 1)
-    animals.draw_hero(canvas, end.players[0], 62, 150 if end.is_telling else 138, seconds)
-    canvas.draw_centred(STAGE_ART["scoreboard"], 204, 96)
-    canvas.draw_centred(art.icon("star"), 168, 90)
-    canvas.draw_centred(motion.popped(art.number(score), seconds + 0.05), 218, 94)
-    if best is not None:
-        panels.badge(canvas, best, 204, 126, picture=art.icon("crown", 16))
-
-
-def _draw_page(canvas: Canvas, screen: Screen, end: WindDown, page: Page) -> None:
-    """Draws one player in close-up with what they have earned, while the others clap."""
-    about, seconds = page.about, screen.seconds
-    if isinstance(about, Award):
-        sparkle.confetti(canvas, seconds + 1)
-    others = {f.player.seat: f for f, _wins in end.standings() if f.player.seat != page.player.seat}
-    pitch = min(_AUDIENCE_WIDTH // max(len(others), 1), 52)
-    for place, seat in enumerate(sorted(others)):
-        with canvas.moved(202 + (2 * place + 1 - len(others)) * pitch // 2, 168):
-            mood = Mood.CLAP if isinstance(about, Award) else Mood.WAIT
-            room.draw_figure(canvas, screen, others[seat], mood)
-    animals.draw_hero(canvas, page.player, 58, 160, seconds)
-    canvas.draw(panels.panel(180, 68), 118, 46)
-    if isinstance(about, Award):
-        _draw_award(canvas, about, seconds)
-    else:
-        _draw_stage_handicap(canvas, about, seconds)
-
-
-def _draw_award(canvas: Canvas, award: Award, seconds: float) -> None:
-    canvas.draw_centred(motion.popped(art.ICONS["medal"], seconds + 0.05), 150, 76)
-    canvas.draw_centred(motion.popped(pictures.for_stage(award.picture), seconds + 0.05), 150, 70)
-    sparkle.burst(canvas, 150, 70, seconds - 0.2, 40)
-    panels.paragraph(canvas, _(award.text), 180, 52, 110, 36 if award.figure else 56)
-    if award.figure:
-        panels.badge(canvas, award.figure, 235, 99, paint=panels.GOLD)
-
-
-def _draw_stage_handicap(canvas: Canvas, change: HandicapChange, seconds: float) -> None:
-    """Draws the count's pictures. Those that are new pop in, and those that go shrink away."""
-    picture = change.stage_picture or art.from_oled(change.picture, double=True)
-    count = min(max(change.before, change.after), _MOST_PICTURES)
-    pitch = min(picture.width + 2, (100 - picture.width) // max(count - 1, 1))
-    for place in range(count):
-        sprite = picture
-        if place >= change.before:
-            sprite = motion.popped(picture, seconds + 0.05 - 0.2 * (place - change.before))
-        elif place >= change.after:
-            sprite = motion.popped(picture, 1.2 - seconds)
-        canvas.draw_centred(sprite, 242 + (2 * place + 1 - count) * pitch // 2, 77)
-    number = art.number(f"{change.after - change.before:+}").recoloured("cya", panels.BLUE)
-    canvas.draw_centred(number, 156, 80)
-    panels.write(canvas, _("in the next game"), 208, 99, room=168)
-    panels.title(canvas, _(HANDICAP.label), 34, 208, room=130)
