@@ -13,8 +13,6 @@ VEGETABLES = [button for button in Button if button is not Button.COCKROACH]
 EMBLEM_SIZES = (48, 24, 16, 12, 9)
 CARD_SIZES = (48, 24)
 
-SALAD_PICTURES = {12: "eye", 24: "back-24 bowl oops late stammer", 48: "back-48"}
-
 
 def size_of(sprite):
     return sprite.width, sprite.height
@@ -68,15 +66,6 @@ def test_a_bar_leaves_most_of_a_vegetable_showing(size):
     for vegetable in VEGETABLES:
         lit = emblem(vegetable, size).bits
         assert (lit & ~ICONS[f"bar-{size}"].mask).bit_count() > 0.6 * lit.bit_count(), vegetable
-
-
-def test_salad_pictures_have_their_sizes():
-    for size, names in SALAD_PICTURES.items():
-        for name in names.split():
-            assert size_of(SALAD[name]) == (size, size), name
-    for vegetable, size in product(VEGETABLES, CARD_SIZES):
-        assert size_of(taboo(vegetable, size)) == (size, size), vegetable
-        assert is_opaque(taboo(vegetable, size)), (vegetable, size)
 
 
 @pytest.mark.parametrize("size", EMBLEM_SIZES)

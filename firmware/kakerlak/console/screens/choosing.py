@@ -83,8 +83,8 @@ class Choosing:
 
 
 def _game_box(game: Game, action: Callable[[], None]) -> Box:
-    icon, cover = pictures.safely(game.icon), pictures.safely(game.cover)
-    lid = partial(pictures.safely, game.stage_cover)
+    icon, cover = pictures.of_game(game, "icon"), pictures.of_game(game, "cover")
+    lid = partial(pictures.of_game, game, "stage_cover")
     return Box(label=game.title, action=action, icon=icon, cover=cover, lid=lid)
 
 
@@ -92,8 +92,8 @@ def _mode_box(game: Game, mode: Mode, action: Callable[[], None]) -> Box:
     return Box(
         label=mode.title,
         action=action,
-        icon=mode.picture or pictures.safely(game.icon),
-        lid=lambda: mode.stage_picture or mode.picture or pictures.safely(game.stage_cover),
+        icon=mode.picture or pictures.of_game(game, "icon"),
+        lid=lambda: mode.stage_picture or mode.picture or pictures.of_game(game, "stage_cover"),
         line=mode.line,
     )
 

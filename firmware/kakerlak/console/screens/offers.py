@@ -107,7 +107,7 @@ class _GameOffer(Offer):
         return [self.yes, self.no._replace(on_touch=self.say_no, held=self.no_is_held)]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(pictures.safely(self.game.icon), 0, 5)
+        canvas.draw(pictures.of_game(self.game, "icon"), 0, 5)
         self.draw_question(canvas)
         self.draw_yes(canvas, _(self.yes.label))
         self.draw_no(canvas, _(self.no.label))

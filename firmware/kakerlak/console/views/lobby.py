@@ -64,7 +64,7 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
         canvas.draw(characters.face(newcomer.player).scaled(3), (WIDTH - 3 * FACE_SIZE) // 2, 2)
         canvas.text(_(characters.character(newcomer.player).name), WIDTH // 2, 54, align="centre")
         return
-    canvas.draw(pictures.safely(game.icon), 0, 0)
+    canvas.draw(pictures.of_game(game, "icon"), 0, 0)
     canvas.text(_(game.title), INDENT, 1, room=ROOM)
     _draw_second_line(canvas, state)
     if not state.figures:
@@ -138,7 +138,7 @@ def _draw_buttons(canvas: Canvas, state: LobbyState) -> None:
     games = [*(game for game in lineup.games if game is not lineup.game), lineup.game]
     first = ticks(screen.seconds, 2 * ROUND_SECONDS)
     for place in range(2):
-        icon = pictures.safely(games[(first + place) % len(games)].icon)
+        icon = pictures.of_game(games[(first + place) % len(games)], "icon")
         canvas.draw(icon, _SHELF_X + 27 + 27 * place, HEIGHT - 25)
     canvas.fill(_SHELF_X + 24, HEIGHT - 1, WIDTH, 1)
     for button, x in ((OK, 0), (LEFT, _SHELF_X)):

@@ -1,8 +1,8 @@
 """Finds the pictures of games, and the stage's picture for one that was chosen for the OLED."""
 
 import logging
-from collections.abc import Callable
 from functools import cache, lru_cache
+from typing import Literal
 
 from kakerlak.console.art import ART, STAGE_ART
 from kakerlak.kit import awards
@@ -21,17 +21,18 @@ _COVER = 48
 
 
 @cache
-def safely(picture_of_game: Callable[[], Bitmap]) -> Bitmap:
+def of_game(game: Game, method: Literal["icon", "cover", "stage_cover"]) -> Bitmap:
     """Returns one of a game's pictures, or a warning sign: one game must not break the shelf."""
     try:
-        return picture_of_game()
+        picture: Bitmap = getattr(game, method)()
     except Exception:
-        log.exception("A game's picture cannot be drawn: %s", picture_of_game)
-        return ICONS["warning-24"]
+        log.exception("The pictures of %s cannot be drawn", game.key)
+        picture = ICONS["warning-24"]
+    return picture
 
 
 def cover(game: Game, *, paused: bool = False) -> Bitmap:
-    return framed(safely(game.stage_cover), paused=paused)
+    return framed(of_game(game, "stage_cover"), paused=paused)
 
 
 @lru_cache(maxsize=64)
