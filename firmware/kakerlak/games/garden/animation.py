@@ -14,6 +14,8 @@ from kakerlak.ui.tunes import CONFIRM
 KING_IS_CLOSE = 3
 JOIN_SECONDS = 0.6
 """How long two halves take to fly together."""
+BINDING_SECONDS = 2.0
+"""How long the pages take to fly into the book, at the end."""
 
 
 class Show(Enum):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.rules import BLANK, GATE, Played, Slide, distance
-from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.kit.awards import best, each, longest_run, share_out
 from kakerlak.ui.ending import Award
 

@@ -12,8 +12,8 @@ from kakerlak.games.garden.scenes import guided_lesson, steered_lesson
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.scenes.guided_match import GuidedMatch
 from kakerlak.games.garden.scenes.steered_match import SteeredMatch
-from kakerlak.games.garden.views.art import ART
 from kakerlak.games.garden.views.oled import results as oled
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import results as stage_view
 from kakerlak.games.garden.views.stage.art import ART as STAGE_ART
 from kakerlak.kit.pages import Page, Pages

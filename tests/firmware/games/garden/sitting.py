@@ -9,8 +9,9 @@ from kakerlak.games.garden.game import Garden
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Press, Release
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import MatchRecord, Player
+from kakerlak.ui.game import MatchRecord, Player, Tap, Wait
 from kakerlak.ui.scene import Scene
+from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak.ui.table import Table
 from tests.firmware.games.garden.steering import buttons_for
 
@@ -54,6 +55,12 @@ class Sitting:
     @property
     def log(self):
         return self.match.record.log
+
+    def hand_over(self, seat):
+        """Gives a seat to a bot, as a pause does."""
+        self.stage.open(Scene(self.stage))
+        self.match.away.add(seat)
+        self.stage.close()
 
     def heard(self, kind):
         return [asdict(event) for event in self.events if event.kind == kind]
@@ -107,5 +114,23 @@ class Sitting:
         self.scene.draw(canvas)
         return canvas
 
+    def shown(self):
+        """Returns the stage's drawing."""
+        self.scene.draw_stage(canvas := StageCanvas())
+        return canvas.drawing()
+
     def picture(self):
         return self.canvas().picture()
+
+
+def replayed(record):
+    people = tuple(Player(player.seat) for player in record.players)
+    sitting = Sitting(Table()).start(people, record.mode, **record.setup)
+    for step in GARDEN.replay(record, Table()):
+        if isinstance(step, Tap):
+            sitting.tap(step.seat, step.button)
+        elif isinstance(step, Wait):
+            sitting.wait(step.milliseconds / 1000)
+        else:
+            sitting.next_offer()
+    return sitting

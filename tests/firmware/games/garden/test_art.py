@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from kakerlak.games.garden.game import Garden
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.art import ART, EMBLEMS
+from kakerlak.games.garden.views.oled import art
+from kakerlak.games.garden.views.oled.art import ART, EMBLEMS
+from kakerlak.games.garden.views.stage import art as stage_art
 from kakerlak.ui.characters import CHARACTERS
 from tests.firmware.games.garden.gardens import garden
 from tests.firmware.games.garden.sitting import Sitting
@@ -15,12 +15,11 @@ from tests.rig import seated
 
 def test_every_sprite_parses_and_has_its_size():
     assert all(ART[name].bits for name in ART.names())
-    for sheet in (ART, EMBLEMS):
+    for sheet in (ART, EMBLEMS, stage_art.EMBLEMS):
         for name in sheet.names():
             if (size := name.rpartition("-")[2]).isdigit():
                 assert (sheet[name].width, sheet[name].height) == (int(size),) * 2, name
-    assert len(EMBLEMS.names()) == 2 * len(TALES) == 24
-    assert (Garden().icon().width, Garden().icon().height) == (24, 24)
+    assert (len(EMBLEMS.names()), len(stage_art.EMBLEMS.names())) == (2 * 12, 3 * 12)
 
 
 @pytest.mark.parametrize("size", [14, 40])

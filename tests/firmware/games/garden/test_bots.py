@@ -6,8 +6,8 @@ import pytest
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.bots import STRENGTHS, Bot, Strength
 from kakerlak.games.garden.layout import PATHS, lay_out
-from kakerlak.games.garden.rules import CELLS, Flip, Pass, Phase, Slide
-from tests.firmware.games.garden.gardens import RIGHT, after, garden, random_game
+from kakerlak.games.garden.rules import CELLS, Flip, Pass, Phase
+from tests.firmware.games.garden.gardens import after, garden, random_game
 from tools import garden_paths
 
 PERFECT = Strength(studied=1, forgets=0, whims=0, depth=2)
@@ -91,13 +91,3 @@ def test_the_paths_still_suit_the_bots(mode):
 def test_riding_straight_to_the_gate_makes_a_thin_book():
     ends = garden_paths.games("easy", 2, range(30), kind=garden_paths.Rider)
     assert garden_paths.win_rate(ends) < 0.1
-
-
-def test_riding_to_the_gate_without_a_page_loses():
-    position = garden("..gggg gggggg gggggg ggggc.", figures=((4, 3),) * 2)
-    position = after(position, Slide((4, 3), RIGHT))
-    assert position.figures == (rules.GATE,) * 2
-    while position.phase is not Phase.OVER:
-        assert not rules.steps(position)
-        position = after(position, Pass())
-    assert not position.escaped

@@ -116,17 +116,11 @@ def test_every_title_and_sentence_is_translated_and_fits(language):
     assert canvas.misfits == []
 
 
-def test_somebody_who_has_left_gets_no_award_for_a_stand_in_s_play():
-    sitting = Sitting().start((Player(1), Player(2, 3)), "guided")
-    sitting.match.away.add(1)
-    sitting.wait(1200)
-    assert list(sitting.result.awards) == [2]
-
-
-def test_somebody_who_comes_back_is_not_praised_for_a_stand_in_s_finds():
+def test_nobody_is_praised_for_a_stand_in_s_finds_whether_they_come_back_or_not():
     sitting = Sitting().start((Player(1), Player(2, 1)), "guided")
     sitting.match.away.add(1)
     sitting.wait(1200)
+    assert list(sitting.result.awards) == [2]
     assert any(board["cause"] == "page" and board["seat"] == 1 for board in sitting.heard("board"))
     record = sitting.match.record
     history = log.history(record, layout.first_guide(record))

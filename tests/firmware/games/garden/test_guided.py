@@ -12,11 +12,10 @@ from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
-from kakerlak.ui.game import BadMatchError, Player, Tap, Until
-from kakerlak.ui.scene import Scene
+from kakerlak.ui.game import BadMatchError, Player
 from kakerlak.ui.sprites import emblem
 from kakerlak.ui.table import Table
-from tests.firmware.games.garden.sitting import GARDEN, PEOPLE, Sitting
+from tests.firmware.games.garden.sitting import GARDEN, PEOPLE, Sitting, replayed
 from tests.firmware.games.garden.steering import finders
 from tools import garden_guided
 
@@ -121,9 +120,7 @@ def test_a_dawdler_is_called_by_name_and_no_line_names_a_button():
 
 def test_a_stand_in_answers_until_the_person_slaps_again():
     sitting, _offer = at_the_first_offer()
-    sitting.stage.open(Scene(sitting.stage))
-    sitting.match.away.add(1)
-    sitting.stage.close()
+    sitting.hand_over(1)
     sitting.wait(3)
     assert [entry.get("stand_in") for entry in sitting.log] == [None, True]
     while (offer := sitting.next_offer()).seat == 2:
@@ -171,14 +168,7 @@ def test_a_game_goes_on_from_its_log_with_the_same_offer(chosen_run):
 )
 def test_a_replay_makes_the_same_game(players, chosen_run):
     original, _offers = with_a_gate_question(players, chosen_run)
-    record = original.match.record
-    people = tuple(Player(player.seat) for player in players)
-    again = Sitting(Table()).start(people, "guided", **record.setup)
-    for step in GARDEN.replay(record, Table()):
-        if isinstance(step, Until):
-            again.next_offer()
-        elif isinstance(step, Tap):
-            again.tap(step.seat, step.button)
+    again = replayed(original.match.record)
     assert (again.log, again.heard("over")) == (original.log, original.heard("over"))
 
 

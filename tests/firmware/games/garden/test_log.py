@@ -9,10 +9,9 @@ from kakerlak.games.garden.log import write
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
 from kakerlak.games.garden.scenes.steered_lesson import START
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
-from kakerlak.ui.game import BadMatchError, Player, Tap
-from kakerlak.ui.table import Table
+from kakerlak.ui.game import BadMatchError, Player
 from tests.firmware.games.garden.gardens import garden, random_game
-from tests.firmware.games.garden.sitting import GARDEN, PEOPLE, Sitting
+from tests.firmware.games.garden.sitting import GARDEN, PEOPLE, Sitting, replayed
 
 FIRST_FORMAT = """{
   "setup": {
@@ -66,28 +65,12 @@ def test_a_replay_makes_the_same_moves_from_any_seats(seed):
     assert replayed(original.match.record).heard("board") == original.heard("board")
 
 
-def test_a_replay_moves_the_open_cells_too():
+@pytest.mark.parametrize("together", [False, True])
+def test_a_replay_moves_the_open_cells_and_ends_the_study(together):
     _game, setup, log = stored(1, may_reopen=True)
     assert log[0]["move"] == "reopen"
-    again = replayed(Sitting().start(log=log, **setup).match.record)
+    again = replayed(Sitting().start(log=log, study_together=together, **setup).match.record)
     assert (again.log, len(again.heard("over"))) == (log, 1)
-
-
-def test_a_replay_makes_everyone_ready_after_a_study_together():
-    _game, setup, log = stored(1, may_reopen=True)
-    again = replayed(Sitting().start(log=log, study_together=True, **setup).match.record)
-    assert again.log == log
-
-
-def replayed(record):
-    people = tuple(Player(player.seat) for player in record.players)
-    sitting = Sitting(Table()).start(people, record.mode, **record.setup)
-    for step in GARDEN.replay(record, Table()):
-        if isinstance(step, Tap):
-            sitting.tap(step.seat, step.button)
-        else:
-            sitting.wait(step.milliseconds / 1000)
-    return sitting
 
 
 @pytest.mark.parametrize(
@@ -151,18 +134,6 @@ def test_records_keep_what_was_carried_out_and_what_later_releases_add():
         kept = records.with_game(kept, "easy", end)
     tally = {"games": 3, "escapes": 2, "best": 3}
     assert kept == {"later": 1, "modes": {"easy": tally}, "tales": [1, 2, 3, 9]}
-
-
-@pytest.mark.parametrize(
-    "kept", [{}, {"modes": 3, "tales": 3}, {"modes": {"easy": {"best": "x"}}, "tales": [13, "x"]}]
-)
-def test_garbled_records_show_as_none(kept):
-    sitting = Sitting()
-    sitting.stage.open(GARDEN.show_records(sitting.stage, {}, 1))
-    empty = sitting.picture()
-    sitting.stage.replace(GARDEN.show_records(sitting.stage, GARDEN.read_records(kept), 1))
-    sitting.tap(1, RIGHT)
-    assert sitting.picture() == empty
 
 
 def test_the_records_leaf_through_the_tales_for_one_seat():

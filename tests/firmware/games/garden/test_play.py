@@ -9,8 +9,7 @@ from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.rules import CELLS, EAST, Flip, Pass, Phase, Reopen, Slide, Step
 from kakerlak.games.garden.scenes.steered_lesson import START
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.oled import board
+from kakerlak.games.garden.views.oled import art, board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene
@@ -143,10 +142,10 @@ def test_a_preview_glides_and_gives_nothing_away():
     films = []
     for sitting in (begun(), begun(halves=halves)):
         sitting.tap(1, OK)
-        films.append([sitting.wait(0.04) or sitting.picture() for _ in range(8)])
+        films.append([sitting.wait(0.04) or (sitting.picture(), sitting.shown()) for _ in range(8)])
         assert len(sitting.log) == 1
     assert films[0] == films[1]
-    assert len(set(films[0])) >= 6
+    assert all(len(set(film)) >= 6 for film in zip(*films[0], strict=True))
 
 
 def test_backing_out_leaves_everything_as_it_was():
@@ -286,9 +285,7 @@ def test_the_study_ends_when_every_person_is_ready():
 def test_the_study_does_not_wait_for_somebody_who_has_left():
     sitting = studying_together()
     sitting.tap(1, OK)
-    sitting.stage.open(Scene(sitting.stage))
-    sitting.match.away.add(2)
-    sitting.stage.close()
+    sitting.hand_over(2)
     sitting.wait(1)
     assert sitting.log == [{"move": "pass"}]
 
@@ -355,3 +352,14 @@ def test_a_touch_takes_hold_of_a_tile_and_another_where_it_lies_slides_it():
         sitting.settle()
     assert [entry["move"] for entry in sitting.log] == ["pass", "slide", "flip", "pass"]
     assert sitting.scene.position.saved == (5,)
+
+
+def test_somebody_who_comes_back_in_the_middle_of_a_stand_in_s_move_can_make_another():
+    sitting = begun((Player(1), Player(2, 1)))
+    sitting.hand_over(1)
+    sitting.wait(0.6)
+    sitting.match.away.clear()
+    sitting.tap(1, *[RIGHT] * 6, OK)
+    sitting.wait(0.6)
+    assert sitting.scene.position.turn == 2
+    assert sitting.state.controls.preview is None, "the next bot begins with a move of its own"

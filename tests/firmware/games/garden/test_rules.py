@@ -174,6 +174,15 @@ def test_the_gate_opens_with_the_first_page_and_only_to_the_east():
     assert {step.direction for step in rules.steps(replace(position, saved=(1,)))} == {LEFT, RIGHT}
 
 
+def test_riding_to_the_gate_without_a_page_loses():
+    position = garden("..gggg gggggg gggggg ggggc.", figures=((4, 3),) * 2)
+    position = after(position, Slide((4, 3), RIGHT))
+    while position.phase is not Phase.OVER:
+        assert (position.figures, rules.steps(position)) == ((rules.GATE,) * 2, [])
+        position = after(position, Pass())
+    assert not position.escaped
+
+
 def test_a_player_who_is_out_plays_on_and_the_last_one_out_beats_the_king_s_last_field():
     position = garden(AT_THE_GATE, figures=((5, 3),) * 2, saved=(1, 2, 3, 4), king=7)
     position = idle_turn(after(position, Pass(), Step(0, RIGHT)))

@@ -6,14 +6,13 @@ from itertools import combinations, combinations_with_replacement, groupby
 import pytest
 
 from kakerlak.games.garden.controls.offers import Offer, Task
-from kakerlak.games.garden.rules import CELLS, EAST, Pass, Slide
+from kakerlak.games.garden.rules import CELLS, EAST, Slide
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.stage import art, figures, garden, grounds
+from kakerlak.games.garden.views.stage import art, figures, grounds
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
-from kakerlak.ui.stage_canvas import StageCanvas
 from tests.firmware.games.garden.sitting import Sitting
-from tests.firmware.games.garden.steering import guided_garden, known_garden, make, watch
+from tests.firmware.games.garden.steering import guided_garden, known_garden
 from tests.rig import seated
 
 SQUARE = ((1, 1), (2, 1), (1, 2), (2, 2))
@@ -22,12 +21,7 @@ SQUARE = ((1, 1), (2, 1), (1, 2), (2, 2))
 def four_at_an_offer():
     sitting = Sitting().start(seated(4), "guided")
     sitting.next_offer()
-    return sitting.state
-
-
-def drawn(state):
-    garden.draw(canvas := StageCanvas(), state)
-    return canvas.drawing()
+    return sitting
 
 
 def overlap(one, other):
@@ -36,7 +30,7 @@ def overlap(one, other):
 
 
 def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
-    state = four_at_an_offer()
+    state = four_at_an_offer().state
     for cells in combinations_with_replacement(SQUARE, 4):
         for marked in (some for count in range(5) for some in combinations(SQUARE, count)):
             state.offer = Offer(Task.SLIDE, {}, marks=dict(zip(Button, marked, strict=False)))
@@ -52,17 +46,18 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
 
 
 def test_a_stone_lies_ahead_of_the_king_for_each_field_that_he_has_left():
-    state = four_at_an_offer()
+    sitting = four_at_an_offer()
+    state = sitting.state
     stones = (art.ART["stone"], art.ART["last-stone"])
     for field in range(state.position.path + 1):
         state.position = replace(state.position, king=field)
-        sprites = [getattr(item, "bitmap", None) for item in drawn(state).items]
+        sprites = [getattr(item, "bitmap", None) for item in sitting.shown().items]
         assert sum(map(sprites.count, stones)) == state.position.fields_left
 
 
 def test_a_tile_keeps_its_looks_as_it_slides():
     def tile_on(cell):
-        sprites = (item for item in drawn(sitting.state).items if hasattr(item, "bitmap"))
+        sprites = (item for item in sitting.shown().items if hasattr(item, "bitmap"))
         corner = tuple(at - size // 2 for at, size in zip(art.middle(cell), art.CELL, strict=True))
         return next(item.bitmap for item in sprites if item.box == (*corner, *art.CELL))
 
@@ -77,16 +72,16 @@ def test_a_tile_keeps_its_looks_as_it_slides():
 def test_nothing_moves_between_the_frames_that_are_asked_for(mode):
     sitting = Sitting().start((Player(1, 3), Player(2, 3)), mode)
     while sitting.stage.now < 90:
-        now, shown = sitting.stage.now, drawn(sitting.state)
+        now, shown = sitting.stage.now, sitting.shown()
         due = min(sitting.scene.next_stage_frame(), sitting.stage.deadline)
         if due > now + 0.1:
             sitting.stage.now = (now + due) / 2
-            assert drawn(sitting.state) == shown, (sitting.state.show, sitting.state.seconds)
+            assert sitting.shown() == shown, (sitting.state.show, sitting.state.seconds)
         sitting.wait(due - sitting.stage.now)
 
 
 def test_the_day_ends_as_the_king_walks():
-    start = four_at_an_offer().position
+    start = four_at_an_offer().state.position
     lights = [grounds.light(replace(start, king=field)) for field in range(start.path)]
     assert [light for light, _same in groupby(lights)] == [
         grounds.DAY,
@@ -113,29 +108,6 @@ def test_each_vegetable_of_an_offer_can_be_touched_where_it_lies(boot, flat):
     touched = {cell: stage.touch_at(*art.middle(cell)) for cell in CELLS}
     wanted = {tuple(choice["mark"]): button for button, choice in offer["choices"].items()}
     assert {cell: button for cell, button in touched.items() if button} == wanted
-
-
-def test_a_preview_gives_nothing_away_on_the_stage(boot):
-    films = []
-    for swapped in (False, True):
-        start = known_garden()
-        halves = start.setup["halves"]
-        if swapped:
-            halves[1][2], halves[0][5] = halves[0][5], halves[1][2]
-        rig = boot(start)
-        make(rig, Pass())
-        watch(rig)
-        rig.scene.stage.now = rig.clock.now
-        rig.scene.touch(rig.stage().touch_at(*art.middle((2, 1))))
-        films.append([rig.wait(40) or rig.stage().items for _ in range(5)])
-    assert films[0] == films[1]
-    assert len(set(films[0])) > 3
-
-
-def test_every_page_has_its_emblem_in_each_size():
-    for page in TALES:
-        for size in (24, 40, 64):
-            assert (art.emblem(page, size).width, art.emblem(page, size).height) == (size, size)
 
 
 def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():

@@ -6,8 +6,7 @@ from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.rules import BLANK, Pass
 from kakerlak.games.garden.scenes.steered_lesson import Exercise, rules_to_try
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.oled import board
+from kakerlak.games.garden.views.oled import art, board
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import emblem

@@ -87,16 +87,16 @@ def offer_rides(position: Position, random: Random) -> Offer:
     All lead toward the gate, so that a child who slaps blindly gets there too. Only where there is
     just one such way is the next best offered beside it.
     """
-    worths, here = ride_worths(position, depth=2), journey(position.inside)
+    worths, start = ride_worths(position, depth=2), position.inside
     onward: list[_Choice] = []
     others: list[_Choice] = []
     for slide in sorted(worths, key=lambda slide: -round(worths[slide], 6)):
         end = rules.slid(position, slide)
         if rules.page_showing(end, end.open) == BLANK:
             end = rules.slid(end, second_ride(end))
-        moved = [now for was, now in zip(position.inside, end.inside, strict=True) if was != now]
-        choice = _Choice(slide, min(moved or end.inside, key=sum))
-        (onward if journey(end.inside) < here else others).append(choice)
+        moved = [now for was, now in zip(start, end.inside, strict=True) if was != now]
+        choice = _Choice(slide, min(moved or start, key=sum))
+        (onward if moved and journey(end.inside) < journey(start) else others).append(choice)
     choices = _distinct(onward)
     if len(choices) < 2:
         choices = _distinct(onward + others)[:2]

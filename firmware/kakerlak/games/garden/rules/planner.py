@@ -163,7 +163,8 @@ def _pushes(gaps: int) -> list[_Push]:
 def _pushes_along(line: int, gaps: int) -> tuple[_Push, ...]:
     """Returns the slides along one row or column. Caching by line keeps the table small."""
     open_cells, pushes = frozenset(_cells(gaps)), []
-    for slide in rules.slides(open_cells, rules.DIRECTIONS[line in _COLUMNS :: 2]):
+    ways = ((1, 0), (-1, 0)) if line in _ROWS else ((0, 1), (0, -1))
+    for slide in rules.slides(open_cells, ways):
         tiles = _mask(rules.run(open_cells, slide.cell, slide.direction))
         shift = (slide.direction[0] + slide.direction[1] * COLUMNS) * slide.distance
         pushes.append((slide, tiles ^ _moved(tiles, shift), tiles, shift))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kakerlak.games.garden import sounds
+from kakerlak.games.garden.animation import BINDING_SECONDS
 from kakerlak.games.garden.awards import awards
 from kakerlak.games.garden.rules import Played
 from kakerlak.games.garden.scenes.book import Book
@@ -36,7 +37,7 @@ class Ending(Celebration):
     def enter(self) -> None:
         super().enter()
         if self.state.position.escaped:
-            cheer = effects.later(effects.CHEER, oled.BINDING_SECONDS)
+            cheer = effects.later(effects.CHEER, BINDING_SECONDS)
             self.stage.play(effects.SWEEP, cheer, sounds.WON)
         else:
             self.stage.play(effects.OOPS, sounds.LOST)
@@ -52,7 +53,7 @@ class Ending(Celebration):
         return self.next_tick(self.state.since, STAGE_FRAME)
 
     def next_frame(self) -> float:
-        return self.next_tick(self.state.since, until=self.state.since + oled.BINDING_SECONDS)
+        return self.next_tick(self.state.since, until=self.state.since + BINDING_SECONDS)
 
 
 class Prize(Book):

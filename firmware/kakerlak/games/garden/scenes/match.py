@@ -53,7 +53,7 @@ class MatchScene(BoardScene):
                 self._note(done)
         if not self.history:
             self.queue(animation.opening(self.position))
-        elif isinstance((last := self.history[-1]).move, Flip) and done is last:
+        elif isinstance((last := self.history[-1]).move, Flip):
             # The match broke off during a glimpse, which cannot be had again in any other way.
             self.queue([animation.glimpse(last.changes[0].position, last.move.cell)])
 

@@ -9,7 +9,7 @@ from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.rules import EAST, GATE, TREE, Move, Phase, Played, Position, Slide, Step
 from kakerlak.games.garden.scenes.board import BoardScene
 from kakerlak.games.garden.scenes.steering import Steering
-from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage import results
 from kakerlak.games.garden.views.state import State

@@ -7,7 +7,7 @@ from kakerlak.games.garden import layout, sounds
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.bots import Bot, Strength
 from kakerlak.games.garden.controls.picker import pointing_at
-from kakerlak.games.garden.rules import Move, Pass, Phase, Push
+from kakerlak.games.garden.rules import Move, Pass, Phase, Played, Push
 from kakerlak.games.garden.scenes.match import MatchScene
 from kakerlak.games.garden.scenes.steering import Steering
 from kakerlak.ui.buttons import OK, Press
@@ -58,6 +58,10 @@ class SteeredMatch(MatchScene):
         if self.seat and self._may_move(self.seat):
             self._steering.touch(choice)
             self._await_a_press()
+
+    def made(self, played: Played) -> None:
+        self._bot_move = None
+        super().made(played)
 
     def begin(self, shot: Shot) -> None:
         super().begin(shot)
@@ -130,5 +134,4 @@ class SteeredMatch(MatchScene):
             self._steering.point(pointing_at(self.position, move).holding_out(move))
             self.after(BOT_PRESSES, self._let_bot_act)
         else:
-            self._bot_move = None
             self.make(move)

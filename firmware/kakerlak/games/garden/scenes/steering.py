@@ -21,7 +21,9 @@ class Steering:
     `allows` may hold a confirmed move back.
     """
 
-    def __init__(self, scene: BoardScene, allows: Callable[[Move], bool] = bool) -> None:
+    def __init__(
+        self, scene: BoardScene, allows: Callable[[Move], bool] = lambda move: True
+    ) -> None:
         self._scene, self._state = scene, scene.state
         self._allows = allows
         self._advice: Move | None = None

@@ -6,8 +6,8 @@ from kakerlak.games.garden import rules
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, shifted
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled import art
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.state import Point, State
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import Bitmap

@@ -2,8 +2,8 @@
 
 from kakerlak.games.garden.rules import PAGES
 from kakerlak.games.garden.tales import SENTENCES
-from kakerlak.games.garden.views import art
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
+from kakerlak.games.garden.views.oled import art
 from kakerlak.ui import font, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP

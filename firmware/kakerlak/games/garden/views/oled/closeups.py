@@ -6,9 +6,8 @@ from kakerlak.games.garden import sounds
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
 from kakerlak.games.garden.rules import BLANK, COLUMNS, Cell
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.oled import board
+from kakerlak.games.garden.views.oled import art, board
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH
 from kakerlak.games.garden.views.state import Point, State
 from kakerlak.ui import hand

@@ -4,8 +4,7 @@ from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import Phase
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.oled import board, closeups, margins
+from kakerlak.games.garden.views.oled import art, board, closeups, margins
 from kakerlak.games.garden.views.state import State
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.canvas import Canvas

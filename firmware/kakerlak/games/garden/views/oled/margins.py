@@ -4,9 +4,8 @@ from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import BLANK, PAGES, PAGES_PER_STAR, Phase, Position
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.art import ART
-from kakerlak.games.garden.views.oled import board
+from kakerlak.games.garden.views.oled import art, board
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, CELL
 from kakerlak.games.garden.views.state import State
 from kakerlak.ui import hand, widgets

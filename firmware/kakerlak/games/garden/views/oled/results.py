@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from kakerlak.games.garden.animation import BINDING_SECONDS
 from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR
-from kakerlak.games.garden.views import art
-from kakerlak.games.garden.views.art import ART
+from kakerlak.games.garden.views.oled import art
+from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.state import State, progress
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import WIDTH
@@ -13,9 +14,6 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Mode
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _, ngettext
-
-BINDING_SECONDS = 2.0
-"""How long the pages take to fly into the book."""
 
 _TEXT, _ROOM = 84, 86
 _PAGE_PITCH = 20

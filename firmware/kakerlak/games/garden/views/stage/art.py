@@ -66,6 +66,8 @@ def draw_half(
     It pops up in the first moments of its `age`. The two stay separate sprites, since joining
     them takes several frames on a Pi.
     """
+    if age <= 0:
+        return
     if page == BLANK:
         picture = icon("question", 32)
     else:

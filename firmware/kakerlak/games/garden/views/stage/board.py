@@ -24,7 +24,7 @@ from kakerlak.ui.canvas import Canvas
 
 _ARROWS = {(0, -1): "up", (1, 0): "right", (0, 1): "down", (-1, 0): "left"}
 _LOOKS = "031524452103105342243015"
-"""Which of the six pairs of sprites each tile has, so that no neighbours start alike."""
+"""Which of the six sets of sprites each tile has, so that no neighbours start alike."""
 _LIT, _LIDDED = "4", "s"
 """The paper of a half that is pointed out, and of one that will be covered."""
 _DROP = 0.3
@@ -62,11 +62,12 @@ def _touchable(canvas: Canvas, cell: Cell, touch: Button | int) -> None:
     canvas.touchable(x - CELL[0] // 2, y - CELL[1] // 2, *CELL, touch)
 
 
-def _tile(state: State, cell: Cell, *, coloured: bool | None = None) -> Bitmap:
+def _tile(state: State, cell: Cell, side: str = "") -> Bitmap:
+    """Returns a tile's sprite. Under figures it has fewer flowers, so that they stand out."""
     if cell in state.position.figures:
-        return ART["tile-lawn"]  # Flowers would make the figures hard to see.
-    coloured = cell in state.position.coloured if coloured is None else coloured
-    return ART[f"tile-{'colour' if coloured else 'grey'}-{_LOOKS[state.tiles[cell]]}"]
+        side = "lawn"
+    side = side or ("colour" if cell in state.position.coloured else "grey")
+    return ART[f"tile-{side}-{_LOOKS[state.tiles[cell]]}"]
 
 
 def _draw_cell(canvas: Canvas, state: State, cell: Cell, paper: str = "c", age: float = 1) -> None:
@@ -115,7 +116,10 @@ def _draw_tiles(canvas: Canvas, state: State) -> None:
             _tile(state, cell), *state.moved(middle(cell), CELL, motion.ease_in_out)
         )
     for cell in turning:
-        side, (x, y) = _tile(state, cell, coloured=state.progress > 0.5), middle(cell)
+        side, (x, y) = (
+            _tile(state, cell, "colour" if state.progress > 0.5 else "grey"),
+            middle(cell),
+        )
         width = 2 * round(side.width * abs(state.progress - 0.5))
         canvas.draw_centred(side.resized(width, side.height), x, y - motion.hop(state.progress, 8))
 

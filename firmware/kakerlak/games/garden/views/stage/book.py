@@ -55,7 +55,7 @@ def draw_opening(canvas: Canvas, share: float) -> None:
     """Draws the covers of a book that is this far open, over what it shows."""
     width = round(160 * (1 - motion.ease_out(share)))
     for left, edge in ((0, width - 4), (320 - width, 320 - width)) if width else ():
-        canvas.fill(left, 0, width, 180, colour="r")
+        canvas.fill(left, 0, width, 180, colour="d")
         canvas.fill(edge, 0, 4, 180, colour="a")
 
 

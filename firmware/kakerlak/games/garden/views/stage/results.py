@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from kakerlak.games.garden import sounds
+from kakerlak.games.garden.animation import BINDING_SECONDS
 from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
-from kakerlak.games.garden.views.oled.results import BINDING_SECONDS
 from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_half, emblem
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.lessons import people
@@ -27,7 +27,6 @@ _FLIGHT_SECONDS = 0.6
 def draw_ending(canvas: Canvas, state: State) -> None:
     """Draws the friends outside the wall with their book, or the king who was back first."""
     end, players, seconds = state.position, state.players, state.seconds
-    away = [player.seat for player in players if state.is_away(player)]
     canvas.draw(backdrop("outside" if end.escaped else "outside-at-night"), 0, 0)
     bound = seconds - BINDING_SECONDS
     if end.escaped:
@@ -41,13 +40,15 @@ def draw_ending(canvas: Canvas, state: State) -> None:
         mood = Mood.WINCE if 1.0 < seconds < 3.0 else Mood.THINK
     seated = places.row(sorted(player.seat for player in players))
     # Beside the book there is room for two in close-up.
-    heroes = end.escaped and len(players) == 2 and not away
+    heroes = end.escaped and len(players) == 2 and not any(map(state.is_away, players))
     for player in players:
         place = seated[player.seat]
         if heroes:
             animals.draw_hero(canvas, player, 70 if place.x < _BOOK[0] else 250, place.y, seconds)
         else:
-            animals.draw(canvas, player, place.x, place.y, mood, seconds, away=player.seat in away)
+            animals.draw(
+                canvas, player, place.x, place.y, mood, seconds, away=state.is_away(player)
+            )
     panels.title(canvas, _("Escaped!") if end.escaped else _("The king is back!"))
     if bound > 0 and end.saved:
         panels.badge(canvas, len(end.saved), 160, 112 + 16 * heroes, picture=icon("book", 16))
