@@ -6,7 +6,7 @@ from functools import partial
 
 from kakerlak.kit import sounds
 from kakerlak.kit.help import Ladder
-from kakerlak.kit.lessons import Lesson, Sketch, Who, people
+from kakerlak.kit.lessons import Film, Lesson, Sketch, Who, people
 from kakerlak.kit.stage import art
 from kakerlak.kit.views import goes as views
 from kakerlak.kit.views.facing import facing
@@ -225,17 +225,15 @@ def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 1
 class Card(Sketch):
     """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on.
 
-    `stage_picture` may be up to 68 × 68.
+    The stage shows the same, unless it has a `film` of its own.
     """
 
     deaf_seconds = 1.0
 
-    def __init__(
-        self, stage: Stage, picture: Bitmap, line: Cue, *, stage_picture: Bitmap | None = None
-    ) -> None:
+    def __init__(self, stage: Stage, picture: Bitmap, line: Cue, film: Film | None = None) -> None:
         self.line = line
         draw = partial(views.draw_card, picture, line)
-        draw_stage = partial(views.draw_card_stage, stage_picture or art.from_oled(picture), line)
+        draw_stage = film or partial(views.draw_card_stage, art.from_oled(picture), line)
         super().__init__(stage, (), draw, draw_stage, _CARD_SECONDS, line)
 
     def press(self, press: Press) -> None:

@@ -146,7 +146,7 @@ class Sketch(Scene):
         self._draw(canvas, people(self.stage, self._seats), self.stage.now - self.listens_from)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = self.stage.now - self.listens_from
+        seconds = self.stage.now - self.listens_from + self.deaf_seconds
         self._draw_stage(canvas, people(self.stage, self._seats), seconds)
 
     def next_frame(self) -> float:

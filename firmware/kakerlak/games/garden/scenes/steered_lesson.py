@@ -13,15 +13,14 @@ from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage import results
 from kakerlak.games.garden.views.state import State
-from kakerlak.kit.goes import TEACHER, Card, Picture
+from kakerlak.kit.goes import TEACHER, Card
 from kakerlak.kit.help import Ladder
-from kakerlak.kit.lessons import Course, Lesson, Who, people
+from kakerlak.kit.lessons import Course, Film, Lesson, Who
 from kakerlak.ui import characters, tunes
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.scene import Scene, Stage
 
 HINT_SECONDS = 7.0
 GIVE_UP_SECONDS = 40.0
@@ -80,39 +79,26 @@ def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson, in which the learners take turns at the rules."""
 
     def tell(rule: Rule) -> Scene:
-        return Film(stage, rule.key, sounds.RULES[rule.key], _robot_shows(stage, rule))
+        line = sounds.RULES[rule.key]
+        return Card(stage, ART[f"{rule.key}-40"], line, _robot_shows(stage, rule))
 
     lessons = [
         Lesson(partial(tell, rule), partial(Exercise, stage, rule), Who.NEXT)
         for rule in rules_to_try()
     ]
-    send_off = partial(Film, stage, "book", sounds.WELL_DONE, partial(results.draw_send_off, stage))
+    send_off = partial(Card, stage, ART["book-40"], sounds.WELL_DONE, results.draw_send_off)
     return Course(stage, seats, [*lessons, Lesson(send_off)])
 
 
-class Film(Card):
-    """A card that shows a moving picture on the stage."""
-
-    def __init__(self, stage: Stage, sprite: str, line: Cue, picture: Picture) -> None:
-        super().__init__(stage, ART[f"{sprite}-40"], line)
-        self._film, self._began = picture, stage.now
-
-    def draw_stage(self, canvas: Canvas) -> None:
-        self._film(canvas, self.stage.now - self._began)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
-
-
-def _robot_shows(stage: Stage, rule: Rule) -> Picture:
-    """Returns a picture in which the robot makes a rule's move, again and again."""
+def _robot_shows(stage: Stage, rule: Rule) -> Film:
+    """Returns a film in which the robot makes a rule's move, again and again."""
     shots = list(animation.of_move(rules.play(rule.position, rule.move)))
     first, last = (Shot(Show.REST, at, seconds=1.0) for at in (rule.position, shots[-1].position))
     pace = {show: min(seconds, 1.6) for show, seconds in animation.GUIDED.items()}
     film = animation.paced([first, *shots, last], pace | {Show.PICTURE: 0})
 
-    def draw(canvas: Canvas, seconds: float) -> None:
-        state = State(stage, START, [TEACHER, *people(stage), TEACHER], guided=False)
+    def draw(canvas: Canvas, learners: Sequence[Player], seconds: float) -> None:
+        state = State(stage, START, [TEACHER, *learners, TEACHER], guided=False)
         seconds %= sum(shot.seconds for shot in film)
         for shot in film:
             state.begin(shot)

@@ -1,6 +1,6 @@
 """Draws the end of a match, and the records."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import BINDING_SECONDS
@@ -8,15 +8,13 @@ from kakerlak.games.garden.records import Tally
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_half, emblem
 from kakerlak.games.garden.views.state import State
-from kakerlak.kit.lessons import people
 from kakerlak.kit.stage import animals, motion, panels, places, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Mode
-from kakerlak.ui.scene import Stage
+from kakerlak.ui.game import Mode, Player
 from kakerlak.ui.translation import _
 
 _BOOK = (160, 88)
@@ -54,9 +52,9 @@ def draw_ending(canvas: Canvas, state: State) -> None:
         panels.badge(canvas, len(end.saved), 160, 112 + 16 * heroes, picture=icon("book", 16))
 
 
-def draw_send_off(stage: Stage, canvas: Canvas, seconds: float) -> None:
+def draw_send_off(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     """Draws the learners cheering under the shapes of the twelve tales that they can now save."""
-    learners = {player.seat: player for player in people(stage)}
+    learners = {player.seat: player for player in people}
     with facing(canvas, next(iter(learners), None)):
         canvas.draw(backdrop("outside"), 0, 0)
         canvas.draw_centred(panels.panel(190, 70), 160, 80)
