@@ -209,3 +209,20 @@ def test_whatever_comes_and_goes_each_pad_has_a_seat_of_its_own_at_the_table(boo
         assert len(taken) == len(set(taken))
         assert {*taken, *animals(rig)} <= set(rig.app.console.stack.table.seats)
     assert "missing_seat" not in [event["about"] for event in rig.seen("notice")]
+
+
+@pytest.mark.parametrize("goes_before_the_dial", [False, True])
+def test_a_pad_may_go_while_a_grown_up_changes_its_animal(boot, goes_before_the_dial):
+    rig = boot(config=MATRIX)
+    rig.join(1)
+    plug(rig, 1)
+    tap(rig, 1)
+    rig.open_grown_ups()
+    rig.choose("Seats and assists")
+    rig.choose("Seat {number}", number=2)
+    for unplugs in (goes_before_the_dial, not goes_before_the_dial):
+        if unplugs:
+            rig.board.pads.unplug(1)
+            rig.wait(100)
+        rig.press(1, "cockroach")
+    assert (rig.screen, list(animals(rig))) == ("seat", [1])

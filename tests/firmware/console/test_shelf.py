@@ -4,6 +4,7 @@ import pytest
 
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
+from kakerlak.ui.game import Mode
 from kakerlak_sim.layout import faults
 from tests.outside.snap import Snap
 from tests.rig import salad
@@ -160,3 +161,19 @@ def test_a_game_for_one_says_so_and_the_other_child_is_next(rig):
     assert "2" in rig.app.picture.oled.texts()
     rig.press(2, UP, OK)
     assert [each["seat"] for each in rig.until("match")["players"]] == [2]
+
+
+def test_a_mode_without_bots_waits_for_enough_people(boot, monkeypatch):
+    game = Snap()
+    game.modes = (Mode(key="race", title="Race", fewest=2, most=6, bots=False),)
+    monkeypatch.setitem(GAMES, game.key, game)
+    rig = boot()
+    rig.join(1)
+    rig.long(1, LEFT)
+    rig.choose(game.title, "Race")
+    rig.press(1, OK)
+    rig.wait(4000)
+    assert (rig.screen, rig.seen("match")) == ("lobby", [])
+    rig.join(2)
+    rig.press(1, OK)
+    assert len(rig.until("match")["players"]) == 2

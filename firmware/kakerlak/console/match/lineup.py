@@ -83,8 +83,13 @@ class Lineup:
         return [seat for seat, each in self.seated.items() if self.roster.is_new(self.game, each)]
 
     @property
-    def needs_bots(self) -> bool:
-        return len(self.seated) < self.mode.fewest
+    def bots_needed(self) -> int:
+        return max(self.mode.fewest - len(self.seated), 0) if self.mode.bots else 0
+
+    @property
+    def can_start(self) -> bool:
+        """There are enough players, or bots will make up the number."""
+        return len(self.seated) + self.bots_needed >= self.mode.fewest
 
     @property
     def starter(self) -> int | None:
@@ -174,6 +179,9 @@ class Lineup:
 
     def set_character(self, seat: int, character: str) -> None:
         player = Player(seat, character=character)
+        if seat not in self.people:
+            # Their gamepad has gone while a grown-up was choosing.
+            return
         # It is the same child, who has not forgotten how to play.
         if not self.roster.is_new(self.game, self.seated[seat]):
             self.roster.note_met(self.game, [player])
@@ -233,8 +241,8 @@ class Lineup:
     def players(self) -> tuple[Player, ...]:
         """Adds any bots that are needed, and returns all players clockwise from the starter."""
         first = self.starter or 0
-        while self.needs_bots and self.add_bot():
-            pass
+        for _ in range(self.bots_needed):
+            self.add_bot()
         return clockwise(self.seated.values(), first)
 
 

@@ -51,6 +51,9 @@ class MatchRunner:
     def begin(self) -> None:
         """Starts the lineup's game, with all that the menus and the records say."""
         lineup, game = self._lineup, self._lineup.game
+        if not lineup.can_start:
+            self._routes.to_lobby()
+            return
         players = tuple(lineup.roster.with_assists(game, player) for player in lineup.players())
         choices, records = self._settings.for_game(game), matches.read_records(self._store, game)
         self._play(game, self._set_up(game, lineup.mode.key, players, choices, records))

@@ -173,7 +173,7 @@ class GrownUps:
         def keep(character: Value) -> None:
             self._lineup.set_character(number, str(character))
 
-        own = self._lineup.seated[number].character
+        own = self._lineup.sitter(number).character
         keys = [key for key in CHARACTERS if key == own or self._lineup.is_free(key)]
         notches = [_notch_of(Player(number, character=key)) for key in keys]
         self._stage.open(Dial(self._stage, seat, N_("Animal"), notches, start=own, keep=keep))

@@ -58,8 +58,7 @@ class Lobby(Screen):
         if press.seat not in self._lineup.people:
             self.join(press)
         elif self._greeter.tap(press) and not self.count:
-            self._started_by = press.seat
-            self._count_from(COUNTDOWN)
+            self._start(press.seat)
         elif press.button in (LEFT, RIGHT) and press.seat == self.seat:
             self._shelf_tapped_at = press.at
 
@@ -71,9 +70,8 @@ class Lobby(Screen):
         if self.count:
             # With the lock off a tap would do it, and the hand that started is still slapping.
             stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
-            return (
-                HoldAction(ART["back"].scaled(3), self._wait) if stops and button is LEFT else None
-            )
+            wait = HoldAction(ART["back"].scaled(3), self._wait)
+            return wait if stops and button is LEFT else None
         if button is LEFT:
             return self._shelf_action(seat)
         if button is DOWN:
@@ -90,9 +88,8 @@ class Lobby(Screen):
         if self._lineup.newcomers:
             tomato = Key(UP, N_("Lesson"), "learn", self._routes.learn, held=True)
         elif self.stage.child_lock:
-            tomato = Key(
-                UP, N_("Other animal"), "swap", partial(self.touch_number, seat), held=True
-            )
+            change = partial(self._change_character, seat)
+            tomato = Key(UP, N_("Other animal"), "swap", change, held=True)
         else:
             tomato = Key(UP, N_("Add a bot"), "robot", self._add_bot, held=True)
         games = Key(LEFT, N_("Games"), "shelf", partial(self._open_shelf, seat), held=True)
@@ -114,7 +111,7 @@ class Lobby(Screen):
             self._count_from(COUNTDOWN, quietly=True)
 
     def count_on_entering(self) -> None:
-        self.count = COUNTDOWN if self._lineup.people else 0
+        self.count = COUNTDOWN if self._lineup.people and self._lineup.can_start else 0
 
     def stop_count_of(self, seat: int) -> None:
         """Stops a count that this seat began without meaning to, or that nobody is left for."""
@@ -186,6 +183,13 @@ class Lobby(Screen):
         self._greeter.wave(leader)
         self.stage.play(characters.called(self._lineup.seated[leader]), sounds.LEADER_CHOOSES)
 
+    def _start(self, seat: int) -> None:
+        if self._lineup.can_start:
+            self._started_by = seat
+            self._count_from(COUNTDOWN)
+        else:
+            self.stage.play(tunes.REFUSE, sounds.INVITATION)
+
     def _wait(self) -> None:
         self.stage.play(tunes.BACK)
         self._stop_counting()
@@ -214,7 +218,7 @@ class Lobby(Screen):
             self.after(NUDGE_SECONDS, self._nudge)
 
     def _nudge(self) -> None:
-        if self.seat is None:
+        if self.seat is None or not self._lineup.can_start:
             self.stage.play(sounds.INVITATION)
         else:
             more = sounds.HOW_TO_LEARN if self._lineup.newcomers else sounds.HOW_TO_CHOOSE

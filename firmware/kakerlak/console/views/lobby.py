@@ -125,7 +125,7 @@ def _draw_faces(canvas: Canvas, state: LobbyState) -> None:
     for place, figure in enumerate(state.figures):
         if figure.player.seat == state.screen.seat:
             canvas.fill(INDENT + place * pitch, _FACES_Y + FACE_SIZE + 1, FACE_SIZE, 1)
-    if state.lineup.needs_bots:
+    if state.lineup.bots_needed:
         x = INDENT + len(state.figures) * pitch
         canvas.text("+", x - 2, _FACES_Y + 5)
         canvas.draw(FACES["robot-1"], x + 6, _FACES_Y)

@@ -83,7 +83,7 @@ def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
     """
     screen, lineup = state.screen, state.lineup
     figures = {figure.player.seat: figure for figure in state.figures}
-    bots = lineup.mode.fewest - len(figures)
+    bots = lineup.bots_needed
     seats = lineup.seats if lineup.has_room or len(figures) > 1 else figures
     for seat, place in room.draw_room(canvas, seats).items():
         with place.seen(canvas):
