@@ -74,7 +74,7 @@ class _OnChip:
         self._random = Random(1)
         self._chip, self._bus = chip.Chip(), chip.SlowBus()
         self._contact_at = 0.0
-        self.ports = Ports(self._chip.open_pins(), lambda address: self._bus, lambda: self._bus)
+        self.ports = Ports(self._chip.open_pins(), lambda address: self._bus, lambda hz: self._bus)
         self._buzzer = wiring.buzzer.pin
 
     def listen(self) -> None:

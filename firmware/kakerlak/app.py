@@ -27,7 +27,7 @@ from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.sounds import Sounds
 from kakerlak.drivers.sources import Sources
 from kakerlak.games import GAMES
-from kakerlak.runner import Loop, Runner, disk_worker
+from kakerlak.runner import Loop, Runner
 from kakerlak.storage.store import Store
 from kakerlak.ui.events import Event
 from kakerlak.ui.picture import Mounting, Picture
@@ -73,7 +73,7 @@ class App:
                 on_event=on_event,
             )
             self._sounds = _own(opened, sounds)
-            disk = disk_worker(runner, self._loop)
+            disk = runner.disk_worker(self._loop)
             display = Displays(
                 wiring.display,
                 ports,

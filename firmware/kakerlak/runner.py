@@ -5,7 +5,7 @@ Times are seconds on a monotonic clock, so a jump of the wall clock changes noth
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol
 
 NEVER = float("inf")
 
@@ -58,29 +58,11 @@ class Runner(Protocol):
 
     def worker(self, name: str, reports_to: Loop) -> Worker: ...
 
-
-@runtime_checkable
-class ModelsDisk(Protocol):
-    """A runner that gives writes to the disk the time that they take on an SD card."""
-
-    def disk_worker(self, reports_to: Loop) -> Worker: ...
-
-
-@runtime_checkable
-class SkipsIdlePolls(Protocol):
-    """A runner that knows when the inputs change, and so can leave out polls that see nothing."""
+    def disk_worker(self, reports_to: Loop) -> Worker:
+        """Returns a worker for writes, which the simulator makes as slow as an SD card's."""
 
     def poll_was_idle(self) -> None:
-        """The running step would do nothing more until an input pin changes."""
+        """Says that the running step would do nothing more until an input pin changes.
 
-
-def disk_worker(runner: Runner, reports_to: Loop) -> Worker:
-    """Returns a worker for jobs that write to the disk, on any runner."""
-    if isinstance(runner, ModelsDisk):
-        return runner.disk_worker(reports_to)
-    return runner.worker("disk", reports_to)
-
-
-def idle_poll_hint(runner: Runner) -> Callable[[], None]:
-    """Returns what a polling step calls when it has nothing left to do, on any runner."""
-    return runner.poll_was_idle if isinstance(runner, SkipsIdlePolls) else lambda: None
+        The simulator knows when that is, and so can leave out the polls before it.
+        """

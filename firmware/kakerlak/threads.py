@@ -56,6 +56,12 @@ class ThreadRunner:
         self._workers.append((worker, self._thread(name, worker.run)))
         return worker
 
+    def disk_worker(self, reports_to: Loop) -> Worker:
+        return self.worker("disk", reports_to)
+
+    def poll_was_idle(self) -> None:
+        pass
+
     def start(self) -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
         threads = [thread for _, thread in (*self._workers, *self._loops)]

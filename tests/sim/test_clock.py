@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kakerlak.drivers.buttons.sampler import Pace
-from kakerlak.runner import NEVER, disk_worker
+from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 from tests.firmware.drivers.bench import ButtonBench
@@ -75,7 +75,7 @@ def test_a_loop_that_never_lets_time_pass_is_named(clock, runner):
 def test_jobs_take_their_modelled_time_one_after_another(clock, runner):
     loop, disk, display = runner.loop("console", idle), [], []
     for worker, outcomes in (
-        (disk_worker(runner, loop), disk),
+        (runner.disk_worker(loop), disk),
         (runner.worker("bus", loop), display),
     ):
         worker.submit(lambda: runner.sleep(0.002), outcomes.append)

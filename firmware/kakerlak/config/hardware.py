@@ -12,6 +12,7 @@ from kakerlak.config.errors import MistakeError
 from kakerlak.config.pins import check_sharing, optional_pin, pin, pins
 from kakerlak.config.values import Given, Keys
 from kakerlak.drivers.gpio.wiring import (
+    RELEASE_SECONDS,
     Bus,
     ButtonWiring,
     BuzzerKind,
@@ -121,8 +122,8 @@ def _address(given: Given) -> int:
     raise given.refuse("0x3C or 0x3D (a panel marked 0x78 is 0x3C, and 0x7A is 0x3D)")
 
 
-def _release_seconds(given: Given) -> float | None:
-    return None if given.value == "auto" else given.integer(*_RELEASE_MS) / 1000
+def _release_seconds(given: Given) -> float:
+    return RELEASE_SECONDS if given.value == "auto" else given.integer(*_RELEASE_MS) / 1000
 
 
 def _button_wiring(keys: Keys) -> _Buttons:

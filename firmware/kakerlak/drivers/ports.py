@@ -18,7 +18,6 @@ from kakerlak.errors import FixableError
 
 I2C_NODE = "/dev/i2c-1"
 SPI_NODE = "/dev/spidev0.0"
-SPI_HZ = 8_000_000
 
 _I2C_SLAVE = 0x0703  # From linux/i2c-dev.h.
 
@@ -49,8 +48,8 @@ class Ports:
     pins: PinFactory
     open_i2c: Callable[[int], I2cBus]
     """Takes the address of the device."""
-    open_spi: Callable[..., SpiBus]
-    """Takes the clock's frequency, if that is not SPI_HZ."""
+    open_spi: Callable[[int], SpiBus]
+    """Takes the clock's frequency."""
     open_screen: Callable[[], Framebuffer] | None = None
     sound_cards: Cards | None = None
     open_pads: Callable[[], PadPort] | None = None
@@ -68,7 +67,7 @@ def ports_with(pins: PinFactory) -> Ports:
     return Ports(
         pins,
         open_i2c,
-        open_spi,
+        Spi,
         open_screen=LinuxFramebuffer,
         open_pads=LinuxPads if sys.platform == "linux" else None,
         sound_cards=AlsaCards(),
@@ -93,11 +92,7 @@ def open_i2c(address: int) -> I2cBus:
     return node
 
 
-def open_spi(hz: int = SPI_HZ) -> SpiBus:
-    return _Spi(hz)
-
-
-class _Spi:
+class Spi:
     """The SPI bus, through spidev."""
 
     def __init__(self, hz: int) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from kakerlak.drivers.ports import SPI_HZ
 from kakerlak.runner import NEVER
 from kakerlak_sim.board.controller import Panel
 from kakerlak_sim.board.timing import Clock
@@ -113,7 +112,7 @@ class I2cModel:
 class SpiModel:
     """The SPI bus. Nothing comes back on it, so a write succeeds whether or not a panel listens."""
 
-    def __init__(self, cable: DisplayCable, hz: int = SPI_HZ) -> None:
+    def __init__(self, cable: DisplayCable, hz: int) -> None:
         self._cable = cable
         self._hz = hz
 

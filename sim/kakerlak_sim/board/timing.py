@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from kakerlak.drivers.buttons.debounce import RELEASE_SECONDS, STEADY_SECONDS
+from kakerlak.drivers.buttons.debounce import STEADY_SECONDS
+from kakerlak.drivers.gpio.wiring import RELEASE_SECONDS
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button, Switch
 

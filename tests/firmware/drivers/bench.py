@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from kakerlak.drivers.buttons.sampler import Sampler
-from kakerlak.drivers.gpio.wiring import default_wiring
+from kakerlak.drivers.gpio.wiring import RELEASE_SECONDS, default_wiring
 from kakerlak.drivers.oled.oled import Oled
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import Button, Press
@@ -48,7 +48,7 @@ class Bench:
 class ButtonBench(Bench):
     """With `edges` the sampler sleeps until an edge. Without, it polls."""
 
-    def __init__(self, kind="matrix", *, edges=False, release_seconds=None, **options):
+    def __init__(self, kind="matrix", *, edges=False, release_seconds=RELEASE_SECONDS, **options):
         super().__init__(default_wiring(kind), **options)
         self.events = []
         self.delivered_at = {}

@@ -250,19 +250,19 @@ def test_i2c_selects_the_address_and_writes_each_transfer_whole(monkeypatch, tmp
 def test_spi_without_spidev_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "spidev", None)
     with pytest.raises(BusError, match="apt install python3-spidev"):
-        ports.open_spi()
+        ports.Spi(8_000_000)
 
 
 def test_spi_goes_through_spidev(monkeypatch):
     monkeypatch.setitem(sys.modules, "spidev", MagicMock())
     device = sys.modules["spidev"].SpiDev()
-    ports.open_spi().write(b"\xaf")
+    ports.Spi(8_000_000).write(b"\xaf")
     device.open.assert_called_once_with(0, 0)
     device.writebytes2.assert_called_once_with(b"\xaf")
     assert device.max_speed_hz == 8_000_000
     device.open.side_effect = PermissionError(errno.EACCES, "Permission denied")
     with pytest.raises(BusError, match="Join the spi group"):
-        ports.open_spi()
+        ports.Spi(8_000_000)
 
 
 @linux_only

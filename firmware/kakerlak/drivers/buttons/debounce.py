@@ -26,12 +26,6 @@ PULSE_SECONDS = 0.00505
 STEADY_SECONDS = 0.007
 """A contact that has not changed for this long has stopped bouncing."""
 
-RELEASE_SECONDS = 0.045
-"""A switch is released once it has been open this long, unless the builder sets another time.
-
-A worn switch drops out for up to 30 ms, and a quick double slap is open for 60 ms.
-"""
-
 LETTING_GO_SECONDS = 0.020
 """A switch that is open but for spikes is released after twice its release time, or after this.
 
@@ -44,7 +38,7 @@ _LONGEST_SPIKE = 0.0025
 class Debouncer:
     """Follows one switch. Polling and edge events both feed it samples."""
 
-    def __init__(self, seat: int, button: Button, release_seconds: float = RELEASE_SECONDS) -> None:
+    def __init__(self, seat: int, button: Button, release_seconds: float) -> None:
         self._seat = seat
         self._button = button
         self._release_seconds = release_seconds

@@ -13,7 +13,7 @@ from kakerlak.drivers.buttons import scanners
 from kakerlak.drivers.buttons.sampler import Sampler
 from kakerlak.drivers.buttons.scanners import PER_SEAT, Scanner
 from kakerlak.drivers.gpio.pins import Claims, PinBusyError
-from kakerlak.drivers.gpio.wiring import Direct, Matrix
+from kakerlak.drivers.gpio.wiring import RELEASE_SECONDS, Direct, Matrix
 from kakerlak.drivers.ports import Ports
 from kakerlak.runner import NEVER, Runner
 
@@ -136,7 +136,7 @@ class DetectingSampler(Sampler):
         on_change: Callable[[], None],
         on_found: Callable[[Matrix | Direct], None],
         *,
-        release_seconds: float | None = None,
+        release_seconds: float = RELEASE_SECONDS,
         wake: Callable[[], None] | None = None,
     ) -> None:
         self._grid, self._direct, self._lamps = grid, direct, lamps
@@ -180,6 +180,6 @@ class DetectingSampler(Sampler):
         if self._either is None:
             return super()._next_look(now)
         if self._either.looked:
-            self._report_idle()
+            self._runner.poll_was_idle()
         period = max(LOOK_SECONDS, self._period)
         return (now // period + 1) * period

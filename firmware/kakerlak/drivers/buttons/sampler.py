@@ -8,16 +8,15 @@ from random import Random
 from kakerlak.drivers.buttons.debounce import (
     BOUNCE_SECONDS,
     QUICK_SECONDS,
-    RELEASE_SECONDS,
     Debouncer,
 )
 from kakerlak.drivers.buttons.scanners import DirectScanner, MatrixScanner, Scanner
 from kakerlak.drivers.buttons.stamps import EdgeStamps
 from kakerlak.drivers.gpio.pins import Claims
-from kakerlak.drivers.gpio.wiring import Direct, Matrix
+from kakerlak.drivers.gpio.wiring import RELEASE_SECONDS, Direct, Matrix
 from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sources import Outbox
-from kakerlak.runner import NEVER, Runner, idle_poll_hint
+from kakerlak.runner import NEVER, Runner
 from kakerlak.ui.buttons import Button, Press, Release
 
 SETTLE_SECONDS = 0.010
@@ -53,14 +52,12 @@ class Sampler:
         runner: Runner,
         on_change: Callable[[], None],
         *,
-        release_seconds: float | None = None,
+        release_seconds: float = RELEASE_SECONDS,
         wake: Callable[[], None] | None = None,
     ) -> None:
         self._claims = Claims(ports.pins)
         self._runner = runner
         self._wake = wake
-        self._report_idle = idle_poll_hint(runner)
-        release_seconds = RELEASE_SECONDS if release_seconds is None else release_seconds
         self._switches = [
             Debouncer(seat, button, release_seconds)
             for seat in range(1, wiring.seats + 1)
@@ -203,7 +200,7 @@ class Sampler:
 
     def _poll(self, now: float, *, steady: bool, skippable: bool = True) -> float:
         if steady and skippable:
-            self._report_idle()
+            self._runner.poll_was_idle()
         period = self._period if steady else _FAST
         return (now // period + 1) * period
 

@@ -125,9 +125,9 @@ class DirectScanner:
         wiring: Direct,
         claims: Claims,
         spin: Callable[[float], None],
-        now: Callable[[], float] = float,
+        now: Callable[[], float],
     ) -> None:
-        """With a clock, a slow processor makes fewer reads in the same time."""
+        """A slow processor makes fewer reads in the same time."""
         self._spin = spin
         self._now = now
         self.inputs = claims.inputs(

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from kakerlak.drivers.buttons.debounce import RELEASE_SECONDS
 from kakerlak.drivers.connection import Connection
 from kakerlak.drivers.gamepads.pad import Pad
 from kakerlak.drivers.gamepads.pad_port import PadInfo, PadPort
+from kakerlak.drivers.gpio.wiring import RELEASE_SECONDS
 from kakerlak.drivers.sources import REPORT_SECONDS, Outbox
 from kakerlak.handsets import Handset, Report
 from kakerlak.runner import NEVER, Runner
@@ -30,11 +30,11 @@ class Gamepads:
         runner: Runner,
         on_change: Callable[[], None],
         *,
-        release_seconds: float | None = None,
+        release_seconds: float = RELEASE_SECONDS,
     ) -> None:
         self._open_port = open_port
         self._port: PadPort | None = None
-        self._release_seconds = RELEASE_SECONDS if release_seconds is None else release_seconds
+        self._release_seconds = release_seconds
         self._pads: dict[int, Pad] = {}
         self._connections: dict[int, Connection] = {}
         self._lit: frozenset[str] = frozenset()

@@ -24,6 +24,12 @@ BUS_PINS: dict[Bus, dict[int, str]] = {
 
 SPI_HZ = 8_000_000
 
+RELEASE_SECONDS = 0.045
+"""A switch is released once it has been open this long, unless the builder sets another time.
+
+A worn switch drops out for up to 30 ms, and a quick double slap is open for 60 ms.
+"""
+
 _ROWS = (16, 17, 19, 20, 21, 26)
 _COLUMNS = (4, 5, 6, 12, 13)
 # Only the fourth seat needs SPI's pins, so three seats fit either bus.
@@ -100,8 +106,7 @@ class Wiring:
     display: DisplayWiring
     buzzer: BuzzerWiring
     lamps: tuple[int, ...]
-    release_seconds: float | None = None
-    """How long a switch must be open to count as released. None is the driver's default."""
+    release_seconds: float = RELEASE_SECONDS
     pad_seats: int = 0
     """The seats of a console that has only gamepads."""
 

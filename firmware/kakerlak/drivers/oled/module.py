@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kakerlak.drivers.gpio.pins import Claims
-from kakerlak.drivers.gpio.wiring import SPI_HZ, Controller, DisplayWiring
+from kakerlak.drivers.gpio.wiring import Controller, DisplayWiring
 from kakerlak.drivers.oled.devices import Device, Sh1106, Ssd1306
 from kakerlak.drivers.oled.link import NO_OPERATION, I2cLink, SpiLink
 from kakerlak.drivers.ports import BusError, Ports
@@ -101,7 +101,5 @@ class OledModule:
         if wiring.bus == "i2c":
             return I2cLink(lambda: ports.open_i2c(self.address))
         assert wiring.data_command is not None, "SPI needs a D/C pin"
-        # Ports made for the usual speed need not take another.
-        hz = wiring.spi_hz
-        open_spi = ports.open_spi if hz == SPI_HZ else partial(ports.open_spi, hz)
+        open_spi = partial(ports.open_spi, wiring.spi_hz)
         return SpiLink(open_spi, self._claims.output(wiring.data_command, "display D/C"))

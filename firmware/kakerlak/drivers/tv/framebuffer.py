@@ -5,8 +5,9 @@ import os
 import struct
 import sys
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from kakerlak.errors import FixableError
 from kakerlak.ui.palette import Rgb
@@ -49,7 +50,8 @@ class Framebuffer(Protocol):
     def close(self) -> None: ...
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     """Where each visible pixel is in a framebuffer's memory, and what its bits mean."""
 
     width: int

@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from kakerlak.drivers.connection import Connection
 from kakerlak.drivers.tv.framebuffer import Framebuffer, Layout, ScreenError
@@ -23,7 +24,8 @@ WIPE_LOOKS = 30
 """Where the text console cannot be hidden, the picture is drawn whole once in so many looks."""
 
 
-class _Frame(NamedTuple):
+@dataclass(frozen=True)
+class _Frame:
     """What the television shows, or is to show. With no picture it is black."""
 
     picture: Picture | None

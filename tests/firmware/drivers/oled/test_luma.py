@@ -28,11 +28,11 @@ class Tap(Bench):
     def __init__(self, controller, bus):
         super().__init__(panel_wiring(controller, bus, reset=None))
         self.stream = []
-        self.i2c, self.spi = self.ports.open_i2c(0x3C), self.ports.open_spi()
+        self.i2c, self.spi = self.ports.open_i2c(0x3C), self.ports.open_spi(8_000_000)
         self.ports = replace(
             self.ports,
             open_i2c=lambda address: SimpleNamespace(write=self.write_i2c, close=self.i2c.close),
-            open_spi=lambda: SimpleNamespace(write=self.write_spi, close=self.spi.close),
+            open_spi=lambda hz: SimpleNamespace(write=self.write_spi, close=self.spi.close),
         )
 
     @property
