@@ -109,6 +109,23 @@ def test_the_standings_show_each_player_at_their_own_edge_of_a_flat_screen(boot)
     assert edges == {1: {True}, 4: {False}}
 
 
+def test_a_pause_is_quit_by_touch_only_after_a_question(boot):
+    rig = boot(salad())
+    rig.hold_pause(2)
+    touch(rig, "Quit")
+    assert rig.screen == "confirm"
+    touch(rig, "Yes")
+    assert rig.screen == "lobby"
+
+
+def test_the_standings_lead_on_by_touch(boot):
+    rig = boot(salad("tomato", "pepper"))
+    rig.answer()
+    rig.wait(30_000)
+    touch(rig, "Lobby")
+    assert rig.screen == "lobby"
+
+
 def test_the_gate_draws_all_five_buttons_alike(boot):
     rig = boot()
     rig.join(1)

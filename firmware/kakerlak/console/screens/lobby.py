@@ -81,22 +81,22 @@ class Lobby(Screen):
     def list_keys(self) -> list[Key]:
         if self.seat is None:
             return [Key(UP, N_("Join in"), "plus")]
-        seat = self.seat
         if self.count:
-            wait = Key(LEFT, N_("Wait"), "back", self._wait, held=True)
+            wait = Key(LEFT, N_("Wait"), "back", held=True)
             return [wait, Key(None, N_("Pause"), "pause", held=True)]
         if self._lineup.newcomers:
-            tomato = Key(UP, N_("Lesson"), "learn", self._routes.learn, held=True)
+            label, icon = N_("Lesson"), "learn"
         elif self.stage.child_lock:
-            change = partial(self._change_character, seat)
-            tomato = Key(UP, N_("Other animal"), "swap", change, held=True)
+            label, icon = N_("Other animal"), "swap"
         else:
-            tomato = Key(UP, N_("Add a bot"), "robot", self._add_bot, held=True)
-        games = Key(LEFT, N_("Games"), "shelf", partial(self._open_shelf, seat), held=True)
-        leave = Key(DOWN, N_("Leave"), "door", partial(self._leave, seat), held=True)
-        grown_ups = Key(RIGHT, N_("Grown-ups"), "lock", partial(self._open_gate, seat), held=True)
-        door = [grown_ups] if self._routes.has_door else []
-        return [Key(OK, N_("Start"), "play"), games, tomato, leave, *door]
+            label, icon = N_("Add a bot"), "robot"
+        return [
+            Key(OK, N_("Start"), "play"),
+            Key(LEFT, N_("Games"), "shelf", held=True),
+            Key(UP, label, icon, held=True),
+            Key(DOWN, N_("Leave"), "door", held=True),
+            *([Key(RIGHT, N_("Grown-ups"), "lock", held=True)] if self._routes.has_door else []),
+        ]
 
     def touch_number(self, number: int) -> None:
         if number in self._lineup.people and not self.count:

@@ -89,20 +89,16 @@ class Pause(Screen):
         return None
 
     def list_keys(self) -> list[Key]:
-        seat, pointed = self.seat or 1, self._seat_for_bot()
-        shown = [Key(OK, N_("Go on"), "play", self._routes.unpause)]
-        if len(self._offered()) > 1:
+        offered, shown = self._offered(), [Key(OK, N_("Go on"), "play")]
+        if len(offered) > 1:
             shown.append(Key(LEFT, N_("Who?"), "people"))
-        if pointed:
-            shown.append(
-                Key(UP, N_("Robot"), "robot", partial(self._hand_over, pointed), held=True)
-            )
-        shown.append(
-            Key(DOWN, N_("Quit"), "door", partial(self._confirm_quitting, seat), held=True)
-        )
+        if offered:
+            shown.append(Key(UP, N_("Robot"), "robot", held=True))
+        # A touch is over at once, so it cannot stand for the hold that quits.
+        ask = partial(self._confirm_quitting, self.seat or 1)
+        shown.append(Key(DOWN, N_("Quit"), "door", held=True, on_touch=ask))
         if self._routes.has_door:
-            settings = partial(self._open_settings, seat)
-            shown.append(Key(RIGHT, N_("Settings"), "gear", settings, held=True))
+            shown.append(Key(RIGHT, N_("Settings"), "gear", held=True))
         return shown
 
     def touch_number(self, number: int) -> None:

@@ -91,17 +91,13 @@ class Standings(Screen):
     def list_keys(self) -> list[Key]:
         end = self._end
         if end.is_telling:
-            return [self._held(OK, N_("Play now"), "play")] if end.rematch_waits else []
-        shown = [Key(OK, N_("Play again"), "again"), self._held(LEFT, N_("Lobby"), "home")]
+            return [Key(OK, N_("Play now"), "play", held=True)] if end.rematch_waits else []
+        shown = [Key(OK, N_("Play again"), "again"), Key(LEFT, N_("Lobby"), "home", held=True)]
         if end.lineup.newcomers:
-            shown.append(self._held(UP, N_("Lesson"), "learn"))
+            shown.append(Key(UP, N_("Lesson"), "learn", held=True))
         if end.result.details:
-            shown.append(self._held(RIGHT, N_("Details"), "list"))
+            shown.append(Key(RIGHT, N_("Details"), "list", held=True))
         return shown
-
-    def _held(self, button: Button, label: str, icon: str) -> Key:
-        action = self._end.action(self.seat or 1, button)
-        return Key(button, label, icon, action.run if action else None, held=True)
 
     def touch_number(self, number: int) -> None:
         self._end.greeter.wave(number)

@@ -85,7 +85,9 @@ class Welcome(Offer):
 
     def list_keys(self) -> list[Key]:
         return [
-            Key(button, LANGUAGES[key], f"flag-{key}", partial(self._speak, key), held=True)
+            Key(
+                button, LANGUAGES[key], f"flag-{key}", held=True, on_touch=partial(self._speak, key)
+            )
             for button, key in self._flags.items()
         ]
 

@@ -78,7 +78,7 @@ class LearnWires(Check):
     def list_keys(self) -> list[Key]:
         if self._wanted:
             return []
-        keep = Key(OK, N_("Keep"), "tick", partial(self._answer, OK))
+        keep = Key(OK, N_("Keep"), "tick", on_touch=partial(self._answer, OK))
         return [BACK._replace(on_touch=self.go_back), keep]
 
     def draw_stage(self, canvas: Canvas) -> None:

@@ -22,10 +22,10 @@ class Key(NamedTuple):
     button: Button | None
     label: str
     icon: str
-    on_touch: Callable[[], None] | None = None
-    """What a touch does, where that is not the same as a tap of the button."""
     held: bool = False
     """The button must be held while the child lock is on."""
+    on_touch: Callable[[], None] | None = None
+    """What a touch does, where that is not the same as the tap or the hold."""
 
 
 BACK = Key(LEFT, N_("Back"), "back")
@@ -48,13 +48,18 @@ class Screen(Scene):
         return ()
 
     def touch(self, choice: int | str) -> None:
-        actions = {str(key.button): key.on_touch for key in self.list_keys() if key.on_touch}
         if isinstance(choice, int):
             self.touch_number(choice)
-        elif choice in actions:
-            actions[choice]()
+            return
+        key = next((key for key in self.list_keys() if str(key.button) == choice), None)
+        if key and key.on_touch:
+            key.on_touch()
         elif choice in list(Button):
-            self.press(Press(self.seat or 1, Button(choice), self.stage.now))
+            seat, button = self.seat or 1, Button(choice)
+            if action := key and key.held and self.hold_action(seat, button):
+                action.run()
+            else:
+                self.press(Press(seat, button, self.stage.now))
 
     def touch_number(self, number: int) -> None:
         """Takes a touch on a player, who goes by their seat, or on an item of a list."""
