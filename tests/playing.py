@@ -50,8 +50,11 @@ class People:
             self._later(seat, Button(self._random.choice(sorted(buttons))))
 
     def _go_on(self):
+        offer = (self._rig.seen("offer") or [{}])[-1]
         for seat in sorted(self.seats):
-            self._later(seat, OK)
+            # The garden's offer waits for ever for somebody who only slaps the cockroach.
+            asked = self._rig.screen == "garden" and offer.get("seat") == seat
+            self._later(seat, Button(next(iter(offer["choices"]))) if asked else OK)
 
     def _later(self, seat, button):
         if seat in self.seats:

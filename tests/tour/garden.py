@@ -29,7 +29,7 @@ def tour(boot):
 def crowd(boot, people):
     """At most four play, so at a larger table the first seats only watch."""
     players = seated(people)[-4:]
-    rig = boot(replace(guided_garden(path=8, king_waits=False), players=players))
+    rig = boot(replace(guided_garden(path=8, king_waits=False, chosen_run=True), players=players))
     for turn in range(2):
         offer = rig.until("offer")
         rig.wait(500)

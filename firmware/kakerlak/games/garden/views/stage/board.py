@@ -5,16 +5,10 @@ from collections.abc import Collection
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
+from kakerlak.games.garden.log import DIRECTION_NAMES
 from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, Phase, Position, shifted
-from kakerlak.games.garden.views.stage import figures
-from kakerlak.games.garden.views.stage.art import (
-    ART,
-    CELL,
-    draw_half,
-    draw_still,
-    middle,
-    turned_to,
-)
+from kakerlak.games.garden.views.stage import art, figures
+from kakerlak.games.garden.views.stage.art import ART, CELL, draw_still, middle, turned_to
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, sparkle
@@ -22,7 +16,6 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 
-_ARROWS = {(0, -1): "up", (1, 0): "right", (0, 1): "down", (-1, 0): "left"}
 _LOOKS = "031524452103105342243015"
 """Which of the six sets of sprites each tile has, so that no neighbours start alike."""
 _LIT, _LIDDED = "4", "s"
@@ -40,9 +33,8 @@ def draw(canvas: Canvas, state: State) -> None:
         for cell in state.shot.cells:
             canvas.draw_centred(ART["cursor"], *middle(cell))
     elif isinstance(state.controls, StudyCursor):
-        canvas.draw_centred(
-            ART["held" if state.controls.lifted else "cursor"], *middle(state.controls.cell)
-        )
+        frame = ART["held" if state.controls.lifted else "cursor"]
+        canvas.draw_centred(frame, *middle(state.controls.cell))
     elif isinstance(state.controls, Picker) and not state.controls.passing:
         _draw_picker(canvas, state, state.controls)
     if not state.is_uncovered or (state.show is Show.COVER and state.progress > _DROP):
@@ -80,7 +72,7 @@ def _draw_cell(canvas: Canvas, state: State, cell: Cell, paper: str = "c", age: 
         y -= motion.hop(motion.progress(state.seconds, 0.4), 5)
     if cell in _pair(state) or page == state.sought:
         paper = _LIT
-    draw_half(canvas, page, 24, (x, y), right=state.is_right(cell), age=age, paper=paper)
+    art.draw_half(canvas, page, 24, (x, y), right=state.is_right(cell), age=age, paper=paper)
 
 
 def _pair(state: State) -> Collection[Cell]:
@@ -112,14 +104,11 @@ def _draw_tiles(canvas: Canvas, state: State) -> None:
     for cell in sliding:
         canvas.draw_centred(kit.icon("question", 16), *middle(cell))
     for cell in sliding:
-        canvas.draw_centred(
-            _tile(state, cell), *state.moved(middle(cell), CELL, motion.ease_in_out)
-        )
+        point = state.moved(middle(cell), CELL, motion.ease_in_out)
+        canvas.draw_centred(_tile(state, cell), *point)
     for cell in turning:
-        side, (x, y) = (
-            _tile(state, cell, "colour" if state.progress > 0.5 else "grey"),
-            middle(cell),
-        )
+        side = _tile(state, cell, "colour" if state.progress > 0.5 else "grey")
+        x, y = middle(cell)
         width = 2 * round(side.width * abs(state.progress - 0.5))
         canvas.draw_centred(side.resized(width, side.height), x, y - motion.hop(state.progress, 8))
 
@@ -138,9 +127,7 @@ def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
     canvas.draw_centred(ART["held" if picker.holding else "cursor"], *point)
     if picker.cell not in state.position.inside:
         for way in picker.ways_on:
-            canvas.draw_centred(
-                kit.icon(_ARROWS[way], 12), *shifted(point, way, 5 + 2 * (len(picker.ways_on) > 1))
-            )
+            canvas.draw_centred(kit.icon(DIRECTION_NAMES[way], 12), *shifted(point, way, 7))
     for player in state.awaited:
         for button in VEGETABLES:
             way = state.stage.table.direction(player.seat, button)
@@ -148,9 +135,9 @@ def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
                 hinted = button is state.hint
                 reach = CELL[way[1] != 0] // 2 + 4 + 3 * (hinted and state.blink)
                 with turned_to(canvas, player.seat, shifted(point, way, reach)):
-                    canvas.draw_centred(kit.button(button, 20) if hinted else ART["disc"], 0, 0)
-                    if not hinted:
-                        canvas.draw_centred(kit.vegetable(button, 12), 0, 0)
+                    small = ART["disc"], kit.vegetable(button, 12)
+                    for sprite in (kit.button(button, 20),) if hinted else small:
+                        canvas.draw_centred(sprite, 0, 0)
 
 
 def _draw_offer(canvas: Canvas, state: State) -> None:
