@@ -7,7 +7,6 @@ from functools import partial
 from kakerlak.kit import sounds
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Film, Lesson, Sketch, Who, people
-from kakerlak.kit.stage import art
 from kakerlak.kit.views import goes as views
 from kakerlak.kit.views.facing import facing
 from kakerlak.kit.views.goes import TEACHER, Phase
@@ -225,16 +224,14 @@ def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 1
 class Card(Sketch):
     """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on.
 
-    The stage shows the same, unless it has a `film` of its own.
+    The stage shows `film`.
     """
 
     deaf_seconds = 1.0
 
-    def __init__(self, stage: Stage, picture: Bitmap, line: Cue, film: Film | None = None) -> None:
-        self.line = line
+    def __init__(self, stage: Stage, picture: Bitmap, line: Cue, film: Film) -> None:
         draw = partial(views.draw_card, picture, line)
-        draw_stage = film or partial(views.draw_card_stage, art.from_oled(picture), line)
-        super().__init__(stage, (), draw, draw_stage, _CARD_SECONDS, line)
+        super().__init__(stage, (), draw, film, _CARD_SECONDS, line)
 
     def press(self, press: Press) -> None:
         if press.button is OK and press.seat in self.stage.players:

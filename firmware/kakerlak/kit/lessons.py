@@ -135,22 +135,23 @@ class Sketch(Scene):
         self._draw, self._draw_stage = draw, draw_stage
         self._seconds = seconds
         self._sounds = sounds
+        self._began = stage.now
 
     def enter(self) -> None:
+        self._began = self.stage.now
         self.after(max(self._seconds, self.stage.play(*self._sounds)), self.stage.close)
 
     def lamps(self) -> frozenset[int]:
         return frozenset(player.seat for player in people(self.stage, self._seats))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw(canvas, people(self.stage, self._seats), self.stage.now - self.listens_from)
+        self._draw(canvas, people(self.stage, self._seats), self.stage.now - self._began)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = self.stage.now - self.listens_from + self.deaf_seconds
-        self._draw_stage(canvas, people(self.stage, self._seats), seconds)
+        self._draw_stage(canvas, people(self.stage, self._seats), self.stage.now - self._began)
 
     def next_frame(self) -> float:
-        return self.next_tick(self.listens_from, _SKETCH_FRAME)
+        return self.next_tick(self._began, _SKETCH_FRAME)
 
     def next_stage_frame(self) -> float:
-        return self.next_tick(self.listens_from, STAGE_FRAME)
+        return self.next_tick(self._began, STAGE_FRAME)

@@ -67,9 +67,8 @@ def test_keeping_still_is_passed_by_a_rest_and_ends_for_a_drummer_too(learn, sla
 
 
 def test_a_card_goes_on_at_a_players_cockroach_or_by_itself(learn):
-    rig = learn(
-        1, lambda stage: [Lesson(partial(Card, stage, emblem(OK, 24), WELL_DONE)) for _ in "12"]
-    )
+    card = partial(Card, picture=emblem(OK, 24), line=WELL_DONE, film=lambda *arguments: None)
+    rig = learn(1, lambda stage: [Lesson(partial(card, stage)) for _ in range(2)])
     rig.wait(1100)
     first = rig.scene
     rig.press(1, UP)

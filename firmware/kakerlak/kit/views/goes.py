@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from kakerlak.kit.art import ART, STAGE_ART, safe_buttons
-from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
+from kakerlak.kit.stage import animals, art, motion, places, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
-from kakerlak.kit.views.facing import facing
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Button
@@ -159,17 +158,3 @@ def draw_card(
     canvas.backdrop("u")
     widgets.message(canvas, picture, _(line.words[0]))
     widgets.footer(canvas, None, (OK, _("Go on")))
-
-
-def draw_card_stage(
-    picture: Bitmap, line: Cue, canvas: Canvas, people: Sequence[Player], seconds: float
-) -> None:
-    with facing(canvas, people[0].seat if people else None):
-        rooms.draw(canvas, "meadow")
-        canvas.draw(panels.panel(272, 76), 24, 12)
-        canvas.draw_centred(picture, 64, 50)
-        panels.paragraph(canvas, _(line.words[0]), 102, 18, 186, 62)
-        by_seat = {player.seat: player for player in people}
-        for seat, place in places.row(sorted(by_seat)).items():
-            animals.draw(canvas, by_seat[seat], place.x, place.y, Mood.WAIT, seconds)
-        prompts.hint(canvas, OK, _("Go on"), 296, 102, touch=OK, align="right")

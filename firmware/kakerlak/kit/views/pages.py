@@ -16,7 +16,7 @@ Row = tuple[str, str, str]
 """An icon's name, a label and a figure."""
 
 _FOOTER = 160
-_MOST_CUPS = 10
+_MOST_CUPS = 6
 
 
 def draw_board_stage(canvas: Canvas, number: int, pages: int, *, opens: bool) -> None:
@@ -73,7 +73,7 @@ def draw_character_stage(canvas: Canvas, player: Player, wins: int, rows: Sequen
     canvas.draw(STAGE_ART["shelf"].resized(172, 7), 122, top - 9)
     cups = min(wins, _MOST_CUPS)
     for cup in range(cups):
-        canvas.draw(art.icon("trophy"), 122 + cup * min(30, 112 // cups), top - 39)
+        canvas.draw(art.icon("trophy"), 122 + cup * min(30, 126 // cups), top - 39)
     if not wins:
         canvas.draw(art.icon("trophy").silhouette("8"), 122, top - 39)
     panels.badge(canvas, wins, 276, top - 18, paint=panels.GOLD)
