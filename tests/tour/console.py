@@ -224,7 +224,7 @@ def breaks(boot):
 
 def notices(boot):
     rig = boot(salad(people=0, bots=2))
-    for button in Button:
+    for button in reversed(Button):
         rig.board.down(3, button)
         rig.until("notice")
         stuck = _notice(rig)

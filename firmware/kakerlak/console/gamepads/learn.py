@@ -8,12 +8,13 @@ from kakerlak.console.gamepads.sticks import in_every_mode, lacks_a_hold
 from kakerlak.console.views import page
 from kakerlak.console.views.screen import Screen
 from kakerlak.handsets import Layout, Stick
-from kakerlak.kit.stage import animals, art, panels, prompts, sparkle
+from kakerlak.kit import sounds as kit_sounds
+from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.runner import NEVER
 from kakerlak.ui import hand, tunes
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.buttons import OK, VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Stage, ticks
@@ -97,26 +98,28 @@ class LearnPad(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self):
-            panels.caption(canvas, _(sounds.LEARN_PAD.words[0]), 9)
+            line = sounds.LEARN_PAD if self.wanted else kit_sounds.WELL_DONE
+            panels.caption(canvas, _(line.words[0]), 9)
             canvas.draw(panels.panel(264, 82), 28, 36)
             canvas.draw_centred(STAGE_ART["gamepad"], 216, 76)
-            canvas.draw_centred(art.icon("right", 16), 134, 76)
             for place, button in enumerate(Button):
-                x, paint = (
-                    MIDDLE + (place - 2) * 44,
-                    panels.GOLD if button is self.wanted else panels.PAPER,
-                )
-                canvas.draw_centred(panels.panel(40, 40, paint), x, 148)
-                canvas.draw_centred(art.vegetable(button, 32), x, 147)
-                if button in self._learnt.values():
-                    canvas.draw_centred(art.icon("tick", 24), x + 12, 158)
+                self._draw_tile(canvas, button, MIDDLE + (place - 2) * 44)
             if self.wanted:
                 canvas.draw_centred(art.vegetable(self.wanted, 64), 80, 76)
+                canvas.draw_centred(art.icon("right", 16), 134, 76)
                 x, y = _PAD_BUTTONS[ticks(self.seconds, 6 * prompts.BEAT) % len(_PAD_BUTTONS)]
-                prompts.draw_hand(canvas, x, y + 2, self.seconds)
-            else:
-                animals.draw(canvas, Player(1), 80, 104, Mood.CHEER, self.seconds)
-                sparkle.twinkle(canvas, 216, 76, self.seconds, 44)
+                prompts.draw_hand(canvas, x, y + 5, self.seconds)
+                return
+            animals.draw(canvas, Player(1), 88, 106, Mood.CHEER, self.seconds)
+            for vegetable, (x, y) in zip(VEGETABLES, _PAD_BUTTONS, strict=True):
+                canvas.draw_centred(art.vegetable(vegetable, 16), x, y + 3)
+
+    def _draw_tile(self, canvas: Canvas, button: Button, x: int) -> None:
+        paint = panels.GOLD if button is self.wanted else panels.PAPER
+        canvas.draw_centred(panels.panel(40, 40, paint), x, 148)
+        canvas.draw_centred(art.vegetable(button, 32), x, 147)
+        if button in self._learnt.values():
+            canvas.draw_centred(art.icon("tick", 24), x + 12, 158)
 
     def next_stage_frame(self) -> float:
         return self.next_beat()

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kakerlak.console import sounds
-from kakerlak.console.views import page, pictures
+from kakerlak.console.views import page
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.runner import NEVER
 from kakerlak.storage.store import Trouble
 from kakerlak.ui import widgets
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Press, Switch
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.events import NoticeShown
@@ -33,11 +32,11 @@ class Notice(Screen):
     deaf_seconds = 1.0
     show_seconds = 5.0
 
-    def __init__(self, stage: Stage, about: str, text: str, picture: Bitmap | None = None) -> None:
+    def __init__(self, stage: Stage, about: str, text: str) -> None:
         super().__init__(stage)
         self._about = about
         self._text = text
-        self._picture = picture or ICONS["warning-24"]
+        self._picture = ICONS["warning-24"]
 
     def enter(self) -> None:
         self.stage.emit(NoticeShown(self._about, self._text))
@@ -56,7 +55,8 @@ class Notice(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self):
-            page.draw_message(canvas, pictures.for_stage(self._picture), self._text)
+            page.draw_message(canvas, art.icon("warning"), self._text)
+            canvas.draw_centred(art.icon("warning"), page.PAPER.x + page.PAPER.width // 2, 38)
 
 
 class Crash(Notice):
@@ -92,7 +92,8 @@ class StuckNotice(Notice):
         seat, button = switch
         text = _("Seat {number}: the {button} button is stuck, and is ignored.")
         named = text.format(number=seat, button=_(widgets.BUTTON_NAMES[button]))
-        super().__init__(stage, "stuck", named, emblem(button, 24))
+        super().__init__(stage, "stuck", named)
+        self._picture = emblem(button, 24)
         self._switch = switch
         self._pass_on = pass_on
         if pass_on:

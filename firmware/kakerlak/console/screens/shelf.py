@@ -95,7 +95,7 @@ class Shelf(Steered):
 
     def list_keys(self) -> list[Key]:
         left, right = Key(LEFT, N_("Previous"), "left"), Key(RIGHT, N_("Next"), "right")
-        return [left, Key(DOWN, N_("Back"), "back"), right]
+        return [Key(DOWN, N_("Back"), "back"), left, right]
 
     def _read_out(self) -> None:
         item = self.items[self.index]
@@ -148,10 +148,10 @@ class Shelf(Steered):
             self._draw_boxes(canvas, motion.progress(moved, _SLIDE_SECONDS))
             panels.title(canvas, _(self.game.title) if self.game else _("Games"))
             mood = Mood.SLAP if moved < _SLIDE_SECONDS else Mood.THINK
-            animals.draw(canvas, self._chooser, 34, 140, mood, min(moved, self.seconds))
+            animals.draw(canvas, self._chooser, 38, 132, mood, min(moved, self.seconds))
             self._draw_label(canvas, box)
             keys.draw_bar(canvas, self, self.list_keys())
-            prompts.draw_press(canvas, OK, 276, 113, self.seconds, touch=self.index)
+            prompts.draw_press(canvas, OK, 272, 113, self.seconds, touch=self.index)
 
     def next_stage_frame(self) -> float:
         return self.next_beat(self._moved_at)
@@ -173,9 +173,9 @@ class Shelf(Steered):
         sparkle.twinkle(canvas, MIDDLE, _PLANK - 28, self.seconds, 33)
 
     def _draw_label(self, canvas: Canvas, box: Box) -> None:
-        top = 98 if box.line else 106
+        top = 98 if box.line else 104
         if box.line:
             canvas.draw(panels.panel(188, 33), MIDDLE - 94, top + 1)
             canvas.paragraph(_(box.line), MIDDLE - 90, top + 22, width=180, lines=1, colour=INK)
-        canvas.draw(panels.panel(188, 18, panels.GOLD), MIDDLE - 94, top, touch=self.index)
+        canvas.draw(panels.panel(188, 18, panels.GREEN), MIDDLE - 94, top, touch=self.index)
         panels.write(canvas, _(box.label), MIDDLE, top + 4, room=180)

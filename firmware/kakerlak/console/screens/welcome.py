@@ -84,12 +84,11 @@ class Welcome(Offer):
         return None
 
     def list_keys(self) -> list[Key]:
-        return [
-            Key(
-                button, LANGUAGES[key], f"flag-{key}", held=True, on_touch=partial(self._speak, key)
-            )
-            for button, key in self._flags.items()
-        ]
+        shown = []
+        for button, language in self._flags.items():
+            name, speak = LANGUAGES[language], partial(self._speak, language)
+            shown.append(Key(button, name, f"flag-{language}", held=True, on_touch=speak))
+        return shown
 
     def touch(self, choice: int | str) -> None:
         if choice == _JUST_PLAY:

@@ -7,6 +7,7 @@ from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
+from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT
 from kakerlak.ui.game import Player
@@ -55,6 +56,7 @@ def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
         width = font.LARGE.width(_("Demo")) + 12
         canvas.draw(panels.panel(width, 19, panels.RED), SAFE.x, SAFE.y)
         panels.write(canvas, _("Demo"), SAFE.x + width // 2, SAFE.y + 4, colour="w")
+        prompts.draw_press(canvas, OK, SAFE.x + width + 13, SAFE.y + 10, 0, size=20)
     if overlay.hold:
         picture, step = overlay.hold
         y = STAGE_HEIGHT // 2

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
+from kakerlak.console.art import STAGE_ART
 from kakerlak.console.views import keys
 from kakerlak.console.views.screen import Screen
-from kakerlak.kit.stage import art, cockroach, panels, prompts, rooms
+from kakerlak.kit.stage import art, cockroach, panels, prompts
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button, Switch
@@ -23,7 +24,7 @@ HOST = (44, 130)
 def draw(canvas: Canvas, screen: Screen, title: str = "") -> Iterator[None]:
     """Draws a page round the `with` block, all turned to the seat that steers it."""
     with facing(canvas, screen.seat):
-        rooms.draw(canvas, "wallpaper")
+        canvas.draw(STAGE_ART["workshop"], 0, 0)
         if title:
             panels.title(canvas, title)
         keys.draw_bar(canvas, screen, screen.list_keys())
@@ -31,15 +32,17 @@ def draw(canvas: Canvas, screen: Screen, title: str = "") -> Iterator[None]:
 
 
 def draw_host(canvas: Canvas, picture: Bitmap | None) -> None:
-    """Draws the cockroach holding up a picture. An animal stands there by itself."""
+    """Draws the cockroach holding up a picture. An animal stands there by itself.
+
+    A warning, or no picture, shocks the cockroach.
+    """
     x, y = HOST
-    canvas.draw_centred(art.ICONS["spot"], x, y - 3)
     if picture and picture.height > 40:
         canvas.draw(picture, x - picture.width // 2, y - picture.height)
+    elif picture in (None, art.icon("warning")):
+        cockroach.draw(canvas, x, y, cockroach.Act.SHOCK)
     else:
-        act = cockroach.Act.CARRY if picture else cockroach.Act.STAND
-        act = cockroach.Act.SHOCK if picture == art.icon("warning") else act
-        cockroach.draw(canvas, x, y, act, load=picture)
+        cockroach.draw(canvas, x, y, cockroach.Act.CARRY, load=picture)
 
 
 def draw_message(canvas: Canvas, picture: Bitmap, text: str) -> None:
@@ -52,19 +55,20 @@ def draw_message(canvas: Canvas, picture: Bitmap, text: str) -> None:
 
 def draw_lock(canvas: Canvas, done: int, steps: int, word: str = "") -> None:
     """Draws a star for each step and any `word` to read, beside buttons that all look alike."""
-    x, top = 96, 56 if word else 76
+    x, top = 96, 50 if word else 72
     canvas.draw(panels.panel(152, 104 if word else 52), x - 76, top)
     canvas.draw_centred(art.icon("lock"), x, top)
     if word:
-        panels.write(canvas, _("Tap this button:"), x, 80, room=144)
-        canvas.draw_centred(panels.panel(128, 27, panels.BLUE), x, 112)
-        panels.write(canvas, word, x, 107, room=120, colour="w")
+        panels.write(canvas, _("Tap this button:"), x, 74, room=144)
+        canvas.draw_centred(panels.panel(128, 27, panels.BLUE), x, 106)
+        panels.write(canvas, word, x, 101, room=120, colour="w")
     for step in range(steps):
         star = art.icon("star" if step < done else "star-empty", 16)
-        canvas.draw_centred(star, x + (2 * step + 1 - steps) * 9, 142 if word else 110)
+        canvas.draw_centred(star, x + (2 * step + 1 - steps) * 9, 136 if word else 106)
+    canvas.draw(STAGE_ART["pod"], 179, 41)
     for button in Button:
         across, along = prompts.pod_offset(button, 32)
-        prompts.draw_button(canvas, button, 230 + across, 92 + along, touch=button.value)
+        prompts.draw_button(canvas, button, 229 + across, 92 + along, touch=button.value)
 
 
 def draw_grid(
