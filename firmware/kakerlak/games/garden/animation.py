@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from kakerlak.games.garden import sounds
+from kakerlak.games.garden import rules, sounds
 from kakerlak.games.garden.rules import BLANK, Cause, Cell, Flip, Played, Position, Push, Slide
 from kakerlak.ui import effects
 from kakerlak.ui.cues import Cue, Sound
@@ -106,7 +106,7 @@ class Shot:
     """The slide that has just come to rest."""
     page: int = BLANK
     seconds: float = 0.0
-    change: tuple[Cause, Position] | None = None
+    change: rules.Change | None = None
     """What a match announces as the shot begins."""
 
     @property
@@ -164,10 +164,10 @@ def of_move(played: Played, praise: Cue = sounds.SAVED, *, hurried: bool = False
                 for cell in sorted(after.open - before.open):
                     if page := after.half(cell):
                         yield Shot(Show.LOOK, after, (sounds.NAMES[page],), (cell,))
-            case Cause.PAGE:
+            case Cause.PAGE if isinstance(move, Slide):
                 page = after.saved[-1]
                 pair = before.cells_of(page)
-                yield Shot(Show.PAIR, played.changes[0].position, (praise,), pair, change=change)
+                yield Shot(Show.PAIR, rules.slid(before, move), (praise,), pair, change=change)
                 yield Shot(Show.JOIN, after, cells=pair, page=page)
                 yield Shot(Show.PICTURE, after, (sounds.TITLES[page],), page=page)
             case Cause.FLIP if isinstance(move, Flip):

@@ -122,13 +122,12 @@ class Bot:
 
     def _whim(self, position: Position) -> Move:
         """Returns any slide that moves no figure, so that a weak partner spoils nothing."""
-        harmless: list[Move] = [
-            slide for slide in rules.slides(position.open) if not rules.carries(position, slide)
-        ]
+        slides = rules.slides(position.open)
+        harmless: list[Move] = [s for s in slides if planner.spares_the_figures(position, s)]
         return self._random.choice(harmless or [Pass()])
 
     def _flip_worth(self, position: Position, cell: Cell) -> float:
-        paves = rules.paves_the_way(position, cell)
+        paves = planner.paves_the_way(position, cell)
         return 1.5 * paves + (cell not in self.known) - 0.05 * rules.distance(cell, rules.GATE)
 
     def _step(self, position: Position) -> Move:

@@ -187,10 +187,10 @@ def test_figures_ride_to_the_vegetable_that_was_slapped():
         for at, offer in offers.items():
             if offer.task == "ride":
                 first, second = history[at : at + 2]
-                end = (first if first.after.found else second).changes[0]
+                end = (first if first.after.found else second).changes[0][1]
                 opened = [list(cell) for cell in sorted(first.after.open)]
                 marks = [tuple(c["mark"]) for c in offer.choices.values() if c["open"] == opened]
-                assert set(marks) & set(end.position.inside)
+                assert set(marks) & set(end.inside)
                 rides += 1
     assert rides > 5
 

@@ -19,6 +19,7 @@ from kakerlak.games.garden.rules import (
     Slide,
     Step,
 )
+from kakerlak.games.garden.rules.planner import paves_the_way
 from tests.firmware.games.garden.gardens import (
     DOWN,
     LEFT,
@@ -37,7 +38,7 @@ AT_THE_GATE = "cgg..g gggggg .ggggg ggggcc"
 
 
 def causes(position, move):
-    return [change.cause for change in rules.play(position, move).changes]
+    return [cause for cause, _after in rules.play(position, move).changes]
 
 
 def idle_turn(position):
@@ -206,7 +207,7 @@ def test_play_goes_round_from_the_starter():
 
 def test_only_a_neighbour_toward_the_gate_paves_the_way():
     position = replace(WIDE, figures=((2, 1), None))
-    assert [cell for cell in CELLS if rules.paves_the_way(position, cell)] == [(3, 1), (2, 2)]
+    assert [cell for cell in CELLS if paves_the_way(position, cell)] == [(3, 1), (2, 2)]
 
 
 @settings(max_examples=30, derandomize=True, deadline=None)
@@ -218,7 +219,7 @@ def test_what_holds_in_every_game(seed, mode, figures, may_reopen):
         first = first or before
         assert rules.slides(before.open), "a slide is always possible, not just a pass"
         assert before.turn <= 3 + rules.PAGES + before.path, "every game ends"
-        for position in (*(change.position for change in played.changes), played.after):
+        for position in (*(changed for _cause, changed in played.changes), played.after):
             assert len(position.open) == 3
             assert len(position.grey) + len(position.coloured) == 21
             assert position.open | position.coloured <= set(CELLS)

@@ -11,7 +11,13 @@ from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls import offers
 from kakerlak.games.garden.controls.offers import Offer, Plan
 from kakerlak.games.garden.rules import GATE, PAGES, Cell, Move, Pass, Phase, Position, distance
-from kakerlak.games.garden.rules.planner import journey, ride_worths, route, step_gain
+from kakerlak.games.garden.rules.planner import (
+    journey,
+    paves_the_way,
+    ride_worths,
+    route,
+    step_gain,
+)
 
 _ASK_WITH, _ASK_SOONER_WITH = 1, 4
 """The table is asked when the king has this many more fields left than a run is likely to take."""
@@ -125,4 +131,4 @@ def _ride(position: Position) -> rules.Slide:
 def _flip_worth(position: Position, cell: Cell) -> tuple[bool, int]:
     """Ranks a tile that a figure can step onto first, and then one near the hindmost figure."""
     hindmost = min(position.inside, key=sum)
-    return rules.paves_the_way(position, cell), -distance(cell, hindmost) - distance(cell, GATE)
+    return paves_the_way(position, cell), -distance(cell, hindmost) - distance(cell, GATE)

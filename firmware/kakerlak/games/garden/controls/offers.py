@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.rules import BLANK, Cell, Move, Phase, Position, Slide
-from kakerlak.games.garden.rules.planner import journey, next_slide_can_find, ride_worths
+from kakerlak.games.garden.rules import BLANK, Cell, Move, Phase, Position, Slide, planner
+from kakerlak.games.garden.rules.planner import journey, ride_worths
 from kakerlak.ui.buttons import VEGETABLES, Button
 
 T = TypeVar("T")
@@ -69,7 +69,7 @@ def offer_slides(position: Position, random: Random, *, still: bool = False) -> 
     """Offers slides that look for a page. With `still`, none of them moves a figure."""
     choices = _shuffled(_all_choices(position), random)
     if still:
-        choices = [choice for choice in choices if not rules.carries(position, choice.slide)]
+        choices = [c for c in choices if planner.spares_the_figures(position, c.slide)]
     pages = sorted({choice.page for choice in choices} - {BLANK})
     if not pages:
         peeks = _offer(Task.SLIDE, _peeks(position, choices), random)
@@ -92,7 +92,7 @@ def offer_rides(position: Position, random: Random) -> Offer:
     others: list[_Choice] = []
     for slide in sorted(worths, key=lambda slide: -round(worths[slide], 6)):
         end = rules.slid(position, slide)
-        if rules.page_showing(end, end.open) == BLANK:
+        if rules.page_showing(end) == BLANK:
             end = rules.slid(end, second_ride(end))
         moved = [now for was, now in zip(start, end.inside, strict=True) if was != now]
         choice = _Choice(slide, min(moved or start, key=sum))
@@ -121,8 +121,8 @@ def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
 def _all_choices(position: Position) -> list[_Choice]:
     choices = []
     for slide in rules.slides(position.open):
-        gaps = rules.slid(position, slide).open
-        page = rules.page_showing(position, gaps)
+        after = rules.slid(position, slide)
+        gaps, page = after.open, rules.page_showing(after)
         choices += [_Choice(slide, mark, gaps, page) for mark in sorted(gaps - position.open)]
     return choices
 
@@ -149,7 +149,8 @@ def _one_right(
 def _peeks(position: Position, choices: list[_Choice]) -> list[_Choice]:
     """Returns slides that find nothing, preferring those after which the second slide can."""
     if position.phase is Phase.FIRST_SLIDE:
-        choices = [c for c in choices if next_slide_can_find(position.halves, c.open)] or choices
+        leading = planner.slides_toward_a_find(position)
+        choices = [choice for choice in choices if choice.slide in leading] or choices
     worths = ride_worths(position)
 
     def worth(choice: _Choice) -> float:

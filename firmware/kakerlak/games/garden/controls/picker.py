@@ -13,6 +13,7 @@ from functools import lru_cache
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls.cursor import Spot, neighbour
 from kakerlak.games.garden.rules import Cell, Direction, Move, Pass, Phase, Position, Push, shifted
+from kakerlak.games.garden.rules.planner import paves_the_way
 from kakerlak.ui.buttons import OK, VEGETABLES, Button
 from kakerlak.ui.table import Table
 
@@ -160,7 +161,7 @@ def controls_for(position: Position) -> Controls:
         onward = [step for step in rules.steps(position) if step.is_onward and not too_soon]
         step = min(onward, key=lambda step: step.figure != position.player, default=None)
         return pointing_at(position, step or Pass())
-    paving = [spot(cell) for cell in position.grey if rules.paves_the_way(position, cell)]
+    paving = [spot(cell) for cell in position.grey if paves_the_way(position, cell)]
     likely = paving if position.phase is Phase.FLIP and paving else _moves_by_spot(position)
     return Picker(position, min(likely, key=lambda place: rules.distance(place, _MIDDLE)))
 

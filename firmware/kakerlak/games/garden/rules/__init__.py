@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
 Cell = tuple[int, int]
 Direction = tuple[int, int]
@@ -163,11 +162,8 @@ class Position:
         return len(self.saved) // PAGES_PER_STAR if self.escaped else 0
 
 
-class Change(NamedTuple):
-    """The garden just after one change, still in the turn that made it."""
-
-    cause: Cause
-    position: Position
+Change = tuple[Cause, Position]
+"""The garden just after one change, still in the turn that made it."""
 
 
 @dataclass(frozen=True)
@@ -204,17 +200,15 @@ def run(open_cells: frozenset[Cell], cell: Cell, direction: Direction) -> list[C
 
 
 @lru_cache(maxsize=16)
-def slides(
-    open_cells: frozenset[Cell], ways: Iterable[Direction] = DIRECTIONS
-) -> tuple[Slide, ...]:
+def slides(gaps: frozenset[Cell], ways: Iterable[Direction] = DIRECTIONS) -> tuple[Slide, ...]:
     found: list[Slide] = []
     for direction in ways:
         backwards = (-direction[0], -direction[1])
-        for gap in sorted(open_cells):
+        for gap in sorted(gaps):
             width = 1
-            while shifted(gap, direction, width) in open_cells:
+            while shifted(gap, direction, width) in gaps:
                 width += 1
-            for tile in run(open_cells, shifted(gap, backwards), backwards):
+            for tile in run(gaps, shifted(gap, backwards), backwards):
                 found += (Slide(tile, direction, cells) for cells in range(1, width + 1))
     return tuple(found)
 
@@ -227,14 +221,6 @@ def steps(position: Position) -> list[Step]:
         for direction in DIRECTIONS
         if cell is not None and shifted(cell, direction) in ground
     ]
-
-
-def paves_the_way(position: Position, cell: Cell) -> bool:
-    """Returns whether a figure could step toward the gate onto this cell, were it coloured."""
-    return any(
-        distance(cell, figure) == 1 and distance(cell, GATE) < distance(figure, GATE)
-        for figure in position.inside
-    )
 
 
 def may_start_open(halves: tuple[int, ...], cells: frozenset[Cell]) -> bool:
@@ -270,13 +256,13 @@ def play(position: Position, move: Move) -> Played:
     if move not in legal_moves(position):
         raise IllegalMoveError(f"{move} is not possible in turn {position.turn}")
     changes = list(_changes(position, move))
-    after = changes[-1].position if changes else position
+    after = changes[-1][1] if changes else position
     after = replace(after, phase=_next_phase(after, move))
     if position.phase is Phase.STEP or (after.phase is Phase.STEP and not steps(after)):
         set_off = after.saved or not after.king_waits or after.turn >= KING_WALKS_BY_TURN
         if after.inside and not after.found and set_off:
             after = replace(after, king=after.king + 1)
-            changes.append(Change(Cause.KING, after))
+            changes.append((Cause.KING, after))
         after = _next_turn(after)
     return Played(position, move, tuple(changes), after)
 
@@ -284,16 +270,18 @@ def play(position: Position, move: Move) -> Played:
 def _changes(position: Position, move: Move) -> Iterator[Change]:
     match move:
         case Reopen(old, new):
-            yield Change(Cause.SETUP, replace(position, open=position.open ^ {old, new}))
+            yield Cause.SETUP, replace(position, open=position.open ^ {old, new})
         case Slide():
             position = slid(position, move)
-            yield Change(Cause.SLIDE, position)
-            if page := page_showing(position, position.open):
-                yield Change(Cause.PAGE, _with_page_saved(position, page))
+            yield Cause.SLIDE, position
+            if page := page_showing(position):
+                halves = tuple(BLANK if half == page else half for half in position.halves)
+                saved = (*position.saved, page)
+                yield Cause.PAGE, replace(position, halves=halves, saved=saved, found=True)
         case Flip(cell):
-            yield Change(Cause.FLIP, replace(position, coloured=position.coloured | {cell}))
+            yield Cause.FLIP, replace(position, coloured=position.coloured | {cell})
         case Step():
-            yield Change(Cause.STEP, stepped(position, move))
+            yield Cause.STEP, stepped(position, move)
 
 
 def pushed(position: Position, slide: Slide) -> dict[Cell, Cell]:
@@ -312,20 +300,10 @@ def slid(position: Position, slide: Slide) -> Position:
     )
 
 
-def carries(position: Position, slide: Slide) -> bool:
-    """Returns whether the slide moves a figure."""
-    return not set(position.inside).isdisjoint(pushed(position, slide))
-
-
-def page_showing(position: Position, open_cells: frozenset[Cell]) -> int:
-    """Returns the page whose halves both lie in these cells, or BLANK."""
-    showing = [position.half(cell) for cell in open_cells]
+def page_showing(position: Position) -> int:
+    """Returns the page whose halves both lie open, or BLANK."""
+    showing = [position.half(cell) for cell in position.open]
     return max(page if showing.count(page) == 2 else BLANK for page in showing)
-
-
-def _with_page_saved(position: Position, page: int) -> Position:
-    halves = tuple(BLANK if half == page else half for half in position.halves)
-    return replace(position, halves=halves, saved=(*position.saved, page), found=True)
 
 
 def stepped(position: Position, step: Step) -> Position:

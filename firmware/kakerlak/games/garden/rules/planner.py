@@ -6,7 +6,7 @@ and sets of cells are bit masks.
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.rules import BLANK, CELLS, COLUMNS, GATE, Cell, Position, Slide, distance
@@ -49,11 +49,22 @@ def step_gain(position: Position, step: rules.Step, *, may_end: bool) -> float:
     return journey(position.inside) - journey(inside) + own
 
 
-def next_slide_can_find(halves: tuple[int, ...], open_cells: frozenset[Cell]) -> bool:
-    """Returns whether any one slide from these gaps shows both halves of a page."""
-    gaps, pairs = _mask(open_cells), _pairs(halves)
-    afterwards = (gaps ^ toggled for _slide, toggled, _tiles, _shift in _pushes(gaps))
-    return any(after & pair == pair for after in afterwards for pair in pairs)
+def paves_the_way(position: Position, cell: Cell) -> bool:
+    """Returns whether a figure could step toward the gate onto this cell, were it coloured."""
+    return any(
+        distance(cell, figure) == 1 and distance(cell, GATE) < distance(figure, GATE)
+        for figure in position.inside
+    )
+
+
+def spares_the_figures(position: Position, slide: Slide) -> bool:
+    return set(position.inside).isdisjoint(rules.pushed(position, slide))
+
+
+def slides_toward_a_find(position: Position) -> set[Slide]:
+    """Returns the slides that find a page, or after which a second one can."""
+    sight = sight_of(dict(zip(CELLS, position.halves, strict=True)), pages_left=0)
+    return {slide for slide, worth in weigh(position, sight, 0, depth=2).items() if worth > 0.5}
 
 
 def ride_worths(position: Position, *, depth: int = 1) -> dict[Slide, float]:
@@ -131,7 +142,8 @@ _LINES = (*_ROWS, *_COLUMNS)
 def _outcomes(gaps: int, riders: int) -> list[tuple[Slide, int, float, int]]:
     """Returns each slide with the gaps after it, the journey's cost then, and the figures."""
     outcomes, unmoved = [], _ride(riders)
-    for slide, toggled, tiles, shift in _pushes(gaps):
+    along_lines = (_pushes_along(line, gaps & line) for line in _LINES if gaps & line)
+    for slide, toggled, tiles, shift in chain.from_iterable(along_lines):
         carried = riders & tiles
         after = riders ^ carried | _moved(carried, shift) if carried else riders
         cost = _cost(gaps ^ toggled, *(_ride(after) if carried else unmoved))
@@ -155,10 +167,6 @@ def _ride(riders: int) -> tuple[float, int, int]:
     return journey(figures), ahead & (_COLUMNS[x] | _ROWS[y]), ahead
 
 
-def _pushes(gaps: int) -> list[_Push]:
-    return [push for line in _LINES if gaps & line for push in _pushes_along(line, gaps & line)]
-
-
 @cache
 def _pushes_along(line: int, gaps: int) -> tuple[_Push, ...]:
     """Returns the slides along one row or column. Caching by line keeps the table small."""
@@ -169,11 +177,3 @@ def _pushes_along(line: int, gaps: int) -> tuple[_Push, ...]:
         shift = (slide.direction[0] + slide.direction[1] * COLUMNS) * slide.distance
         pushes.append((slide, tiles ^ _moved(tiles, shift), tiles, shift))
     return tuple(pushes)
-
-
-@lru_cache(maxsize=2)
-def _pairs(halves: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(
-        sum(1 << number for number, half in enumerate(halves) if half == page)
-        for page in set(halves) - {BLANK}
-    )

@@ -55,7 +55,8 @@ class MatchScene(BoardScene):
             self.queue(animation.opening(self.position))
         elif isinstance((last := self.history[-1]).move, Flip):
             # The match broke off during a glimpse, which cannot be had again in any other way.
-            self.queue([animation.glimpse(last.changes[0].position, last.move.cell)])
+            _cause, flipped = last.changes[0]
+            self.queue([animation.glimpse(flipped, last.move.cell)])
 
     def ask_for_a_move(self) -> None:
         """Is called when a move is due, and again if a seat changes hands before it is made."""
