@@ -71,7 +71,7 @@ def test_each_press_reports_its_own_chatter():
 
 
 def test_an_edge_stamps_a_press_across_an_open_sample_at_any_time_of_day():
-    switch = Debouncer(1, OK, 0.010)
+    switch = Debouncer(1, OK, 0.045)
     assert (switch.sample(False, 99.0), switch.steady) == (None, True)
     assert switch.sample(True, 100.001, edge=100.0) is None
     assert switch.sample(False, 100.002) is None
