@@ -3,7 +3,7 @@ import { dialog, element } from "./dom.js";
 import { knock, setPods } from "./door.js";
 import { readPads } from "./gamepads.js";
 import { askForLastingStorage } from "./install.js";
-import { messageBox, tell } from "./messages.js";
+import { ask, messageBox } from "./messages.js";
 import { goOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { mostPods, offerCounts, wasChosen } from "./seating.js";
@@ -11,7 +11,7 @@ import { begin, pause, readRecordings, stop, tellRefusal, withPage } from "./ses
 import { loadClips, loadInstrument } from "./sound.js";
 import { readSave, recall, takeSave } from "./storage.js";
 import { setTable } from "./table.js";
-import { browserLanguage, useLanguage } from "./texts.js";
+import { browserLanguage, text, useLanguage } from "./texts.js";
 
 element("pause").onclick = () => withPage((page) => page.toggle_pause());
 element("mute").onclick = () => withPage((page) => page.toggle_mute());
@@ -59,8 +59,9 @@ function frame(time) {
 
 /** Returns the save's files once no other tab has them, or nothing if storage is refused. */
 async function openSave() {
+  const wait = () => ask(text("otherTab"), [], { lasting: true });
   // The other tab may have taken an update meanwhile.
-  if (await takeSave(() => tell("otherTab", "wait"))) await new Promise(() => location.reload());
+  if (await takeSave(wait)) await new Promise(() => location.reload());
   if (!wasChosen && !messageBox.open) welcome();
   return readSave().catch(() => undefined);
 }

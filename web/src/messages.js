@@ -1,40 +1,38 @@
-// The one box in which the page tells or asks something.
-import { dialog, element } from "./dom.js";
-import { allKept } from "./storage.js";
+// The one box in which a page tells or asks something.
+import { add, art, dialog, element } from "./dom.js";
 import { text } from "./texts.js";
 
 export const messageBox = dialog("message");
 
-const BUTTONS = { dismiss: ["dismiss"], ask: ["cancel", "agree"], again: ["again"], wait: [] };
-
-/** @param {string} words @param {keyof typeof BUTTONS} way */
-function show(words, way) {
-  const closes = way === "dismiss" || way === "ask";
-  element("said").textContent = words;
-  for (const button of messageBox.querySelectorAll("button")) {
-    button.hidden = !BUTTONS[way].some((id) => id === button.id);
-  }
-  messageBox.setAttribute("closedby", closes ? "closerequest" : "none");
-  messageBox.oncancel = () => closes;
-  if (!messageBox.open) messageBox.showModal();
-}
-
 /**
- * @param {string} key
- * @param {"dismiss" | "again" | "wait"} way What the reader can do about it.
+ * Returns the key of the answer that was chosen, or "" after Esc. The first is the safe one.
+ * Esc does not close a box that is `lasting`.
+ * @param {string} words
+ * @param {string[]} answers
+ * @param {{ details?: string, picture?: string, lasting?: boolean }} [more]
+ * @returns {Promise<string>}
  */
-export function tell(key, way = "dismiss") {
-  show(text(key), way);
+export function ask(words, answers, { details = "", picture = "shrug", lasting = false } = {}) {
+  messageBox.querySelector("img")?.setAttribute("src", art(picture));
+  element("said").textContent = words;
+  element("details").textContent = details;
+  element("details").hidden = !details;
+  element("answers").replaceChildren();
+  for (const key of answers) {
+    const className = key === answers[0] ? "main" : "";
+    const onclick = () => messageBox.close(key);
+    add(element("answers"), "button", { textContent: text(key), className, onclick });
+  }
+  messageBox.setAttribute("closedby", lasting ? "none" : "closerequest");
+  messageBox.oncancel = () => !lasting;
+  messageBox.returnValue = "";
+  if (!messageBox.open) messageBox.showModal();
+  return new Promise((resolve) => {
+    messageBox.onclose = () => messageBox.open || resolve(messageBox.returnValue);
+  });
 }
 
-/** Runs the action only if the reader agrees. @param {string} question @param {() => void} action */
-export function ask(question, action) {
-  element("agree").onclick = () => {
-    messageBox.close();
-    action();
-  };
-  show(question, "ask");
+/** @param {string} key */
+export function tell(key) {
+  ask(text(key), ["dismiss"]);
 }
-
-element("dismiss").onclick = element("cancel").onclick = () => messageBox.close();
-element("again").onclick = () => allKept().then(() => location.reload());

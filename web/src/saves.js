@@ -31,24 +31,21 @@ export function showSaves() {
 }
 
 /** Asks first, unless there is nothing to replace. @param {Summary} other */
-function replaceWith(other) {
-  const replace = () => {
-    withPage((page) => page.restore(other.path));
-    boot();
-    dialog("sheet").close();
-    // A frame brings the language of the save that has been loaded.
-    withPage((page) => page.frame(performance.now()));
-    tell("restored");
-  };
+async function replaceWith(other) {
   const present = saves()?.present;
-  if (!present) return replace();
   const lines = [
     text("askReplace"),
     `${text("here")}:\n${describe(present)}`,
     `${text("other")}:\n${describe(other)}`,
     text("staysKept"),
   ];
-  ask(lines.join("\n\n"), replace);
+  if (present && (await ask(lines.join("\n\n"), ["cancel", "replace"])) !== "replace") return;
+  withPage((page) => page.restore(other.path));
+  boot();
+  dialog("sheet").close();
+  // A frame brings the language of the save that has been loaded.
+  withPage((page) => page.frame(performance.now()));
+  tell("restored");
 }
 
 element("export").onclick = () =>

@@ -2,12 +2,12 @@
 import built from "./built.js";
 import { deviceVoice, onVoicesChanged } from "./device-voice.js";
 import { element } from "./dom.js";
-import { tell } from "./messages.js";
+import { ask, tell } from "./messages.js";
 import { listRecordings, onRecordingsChanged } from "./recordings.js";
 import { sides } from "./seating.js";
 import * as sound from "./sound.js";
 import { Stage } from "./stage.js";
-import { keepSave, recall, remember } from "./storage.js";
+import { allKept, keepSave, recall, remember } from "./storage.js";
 import { showSeats } from "./table.js";
 import { browserLanguage, setLabel, text, useLanguage } from "./texts.js";
 import { keepScreenOn } from "./wake-lock.js";
@@ -47,7 +47,9 @@ export function stop(why, error) {
   sound.stopAll();
   keepScreenOn(false);
   for (const box of document.querySelectorAll("dialog")) box.close();
-  tell(why, "again");
+  ask(text(why), ["again"], { lasting: true })
+    .then(allKept)
+    .then(() => location.reload());
 }
 
 /** Pauses at once, for a page that is covered or hidden. */

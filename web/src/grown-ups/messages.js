@@ -1,5 +1,6 @@
-// The boxes that cover the page: one tells or asks, and one shows that the page is busy.
-import { add, art, dialog, element } from "../dom.js";
+// Tells of trouble, and covers the page while it is busy.
+import { dialog, element } from "../dom.js";
+import { ask } from "../messages.js";
 import { text } from "../texts.js";
 
 /** Something that the reader can put right. Its message is the key of the text that says how. */
@@ -9,32 +10,6 @@ export class Trouble extends Error {
     super(key);
     this.details = details;
   }
-}
-
-/**
- * Returns the key of the answer that was chosen, or "" after Esc. The first is the safe one.
- * @param {string} words
- * @param {string[]} answers
- * @param {{ details?: string, picture?: string }} [more]
- * @returns {Promise<string>}
- */
-export function ask(words, answers, { details = "", picture = "shrug" } = {}) {
-  const box = dialog("message");
-  box.querySelector("img")?.setAttribute("src", art(picture));
-  element("said").textContent = words;
-  element("details").textContent = details;
-  element("details").hidden = !details;
-  element("answers").replaceChildren();
-  for (const key of answers) {
-    const className = key === answers[0] ? "main" : "";
-    const onclick = () => box.close(key);
-    add(element("answers"), "button", { textContent: text(key), className, onclick });
-  }
-  box.returnValue = "";
-  box.showModal();
-  return new Promise((resolve) => {
-    box.onclose = () => box.open || resolve(box.returnValue);
-  });
 }
 
 /** @param {unknown} error */

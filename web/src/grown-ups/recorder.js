@@ -1,11 +1,12 @@
 // Shows a line, listens, plays the clip back, and moves on to the next line that is missing.
 import { art, element } from "../dom.js";
+import { ask } from "../messages.js";
 import { text } from "../texts.js";
 import { keepScreenOn } from "../wake-lock.js";
 import built from "./built.js";
 import { spoken } from "./languages.js";
 import { forget, isRecorded, keep, read } from "./library.js";
-import { ask, tellOf } from "./messages.js";
+import { tellOf } from "./messages.js";
 import { closeAudio, listen, openMicrophone, playBack } from "./microphone.js";
 import { clipFrom, moduleOf, putFile, soundWorkshop } from "./workshop.js";
 

@@ -1,10 +1,11 @@
 // Exports the recordings as a zip, and loads such a zip or loose sound files.
 import { download } from "../dom.js";
+import { ask } from "../messages.js";
 import { text } from "../texts.js";
 import built from "./built.js";
 import { speak, spoken } from "./languages.js";
 import { isRecorded, keep } from "./library.js";
-import { ask, report, Trouble, whileBusy } from "./messages.js";
+import { report, Trouble, whileBusy } from "./messages.js";
 import {
   accepted,
   clipFrom,
