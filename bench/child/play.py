@@ -37,12 +37,12 @@ class _Players:
         self._speaker = speaker
         self._random = Random(1)
         self._events: SimpleQueue[Event] = SimpleQueue()
-        self._said = ("", 0.0)
+        self._said: list[tuple[str, float]] = []
         self._presses = 0
 
     def hear(self, event: Event) -> None:
         if event.kind == "say":
-            self._said = vars(event)["name"], time.perf_counter()
+            self._said.append((vars(event)["name"], time.perf_counter()))
         elif event.kind in _HEEDED:
             self._events.put(event)
 
@@ -78,9 +78,10 @@ class _Players:
         self.turn_seconds += time.perf_counter() - began
         self.turn_cpu += _console_cpu() - used
         time.sleep(_BEFORE_A_PRESS_SECONDS + _AFTER_A_PRESS_SECONDS)
-        name, said_at = self._said
-        if self._speaker and name == button.value and said_at > contact_at:
-            self.delays.append((said_at - contact_at) * 1000)
+        # A stand-in may give the same answer a moment later, so only the first word counts.
+        said = [at for name, at in self._said if name == button.value and at > contact_at]
+        if self._speaker and said:
+            self.delays.append((said[0] - contact_at) * 1000)
         elif not self._speaker and (delay := self._table.delay()) is not None:
             self.delays.append(delay * 1000)
 
