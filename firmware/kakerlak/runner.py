@@ -56,7 +56,8 @@ class Runner(Protocol):
     def loop(self, name: str, step: Step) -> Loop:
         """Run `step` at its deadlines, first as soon as the runner runs."""
 
-    def worker(self, name: str, reports_to: Loop) -> Worker: ...
+    def worker(self, name: str, reports_to: Loop, *, urgent: bool = True) -> Worker:
+        """Returns a worker. One that is not `urgent` gives way to the other threads."""
 
     def disk_worker(self, reports_to: Loop) -> Worker:
         """Returns a worker for writes, which the simulator makes as slow as an SD card's."""

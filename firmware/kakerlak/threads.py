@@ -1,5 +1,6 @@
 """The runner of the real console: a thread for each loop and each worker, on the real clock."""
 
+import os
 import sys
 import threading
 import time
@@ -16,6 +17,7 @@ STOP_SECONDS = 5.0
 """How long `stop` waits for the loops, and then for the workers."""
 
 _LONGEST_WAIT = 3600.0
+_GIVING_WAY = 10
 
 # Monotonic, and unlike time.monotonic also fine-grained on Windows.
 _now = time.perf_counter
@@ -51,13 +53,13 @@ class ThreadRunner:
         self._loops.append((loop, self._thread(name, loop.run)))
         return loop
 
-    def worker(self, name: str, reports_to: Loop) -> Worker:
-        worker = _Worker(reports_to)
+    def worker(self, name: str, reports_to: Loop, *, urgent: bool = True) -> Worker:
+        worker = _Worker(reports_to, urgent)
         self._workers.append((worker, self._thread(name, worker.run)))
         return worker
 
     def disk_worker(self, reports_to: Loop) -> Worker:
-        return self.worker("disk", reports_to)
+        return self.worker("disk", reports_to, urgent=False)
 
     def poll_was_idle(self) -> None:
         pass
@@ -130,8 +132,9 @@ class _Loop:
 class _Worker:
     """Runs jobs in order, and posts each outcome to its loop."""
 
-    def __init__(self, reports_to: Loop) -> None:
+    def __init__(self, reports_to: Loop, urgent: bool) -> None:
         self._reports_to = reports_to
+        self._urgent = urgent
         self._jobs: SimpleQueue[tuple[Job, Callable[[Outcome], None]] | None] = SimpleQueue()
 
     def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
@@ -141,6 +144,9 @@ class _Worker:
         self._jobs.put(None)
 
     def run(self) -> None:
+        # Only on Linux does each thread have a priority of its own.
+        if not self._urgent and sys.platform == "linux":
+            os.nice(_GIVING_WAY)
         for job, done in iter(self._jobs.get, None):
             self._reports_to.post(partial(done, _attempt(job)))
 

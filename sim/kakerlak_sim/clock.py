@@ -83,7 +83,7 @@ class VirtualRunner:
     def loop(self, name: str, step: Step) -> Loop:
         return _Loop(self, name, step)
 
-    def worker(self, name: str, reports_to: Loop) -> Worker:
+    def worker(self, name: str, reports_to: Loop, *, urgent: bool = True) -> Worker:
         self._workers.append(_Worker(self, reports_to, on_disk=False))
         return self._workers[-1]
 

@@ -1,5 +1,6 @@
 """The runner on real threads. Tests wait for things to happen, and time nothing."""
 
+import os
 import sys
 import threading
 from itertools import count
@@ -138,3 +139,16 @@ def test_a_press_sounds_and_shows_on_the_real_clock(runner, bus):
     display.close()
     clock.close()
     assert (board.brightness, runner.failure) == (0, None)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there has each thread its own priority")
+def test_only_a_worker_that_is_not_urgent_gives_way(runner):
+    usual, found = os.nice(0), SimpleQueue()
+    loop = runner.loop("console", lambda now: NEVER)
+    for urgent in (True, False):
+        worker = runner.worker("jobs", loop, urgent=urgent)
+        worker.submit(lambda urgent=urgent: found.put((urgent, os.nice(0))), lambda outcome: None)
+    runner.start()
+    niceness = dict(found.get(timeout=PATIENCE) for _ in range(2))
+    assert niceness == {True: usual, False: min(usual + 10, 19)}
+    assert os.nice(0) == usual

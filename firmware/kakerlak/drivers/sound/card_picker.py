@@ -28,7 +28,7 @@ class CardPicker:
         self._cards = cards
         self._now = runner.now
         self._on_change = on_change
-        self._worker = runner.worker("sound cards", console)
+        self._worker = runner.worker("sound cards", console, urgent=False)
         self._present: dict[Card, Connection] = {}
         self._open: tuple[Card, Pcm] | None = None
         self._opening = False

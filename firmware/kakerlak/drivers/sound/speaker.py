@@ -57,7 +57,7 @@ class Speaker:
         self._kept: dict[Hashable, NDArray[np.int16]] = {}
         # Each has a worker of its own, so that a loop of music never holds up a tune or a line.
         self._reader, self._player, self._composer = (
-            runner.worker(name, console) for name in ("voice", "tunes", "music")
+            runner.worker(name, console, urgent=False) for name in ("voice", "tunes", "music")
         )
         # An effect takes a Pi up to 50 ms to make, so the first would come after what it is for.
         for effect in noises.RECIPES:
