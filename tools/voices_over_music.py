@@ -29,16 +29,15 @@ def main() -> None:
     clips = [*words, *random.sample(others, _CLIPS - len(words))]
     loops = [instruments.play_music(loop) for loop in all_loops()]
     rounds = {"In silence": (Kind.MUSIC, [np.zeros(1, np.int16)])}
-    rounds["Over effects that repeat"] = Kind.EFFECT, list(map(noises.play_effect, noises.RECIPES))
+    rounds["Over one effect each"] = Kind.EFFECT, list(map(noises.play_effect, noises.RECIPES))
     for turn in range(options.rounds or len(loops)):
-        rounds[f"Round {turn + 1} over {len(loops)} loops"] = (
-            Kind.MUSIC,
-            loops[turn:] + loops[:turn],
-        )
+        rounds[f"Over music, round {turn + 1}"] = Kind.MUSIC, loops[turn:] + loops[:turn]
     for name, (kind, backgrounds) in rounds.items():
         wrong = []
         for clip, loop in zip(clips, cycle(backgrounds)):
             speech = np.pad(clip.load(), RATE // 4)
+            # An effect is shorter than most clips, and sounds only once.
+            loop = np.pad(loop, (0, max(0, len(speech) - len(loop))))
             under = loop.take(random.randrange(len(loop)) + np.arange(len(speech)), mode="wrap")
             mixed = (speech + DUCKED[kind] * under).astype(np.int16)
             if not is_right(clip.line.text, listener.listen(mixed)):

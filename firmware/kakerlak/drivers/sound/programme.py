@@ -46,10 +46,10 @@ class Kind(Enum):
 
 
 _SPEECH = (Kind.WORD, Kind.NARRATION)
-DUCKED = {Kind.MUSIC: 0.0, Kind.EFFECT: 0.2}
+DUCKED = {Kind.MUSIC: 0.0, Kind.EFFECT: 0.1}
 """What is left of these while somebody speaks. Whisper loses words even to music 34 dB down.
 
-Effects stay faintly audible, because they are short and most of them come with speech.
+Effects stay faintly audible, because most of them come with speech. At 0.2 they cost words too.
 """
 
 
