@@ -121,3 +121,11 @@ def test_a_game_has_its_music_and_a_pause_has_none(boot, monkeypatch, config, pl
 def test_a_mistake_in_a_score_is_named(text, told):
     with pytest.raises(ValueError, match=told):
         music.read("mine", text)
+
+
+def test_many_notes_at_once_add_up_without_overflowing():
+    alone, crowd = (
+        instruments.play_music(music.read("chord", f"tempo 120\nmarimba {notes} - - -"))
+        for notes in ("C4", "+".join(["C4"] * 40))
+    )
+    assert abs(alone.astype(int) - crowd).max() < 0.02 * abs(alone).max()

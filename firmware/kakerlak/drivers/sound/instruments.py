@@ -1,8 +1,9 @@
 """Makes the samples of tunes and of music. The site's build uses it too."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,8 @@ _INSTRUMENTS = {
     # A small speaker plays only the overtones.
     "bass": _Instrument(((1, 0.7, 0.5), (2, 0.4, 0.3), (3, 0.15, 0.15)), attack=0.006, ring=0.05),
 }
+_LOUDEST_NOTE = max(sum(level for _, level, _ in each.partials) for each in _INSTRUMENTS.values())
+_LONGEST_RING = max(each.ring for each in _INSTRUMENTS.values())
 
 
 def times(seconds: float) -> Wave:
@@ -99,23 +102,36 @@ def play_music(music: Music) -> NDArray[np.int16]:
 
     That takes a Pi a second, so the lobby's loop and the game's are kept.
     """
-    loop = np.zeros(round(music.seconds * RATE), np.float32)
+    # It is added up in its final 16 bits, one note at a time, to spare a Pi's memory.
+    loop = np.zeros(round(music.seconds * RATE), np.int16)
+    share = 1 / (_LOUDEST_NOTE * _most_at_once(music))
     alike: defaultdict[tuple[str, int | str, int], list[int]] = defaultdict(list)
     for stroke in music.strokes:
         alike[stroke.instrument, stroke.sound, stroke.length].append(stroke.start)
-    # One note at a time, and no copies of the loop, as those would take a Pi's memory.
     for (instrument, sound, length), starts in alike.items():
         seconds = length * music.quaver_seconds
         wave = _drum(sound) if isinstance(sound, str) else note(instrument, sound, seconds)
+        samples = samples_of(wave * share)
         for start in starts:
-            _add_round(loop, wave, round(start * music.quaver_seconds * RATE))
-    loudness = float(np.sqrt(np.dot(loop, loop) / len(loop)))
-    if peak := float(max(loop.max(), -loop.min())):
-        loop *= FULL_SCALE * min(MUSIC_LOUDNESS / loudness, MUSIC_PEAK / peak)
-    return loop.astype(np.int16)
+            _add_round(loop, samples, round(start * music.quaver_seconds * RATE))
+    if peak := int(max(loop.max(), -loop.min())):
+        loudness = np.sqrt(np.einsum("i,i", loop, loop, dtype=float) / len(loop))
+        gain = FULL_SCALE * min(MUSIC_LOUDNESS / loudness, MUSIC_PEAK / peak)
+        np.multiply(loop, gain, out=loop, casting="unsafe")
+    return loop
 
 
-def _add_round(loop: Wave, wave: Wave, start: int) -> None:
+def _most_at_once(music: Music) -> int:
+    ringing = ceil(_LONGEST_RING / music.quaver_seconds)
+    sounding = Counter(
+        (stroke.start + later) % music.length
+        for stroke in music.strokes
+        for later in range(stroke.length + ringing)
+    )
+    return max(sounding.values(), default=1)
+
+
+def _add_round(loop: NDArray[np.int16], wave: NDArray[np.int16], start: int) -> None:
     while len(wave):
         fits = min(len(wave), len(loop) - start)
         loop[start : start + fits] += wave[:fits]
