@@ -52,17 +52,23 @@ def draw_press(
     size: int = 32,
     hold: bool = False,
     robot: bool = False,
+    from_left: bool = False,
     touch: Touch | None = None,
 ) -> None:
     """Draws a hand that presses or holds a button again and again. It comes from the lower right.
 
-    A `robot`'s hand tells a demonstration from a request to press.
+    A `robot`'s hand tells a demonstration from a request to press. One that comes `from_left`
+    needs no room below the button.
     """
     away = motion.cycle(_HOLD if hold else _TAP, seconds)
     if hold:
         _draw_hold(canvas, x, y, size, seconds)
     draw_button(canvas, button, x, y, size=size, down=not away, touch=touch)
-    if size == 20:
+    if from_left:
+        hand = BUTTONS["small-hand" if size == 20 else "hand"].turned(1)
+        top = y - (4 if size == 20 else _FINGERTIP)
+        canvas.draw(hand, x - size // 4 - hand.width - away // 2, top)
+    elif size == 20:
         canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2)
     else:
         _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot)
@@ -130,6 +136,7 @@ def prompt(
     picture: Bitmap | None = None,
     align: Align = "centre",
     room: int = 150,
+    from_left: bool = False,
 ) -> None:
     """Draws a screen's main choice: a green bar, and a hand that presses its button.
 
@@ -146,7 +153,7 @@ def prompt(
     if seconds is None:
         draw_button(canvas, button, x + 16, y)
     else:
-        draw_press(canvas, button, x + 16, y, seconds)
+        draw_press(canvas, button, x + 16, y, seconds, from_left=from_left)
     canvas.touchable(x, y - 18, width, 36, touch)
 
 
