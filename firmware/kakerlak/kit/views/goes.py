@@ -149,7 +149,7 @@ def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int 
         canvas.draw_centred(art.icon("question"), x, y + motion.sway(state.seconds, 2, 1.2))
     if phase is Phase.DONE:
         sparkle.burst(canvas, x, y, state.seconds, 40)
-        canvas.draw_centred(motion.popped(STAGE_ART["right"], state.seconds), x + 17, y + 17)
+        canvas.draw_centred(STAGE_ART["right"], x + 17, y + 17)
 
 
 def draw_card(

@@ -10,7 +10,7 @@ from kakerlak.games.salad.rules.referee import Referee, Turn
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
 from kakerlak.games.salad.views.stage import endings as large
-from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
+from kakerlak.games.salad.views.state import FLIP_SECONDS, NOBODY, TableState
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.sounds import PASSED
 from kakerlak.ui import effects
@@ -91,17 +91,14 @@ class Highlights(AfterMatch):
         if now >= self._spoken_at:
             return replace(table, spoken_at=self._spoken_at, judged_at=self._spoken_at)
         if now >= self._lands_at + FLIP_SECONDS:
-            return replace(table, word=None)
+            return replace(table, speaker=NOBODY, word=None)
+        table = replace(table, speaker=NOBODY, word=None, card=None, lands_at=self._lands_at)
+        if now >= self._lands_at:
+            return table
         # Play goes round the table, so the word before came from the seat before.
-        seats = list(table.players)
-        return replace(
-            table,
-            card=None,
-            lands_at=self._lands_at,
-            speaker=seats[seats.index(table.seat) - 1],
-            word=table.position.said if now < self._lands_at else None,
-            spoken_at=self._began + _TITLE_SECONDS,
-        )
+        seats, spoken_at = list(table.players), self._began + _TITLE_SECONDS
+        before = seats[seats.index(table.seat) - 1]
+        return replace(table, speaker=before, word=table.position.said, spoken_at=spoken_at)
 
     def draw(self, canvas: Canvas) -> None:
         state, moment = self.state(), self._moment

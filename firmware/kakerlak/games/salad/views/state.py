@@ -23,6 +23,7 @@ OOPS_SECONDS = 1.2
 """How long the comic moment of a mistake lasts, before its explanation."""
 SWEEP_SECONDS = 0.48
 """How long the piles take to reach whoever slipped."""
+NOBODY = -1
 LATEST_HINT, _LATEST_HAND = 6.0, 10.0
 _HINT_SHARE, _HAND_SHARE = 0.5, 0.7
 
@@ -102,7 +103,7 @@ class TableState:
     """The seconds for the answer, or 0 if none is awaited."""
     shown_at: float = NEVER
 
-    speaker: int = 0
+    speaker: int = NOBODY
     word: Word | None = None
     spoken_at: float = NEVER
     judged_at: float = NEVER

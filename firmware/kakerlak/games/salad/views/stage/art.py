@@ -62,7 +62,7 @@ def draw_words(
 
 
 def draw_barred(canvas: Canvas, x: int, y: int, word: Word) -> None:
-    """Draws a vegetable on a round sign that forbids it."""
+    """Draws a vegetable on a white disc, with a small cross."""
     canvas.draw_centred(ART["disc"], x, y)
     canvas.draw_centred(vegetable(word, 24), x, y)
-    canvas.draw_centred(ART["barred"], x, y, figure=True)
+    canvas.draw_centred(ART["barred"], x + 11, y + 6, figure=True)

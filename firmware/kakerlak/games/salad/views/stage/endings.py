@@ -60,12 +60,13 @@ def _draw_streaks(
 def draw_figures(canvas: Canvas, player: Player, tally: Tally) -> None:
     pages.draw_portrait(canvas, player)
     for row, (icon, text) in enumerate(tally_rows(tally)):
-        pages.draw_row(canvas, (icon, text, ""), 36 + 21 * row)
+        shown = "tick" if icon == "cross" and not tally.mistakes else icon
+        pages.draw_row(canvas, (shown, text, ""), 36 + 21 * row)
     if tally.worst:
         canvas.draw(panels.panel(172, 58, panels.WHITE), 122, 78)
         word = Word.COCKROACH if tally.worst is Rule.NO_COCKROACH else Word.TOMATO
         also = Word.PEPPER if tally.worst is Rule.STAMMER else None
-        mistake.draw_reason(canvas, 153, 105, tally.worst, Answer(word, also=also))
+        mistake.draw_reason(canvas, 149, 103, tally.worst, Answer(word, also=also))
         panels.write(canvas, _("Most often:"), 236, 84, room=108)
         panels.paragraph(canvas, _(RULES[tally.worst]), 181, 98, 110, 34)
     elif tally.milliseconds is not None:
@@ -75,7 +76,7 @@ def draw_figures(canvas: Canvas, player: Player, tally: Tally) -> None:
 
 
 def draw_replay(canvas: Canvas, state: TableState, turn: Turn) -> None:
-    """Draws a turn that is played again, under the bars of a film."""
+    """Draws a turn that is played again, between the edges of a film."""
     seconds = state.now - state.judged_at
     if seconds < 0:
         table.draw(canvas, state)
@@ -84,7 +85,7 @@ def draw_replay(canvas: Canvas, state: TableState, turn: Turn) -> None:
     else:
         where = table.draw(canvas, state, {turn.seat: (Mood.CHEER, seconds)})
         sparkle.burst(canvas, *where.places[turn.seat].point(0, 28), seconds, 40)
-    _draw_film(canvas, state.now)
+    _draw_film(canvas)
 
 
 def draw_title(
@@ -103,14 +104,14 @@ def draw_title(
             canvas.draw_centred(art.card(turn.card), 30, 0)
             art.draw_words(canvas, -40, -4, turn.answer.word)
             verdict = STAGE_ART["wrong" if turn.broken else "right"]
-            canvas.draw_centred(motion.popped(verdict, seconds - 0.4), -24, 18)
+            canvas.draw_centred(verdict, -24, 18)
             if slid == 1:
                 unit = shared.icon("cards" if turn.broken else "clock", 16)
                 panels.badge(canvas, figure, 0, 58, picture=unit, paint=panels.GOLD)
         panels.title(canvas, _(title), 16)
-        _draw_film(canvas, seconds)
+        _draw_film(canvas)
 
 
-def _draw_film(canvas: Canvas, seconds: float) -> None:
-    for y in (0, canvas.height - 8):
-        canvas.draw(art.ART["film"], -int(seconds * 30) % 12 - 12, y)
+def _draw_film(canvas: Canvas) -> None:
+    for x in (0, canvas.width - 8):
+        canvas.draw(art.ART["film"].turned(1), x, -12)

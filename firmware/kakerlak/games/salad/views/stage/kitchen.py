@@ -23,7 +23,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.table import Side, Table
 from kakerlak.ui.translation import _
 
-_FEET, _TABLE_EDGE = 79, 78
+_FEET, _TABLE_EDGE, _LEAN = 79, 78, 7
 _LOW_CLOCK = 5
 
 Acting = Mapping[int, tuple[Mood, float]]
@@ -92,7 +92,9 @@ def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
     for seat, place in where.places.items():
         with place.seen(canvas):
             player, (mood, seconds) = state.players[seat], acting.get(seat, idle)
-            animals.draw(canvas, player, 0, 0, mood, seconds, small=place.small)
+            # Whoever speaks leans down to slap, which leaves room for the bubble.
+            y = _LEAN if where.sofa and seat == state.speaker else 0
+            animals.draw(canvas, player, 0, y, mood, seconds, small=place.small)
     if where.sofa:
         canvas.draw(ART["tabletop"], 0, _TABLE_EDGE)
     draw_hands(canvas, state, where)
@@ -142,12 +144,12 @@ def draw_speech(
     """Draws what a player said `seconds` ago: over their head, or on a flat screen beside it."""
     place = where.places[seat]
     tail = 0 if where.sofa or seat == TEACHER_SEAT else -where.inward(seat)
-    x, y = (-50 * tail, -24) if tail else (4, -55)
+    x, y = (-50 * tail, -24) if tail else (9, -55)
     y += round(3 * (1 - motion.overshoot(motion.progress(seconds, 0.2))))
     with place.seen(canvas):
         art.draw_words(canvas, x, y, word, also, tail=tail)
         if verdict:
-            canvas.draw_centred(verdict, x + (-18 if tail > 0 else 20), y + 11)
+            canvas.draw_centred(verdict, x + (22 if tail < 0 else -23), y + 11 * abs(tail))
 
 
 def draw_caption(canvas: Canvas, where: Layout, text: str, reader: int) -> None:

@@ -82,7 +82,7 @@ def _draw_barred(
     canvas: Canvas, where: Layout, reader: int, card: Card, word: Word | None, moved: float
 ) -> None:
     """Draws the robot's card, and any fib that it told, moving aside to be crossed out."""
-    x, y = (70 if word else 86, 132) if where.sofa else (160, where.margin(reader))
+    x, y = (66 if word else 86, 128) if where.sofa else (160, where.margin(reader))
     apart = (-24 if where.quarters(reader) == 2 else 24) if word else 0
     spot = motion.between(where.pile, (x + apart, y), moved)
     with canvas.turned(where.quarters(reader), *spot), canvas.moved(*spot):
@@ -91,8 +91,9 @@ def _draw_barred(
     if word:
         spot = motion.between(where.places[TEACHER_SEAT].point(3, 58), (x - apart, y), moved)
         with canvas.turned(where.quarters(reader), *spot), canvas.moved(*spot):
-            art.draw_words(canvas, 0, 0, word)
-            canvas.draw_centred(animals.head(TEACHER).outlined("w"), -22, 19)
+            art.draw_words(canvas, 0, 0, word, tail=0)
+            if where.sofa:
+                canvas.draw_centred(animals.head(TEACHER).outlined("w"), -9, 32)
             canvas.draw_centred(STAGE_ART["wrong"], 15, 16)
 
 
@@ -121,13 +122,14 @@ def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
         sparkle.confetti(canvas, since + 0.6)
         x, y = (68, 150) if where.sofa else (160, where.margin(seat))
         with canvas.turned(2 * (where.quarters(seat) == 2), x, y):
-            _draw_how_to_pause(canvas, x, y, seconds)
+            _draw_how_to_pause(canvas, x, y)
     kitchen.draw_caption(canvas, where, GOAL_CAPTION, seat)
 
 
-def _draw_how_to_pause(canvas: Canvas, x: int, y: int, seconds: float) -> None:
-    canvas.draw_centred(panels.panel(84, 42), x, y)
-    prompts.draw_held(canvas, LEFT, x - 25, y - 6, seconds)
-    prompts.draw_held(canvas, RIGHT, x + 2, y - 6, seconds)
-    canvas.draw_centred(shared.icon("pause", 16), x + 28, y - 5)
-    canvas.text(_("hold to pause"), x, y + 8, align="centre", room=80, colour=shared.INK)
+def _draw_how_to_pause(canvas: Canvas, x: int, y: int) -> None:
+    canvas.draw_centred(panels.panel(84, 46), x, y - 1)
+    for button, across in ((LEFT, -26), (RIGHT, 0)):
+        prompts.draw_button(canvas, button, x + across, y - 10, size=20, down=True)
+        canvas.draw(shared.BUTTONS["small-hand"], x + across + 2, y - 9)
+    canvas.draw_centred(shared.icon("pause", 16), x + 28, y - 8)
+    canvas.text(_("hold to pause"), x, y + 9, align="centre", room=80, colour=shared.INK)

@@ -10,7 +10,14 @@ from kakerlak.games.salad.rules import Card, Position, Rule, Word
 from kakerlak.games.salad.rules.referee import Answer
 from kakerlak.games.salad.views.stage import art, kitchen, table
 from kakerlak.games.salad.views.stage.art import SMALL
-from kakerlak.games.salad.views.state import OOPS_SECONDS, POUNCE_SECONDS, MistakeState, TableState
+from kakerlak.games.salad.views.stage.kitchen import Layout
+from kakerlak.games.salad.views.state import (
+    NOBODY,
+    OOPS_SECONDS,
+    POUNCE_SECONDS,
+    MistakeState,
+    TableState,
+)
 from kakerlak.kit.art import STAGE_ART
 from kakerlak.kit.stage import animals, cockroach, motion, prompts
 from kakerlak.kit.stage import art as shared
@@ -21,7 +28,9 @@ from kakerlak.ui.canvas import Canvas
 
 MOVING_SECONDS = OOPS_SECONDS + 0.3
 """After this long only the hand and the animals move."""
-_GO_ON = 16, 164
+
+_STOP_SECONDS = 2.0
+_GO_ON = 280, 166
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
@@ -29,26 +38,41 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
     if seconds < 0:
         draw_pounce(canvas, state.table, turn.answer, state.seconds)
         return
-    where = kitchen.draw(canvas, state.table, {turn.seat: (Mood.THINK, seconds)})
-    table.draw_piles(canvas, replace(state.table, position=Position(turn.position.open)), where)
+    silent = replace(state.table, speaker=NOBODY, position=Position(turn.position.open))
+    where = kitchen.draw(canvas, silent, {turn.seat: (Mood.THINK, seconds)})
+    table.draw_piles(canvas, silent, where)
     reader = state.reader or turn.seat
-    left, y = where.closed
-    y -= motion.hop(motion.progress(seconds, 0.25), 8)
-    with canvas.turned(where.quarters(reader), left, y):
-        if state.drummed:
-            canvas.draw_centred(STAGE_ART["stop"], left, y)
-        else:
-            draw_reason(canvas, left, y, state.rule, turn.answer)
-            canvas.draw_centred(STAGE_ART["wrong"], left + 17, y + 17)
-            if state.rule not in (Rule.TABOO, Rule.LATE):
-                head = animals.head(state.before or state.table.player).outlined("w")
-                canvas.draw_centred(head, left - 26, y + 8)
-    legal = tuple(map(Button, turn.position.legal(turn.card)))
-    pressing = state.button_seconds if state.button in legal else -1
-    table.draw_answers(canvas, where, reader, legal, pressing)
-    if state.button is OK and OK not in legal:
-        prompts.hint(canvas, OK, "", *_GO_ON, touch=OK, picture=shared.icon("play", 16))
+    if state.drummed and seconds < _STOP_SECONDS:
+        # A drummer sees what to do while a card is face down, and only then what to press.
+        canvas.draw_centred(art.card(None), *where.pile)
+        canvas.draw_centred(STAGE_ART["stop"].turned(where.quarters(reader)), *where.pile)
+    else:
+        if not state.drummed:
+            _draw_wrong(canvas, state, where, reader)
+        _draw_right(canvas, state, where, reader)
     kitchen.draw_caption(canvas, where, state.text, reader)
+
+
+def _draw_wrong(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
+    x, y = where.closed
+    y -= 4 + motion.hop(motion.progress(state.seconds, 0.25, OOPS_SECONDS), 8)
+    with canvas.turned(where.quarters(reader), x, y):
+        draw_reason(canvas, x, y, state.rule, state.turn.answer)
+        if where.sofa and state.rule not in (Rule.TABOO, Rule.LATE):
+            head = animals.head(state.before or state.table.player).outlined("w")
+            canvas.draw_centred(head, x - 9, y + 32)
+
+
+def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
+    """Draws what was right. Only what goes on is drawn as a button."""
+    legal = state.turn.position.legal(state.turn.card)
+    if state.button and Word(state.button) in legal:
+        table.draw_hand_on(canvas, where, reader, state.button, state.button_seconds)
+        return
+    table.draw_tray(canvas, where, reader, list(map(Button, legal)), pressable=False)
+    if state.button:
+        play = shared.icon("play", 16)
+        prompts.hint(canvas, OK, "", *_GO_ON, touch=OK, picture=play, align="centre")
 
 
 def draw_pounce(canvas: Canvas, state: TableState, answer: Answer, seconds: float) -> None:
@@ -68,18 +92,19 @@ def draw_pounce(canvas: Canvas, state: TableState, answer: Answer, seconds: floa
     act = Act.CARRY if landed < 0 else Act.LAUGH
     sprite = motion.squashed(cockroach.figure(act, landed, leftward=True), landed)
     canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
-    cross = motion.popped(STAGE_ART["wrong"], seconds)
+    cross = STAGE_ART["wrong"]
     kitchen.draw_speech(
         canvas, where, state.seat, answer.word, seconds, also=answer.also, verdict=cross
     )
 
 
 def draw_reason(canvas: Canvas, x: int, y: int, rule: Rule, answer: Answer) -> None:
-    """Draws why an answer was wrong: the card that barred it, a clock, or else the words."""
+    """Draws a crossed reason for a mistake: the card that barred it, a clock, or the words."""
     if rule in (Rule.JUST_PLAYED, Rule.TABOO):
         card = Card(answer.word or Word.TOMATO, taboo=rule is Rule.TABOO)
         canvas.draw_centred(art.card(card, SMALL), x, y)
     elif rule is Rule.LATE:
         canvas.draw_centred(shared.icon("clock"), x, y)
     else:
-        art.draw_words(canvas, x, y, answer.word, answer.also)
+        art.draw_words(canvas, x, y, answer.word, answer.also, tail=0)
+    canvas.draw_centred(STAGE_ART["wrong"], x + 18, y + 16)

@@ -13,6 +13,7 @@ from kakerlak.kit.stage import cockroach, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.motion import Point
+from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 
@@ -36,8 +37,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
     _draw_help(canvas, state, where)
     draw_next_card(canvas, state, where)
     if state.word:
-        judged = state.now - state.judged_at
-        tick = motion.popped(STAGE_ART["right"], judged) if judged >= 0 else None
+        tick = STAGE_ART["right"] if state.now >= state.judged_at else None
         seconds = state.now - state.spoken_at
         kitchen.draw_speech(canvas, where, state.speaker, state.word, seconds, verdict=tick)
     return where
@@ -134,7 +134,7 @@ def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
     for index, word in enumerate(barred):
         along = 14 * (2 * index + 1 - len(barred))
         if where.sofa:
-            at = 48 if state.position.closed else where.closed[0], 129 + along
+            at = 42 if state.position.closed else where.closed[0], 130 + along
         else:
             at = 160 + along, where.margin(state.seat)
         with canvas.turned(where.quarters(state.seat), *at):
@@ -161,32 +161,41 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
         canvas.draw_centred(STAGE_ART["stop"].turned(where.quarters(state.seat)), x, y)
     elif state.awaits_slap:
         with canvas.turned(where.quarters(state.seat), x, y):
-            canvas.draw_centred(art.card(None, SMALL), x, y, touch=OK)
-            prompts.draw_hand(canvas, x + 4, y + 2, state.now)
+            prompts.draw_press(canvas, OK, x, y, state.now, touch=OK)
+        if state.lands_at == NEVER:
+            # The card that the slap will turn waits at its player's side of the pile.
+            x, y = motion.between(where.pile, where.hand(state.seat), 0.55)
+            canvas.draw_centred(art.card(None, SMALL), x, y + motion.sway(state.now, 2, 1.2))
     elif state.safe:
-        draw_answers(canvas, where, state.seat, state.safe, state.waited - state.hand_seconds)
+        if (seconds := state.waited - state.hand_seconds) >= 0:
+            draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
+        else:
+            draw_tray(canvas, where, state.seat, state.safe, pressable=True)
     else:
         _draw_cockroach(canvas, state, where)
 
 
-def draw_answers(
-    canvas: Canvas, where: Layout, seat: int, right: Sequence[Button], pressing: float
-) -> None:
-    """Draws the right buttons on a ticked tray, or a hand on the first if `pressing` is 0 or more.
+def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, seconds: float) -> None:
+    """Draws a hand that presses a button beside the card, turned to a player."""
+    (x, y), size = where.bowl, 44 if where.sofa else 32
+    with canvas.turned(where.quarters(seat), x, y):
+        canvas.draw_centred(panels.panel(size + 10, size + 12, panels.GREEN), x, y - 4)
+        prompts.draw_press(canvas, button, x, y - 4, seconds, size=size, touch=button)
 
-    A flat screen has no room for several beside the card, so they lie at the player's side.
+
+def draw_tray(
+    canvas: Canvas, where: Layout, seat: int, answers: Sequence[Button], *, pressable: bool
+) -> None:
+    """Draws the right answers on a ticked tray beside the card, as buttons or as vegetables.
+
+    A flat screen has room there for only one, so several lie at the player's side.
     """
-    shown = right[:1] if pressing >= 0 else right
-    x, y = where.bowl if where.sofa or len(shown) == 1 else (160, where.margin(seat))
-    size = 44 if len(shown) == 1 else 32
-    tray = panels.panel(size * len(shown) + 6, size + 10, panels.GREEN)
+    x, y = where.bowl if where.sofa or len(answers) == 1 else (160, where.margin(seat))
+    quarters, tray = where.quarters(seat), panels.panel(32 * len(answers) + 8, 42)
     canvas.draw_centred(tray, x, y)
-    for index, button in enumerate(shown):
-        at = x + 16 * (2 * index + 1 - len(shown)), y
-        with canvas.turned(where.quarters(seat), *at):
-            if pressing >= 0:
-                prompts.draw_press(canvas, button, *at, pressing, size=size, touch=button)
-            else:
-                prompts.draw_button(canvas, button, *at, size=size, touch=button)
-    tick = STAGE_ART["right"].turned(where.quarters(seat))
-    canvas.draw_centred(tick, x + tray.width // 2 - 10, y - tray.height // 2)
+    for index, answer in enumerate(answers):
+        picture = shared.button(answer) if pressable else shared.vegetable(answer, 32)
+        at = x + 16 * (2 * index + 1 - len(answers))
+        canvas.draw_centred(picture.turned(quarters), at, y, touch=answer if pressable else None)
+    corner = x + tray.width // 2 - 8, max(y - 24, 12)
+    canvas.draw_centred(STAGE_ART["right"].turned(quarters), *corner)
