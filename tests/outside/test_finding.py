@@ -216,3 +216,12 @@ def test_sim_plays_a_copied_game_and_its_printing_spoils_no_script(install):
     done = subprocess.run(command, input="wait 100", capture_output=True, text=True, check=True)
     assert "tiny" in [json.loads(line).get("name") for line in done.stdout.splitlines()]
     assert "The game outsider2 is left out: ZeroDivisionError" in done.stderr
+
+
+def test_a_folder_of_games_that_is_not_there_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("KAKERLAK_GAMES", str(tmp_path / "gmes"))
+    games = Games()
+    assert "salad" in games
+    assert [each.cause for each in games.failures] == [
+        f"KAKERLAK_GAMES names {tmp_path / 'gmes'}, which is no folder"
+    ]

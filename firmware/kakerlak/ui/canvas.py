@@ -209,7 +209,7 @@ class Canvas:
         """Turns all that is drawn in the `with` block clockwise about the point (x, y)."""
         if quarters % 4 == 0:
             return nullcontext()
-        x, y = x + self._dx, y + self._dy
+        x, y, _, _ = self._box(x, y, 0, 0)
         return self._group(lambda item: groups.turned(item, quarters, x, y))
 
     @contextmanager
@@ -246,7 +246,11 @@ class Canvas:
         self._items[first:] = filter(None, map(change, self._items[first:]))
 
     def _box(self, x: int, y: int, width: int, height: int) -> Box:
-        return Box(x + self._dx, y + self._dy, width, height)
+        box = Box(x + self._dx, y + self._dy, width, height)
+        # A renderer would fail on another thread, far from the line that is at fault.
+        if not isinstance(sum(box), int):
+            raise TypeError(f"places and sizes on a canvas are whole numbers, unlike {box}")
+        return box
 
     def _add_sprite(
         self, sprite: Bitmap, x: int, y: int, colour: str | None, layer: Layer, figure: bool = False
@@ -265,7 +269,7 @@ class Canvas:
             sprite = upright
         if colour:
             sprite = sprite.tinted(colour)
-        box = Box(x + self._dx, y + self._dy, sprite.width, sprite.height)
+        box = self._box(x, y, sprite.width, sprite.height)
         self._items.append(Sprite(box, sprite, layer, "", figure))
 
 

@@ -34,9 +34,6 @@ class StageCanvas(Canvas):
 
         The backdrop comes first, and each inversion is a sprite of its result.
         """
-        # A renderer would fail on another thread, far from the scene that is at fault.
-        if not isinstance(sum([sum(item.box) for item in self._items]), int):
-            raise TypeError("places and sizes on a canvas are whole numbers")
         items: list[Item] = [item for item in self._items if item.layer in _IN_FRONT]
         if len(items) < len(self._items):
             backdrop = [item for item in self._items if item.layer is Layer.BACKDROP]

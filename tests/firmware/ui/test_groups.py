@@ -115,3 +115,17 @@ def test_only_a_flat_stage_amid_the_players_has_sides():
     assert StageCanvas(table, flat=True).table == table
     for canvas in (StageCanvas(table), StageCanvas(Table(table.sides, flip=False), flat=True)):
         assert {canvas.table.side(seat) for seat in table.seats} == {Side.BOTTOM}
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda canvas: canvas.draw(Bitmap.from_rows(["#"]), 2.5, 0),
+        lambda canvas: canvas.fill(0, 0, 2.5, 1),
+        lambda canvas: canvas.text("a", 0, 2.5),
+        lambda canvas: canvas.turned(1, 2.5, 0),
+    ],
+)
+def test_a_fraction_of_a_pixel_is_refused_by_the_call_that_gives_it(draw):
+    with pytest.raises(TypeError, match=r"whole numbers, unlike .*\.5"):
+        draw(Canvas())
