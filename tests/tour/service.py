@@ -2,6 +2,7 @@ from kakerlak.commands import startup_error
 from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
 from kakerlak.ui.buttons import LEFT, OK, Button
+from kakerlak.ui.scene import Scene
 from kakerlak.ui.translation import _
 
 TWO_SEATS = "buttons.seats = 2"
@@ -33,10 +34,14 @@ def tour(boot):
     rig = boot(panel="sh1106")
     rig.wait(500)
     yield "panel-question", rig.picture()
-    yield (
-        "cannot-start",
-        startup_error.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0),
-    )
+    error = startup_error.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0)
+    # A television shows this picture enlarged, as it does any scene that has no stage.
+    scene = Scene(rig.scene.stage)
+    scene.draw = lambda canvas: canvas.draw(error, 0, 0)
+    scene.stage.open(scene)
+    rig.app.loop.wake()
+    rig.wait(100)
+    yield "cannot-start", error
 
     rig = boot(config='owner.boot_into = "service"')
     rig.choose("Buttons")

@@ -16,7 +16,7 @@ from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.choosing import Choosing
 from kakerlak.console.screens.grown_ups import GrownUps
 from kakerlak.console.screens.lobby import Lobby
-from kakerlak.console.screens.notice import Crash, Notice
+from kakerlak.console.screens.notice import Crash, MissingSeat, Notice
 from kakerlak.console.screens.offers import NextGroup, ResumeOffer
 from kakerlak.console.screens.pause import Pause
 from kakerlak.console.screens.standings import Standings
@@ -289,8 +289,8 @@ class Navigation:
 
     def _resume(self, match: UnfinishedMatch) -> None:
         if seat := missing_seat(match, self._stack.table):
-            text = _("That game needs seat {number}. It waits on the shelf.").format(number=seat)
-            self._show(self._new_lobby(), Notice(self._stack, "missing_seat", text))
+            notice = MissingSeat(self._stack, self._lineup.all_games[match.game], seat)
+            self._show(self._new_lobby(), notice)
             return
         try:
             self.matches.resume(match)

@@ -73,12 +73,12 @@ def test_a_bot_is_added_and_a_player_leaves_by_touch(boot):
 @pytest.mark.parametrize("button", [LEFT, RIGHT])
 def test_a_tap_towards_the_shelf_calls_the_hand_there_to_show_the_hold(boot, button):
     def hand_x():
-        (place,) = on_stage(rig, art.BUTTONS["hand"]) + on_stage(rig, art.BUTTONS["hand-down"])
+        (place,) = on_stage(rig, art.BUTTONS["hand"].turned(1))
         return place[0]
 
     rig = boot()
     rig.join(1)
-    assert hand_x() > 140
+    assert hand_x() > 120
     rig.press(1, button)
     assert hand_x() < 80
 
@@ -145,7 +145,7 @@ def test_a_touch_on_an_animal_in_the_pause_hands_its_seat_to_a_bot(boot):
 def test_the_lobby_and_the_gate_turn_to_whoever_steers_across_a_flat_screen(boot, seat, across):
     rig = boot()
     rig.join(seat)
-    assert (on_stage(rig, "Family game", flat=True)[0][1] > 90) is across
+    assert (on_stage(rig, "Family game", flat=True)[0][1] < 90) is across
     rig.long(seat, RIGHT)
     assert (on_stage(rig, "For grown-ups", flat=True)[0][1] > 90) is across
     assert on_stage(rig, "For grown-ups")[0][1] < 90

@@ -9,15 +9,15 @@ from kakerlak.console.views import page
 from kakerlak.console.views.screen import Screen
 from kakerlak.handsets import Layout, Stick
 from kakerlak.kit import sounds as kit_sounds
-from kakerlak.kit.stage import animals, art, panels, prompts
+from kakerlak.kit.stage import animals, art, motion, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.runner import NEVER
 from kakerlak.ui import hand, tunes
-from kakerlak.ui.buttons import OK, VEGETABLES, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import Stage, ticks
+from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import _
 
@@ -25,8 +25,8 @@ PATIENCE_SECONDS = 15.0
 """With no press for this long, the screen closes and nothing is learnt."""
 
 _DONE_SECONDS = 1.0
-_PAD_BUTTONS = ((243, 56), (254, 67), (243, 78), (232, 67))
-"""Where the stage's hand taps by turns, as any button will do."""
+_SUGGESTED = {UP: (246, 66), RIGHT: (262, 81), DOWN: (246, 96), LEFT: (230, 81), OK: (248, 45)}
+"""Where the stage's gamepad shows each button. Any other button does as well."""
 _SLOT = 15
 
 
@@ -100,19 +100,22 @@ class LearnPad(Screen):
         with page.draw(canvas, self):
             line = sounds.LEARN_PAD if self.wanted else kit_sounds.WELL_DONE
             panels.caption(canvas, _(line.words[0]), 9)
-            canvas.draw(panels.panel(264, 82), 28, 36)
-            canvas.draw_centred(STAGE_ART["gamepad"], 216, 76)
-            for place, button in enumerate(Button):
+            canvas.draw(panels.panel(280, 92), 20, 32)
+            canvas.draw_centred(STAGE_ART["gamepad"], 214, 79)
+            for place, (button, (x, y)) in enumerate(_SUGGESTED.items()):
                 self._draw_tile(canvas, button, MIDDLE + (place - 2) * 44)
+                if button in self._learnt.values():
+                    canvas.draw_centred(art.vegetable(button, 16), x, y)
             if self.wanted:
-                canvas.draw_centred(art.vegetable(self.wanted, 64), 80, 76)
-                canvas.draw_centred(art.icon("right", 16), 134, 76)
-                x, y = _PAD_BUTTONS[ticks(self.seconds, 6 * prompts.BEAT) % len(_PAD_BUTTONS)]
-                prompts.draw_hand(canvas, x, y + 5, self.seconds)
-                return
-            animals.draw(canvas, Player(1), 88, 106, Mood.CHEER, self.seconds)
-            for vegetable, (x, y) in zip(VEGETABLES, _PAD_BUTTONS, strict=True):
-                canvas.draw_centred(art.vegetable(vegetable, 16), x, y + 3)
+                canvas.draw_centred(art.vegetable(self.wanted, 64), 68, 78)
+                canvas.draw_centred(art.icon("right", 16), 120, 78)
+                x, y = _SUGGESTED[self.wanted]
+                canvas.draw_centred(
+                    art.icon("question", 16), x, y + motion.sway(self.seconds, 1, 1)
+                )
+                prompts.draw_ring(canvas, x, y, 22, 1, 2)
+            else:
+                animals.draw(canvas, Player(1), 80, 106, Mood.CHEER, self.seconds)
 
     def _draw_tile(self, canvas: Canvas, button: Button, x: int) -> None:
         paint = panels.GOLD if button is self.wanted else panels.PAPER

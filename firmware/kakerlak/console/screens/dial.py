@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import oled, page, pictures
-from kakerlak.console.views.screen import BACK, Key
+from kakerlak.console.views.screen import STEERING, Key
 from kakerlak.kit.stage import art, panels
 from kakerlak.kit.stage.art import INK
 from kakerlak.ui import font, tunes, widgets
@@ -23,6 +23,7 @@ from kakerlak.ui.translation import N_, _
 PATIENCE_SECONDS = 30.0
 
 _OLED_TOP, _OLED_TALL, _OLED_KEYS = 14, 36, WIDTH - 26
+_STAIR = 4
 _NOTE_PAINT = "wz6"
 _PORTRAITS = Box(24, 46, 272, 76)
 """The room for a row of tiles that have pictures."""
@@ -91,8 +92,7 @@ class Dial(Steered):
         self._turn_to(number)
 
     def list_keys(self) -> list[Key]:
-        less, more = Key(DOWN, N_("Previous"), "left"), Key(UP, N_("Next"), "right")
-        return [BACK, less, more, Key(OK, N_("Keep"), "tick")]
+        return [*STEERING, Key(OK, N_("Keep"), "tick")]
 
     def go_back(self) -> None:
         self._try_out(None)
@@ -140,20 +140,23 @@ class Dial(Steered):
                 pictures.for_stage(picture) if picture else pictures.icon(self._icon or "gear"),
             )
             widest = max(font.LARGE.width(notch.text) for notch in self.notches)
-            row = Box(x + 4, y + (14 if self._line else 28), width - 8, 44)
+            row = Box(x + 4, y + (10 if self._line else 28), width - 8, 44)
             self._draw_tiles(canvas, row, min(widest + 8, row.width // 2))
             if self._line:
                 canvas.draw(panels.panel(width - 10, 34, _NOTE_PAINT), x + 4, y + height - 36)
                 panels.paragraph(canvas, _(self._line), x + 8, y + height - 33, width - 18, 27)
 
     def _draw_tiles(self, canvas: Canvas, row: Box, narrowest: int) -> None:
-        """Draws as many values as fit the row. This one is raised and ticked."""
+        """Draws as many values as fit the row. They climb like stairs, as up is the next one."""
         count = min(len(self.notches), row.width // narrowest)
         first = max(min(self.place - count // 2, len(self.notches) - count), 0)
         pitch = row.width // count
         for place, notch in enumerate(self.notches[first : first + count], first):
             chosen = place == self.place
-            x, y = row.x + (place - first) * pitch, row.y - 4 * chosen
+            x, y = (
+                row.x + (place - first) * pitch,
+                row.y - _STAIR * (2 * (place - first) + 1 - count) // 2,
+            )
             tile = panels.panel(pitch - 2, row.height, panels.GOLD if chosen else panels.PAPER)
             canvas.draw(tile, x, y, touch=place)
             if row is _PORTRAITS and notch.picture:

@@ -43,6 +43,7 @@ class Lobby(Screen):
         self._routes = routes
         self._counted_at = -NEVER
         self._started_by: int | None = None
+        self._turned_away: int | None = None
         self._turned_away_at = -NEVER
         self._shelf_tapped_at = -NEVER
 
@@ -104,7 +105,7 @@ class Lobby(Screen):
 
     def join(self, press: Press) -> None:
         if not self._greeter.join(press):
-            self._turned_away_at = self.stage.now
+            self._turned_away, self._turned_away_at = press.seat, self.stage.now
             return
         self._follow_lineup()
         if self.count:
@@ -145,6 +146,7 @@ class Lobby(Screen):
             self._greeter.figures(),
             self.count,
             self._counted_at,
+            self._turned_away,
             self._turned_away_at,
             self._shelf_tapped_at,
         )

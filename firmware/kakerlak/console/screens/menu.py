@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import page, pictures
-from kakerlak.console.views.screen import BACK, Key
+from kakerlak.console.views.screen import STEERING, Key
 from kakerlak.kit.stage import art, panels
 from kakerlak.ui import font, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH, Bitmap
@@ -79,8 +79,7 @@ class Menu(Steered):
         self._choose()
 
     def list_keys(self) -> list[Key]:
-        up, down = Key(UP, N_("Up"), "up"), Key(DOWN, N_("Down"), "down")
-        return [BACK, up, down, Key(OK, N_("Choose"), "tick")]
+        return [*STEERING, Key(OK, N_("Choose"), "tick")]
 
     def _move(self, by: int) -> None:
         self.index = (self.index + by) % len(self.items)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kakerlak.console import sounds
-from kakerlak.console.views import page
+from kakerlak.console.art import STAGE_ART
+from kakerlak.console.views import keys, page, pictures
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.animals import Mood
@@ -14,6 +15,7 @@ from kakerlak.ui import widgets
 from kakerlak.ui.buttons import OK, Press, Switch
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.events import NoticeShown
+from kakerlak.ui.game import Game, Player
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
@@ -83,6 +85,24 @@ class NoVoice(Notice):
         super().__init__(stage, "no-voice", text)
 
 
+class MissingSeat(Notice):
+    """Says that an unfinished game needs a seat which this table lacks."""
+
+    def __init__(self, stage: Stage, game: Game, seat: int) -> None:
+        text = _("That game needs seat {number}. It waits on the shelf.").format(number=seat)
+        super().__init__(stage, "missing_seat", text)
+        self._game = game
+        self._missing = seat
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        canvas.draw(STAGE_ART["playroom"], 0, 0)
+        panels.caption(canvas, self._text, 9, room=200)
+        canvas.draw_centred(pictures.cover(self._game, paused=True), 120, 102)
+        canvas.draw_centred(animals.figure(Player(self._missing)).silhouette("n"), 200, 104)
+        canvas.draw_centred(art.number(self._missing, 20), 200, 104)
+        keys.draw_bar(canvas, self, self.list_keys())
+
+
 class StuckNotice(Notice):
     """Names a stuck button. The press that closes it goes on to `pass_on`, if there is one."""
 
@@ -105,18 +125,19 @@ class StuckNotice(Notice):
             self._pass_on(replace(press, at=self.stage.now))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        """Draws the seat's animal, and the button held down under a cross and then let go."""
+        """Draws the seat's animal, the button held under a cross, and then the hand away."""
         seat, button = self._switch
         x, y, width, height = page.PAPER
         with page.draw(canvas, self):
-            player = self.stage.players.get(seat)
-            page.draw_host(canvas, animals.figure(player, Mood.THINK) if player else None)
+            player = self.stage.players.get(seat, Player(seat))
+            page.draw_host(canvas, animals.figure(player, Mood.THINK))
             canvas.draw(panels.panel(width, height + 18), x, y - 20, touch=OK.value)
-            prompts.draw_press(canvas, button, x + 60, y + 8, 3 * prompts.BEAT, size=44)
-            canvas.draw_centred(art.crossing(24), x + 32, y - 4)
-            canvas.draw_centred(art.icon("right"), x + 112, y + 10)
-            prompts.draw_button(canvas, button, x + 160, y + 8, size=44)
-            canvas.draw_centred(art.icon("tick", 24), x + 190, y - 4)
+            prompts.draw_press(canvas, button, x + 44, y + 8, 3 * prompts.BEAT, size=44)
+            canvas.draw_centred(art.crossing(24), x + 20, y - 4)
+            canvas.draw_centred(art.icon("right", 16), x + 92, y + 10)
+            canvas.draw_centred(art.button(button, 44), x + 132, y + 8)
+            canvas.draw_centred(art.BUTTONS["hand"], x + 192, y + 24)
+            canvas.draw_centred(art.icon("tick", 24), x + 192, y - 4)
             panels.paragraph(canvas, self._text, x + 6, y + 52, width - 12, 40)
 
 

@@ -91,7 +91,7 @@ class Pause(Screen):
     def list_keys(self) -> list[Key]:
         offered, shown = self._offered(), [Key(OK, N_("Go on"), "play")]
         if len(offered) > 1:
-            shown.append(Key(LEFT, N_("Who?"), "people"))
+            shown.append(Key(LEFT, N_("Bot for whom?"), "people"))
         if offered:
             shown.append(Key(UP, N_("Robot"), "robot", held=True))
         # A touch is over at once, so it cannot stand for the hold that quits.

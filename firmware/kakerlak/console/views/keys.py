@@ -1,4 +1,4 @@
-"""Draws a screen's keys on the stage: in a bar, or round the middle of a screen that lies flat."""
+"""Draws a screen's keys on the stage: in a bar, or in lists on a screen that lies flat."""
 
 from collections.abc import Sequence
 
@@ -7,69 +7,38 @@ from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import art, panels, prompts
 from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
+from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
+from kakerlak.ui.scene import ticks
 from kakerlak.ui.translation import _
 
 BAR_TOP = 134
-DIAMOND = {UP: (MIDDLE, 48), RIGHT: (227, 86), DOWN: (MIDDLE, 149), LEFT: (93, 86)}
-"""Where each vegetable's key lies on a flat screen, as its button does under the hand."""
 
-_BAR_PAINT = "5nn"
+_PAINT, _LIST_PAINT = "5nn", "5ii"
 _KEYS_Y = 149
 _WIDEST = 76
 _HOLD_WIDTH = 32
+_LIST_WIDTH, _LIST_PITCH = 114, 23
+_HOLD_SECONDS = 12 * prompts.BEAT
 
 
 def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
     """Draws the keys along the bottom. Those that are held come last, after the word for it."""
     if not keys:
         return
-    holds = [key for key in keys if key.held and screen.stage.child_lock]
+    holds = _holds(screen, keys)
     word = _HOLD_WIDTH if holds else 0
     pitch = min((SAFE.width - word) // len(keys), _WIDEST)
     width = word + pitch * len(keys)
     x = MIDDLE - width // 2
-    canvas.draw(panels.panel(width + 12, 42, _BAR_PAINT), x - 6, BAR_TOP)
+    canvas.draw(panels.panel(width + 12, 42, _PAINT), x - 6, BAR_TOP)
     for key in [key for key in keys if key not in holds] + holds:
         if holds and key is holds[0]:
-            canvas.text(_("Hold") + ":", x + word - 2, _KEYS_Y - 3, align="right", colour="y")
+            canvas.text(_("Hold") + ":", x + word - 6, _KEYS_Y + 13, align="right", colour="y")
             x += word
         draw_key(canvas, screen, key, x + pitch // 2, _KEYS_Y, pitch)
         x += pitch
-
-
-def draw_diamond(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
-    for key in keys:
-        draw_key(canvas, screen, key, *DIAMOND.get(key.button or DOWN, DIAMOND[DOWN]))
-
-
-def draw_main(
-    canvas: Canvas, screen: Screen, key: Key, x: int, y: int, *, hand: bool = True
-) -> None:
-    """Draws a screen's main key as a large prompt, whose left edge has its middle at (x, y)."""
-    prompts.prompt(
-        canvas,
-        key.button or OK,
-        _(key.label),
-        x,
-        y,
-        touch=str(key.button),
-        seconds=screen.seconds if hand else None,
-        picture=icon(key.icon, 16),
-        align="left",
-        room=92,
-    )
-
-
-def draw_button(canvas: Canvas, screen: Screen, key: Key, x: int, y: int) -> None:
-    """Draws a key's button alone, in a ring if it must be held."""
-    button, touch = key.button or OK, str(key.button)
-    if key.held and screen.stage.child_lock:
-        prompts.draw_held(canvas, button, x, y - 1, screen.seconds, touch=touch)
-    else:
-        prompts.draw_button(canvas, button, x, y, size=20, touch=touch)
 
 
 def draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: int = 64) -> None:
@@ -77,13 +46,83 @@ def draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: in
     if key.button:
         paint = panels.GREEN if key.button is OK else panels.PAPER
         canvas.draw(panels.panel(36, 20, paint), x - 12, y - 10)
-        draw_button(canvas, screen, key, x - 12, y)
+        _draw_button(canvas, screen, key, x - 12, y)
         canvas.draw_centred(icon(key.icon, 16), x + 12, y)
     else:
         canvas.draw_centred(panels.panel(72, 20), x, y)
-        canvas.draw_centred(art.vegetable(LEFT, 16), x - 25, y)
-        canvas.draw_centred(art.vegetable(RIGHT, 16), x - 8, y)
+        _draw_pause_hold(canvas, x - 25, y)
         canvas.text("=", x + 5, y - 4, colour=INK)
         canvas.draw_centred(icon(key.icon, 16), x + 23, y)
     canvas.text(_(key.label), x, y + 13, align="centre", room=width + 4, colour="c", outline="n")
     canvas.touchable(x - width // 2, y - 13, width, 40, str(key.button))
+
+
+def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bool) -> None:
+    """Draws one or two keys between the players at a long edge of a flat screen."""
+    if not keys:
+        return
+    word = 6 if len(_holds(screen, keys)) == len(keys) else 0
+    height, left = word + _LIST_PITCH * len(keys) + 3, MIDDLE - _LIST_WIDTH // 2
+    top = SAFE.y - 4 if at_top else SAFE.y + SAFE.height + 5 - height
+    canvas.draw(panels.panel(_LIST_WIDTH, height, _LIST_PAINT), left, top)
+    if word:
+        canvas.text(_("Hold") + ":", left + 46, top + 4, colour="y")
+    for place, key in enumerate(keys):
+        y = top + word + 13 + place * _LIST_PITCH
+        if key.button:
+            _draw_button(canvas, screen, key, left + 15, y)
+            canvas.draw_centred(icon(key.icon, 16), left + 36, y)
+        else:
+            _draw_pause_hold(canvas, left + 15, y)
+        canvas.text(_(key.label), left + 46, y - 4, room=_LIST_WIDTH - 46, colour="c")
+        canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, str(key.button))
+
+
+def draw_main(
+    canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int, *, hand: bool = True
+) -> None:
+    """Draws a screen's main key as a large prompt, from (x, y) on. Its hand lies before that."""
+    prompts.prompt(
+        canvas,
+        key.button or OK,
+        _(key.label),
+        x,
+        y,
+        touch=str(key.button),
+        seconds=screen.seconds if hand and not _shown_hold(screen) else None,
+        picture=icon(key.icon, 16) if room > _WIDEST else None,
+        align="left",
+        room=room,
+        from_left=True,
+    )
+
+
+def _holds(screen: Screen, keys: Sequence[Key]) -> list[Key]:
+    return [key for key in keys if key.held and screen.stage.child_lock]
+
+
+def _shown_hold(screen: Screen) -> Button | None:
+    """Returns the button that the hand is holding. Two turns in three it is at the main key.
+
+    There is one hand at a time, or a child cannot tell which button is meant.
+    """
+    holds = [key.button for key in _holds(screen, screen.list_keys()) if key.button]
+    rounds, turn = divmod(ticks(screen.seconds, _HOLD_SECONDS), 3)
+    return holds[rounds % len(holds)] if holds and turn == 2 else None
+
+
+def _draw_button(canvas: Canvas, screen: Screen, key: Key, x: int, y: int) -> None:
+    button = key.button or OK
+    if not _holds(screen, [key]):
+        prompts.draw_button(canvas, button, x, y, size=20)
+    elif button is _shown_hold(screen):
+        prompts.draw_press(
+            canvas, button, x, y - 1, screen.seconds, size=20, hold=True, from_left=True
+        )
+    else:
+        prompts.draw_held(canvas, button, x, y - 1, 0)
+
+
+def _draw_pause_hold(canvas: Canvas, x: int, y: int) -> None:
+    canvas.draw_centred(art.vegetable(LEFT, 16), x, y)
+    canvas.draw_centred(art.vegetable(RIGHT, 16), x + 17, y)

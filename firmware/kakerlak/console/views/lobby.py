@@ -37,8 +37,9 @@ class LobbyState(NamedTuple):
     countdown: int
     """3, 2 or 1 while the game is about to start, and otherwise 0."""
     counted_at: float
+    turned_away: int | None
+    """The seat of the last newcomer who found the game full."""
     turned_away_at: float
-    """When a newcomer last found the game full."""
     shelf_tapped_at: float
     """When the leader last tapped left or right, as if that would bring another game."""
 

@@ -19,55 +19,38 @@ from kakerlak.ui.translation import _
 
 
 def draw(canvas: Canvas, state: LobbyState) -> None:
+    screen, game, sofa = state.screen, state.lineup.game, places.is_sofa(canvas.table)
     _draw_seats(canvas, state)
-    if places.is_sofa(canvas.table):
-        _draw_wall(canvas, state)
-    else:
-        _draw_table(canvas, state)
-
-
-def _draw_wall(canvas: Canvas, state: LobbyState) -> None:
-    screen, game = state.screen, state.lineup.game
-    shown = [] if state.turns_away else screen.list_keys()
-    line = "" if state.countdown or state.turns_away else _(state.lineup.mode.title)
     # A tap that fails calls the hand over to show the hold. With two, a child cannot tell which.
     called = screen.stage.now - state.shelf_tapped_at
-    at_shelf = called < ROUND_SECONDS
-    cover = pictures.cover(game)
-    room.draw_choices(canvas, screen, shown, _(game.title), cover, line=line, hand=not at_shelf)
-    x, y = room.COVER
-    if state.countdown:
-        _draw_count(canvas, state, 188, y)
-    elif state.turns_away:
-        canvas.draw_centred(art.icon("clock"), 176, y)
-        panels.caption(canvas, _(YOU_ARE_NEXT), keys.BAR_TOP + 8)
-    elif not state.figures:
-        panels.caption(canvas, _(INVITATION), keys.BAR_TOP + 2, room=200)
-    else:
-        canvas.touchable(x - 28, y - 28, 56, 56, LEFT.value)
-        if at_shelf:
-            prompts.draw_press(canvas, LEFT, x - 52, y - 6, called, hold=True, touch=LEFT.value)
-
-
-def _draw_table(canvas: Canvas, state: LobbyState) -> None:
-    """Draws the keys round the middle. The game's cover is the one that opens the shelf."""
-    screen, game = state.screen, state.lineup.game
-    shown = [] if state.turns_away else screen.list_keys()
-    shelf = next((key for key in shown if key.icon == "shelf"), None)
-    others = [key for key in shown if key is not shelf]
-    room.draw_choices(canvas, screen, others, _(game.title), None, line=_(state.lineup.mode.title))
+    at_shelf = sofa and called < ROUND_SECONDS and not state.countdown
+    room.draw_choices(
+        canvas,
+        screen,
+        [] if state.turns_away else screen.list_keys(),
+        _(game.title),
+        pictures.cover(game),
+        line=_(state.lineup.mode.title),
+        hand=not at_shelf,
+        cover_key=None if state.countdown else LEFT,
+    )
     with facing(canvas, screen.seat):
-        x, y = keys.DIAMOND[LEFT]
         if state.countdown:
-            _draw_count(canvas, state, MIDDLE, 90)
-            return
-        canvas.draw_centred(pictures.cover(game), x + 2, y + 2, touch=LEFT.value)
-        if shelf:
-            keys.draw_button(canvas, screen, shelf, x + 22, y + 24)
-            return
-        canvas.draw(panels.panel(92, 36), MIDDLE - 46, 135)
-        note = YOU_ARE_NEXT if state.turns_away else INVITATION
-        panels.paragraph(canvas, _(note), MIDDLE - 43, 138, 86, 29)
+            _draw_count(canvas, state, 184, 60 if sofa else 88)
+        elif state.turns_away or not state.figures:
+            _draw_note(canvas, _(YOU_ARE_NEXT if state.figures else INVITATION))
+        elif at_shelf:
+            prompts.draw_press(
+                canvas, LEFT, 52, 58, called, hold=True, from_left=True, touch=LEFT.value
+            )
+
+
+def _draw_note(canvas: Canvas, text: str) -> None:
+    if places.is_sofa(canvas.table):
+        panels.caption(canvas, text, keys.BAR_TOP + 2, room=220)
+    else:
+        canvas.draw(panels.panel(104, 42), MIDDLE - 52, 129)
+        panels.paragraph(canvas, text, MIDDLE - 51, 132, 102, 34)
 
 
 def _draw_count(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
@@ -84,11 +67,17 @@ def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
     screen, lineup = state.screen, state.lineup
     figures = {figure.player.seat: figure for figure in state.figures}
     bots = lineup.bots_needed
-    seats = lineup.seats if lineup.has_room or len(figures) > 1 else figures
-    for seat, place in room.draw_room(canvas, seats).items():
+    waiting = state.turned_away if state.turns_away else None
+    seats = set(lineup.seats if lineup.has_room or len(figures) > 1 else figures)
+    for seat, place in room.draw_room(
+        canvas, sorted(seats | {waiting} if waiting else seats)
+    ).items():
         with place.seen(canvas):
             if seat in figures:
                 _draw_player(canvas, state, figures[seat], place.small)
+            elif seat == waiting:
+                animals.draw(canvas, lineup.sitter(seat), 0, 0, Mood.THINK, screen.seconds)
+                canvas.draw_centred(pictures.icon("hourglass", 24), 24, -14)
             elif not figures:
                 animals.draw(canvas, lineup.sitter(seat), 0, 0, Mood.SLEEP, small=place.small)
                 canvas.draw(art.ICONS["snore"], 12, motion.sway(screen.seconds + seat, 1) - 46)

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from kakerlak.console.views import pictures
 from kakerlak.kit.stage import animals, art, panels, prompts
-from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT
+from kakerlak.ui.drawing import SAFE
 from kakerlak.ui.game import Player
 from kakerlak.ui.ring import ring
 from kakerlak.ui.sprites import ICONS
@@ -17,7 +16,7 @@ from kakerlak.ui.translation import _
 
 RING_STEPS = 16
 
-_OLED_RING, _STAGE_RING = 50, 80
+_OLED_RING, _STAGE_RING = 50, 64
 
 
 class Overlay(NamedTuple):
@@ -59,10 +58,11 @@ def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
         prompts.draw_press(canvas, OK, SAFE.x + width + 13, SAFE.y + 10, 0, size=20)
     if overlay.hold:
         picture, step = overlay.hold
-        y = STAGE_HEIGHT // 2
-        canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), MIDDLE, y)
-        prompts.draw_ring(canvas, MIDDLE, y, _STAGE_RING, step / RING_STEPS, 7)
-        canvas.draw_centred(pictures.for_stage(picture), MIDDLE, y)
+        # In a corner it hides little from the others, who go on while a child holds.
+        x, y = SAFE.x + SAFE.width - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2
+        canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), x, y)
+        prompts.draw_ring(canvas, x, y, _STAGE_RING, step / RING_STEPS, 6)
+        canvas.draw_centred(pictures.for_stage(picture), x, y)
         if overlay.holder:
-            canvas.draw_centred(panels.panel(24, 22, panels.GOLD), MIDDLE, y - _STAGE_RING // 2)
-            canvas.draw_centred(animals.head(overlay.holder), MIDDLE, y - _STAGE_RING // 2)
+            canvas.draw_centred(panels.panel(24, 22, panels.GOLD), x, y + _STAGE_RING // 2)
+            canvas.draw_centred(animals.head(overlay.holder), x, y + _STAGE_RING // 2)

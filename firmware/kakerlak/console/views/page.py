@@ -55,16 +55,17 @@ def draw_message(canvas: Canvas, picture: Bitmap, text: str) -> None:
 
 def draw_lock(canvas: Canvas, done: int, steps: int, word: str = "") -> None:
     """Draws a star for each step and any `word` to read, beside buttons that all look alike."""
-    x, top = 96, 50 if word else 72
-    canvas.draw(panels.panel(152, 104 if word else 52), x - 76, top)
+    x, top, bottom = 96, 50 if word else 90, 157
+    canvas.draw(panels.panel(156, bottom - top), x - 78, top)
     canvas.draw_centred(art.icon("lock"), x, top)
     if word:
-        panels.write(canvas, _("Tap this button:"), x, 74, room=144)
-        canvas.draw_centred(panels.panel(128, 27, panels.BLUE), x, 106)
-        panels.write(canvas, word, x, 101, room=120, colour="w")
+        panels.write(canvas, _("Tap this button:"), x, 71, room=144)
+        canvas.draw_centred(panels.panel(128, 27, panels.BLUE), x, 100)
+        panels.write(canvas, word, x, 95, room=120, colour="w")
     for step in range(steps):
         star = art.icon("star" if step < done else "star-empty", 16)
-        canvas.draw_centred(star, x + (2 * step + 1 - steps) * 9, 136 if word else 106)
+        canvas.draw_centred(star, x + (2 * step + 1 - steps) * 9, 126)
+    canvas.text(_("Wait a moment to go back."), x, 141, align="centre", room=150, colour="h")
     canvas.draw(STAGE_ART["pod"], 179, 41)
     for button in Button:
         across, along = prompts.pod_offset(button, 32)

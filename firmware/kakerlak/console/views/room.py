@@ -9,23 +9,22 @@ from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.views import keys
 from kakerlak.console.views.screen import MOVING_SECONDS, Key, Screen
-from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
+from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import OK, RIGHT
+from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.drawing import SAFE
-from kakerlak.ui.translation import _
+from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT
+from kakerlak.ui.table import Side
 
 FLOOR = 131
-COVER = (100, 60)
-"""The middle of the game's cover on the wall."""
 
-_MAIN = (136, 51)
+_COVER, _MAIN = (94, 60), (150, 52)
+_FLAT_COVER, _FLAT_MAIN = (98, 90), (146, 88)
 _DROP_SECONDS = 0.15
 
 
@@ -35,9 +34,18 @@ def draw_room(
     """Draws the scenery, and returns a place in it for each seat."""
     if not places.is_sofa(canvas.table):
         rooms.draw(canvas, "table", dark=dark)
-        return places.places(canvas.table, seats, aside=True)
+        return _into_corners(places.places(canvas.table, seats, aside=True))
     canvas.draw(STAGE_ART["playroom-night" if dark else "playroom"], 0, 0)
     return places.row(seats, FLOOR)
+
+
+def _into_corners(spots: dict[int, places.Place]) -> dict[int, places.Place]:
+    """Moves those at the long edges further from the keys, if the corners are free."""
+    ends = {seat: place for seat, place in spots.items() if place.side in (Side.LEFT, Side.RIGHT)}
+    if not ends or any(place.y != STAGE_HEIGHT // 2 for place in ends.values()):
+        return spots
+    moved = {s: p._replace(x=p.x + (32 if p.x > MIDDLE else -32)) for s, p in spots.items()}
+    return moved | ends
 
 
 def draw_figure(
@@ -89,50 +97,41 @@ def draw_choices(
     *,
     line: str = "",
     hand: bool = True,
+    cover_key: Button | None = None,
 ) -> None:
-    """Draws a title with any `line` under it, a game's cover and the keys.
+    """Draws a title, a game's cover, the keys, and any `line` under the main one.
 
-    The first key is the main one, unless it is held. A hand presses it.
+    The first key is the main one, unless it is held. A touch on the cover uses `cover_key`.
     """
     main, others = (shown[0], shown[1:]) if shown and not shown[0].held else (None, shown)
-    if places.is_sofa(canvas.table):
-        _draw_wall(canvas, title, cover, line)
-        keys.draw_bar(canvas, screen, others)
-        if main:
-            keys.draw_main(canvas, screen, main, *_MAIN, hand=hand)
-        return
+    sofa = places.is_sofa(canvas.table)
+    x, y = _MAIN if sofa else _FLAT_MAIN if cover else (122, 90)
     with facing(canvas, screen.seat):
-        _draw_table_card(canvas, f"{title}\n{line}".strip())
-        if cover and all(key.button is not RIGHT for key in others):
-            canvas.draw_centred(cover, keys.DIAMOND[RIGHT][0], 90)
-        keys.draw_diamond(canvas, screen, others)
+        if sofa:
+            panels.title(canvas, title)
+            keys.draw_bar(canvas, screen, others)
+        else:
+            # Where the keys need both long edges, the cover must do for the title.
+            keys.draw_list(canvas, screen, others[:-2], at_top=True)
+            keys.draw_list(canvas, screen, others[-2:], at_top=False)
+            if not others[:-2]:
+                _draw_flat_title(canvas, title)
+        if cover:
+            canvas.draw_centred(
+                cover, *(_COVER if sofa else _FLAT_COVER), touch=cover_key and cover_key.value
+            )
         if main:
-            _draw_middle_key(canvas, screen, main)
+            keys.draw_main(
+                canvas, screen, main, x, y, 84 if sofa else 64 if cover else 76, hand=hand
+            )
+        if main and line:
+            canvas.draw(panels.panel(font.SMALL.width(line) + 10, 15), x + 30, y + 15)
+            canvas.text(line, x + 35, y + 19, colour=INK)
 
 
-def _draw_wall(canvas: Canvas, title: str, cover: Bitmap | None, line: str) -> None:
-    panels.title(canvas, title)
-    if cover:
-        canvas.draw_centred(cover, *COVER)
-    if line:
-        x, y = _MAIN[0] + 44, _MAIN[1] + 15
-        canvas.draw(panels.panel(font.SMALL.width(line) + 10, 15), x, y)
-        canvas.text(line, x + 5, y + 4, colour=INK)
-
-
-def _draw_table_card(canvas: Canvas, text: str) -> None:
-    if "\n" not in text and font.LARGE.width(text) <= 48:
-        panels.title(canvas, text)
-        return
-    lines = len(font.SMALL.wrap(text, 86))
-    canvas.draw(panels.panel(92, lines * font.SMALL.line + 5, panels.RED), MIDDLE - 46, SAFE.y)
-    canvas.paragraph(text, MIDDLE - 43, SAFE.y + 4, width=86, lines=lines, colour="w")
-
-
-def _draw_middle_key(canvas: Canvas, screen: Screen, key: Key) -> None:
-    label = _(key.label)
-    plate = panels.panel(min(font.LARGE.width(label) + 12, 80), 19, panels.GREEN)
-    canvas.draw_centred(plate, MIDDLE, 79)
-    panels.write(canvas, label, MIDDLE, 74, room=74)
-    prompts.draw_press(canvas, key.button or OK, MIDDLE, 104, screen.seconds)
-    canvas.touchable(MIDDLE - 36, 68, 72, 60, str(key.button))
+def _draw_flat_title(canvas: Canvas, title: str) -> None:
+    if font.LARGE.width(title) <= 48:
+        panels.title(canvas, title)
+    else:
+        canvas.draw(panels.panel(92, 42), MIDDLE - 46, SAFE.y)
+        panels.paragraph(canvas, title, MIDDLE - 43, SAFE.y + 3, 86, 34)

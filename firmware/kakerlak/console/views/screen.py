@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kakerlak.kit.stage import animals
 from kakerlak.ui import tunes
-from kakerlak.ui.buttons import LEFT, Button, Press
+from kakerlak.ui.buttons import DOWN, LEFT, UP, Button, Press
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import N_
 
@@ -29,6 +29,7 @@ class Key(NamedTuple):
 
 
 BACK = Key(LEFT, N_("Back"), "back")
+STEERING = (BACK, Key(UP, N_("Up"), "up"), Key(DOWN, N_("Down"), "down"))
 
 
 class Screen(Scene):

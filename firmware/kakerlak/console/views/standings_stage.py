@@ -36,7 +36,7 @@ def draw(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> No
         else:
             _draw_podium(canvas, screen, end)
         if not end.is_telling:
-            keys.draw_main(canvas, screen, shown[0], MIDDLE - 68, 27)
+            keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 27, 100)
         elif shown:
             keys.draw_key(canvas, screen, shown[0], 272, 22)
         elif not page:
