@@ -14,7 +14,7 @@ from kakerlak.games import GAMES
 
 _STARTS = 3
 _CPU_SECONDS = 10
-_PLAY_SECONDS = 30
+_PLAY_SECONDS = 60
 _BASELINE_PRESSES = 50
 _TONE_LIMITS = {"matrix": (3.5, 8), "direct": (8, 13)}
 _PLAYED = [key for key in GAMES if key != "party"]
