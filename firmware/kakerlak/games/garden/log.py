@@ -10,7 +10,7 @@ from kakerlak.games.garden.layout import first_position
 from kakerlak.games.garden.rules import Flip, Move, Pass, Played, Position, Reopen, Slide, Step
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 
-DIRECTION_NAMES = dict(zip(rules.DIRECTIONS, ("right", "down", "left", "up"), strict=True))
+_WAYS = dict(zip(rules.DIRECTIONS, ("right", "down", "left", "up"), strict=True))
 
 
 def write(move: Move | Plan) -> Json:
@@ -18,11 +18,11 @@ def write(move: Move | Plan) -> Json:
         case Reopen(old, new):
             return {"move": "reopen", "old": list(old), "new": list(new)}
         case Slide(cell, way, cells):
-            return {"move": "slide", "cell": list(cell), "to": DIRECTION_NAMES[way], "by": cells}
+            return {"move": "slide", "cell": list(cell), "to": _WAYS[way], "by": cells}
         case Flip(cell):
             return {"move": "flip", "cell": list(cell)}
         case Step(figure, way):
-            return {"move": "step", "figure": figure, "to": DIRECTION_NAMES[way]}
+            return {"move": "step", "figure": figure, "to": _WAYS[way]}
         case Pass():
             return {"move": "pass"}
         case Plan():

@@ -30,6 +30,7 @@ class Book(Scene):
 
     name = "garden-tales"
     idle_seconds = 180.0
+    cockroach_closes = True
 
     def __init__(self, stage: Stage, pages: Sequence[int], seat: int) -> None:
         super().__init__(stage)
@@ -71,11 +72,12 @@ class Book(Scene):
     def draw_stage(self, canvas: Canvas) -> None:
         with facing(canvas, self.seat):
             stage_view.draw(canvas, self.leaf, self.stage.now - self._since)
+            if self.cockroach_closes:
+                stage_view.draw_exit(canvas)
 
     def next_stage_frame(self) -> float:
-        if self.leaf.part is None:
-            return self.next_tick(self._since, STAGE_FRAME, until=self._since + 1)
-        return self.next_tick(self._since, animals.BEAT)
+        popping = self.leaf.part is None and self.stage.now < self._since + 1
+        return self.next_tick(self._since, STAGE_FRAME if popping else animals.BEAT)
 
     def next_frame(self) -> float:
         return self.next_tick(self._since, TITLE_SECONDS, until=self._since + TITLE_SECONDS)

@@ -60,6 +60,7 @@ class Prize(Book):
     """Shows this match's book. Any player turns its leaves, and the console gets other presses."""
 
     deaf_seconds = 1.0
+    cockroach_closes = False
 
     def __init__(self, stage: Stage, match: Match, pages: Sequence[int], seat: int) -> None:
         super().__init__(stage, pages, seat)

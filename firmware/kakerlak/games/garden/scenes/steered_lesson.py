@@ -63,14 +63,16 @@ def rules_to_try() -> tuple[Rule, ...]:
         phase=Phase.FIRST_SLIDE,
         found=False,
     )
-    leaving = replace(flipped, coloured=frozenset({TREE, GATE}), figures=(GATE, None), king=7)
+    # With every page saved, the cursor starts on the last step.
+    done = replace(flipped, saved=tuple(range(1, rules.PAGES + 1)), king=4)
+    leaving = replace(done, coloured=frozenset({TREE, GATE}), figures=(GATE, None))
     return (
         Rule("slide", START, slide, "open"),
         Rule("find", slid, find, "saved"),
         Rule("flip", found, flip, "coloured"),
         Rule("step", flipped, Step(0, EAST), "figures"),
         Rule("ride", riding, slide, "figures"),
-        Rule("king", replace(riding, king=4, phase=Phase.SECOND_SLIDE), rules.Pass(), "king"),
+        Rule("king", replace(riding, king=3, phase=Phase.SECOND_SLIDE), rules.Pass(), "king"),
         Rule("run", leaving, Step(0, EAST), "escaped"),
     )
 

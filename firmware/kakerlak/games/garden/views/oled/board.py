@@ -17,7 +17,6 @@ from kakerlak.ui.sprites import emblem
 
 CELL = 16
 BOARD_WIDTH = CELL * rules.COLUMNS
-_QUARTERS = {(0, -1): 0, (1, 0): 1, (0, 1): 2, (-1, 0): 3}
 
 
 def quarters(state: State) -> int:
@@ -109,7 +108,7 @@ def draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
     # Arrowheads lie inside the frame, where they hide no half, unless a figure stands there.
     away = 10 if picker.cell in picker.position.inside else 3
     for direction in sorted(picker.ways_on):
-        head = ART["pointer"].turned(_QUARTERS[direction])
+        head = ART["pointer"].turned(1 + rules.DIRECTIONS.index(direction))
         canvas.draw_centred(head, *shifted((x + 7, y + 7), direction, away + state.blink))
 
 

@@ -1,11 +1,11 @@
 """Draws the tiles and halves, with the cursor or the vegetables of an offer."""
 
 from collections.abc import Collection
+from itertools import product
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
-from kakerlak.games.garden.log import DIRECTION_NAMES
 from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, Phase, Position, shifted
 from kakerlak.games.garden.views.stage import art, figures
 from kakerlak.games.garden.views.stage.art import ART, CELL, draw_still, middle, turned_to
@@ -18,8 +18,8 @@ from kakerlak.ui.canvas import Canvas
 
 _LOOKS = "031524452103105342243015"
 """Which of the six sets of sprites each tile has, so that no neighbours start alike."""
-_LIT, _LIDDED = "4", "s"
-"""The paper of a half that is pointed out, and of one that will be covered."""
+_LIT = "4"
+"""The colour of the paper of a half that is pointed out."""
 _DROP = 0.3
 """The share of the covering in which one tile falls."""
 
@@ -62,7 +62,7 @@ def _tile(state: State, cell: Cell, side: str = "") -> Bitmap:
     return ART[f"tile-{side}-{_LOOKS[state.tiles[cell]]}"]
 
 
-def _draw_cell(canvas: Canvas, state: State, cell: Cell, paper: str = "c", age: float = 1) -> None:
+def _draw_cell(canvas: Canvas, state: State, cell: Cell, age: float = 1) -> None:
     """Draws what lies in a cell. The halves that a shot points out are lit, and hop."""
     page, (x, y) = state.position.half(cell), middle(cell)
     if page == BLANK:
@@ -70,8 +70,7 @@ def _draw_cell(canvas: Canvas, state: State, cell: Cell, paper: str = "c", age: 
         return
     if cell in _pair(state):
         y -= motion.hop(motion.progress(state.seconds, 0.4), 5)
-    if cell in _pair(state) or page == state.sought:
-        paper = _LIT
+    paper = _LIT if cell in _pair(state) or page == state.sought else "c"
     art.draw_half(canvas, page, 24, (x, y), right=state.is_right(cell), age=age, paper=paper)
 
 
@@ -82,10 +81,12 @@ def _pair(state: State) -> Collection[Cell]:
 def _draw_study(canvas: Canvas, state: State) -> None:
     """Draws all halves as they are laid, and the tiles as they fall, in waves from the tree."""
     cursor = state.controls if isinstance(state.controls, StudyCursor) else None
-    bright = cursor.staying_open if cursor and state.position.may_reopen else CELLS
+    lidless = cursor.staying_open if cursor and state.position.may_reopen else CELLS
     for cell in CELLS:
         age = state.seconds - 0.1 * sum(cell) if state.show is Show.WELCOME else 1
-        _draw_cell(canvas, state, cell, "c" if cell in bright else _LIDDED, age)
+        _draw_cell(canvas, state, cell, age)
+        if cell not in lidless:
+            canvas.draw_centred(ART["lid"], *middle(cell))
     for cell in CELLS if state.show is Show.COVER else ():
         fallen = motion.progress(state.progress, _DROP, (1 - _DROP) * sum(cell) / sum(GATE))
         if fallen and cell not in state.position.open:
@@ -122,22 +123,19 @@ def _draw_resting(canvas: Canvas, state: State, position: Position, busy: Collec
 
 
 def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
-    """Draws the cursor, with the vegetable for each way that a person can steer it."""
+    """Draws the cursor, and in it the vegetable for each way that it can go, or only a hinted one.
+
+    They would hide figures, and a held tile shows only the ways in which it can go further.
+    """
     point = state.moved(middle(picker.cell), CELL, motion.ease_in_out)
     canvas.draw_centred(ART["held" if picker.holding else "cursor"], *point)
-    if picker.cell not in state.position.inside:
-        for way in picker.ways_on:
-            canvas.draw_centred(kit.icon(DIRECTION_NAMES[way], 12), *shifted(point, way, 7))
-    for player in state.awaited:
-        for button in VEGETABLES:
-            way = state.stage.table.direction(player.seat, button)
-            if picker.steered(way) != picker:
-                hinted = button is state.hint
-                reach = CELL[way[1] != 0] // 2 + 4 + 3 * (hinted and state.blink)
-                with turned_to(canvas, player.seat, shifted(point, way, reach)):
-                    small = ART["disc"], kit.vegetable(button, 12)
-                    for sprite in (kit.button(button, 20),) if hinted else small:
-                        canvas.draw_centred(sprite, 0, 0)
+    occupied = picker.cell in state.position.inside
+    for player, button in product(state.awaited, VEGETABLES):
+        way = state.stage.table.direction(player.seat, button)
+        leads_on = way in picker.ways_on if picker.holding else picker.steered(way) != picker
+        if button is state.hint or (leads_on and not state.hint and not occupied):
+            reach = CELL[way[1] != 0] // 2 + (6 if occupied else -3)
+            art.draw_tag(canvas, player.seat, button, way, shifted(point, way, reach))
 
 
 def _draw_offer(canvas: Canvas, state: State) -> None:
@@ -155,14 +153,17 @@ def _draw_offer(canvas: Canvas, state: State) -> None:
 
 
 def _draw_vegetable(canvas: Canvas, state: State, button: Button, age: float) -> None:
-    """Draws a button on its cell, with a sign if it peeks or rides. It shrinks beside figures."""
-    cell = state.marks[button]
-    x, y = middle(cell)
-    size = 20 if cell in state.position.inside else 32
-    point = x + figures.vegetable_offset(state, cell), y - 6 * (button is state.nudged)
+    """Draws a button on its cell, with a sign if it peeks or rides.
+
+    All are small if one lies beside figures, so that none stands out, and in a ride.
+    """
+    marks, riding = state.marks, state.task is Task.RIDE
+    small = riding or not set(marks.values()).isdisjoint(state.position.inside)
+    sprite = kit.button(button, 20 if small else 32, down=button is state.picked).outlined("w")
+    x, y = middle(marks[button])
+    point = x + figures.vegetable_offset(state, marks[button]), y - 6 * (button is state.nudged)
     with turned_to(canvas, state.reader, point):
-        sprite = kit.button(button, size, down=button is state.picked)
+        if not state.wanted:
+            sign, away = ART["paws-16" if riding else "glass-16"], sprite.width // 2
+            canvas.draw_centred(motion.popped(sign, age), away, away - 3)
         canvas.draw_centred(motion.popped(sprite, age), 0, 0)
-        if size == 32 and not state.wanted:
-            sign = ART["paws-16" if state.task is Task.RIDE else "glass-16"]
-            canvas.draw_centred(motion.popped(sign, age), 12, 10)

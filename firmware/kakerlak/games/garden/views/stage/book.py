@@ -7,7 +7,7 @@ from kakerlak.games.garden.views.stage.art import backdrop, emblem
 from kakerlak.kit.stage import motion, panels, prompts, sparkle
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui import font
-from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
 
@@ -51,12 +51,16 @@ def draw_picture(
     )
 
 
+def draw_exit(canvas: Canvas) -> None:
+    prompts.hint(canvas, OK, "", 308, 14, touch=OK, picture=icon("door", 16), align="right")
+
+
 def draw_opening(canvas: Canvas, share: float) -> None:
-    """Draws the covers of a book that is this far open, over what it shows."""
+    """Draws the pages of a book that is this far open, over what it shows."""
     width = round(160 * (1 - motion.ease_out(share)))
     for left, edge in ((0, width - 4), (320 - width, 320 - width)) if width else ():
-        canvas.fill(left, 0, width, 180, colour="d")
-        canvas.fill(edge, 0, 4, 180, colour="a")
+        canvas.fill(left, 0, width, 180, colour="c")
+        canvas.fill(edge, 0, 4, 180, colour="r")
 
 
 def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
@@ -64,8 +68,7 @@ def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
     canvas.draw(backdrop("spread"), 0, 0)
     missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
     for place, page in enumerate([*leaf.saved, *missing]):
-        column, row = place % 6, place // 6
-        x, y = 48 + 43 * column + 9 * (column > 2), 50 + 52 * row
+        x, y = _place(place)
         if page in missing:
             canvas.draw_centred(emblem(page, 40).silhouette("8"), x, y)
             continue
@@ -73,8 +76,13 @@ def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
             canvas.draw_centred(panels.panel(46, 48, panels.GOLD), x, y)
         canvas.draw_centred(motion.popped(emblem(page, 40), seconds - 0.05 * place), x, y)
         canvas.touchable(x - 21, y - 25, 43, 50, page)
+    x, y = _place(leaf.saved.index(leaf.page))
+    prompts.draw_press(canvas, RIGHT, x + 14, y + 20, seconds, size=20, touch=RIGHT)
     panels.title(canvas, leaf.words, _BOTTOM - 27, room=160)
-    prompts.hint(canvas, DOWN, "", SAFE.x - 4, _BOTTOM - 14, touch=DOWN, picture=icon("down", 12))
-    prompts.hint(
-        canvas, RIGHT, "", 308, _BOTTOM - 14, touch=RIGHT, picture=icon("play", 12), align="right"
-    )
+    prompts.hint(canvas, UP, "", 12, _BOTTOM - 14, touch=UP, picture=icon("left", 12))
+    prompts.hint(canvas, DOWN, "", 262, _BOTTOM - 14, touch=DOWN, picture=icon("right", 12))
+
+
+def _place(number: int) -> tuple[int, int]:
+    row, column = divmod(number, 6)
+    return 48 + 43 * column + 9 * (column > 2), 46 + 58 * row

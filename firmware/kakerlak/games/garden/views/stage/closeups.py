@@ -1,6 +1,6 @@
 """Draws what lies over the garden for a moment: a half enlarged, a find, the gate's question."""
 
-from kakerlak.games.garden.animation import JOIN_SECONDS, Shot, Show
+from kakerlak.games.garden.animation import JOIN_SECONDS, KING_IS_CLOSE, Shot, Show
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
 from kakerlak.games.garden.rules import BLANK, Cell, Phase
 from kakerlak.games.garden.views.stage import art, grounds
@@ -70,27 +70,22 @@ def draw_plans(canvas: Canvas, state: State) -> None:
     decided = state.show is Show.PLAN
     canvas.draw(art.backdrop("outside").recoloured(*grounds.EVENING).mirrored(), 0, 0)
     canvas.draw_centred(ART["king-64"], 160, 84 - state.blink)
-    panels.badge(
-        canvas, position.fields_left, 160, 40, picture=ART["last-stone"], paint=panels.GOLD
-    )
+    stone = ART["stone" if position.fields_left > KING_IS_CLOSE else "last-stone"]
+    panels.badge(canvas, position.fields_left, 160, 40, picture=stone)
     mood = Mood.CLAP if decided else Mood.THINK
     animals.draw(canvas, state.asked, 160, 171, mood, seconds, away=state.is_away(state.asked))
-    for x, (button, plan) in zip((68, 252), GATE_OFFER.choices.items(), strict=True):
+    for x, (button, plan) in zip((82, 238), GATE_OFFER.choices.items(), strict=True):
         if decided and state.running != (plan is Plan.RUN):
             continue
         age = seconds if state.show is Show.QUESTION else 1.0
         paint = panels.GOLD if decided or button is state.picked else panels.PAPER
-        canvas.draw_centred(motion.popped(panels.panel(96, 102, paint), age), x, 61)
-        canvas.draw_centred(motion.popped(ART[f"{plan}-64"], age), x, 48)
-        for number, player in enumerate(state.players if age > 0.25 else ()):
-            across = x + 20 * number - 10 * (len(state.players) - 1)
-            act = Mood.WAVE if plan is Plan.RUN else Mood.WAIT
-            animals.draw(canvas, player, across, 105, act, seconds, small=True)
+        canvas.draw_centred(motion.popped(panels.panel(78, 78, paint), age), x, 66)
+        canvas.draw_centred(motion.popped(ART[f"{plan}-64"], age), x, 65)
         if decided:
-            sparkle.burst(canvas, x, 61, seconds, 64)
+            sparkle.burst(canvas, x, 66, seconds, 64)
         elif button is state.hint:
             prompts.draw_press(canvas, button, x, 136, seconds, size=44)
         elif not state.shot:
             down = button in (state.picked, state.nudged)
             prompts.draw_button(canvas, button, x, 136, size=44, down=down)
-        canvas.touchable(x - 48, 10, 96, 152, button)
+        canvas.touchable(x - 44, 24, 88, 138, button)

@@ -23,7 +23,7 @@ _BY_A_VEGETABLE = (
     ((-18, -3), (18, -3), (-18, 17)),
     ((-18, -3), (18, -3), (-18, 17), (18, 17)),
 )
-_OUT: tuple[Point, ...] = ((300, 154), (284, 154), (300, 134), (284, 134))
+_OUT: tuple[Point, ...] = ((300, 154), (284, 154), (268, 154), (292, 134))
 """The feet of each figure that has left by the gate."""
 
 _MOODS: dict[Show | None, Mood] = {

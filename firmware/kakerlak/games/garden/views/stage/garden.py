@@ -8,7 +8,6 @@ from kakerlak.games.garden.views.stage.art import turned_to
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import motion, panels
 from kakerlak.kit.views.facing import facing
-from kakerlak.ui import font
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.translation import _
@@ -19,7 +18,6 @@ _JOIN_SHOWS_PICTURE = GUIDED[Show.JOIN]
 _MOVES_THROUGHOUT = (Show.COVER, Show.GLIDE, Show.PAIR, Show.JOIN, Show.TURN_OVER)
 _MOVES_FOR = {Show.WELCOME: 1.1, Show.KING: 1.0}
 _SETTLES_IN = 0.5
-_CAPTION_WIDTH = 232
 
 
 def is_moving(state: State) -> bool:
@@ -72,9 +70,7 @@ def _draw_shot(canvas: Canvas, state: State, shot: Shot) -> None:
 
 
 def _draw_caption(canvas: Canvas, state: State, line: Cue) -> None:
-    """Writes a spoken line above the wall, where it hides no tile."""
-    words = _(line.words[0])
-    y = 22 if font.LARGE.width(words) > _CAPTION_WIDTH else 16
-    with turned_to(canvas, state.reader, (135, y), sideways=False):
-        canvas.draw_centred(panels.panel(_CAPTION_WIDTH + 14, 33), 0, 0)
-        panels.paragraph(canvas, words, -_CAPTION_WIDTH // 2, -11, _CAPTION_WIDTH, 22)
+    """Writes a spoken line below the garden, where it hides no tile."""
+    with turned_to(canvas, state.reader, (160, 167), sideways=False):
+        canvas.draw_centred(panels.panel(304, 21), 0, 0)
+        panels.write(canvas, _(line.words[0]), 0, -6)

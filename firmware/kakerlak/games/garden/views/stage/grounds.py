@@ -1,7 +1,7 @@
 """Draws what lies round the garden: the wall, the gate, and the king on his path.
 
 The path runs from the castle round the wall to the gate, with a stepping stone for each field
-that he has left. The day ends as he walks.
+that he has left, and the castle shows their number. The day ends as he walks.
 """
 
 from itertools import pairwise
@@ -18,7 +18,7 @@ from kakerlak.ui.scene import ticks
 DAY, EVENING, NIGHT = ("", ""), ("7g86z", "gftvp"), ("7gf8t1hp3", "9fuqxhe3m")
 """The colours that change in the scenery, and what they change to."""
 
-_CORNERS: tuple[Point, ...] = ((233, 22), (20, 22), (20, 171), (258, 171))
+_CORNERS: tuple[Point, ...] = ((204, 22), (20, 22), (20, 171), (258, 171))
 _LEGS = [(a, b, abs(b[0] - a[0]) + abs(b[1] - a[1])) for a, b in pairwise(_CORNERS)]
 _LENGTH = sum(length for _start, _end, length in _LEGS)
 _WALKING_SECONDS = 1.0
@@ -43,22 +43,11 @@ def draw_king(canvas: Canvas, state: State) -> None:
     if _is_walking(state):
         walked -= 1 - motion.ease_in_out(state.seconds / _WALKING_SECONDS)
     stride = ticks(state.seconds, 0.12) % 2 * _is_walking(state)
-    draw_still(canvas, _draw_king, walked, state.position.path, stride, state.reader)
-
-
-def _draw_king(canvas: Canvas, walked: float, path: int, stride: int, reader: int | None) -> None:
-    """Draws the king, and beside him the number of fields that he has left."""
-    along, left = _LENGTH * walked / path, path - int(walked)
-    x, y = _point(along)
+    x, y = _point(_LENGTH * walked / state.position.path)
     sprite = ART["king-walk" if stride else "king-wait"]
     sprite = sprite if y == _CORNERS[0][1] else sprite.mirrored()
     # On the top leg he keeps close to the wall, so that his crown is clear of the edge.
     canvas.draw(sprite, x - sprite.width // 2, max(y + 4, 31) - sprite.height - 2 * stride)
-    # The number follows him, but goes ahead while he is near the castle.
-    x, y = _point(along - 30 if along > 64 else max(along + 26, 34))
-    paint = panels.PAPER if left > KING_IS_CLOSE else panels.GOLD
-    with turned_to(canvas, reader, (max(x, 26), min(y - 2, 163)), sideways=False):
-        panels.badge(canvas, left, 0, 0, paint=paint)
 
 
 def _draw_scenery(
@@ -73,6 +62,9 @@ def _draw_scenery(
     for number in range(saved):
         canvas.draw_centred(ART[f"rose-{'abc'[number % 3]}"], _ROSES[number], 160)
     canvas.draw(ART["gate-open" if saved else "gate-shut"], 249, 123)
+    with turned_to(canvas, reader, (234, 20), sideways=False):
+        paint = panels.PAPER if path - king > KING_IS_CLOSE else panels.GOLD
+        panels.badge(canvas, path - king, 0, 0, paint=paint)
     with turned_to(canvas, reader, (287, 164), sideways=False):
         panels.badge(canvas, saved, 0, 0, picture=kit.icon("book", 16))
 

@@ -2,18 +2,17 @@
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import Picker
-from kakerlak.games.garden.rules import BLANK, Phase
-from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, turned_to
+from kakerlak.games.garden.rules import BLANK, EAST, Phase
+from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, draw_tag, turned_to
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import OK
+from kakerlak.ui.buttons import OK, VEGETABLES
 from kakerlak.ui.canvas import Canvas
 
 _ANIMAL = (CARD[0], 34)
-_SKIP = (270, 118)
 _MOODS = {
     Show.WELCOME: Mood.WAVE,
     Show.WANTED: Mood.WAVE,
@@ -31,12 +30,8 @@ def draw(canvas: Canvas, state: State) -> None:
     with turned_to(canvas, player.seat, _ANIMAL):
         feet, away = animals.HEIGHT // 2, state.is_away(player)
         animals.draw(canvas, player, 0, feet, mood, state.seconds, away=away)
-    if isinstance(controls, Picker):
-        paint = panels.GOLD if controls.passing else panels.PAPER
-        canvas.draw_centred(panels.panel(26, 16, paint), *_SKIP, touch="skip")
-        for arrow in (-4, 4):
-            nudge = controls.passing and state.blink
-            canvas.draw_centred(icon("play", 12), _SKIP[0] + arrow + nudge, _SKIP[1])
+    if isinstance(controls, Picker) and awaited and not (state.hint or controls.holding):
+        _draw_skip(canvas, state, controls, player.seat)
     elif state.position.phase is Phase.STUDY and state.ready:
         _draw_who_is_ready(canvas, state)
     with turned_to(canvas, state.reader, CARD):
@@ -55,8 +50,7 @@ def draw_go_on(canvas: Canvas, state: State) -> None:
 
 def _draw_card(canvas: Canvas, state: State) -> None:
     controls = state.controls
-    skips = isinstance(controls, Picker) and controls.passing and state.awaited
-    if button := state.hint or (OK if state.cockroach_is_next or skips else None):
+    if button := state.hint or (OK if state.cockroach_is_next else None):
         canvas.draw_centred(panels.panel(46, 46, panels.GREEN), 0, 0)
         robot = not state.awaited
         prompts.draw_press(canvas, button, 0, -3, state.seconds, robot=robot, touch=button)
@@ -66,10 +60,10 @@ def _draw_card(canvas: Canvas, state: State) -> None:
         canvas.draw_centred(panels.panel(46, 46), 0, 0)
         canvas.draw_centred(picture, 0, -1)
         if isinstance(controls, Picker):
-            prompts.draw_button(canvas, OK, 15, 20, size=20, touch=OK)
+            prompts.draw_button(canvas, OK, 14, 13, size=20, touch=OK)
             slides = {Phase.FIRST_SLIDE: 2, Phase.SECOND_SLIDE: 1}.get(state.position.phase, 0)
-            for slide in range(slides):
-                canvas.draw_centred(ART["paws-16"], -15 + 13 * slide, 16)
+            for slide in range(0 if controls.passing else slides):
+                canvas.draw_centred(icon("right", 12), -14 + 12 * slide, -21)
 
 
 def _task(state: State) -> Bitmap | None:
@@ -79,11 +73,23 @@ def _task(state: State) -> Bitmap | None:
         return icon("eye", 32)
     if state.show is Show.KING:
         return ART["king-40"]
+    if isinstance(state.controls, Picker) and state.controls.passing:
+        return ART["skip-40"]
     if state.controls or phase is Phase.FLIP:
         return ART[f"{phase.task}-40"]
     if state.sought == BLANK and state.show is not Show.WANTED:
         return ART["glass-40"]
     return ART["run-40"] if state.running else None
+
+
+def _draw_skip(canvas: Canvas, state: State, picker: Picker, seat: int) -> None:
+    """Draws the sign to the east of the garden, after the vegetable that leads there."""
+    paint = panels.GOLD if picker.passing else panels.PAPER
+    canvas.draw_centred(panels.panel(22, 16, paint), 297, 120, touch="skip")
+    for x in (294, 301):
+        canvas.draw_centred(icon("play", 12), x, 120)
+    east = next(b for b in VEGETABLES if state.stage.table.direction(seat, b) == EAST)
+    draw_tag(canvas, seat, east, EAST, (275, 120))
 
 
 def _draw_who_is_ready(canvas: Canvas, state: State) -> None:
