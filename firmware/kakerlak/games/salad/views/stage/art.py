@@ -65,4 +65,4 @@ def draw_barred(canvas: Canvas, x: int, y: int, word: Word) -> None:
     """Draws a vegetable on a white disc, with a small cross."""
     canvas.draw_centred(ART["disc"], x, y)
     canvas.draw_centred(vegetable(word, 24), x, y)
-    canvas.draw_centred(ART["barred"], x + 11, y + 6, figure=True)
+    canvas.draw_centred(ART["barred"], x + 7, y + 7, figure=True)

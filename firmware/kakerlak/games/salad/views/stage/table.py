@@ -134,7 +134,7 @@ def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
     for index, word in enumerate(barred):
         along = 14 * (2 * index + 1 - len(barred))
         if where.sofa:
-            at = 42 if state.position.closed else where.closed[0], 130 + along
+            at = 42 if state.position.closed else where.closed[0], 129 + along
         else:
             at = 160 + along, where.margin(state.seat)
         with canvas.turned(where.quarters(state.seat), *at):
@@ -163,9 +163,9 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
         with canvas.turned(where.quarters(state.seat), x, y):
             prompts.draw_press(canvas, OK, x, y, state.now, touch=OK)
         if state.lands_at == NEVER:
-            # The card that the slap will turn waits at its player's side of the pile.
-            x, y = motion.between(where.pile, where.hand(state.seat), 0.55)
-            canvas.draw_centred(art.card(None, SMALL), x, y + motion.sway(state.now, 2, 1.2))
+            # The card that the slap will turn hovers over a corner of the pile.
+            x, y = where.pile[0] + 28, where.pile[1] + 18 + motion.sway(state.now, 2, 1.2)
+            canvas.draw_centred(art.card(None, SMALL), x, y)
     elif state.safe:
         if (seconds := state.waited - state.hand_seconds) >= 0:
             draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
