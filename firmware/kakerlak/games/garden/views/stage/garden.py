@@ -73,4 +73,4 @@ def _draw_caption(canvas: Canvas, state: State, line: Cue) -> None:
     """Writes a spoken line below the garden, where it hides no tile."""
     with turned_to(canvas, state.reader, (160, 167), sideways=False):
         canvas.draw_centred(panels.panel(304, 21), 0, 0)
-        panels.write(canvas, _(line.words[0]), 0, -6)
+        panels.write(canvas, _(line.words[0]), 0, -7)
