@@ -6,8 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from kakerlak.app import Start
-from kakerlak.console.runtime.holds import OWNER_HOLD, OWNER_HOLD_SECONDS
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, OWNER_HOLD, OWNER_HOLD_SECONDS, RIGHT, UP, Button
 from kakerlak_sim import rig
 from kakerlak_sim.pictures import to_image
 from kakerlak_sim.rig import seated

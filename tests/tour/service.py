@@ -1,7 +1,6 @@
 from kakerlak.commands import startup_error
-from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
-from kakerlak.ui.buttons import LEFT, OK, Button
+from kakerlak.ui.buttons import LEFT, OK, OWNER_HOLD, Button
 from kakerlak.ui.scene import Scene
 from kakerlak.ui.translation import _
 

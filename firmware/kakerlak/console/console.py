@@ -79,7 +79,8 @@ class Console:
         self._owner_menus = owner and OwnerMenus(
             stack, owner, devices, navigation, self._learn_wires
         )
-        stuck = StuckButtons()
+        stuck, holds = StuckButtons(), HoldDetector(navigation.has_a_say)
+        stack.buttons_down = holds.buttons_down
         ask_for_code = self._owner_menus.ask_for_code if self._owner_menus else None
         self._interrupts = Interrupts(stack, navigation, stuck, ask_for_code)
         self._idle = Idle(stack, navigation, [*games.values()], self._interrupts.ask_for_pause)
@@ -92,7 +93,7 @@ class Console:
             button_map=self._button_map,
             store=store,
             settle=settle,
-            holds=HoldDetector(navigation.has_a_say),
+            holds=holds,
             stuck=stuck,
         )
 

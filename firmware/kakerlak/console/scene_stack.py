@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from kakerlak.runner import NEVER
-from kakerlak.ui.buttons import Press, Release
+from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.cues import Cue, Sound, as_cue
 from kakerlak.ui.events import Event, ScreenOpened
 from kakerlak.ui.game import Player
@@ -31,6 +31,7 @@ class SceneStack:
         self.child_lock = True
         self.players: Mapping[int, Player] = {}
         self.pressed_at: dict[int, float] = {}
+        self.buttons_down: Callable[[int], frozenset[Button]] = lambda seat: frozenset()
         self.scenes: list[Scene] = []
         self.changed = True
         """The top scene has heard something since it was last drawn."""

@@ -31,6 +31,8 @@ OK = Button.COCKROACH
 # Opposite corners take two hands, and a resting palm closes more than these two.
 PAUSE_HOLD = frozenset({LEFT, RIGHT})
 PAUSE_HOLD_SECONDS = 1.0
+OWNER_HOLD = frozenset({UP, DOWN, OK})
+OWNER_HOLD_SECONDS = 4.0
 
 HOLD_SECONDS = 1.0
 """How long one button is held for whatever changes or ends something."""

@@ -1,4 +1,7 @@
-"""A scene, which is one screen, and the `Stage` through which it reaches the console."""
+"""A scene, which is one screen, and the `Stage` through which it reaches the console.
+
+`Stage` is not the picture of 320 × 180 that `draw_stage` draws, which is also called the stage.
+"""
 
 from collections.abc import Callable, Hashable, Mapping
 from random import Random
@@ -55,6 +58,12 @@ class Stage(Protocol):
     def pressed_at(self) -> Mapping[int, float]:
         """When each seat last pressed a button, whichever scene was on top."""
 
+    def buttons_down(self, seat: int, /) -> frozenset[Button]:
+        """Returns the buttons that a seat holds down, without any that has jammed.
+
+        A stick that is asking for a pause counts as holding `PAUSE_HOLD`.
+        """
+
     def play(self, tune: Sound, *more: Sound) -> float:
         """Plays tunes or cues one after another, and returns how many seconds they will take.
 
@@ -109,6 +118,9 @@ class Scene:
 
     hears_stuck_buttons = False
     """The scene gets stuck buttons too, and shows them in its own way."""
+
+    music_from: str | None = None
+    """The package whose music plays, or "" for none. By default it is that of the scene's game."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

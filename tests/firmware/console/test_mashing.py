@@ -11,14 +11,23 @@ import pytest
 
 from kakerlak.app import read_config
 from kakerlak.console.console import Console
-from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.screens.menu import Menu
 from kakerlak.console.screens.shelf import Shelf
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.settings import Settings
 from kakerlak.games import GAMES
 from kakerlak.storage.store import Store
-from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, RIGHT, Button, Press, Release
+from kakerlak.ui.buttons import (
+    DOWN,
+    LEFT,
+    OK,
+    OWNER_HOLD,
+    PAUSE_HOLD,
+    RIGHT,
+    Button,
+    Press,
+    Release,
+)
 from kakerlak_sim.clock import VirtualClock, VirtualRunner
 
 HOUR = 3600

@@ -2,8 +2,10 @@
 
 import pytest
 
+from kakerlak.app import Start
 from kakerlak.console.gamepads.learn import PATIENCE_SECONDS
 from kakerlak.ui.buttons import Button
+from kakerlak_sim.rig import seated
 from tests.firmware.console.pads import HANDS, NONE, buttons, listen, plug, seats, tap
 from tests.rig import salad
 
@@ -150,3 +152,18 @@ def test_the_cockroach_is_not_learnt_on_a_stick_that_needs_it_to_pause(boot):
     for push in (["BTN_TOP2"], ["BTN_TOP"], STICK[1], ["BTN_BASE"], STICK[3], STICK[0]):
         tap(rig, 1, *push)
     assert rig.scene.wanted == "cockroach"
+
+
+@pytest.mark.parametrize("game", ["hot-pot", "recipe"])
+def test_a_pause_by_stick_in_ones_own_turn_is_no_answer(boot, game):
+    rig = boot(config=NONE)
+    learn_stick(rig, STICK)
+    tap(rig, 1, "BTN_TRIGGER")
+    rig.app.start(Start(game, seated(1, 1), "family"))
+    asked = rig.until("prompt", within=60_000)
+    rig.wait(400)
+    wrong_side = 255 if "cauliflower" in str(asked) else 0
+    rig.board.pads.report(1, "ABS_X", wrong_side)
+    rig.board.pads.report(1, "BTN_TRIGGER", 1)
+    rig.until_screen("pause", within=10_000)
+    assert not rig.seen("verdict")

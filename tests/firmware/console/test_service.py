@@ -1,9 +1,8 @@
 import pytest
 
-from kakerlak.console.runtime.holds import OWNER_HOLD
 from kakerlak.console.service.learn import SKIP_SECONDS
 from kakerlak.storage.history import list_matches
-from kakerlak.ui.buttons import DOWN, LEFT, OK, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, OWNER_HOLD, Button
 from tests.rig import salad
 from tests.tour.service import hold_seat, let_go
 

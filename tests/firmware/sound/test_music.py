@@ -3,12 +3,15 @@
 import numpy as np
 import pytest
 
+from kakerlak.app import Start
 from kakerlak.drivers.sound import instruments, noises
 from kakerlak.drivers.sound.programme import DUCKED, Kind
 from kakerlak.games import GAMES
 from kakerlak.ui import effects, music
 from kakerlak.ui.cues import Talk, cues_in
+from kakerlak.ui.game import Game
 from kakerlak.voice import FULL_SCALE, LOUDNESS, PEAK, RATE, files, pack
+from kakerlak_sim.rig import seated
 from tests.firmware.sound.desk import BEEP, OOPS, PEPPER, TOMATO, Desk, record, rms
 from tests.rig import salad
 
@@ -103,6 +106,14 @@ def test_a_game_has_its_music_and_a_pause_has_none(boot, monkeypatch, config, pl
     rig.app.console.pause(rig.clock.now, at_once=True)
     rig.wait(1500)
     assert chosen[-1] is None
+
+
+def test_a_small_game_brings_its_own_music_to_a_party(boot, monkeypatch):
+    monkeypatch.setattr(Game, "has_lesson", False)
+    rig, chosen = boot(Start("party", seated(2), "family", {"games": ["harvest"] * 5})), []
+    monkeypatch.setattr(rig.app.devices, "set_music", chosen.append)
+    rig.until("prompt", within=60_000)
+    assert chosen[-1] is music.load("kakerlak.games.harvest")
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import (
-    DOWN,
     HOLD_SECONDS,
     LEFT,
     OK,
+    OWNER_HOLD,
+    OWNER_HOLD_SECONDS,
     PAUSE_HOLD,
     PAUSE_HOLD_SECONDS,
     RIGHT,
@@ -19,9 +20,6 @@ from kakerlak.ui.buttons import (
     Switch,
 )
 from kakerlak.ui.scene import HoldAction
-
-OWNER_HOLD = frozenset({UP, DOWN, OK})
-OWNER_HOLD_SECONDS = 4.0
 
 _CHORDS = {PAUSE_HOLD: PAUSE_HOLD_SECONDS, OWNER_HOLD: OWNER_HOLD_SECONDS}
 # A stick cannot point both ways, so the cockroach stands in for the other way.
@@ -52,6 +50,7 @@ class HoldDetector:
     def __init__(self, has_a_say: Callable[[int], bool]) -> None:
         self._has_a_say = has_a_say
         self._down: set[Switch] = set()
+        self._on_sticks: set[int] = set()
         self._begun: dict[int, Hold] = {}
 
     @property
@@ -67,6 +66,10 @@ class HoldDetector:
     def deadline(self) -> float:
         return min([hold.due for hold in self._begun.values()]) if self._begun else NEVER
 
+    def buttons_down(self, seat: int) -> frozenset[Button]:
+        down = frozenset(button for each, button in self._down if each == seat)
+        return _STICK_CHORDS.get(down, down) if seat in self._on_sticks else down
+
     def note(
         self, event: Press | Release, action: HoldAction | None = None, *, by_stick: bool = False
     ) -> None:
@@ -77,9 +80,11 @@ class HoldDetector:
             self._down.discard((event.seat, event.button))
             return
         self._down.add((event.seat, event.button))
-        down = frozenset(button for seat, button in self._down if seat == event.seat)
         if by_stick:
-            down = _STICK_CHORDS.get(down, down)
+            self._on_sticks.add(event.seat)
+        else:
+            self._on_sticks.discard(event.seat)
+        down = self.buttons_down(event.seat)
         if down == OWNER_HOLD or (down == PAUSE_HOLD and self._has_a_say(event.seat)):
             self._begun[event.seat] = Hold(event.seat, down, event.at, event.at + _CHORDS[down])
         elif action and len(down) == 1:

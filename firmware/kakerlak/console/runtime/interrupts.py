@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from kakerlak.console.navigation import Navigation
-from kakerlak.console.runtime.holds import OWNER_HOLD, Hold
+from kakerlak.console.runtime.holds import Hold
 from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.notice import StuckNotice
-from kakerlak.ui.buttons import Switch
+from kakerlak.ui.buttons import OWNER_HOLD, Switch
 from kakerlak.ui.scene import Scene, Stage
 
 log = logging.getLogger(__name__)

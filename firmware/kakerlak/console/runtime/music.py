@@ -33,10 +33,10 @@ class MusicChooser:
 
 def music_for(scene: Scene, games: Iterable[Game], playing: Game | None) -> Music | None:
     """Returns the loop of the game that the scene belongs to, or else the console's own."""
-    home = f"{type(scene).__module__}."
-    if home.startswith("kakerlak.console.service."):
-        return None
+    if scene.music_from is not None:
+        return _load(scene.music_from)
     # One game may show another's scenes, as the party does.
+    home = f"{type(scene).__module__}."
     owner = next((game for game in games if home.startswith(f"{game.package()}.")), playing)
     return _load(owner.package() if owner else "kakerlak.console")
 

@@ -11,6 +11,7 @@ class Check(Screen):
     """A test of the hardware. Any press may be part of it, so the pause hold is the way out."""
 
     faces_seat = False
+    music_from = ""
     takes_pause_hold = True
     hears_stuck_buttons = True
 

@@ -40,6 +40,7 @@ class CodeEntry(Screen):
     """Asks for the owner's code. It gives no sign of a wrong button before the end."""
 
     name = "code"
+    music_from = ""
     needs_display = False
 
     def __init__(
@@ -82,6 +83,7 @@ class Goodbye(Screen):
     """The last screen before the power goes."""
 
     name = "shutdown"
+    music_from = ""
     needs_display = False
 
     def __init__(self, stage: Stage, power_off: Callable[[], None]) -> None:

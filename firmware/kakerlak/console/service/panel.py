@@ -56,6 +56,7 @@ class PanelQuestion(Screen):
 
     name = "panel-question"
     faces_seat = False
+    music_from = ""
     survives_idle = True
     deaf_seconds = 0.3
 

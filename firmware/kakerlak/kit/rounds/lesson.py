@@ -43,6 +43,7 @@ class _Go(goes.Go):
     ) -> None:
         task = goes.Task(question.right, self._draw_game, self._draw_stage, rule, question.lead_in)
         super().__init__(stage, task, learners, seconds=max(10, question.seconds))
+        self.music_from = game.package()
         self._game = game
         self._round = Round(question, (1,))
         self._tally = practice(game)

@@ -1,6 +1,5 @@
 """The scene in which a contest is played: lead-in, question and verdict, round after round."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -21,7 +20,7 @@ from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.victory import Victory
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes
-from kakerlak.ui.buttons import PAUSE_HOLD, Button, Press, Release
+from kakerlak.ui.buttons import PAUSE_HOLD, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.game import Match
@@ -45,6 +44,7 @@ class Play(Scene):
     def __init__(self, stage: Stage, match: Match, game: Rules) -> None:
         super().__init__(stage)
         self.name = game.key
+        self.music_from = game.package()
         self.game = game
         self.match = match
         self.referee = Referee(game, match.record)
@@ -55,7 +55,6 @@ class Play(Scene):
         self._shown_at: float | None = None
         self._ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
         self._watched: list[int] | None = None
-        self._down: defaultdict[int, set[Button]] = defaultdict(set)
         self._stars = self.referee.tally.extra_stars
         self._new_stars: list[int] = []
         self._rehearsed: set[int] = set()
@@ -89,7 +88,6 @@ class Play(Scene):
 
     def enter(self) -> None:
         self._watched = None
-        self._down.clear()
         self._tell_scores()
         if self.referee.is_over:
             self.round, self.phase = self.referee.tally.last or self.round, Phase.VERDICT
@@ -158,12 +156,8 @@ class Play(Scene):
             self._take(seat, button, at)
 
     def press(self, press: Press) -> None:
-        self._down[press.seat].add(press.button)
         if press.seat in self.company.people:
             self._take(press.seat, press.button, press.at)
-
-    def release(self, release: Release) -> None:
-        self._down[release.seat].discard(release.button)
 
     def _take(self, seat: int, button: Button, at: float) -> None:
         if self.phase is not Phase.ASK or self._shown_at is None:
@@ -184,7 +178,8 @@ class Play(Scene):
             self.cancel_timer(name)
         if round.question.seats is not None:
             self._watch([])
-        if len(round.seats) == 1 and round.wrong and self._down[round.seats[0]] == PAUSE_HOLD:
+        alone = len(round.seats) == 1
+        if alone and round.wrong and self.stage.buttons_down(round.seats[0]) == PAUSE_HOLD:
             # Asking for a pause in one's own turn is no answer, so the turn begins again.
             self._lead_in(_READY_SECONDS, after_break=True)
             return

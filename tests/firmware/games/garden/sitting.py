@@ -4,6 +4,7 @@ from dataclasses import asdict
 from random import Random
 
 from kakerlak.console.match.running_match import DemoMatch
+from kakerlak.console.runtime.holds import HoldDetector
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.game import Garden
 from kakerlak.runner import NEVER
@@ -25,6 +26,8 @@ class Sitting:
         self.events, self.tunes, self.asked = [], [], []
         self.said, self.seconds_a_line = [], 0.0
         self.stage = SceneStack(table, Random(seed), 0.0, self._play, self.events.append)
+        self.holds = HoldDetector(lambda seat: True)
+        self.stage.buttons_down = self.holds.buttons_down
         self.stage.show(Scene(self.stage))
 
     def _play(self, cues):
@@ -70,12 +73,16 @@ class Sitting:
             self.down(seat, button)
             self.up(seat, button)
 
+    def _deliver(self, event):
+        self.holds.note(event)
+        self.stage.deliver(event)
+
     def down(self, seat, button):
         self.stage.pressed_at[seat] = self.stage.now
-        self.stage.deliver(Press(seat, button, self.stage.now))
+        self._deliver(Press(seat, button, self.stage.now))
 
     def up(self, seat, button):
-        self.stage.deliver(Release(seat, button, self.stage.now))
+        self._deliver(Release(seat, button, self.stage.now))
 
     def next_offer(self):
         """Waits for the next offer, and returns it; or None at the end of the game."""
