@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from kakerlak.kit import sounds
+from kakerlak.kit.animated import Animated
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Film, Lesson, Sketch, Who, people
 from kakerlak.kit.views import goes as views
@@ -17,9 +18,9 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
+from kakerlak.ui.scene import FRAME, Stage
 
-__all__ = ["TEACHER", "Card", "Go", "Phase", "Task", "copy_the_robot"]
+__all__ = ["TEACHER", "Go", "Phase", "RuleCard", "Task", "copy_the_robot"]
 
 _HINT_SECONDS, _ANSWER_SECONDS = 3.3, 6.0
 _LOOK_SECONDS, _TEMPTED_SECONDS, _STILL_SECONDS = 0.8, 1.2, 2.0
@@ -49,7 +50,7 @@ class Task:
     """A wrong button that the robot's go shows crossed out."""
 
 
-class Go(Scene):
+class Go(Animated):
     """Runs one try at a task. With no learners the robot shows it. Learners get growing help.
 
     It ends when all have got it right, or after `seconds`. Allow at least the game's own time.
@@ -65,11 +66,11 @@ class Go(Scene):
         self.task = task
         self.learners = learners
         self.phase = Phase.LEAD_IN
-        self.began = self.phase_began = self.asked_at = self._wrong_until = stage.now
+        self.phase_began = self.asked_at = self._wrong_until = stage.now
         self.pressed: Button | None = None
         """The button that was last judged."""
         self.passed: set[int] = set()
-        self._seconds = max(seconds, _ANSWER_SECONDS + hand.PRESS_SECONDS)
+        self._limit = max(seconds, _ANSWER_SECONDS + hand.PRESS_SECONDS)
         self._ladder = Ladder(stage)
 
     def asked(self) -> None:
@@ -83,7 +84,7 @@ class Go(Scene):
         return sounds.PASSED
 
     def enter(self) -> None:
-        self.began = self._wrong_until = self.stage.now
+        self._wrong_until = self.stage.now
         self.pressed, self.passed = None, set()
         self._move_to(Phase.LEAD_IN)
         self.after(self.task.lead_in, self._ask if self.learners else self._look)
@@ -108,9 +109,9 @@ class Go(Scene):
         self.when_shown(lambda at: self.asked())
         if not self.task.right:
             self.after(_STILL_SECONDS, self._kept_still)
-            self.after(self._seconds, self._give_up, name="limit")
+            self.after(self._limit, self._give_up, name="limit")
             return
-        self.after(self._seconds, self._give_up)
+        self.after(self._limit, self._give_up)
         self._ladder.start(
             self,
             [player.seat for player in self.learners],
@@ -183,9 +184,6 @@ class Go(Scene):
     def next_frame(self) -> float:
         return self.next_tick(self.phase_began, FRAME if self.phase is Phase.LEAD_IN else hand.STEP)
 
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self.began, STAGE_FRAME)
-
     def state(self) -> views.GoState:
         tempted = self.task.tempting is not None
         return views.GoState(
@@ -202,13 +200,13 @@ class Go(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        self.task.draw(canvas, self.stage.now - self.began)
+        self.task.draw(canvas, self.seconds)
         views.draw_go(canvas, self.stage.table, self.state())
 
     def draw_stage(self, canvas: Canvas) -> None:
         if self.task.draw_stage:
             with facing(canvas, self.seat):
-                self.task.draw_stage(canvas, self.stage.now - self.began)
+                self.task.draw_stage(canvas, self.seconds)
                 views.draw_go_stage(canvas, self.state())
 
 
@@ -221,7 +219,7 @@ def copy_the_robot(stage: Stage, shown: Task, tried: Task, *, seconds: float = 1
     )
 
 
-class Card(Sketch):
+class RuleCard(Sketch):
     """Shows a picture of up to 40 × 40 beside a line that is said, until a cockroach goes on.
 
     The stage shows `film`.

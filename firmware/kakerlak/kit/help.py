@@ -98,7 +98,8 @@ class Ladder:
         if not silence or self._pressed(seat, silence) or now > silence.counted + _BREAK_SECONDS:
             silence = self._silences[seat] = _Silence(began=now - 1, counted=now - 1)
         gap, silence.counted = now - silence.counted, now
-        silence.seconds += gap if gap < _GAP_SECONDS else 1
+        others_played = gap >= _GAP_SECONDS
+        silence.seconds += 1 if others_played else gap
         away = self._match.away if self._match else ()
         people = (other for other, player in self._stage.players.items() if not player.bot)
         others = (other for other in people if other != seat and other not in away)

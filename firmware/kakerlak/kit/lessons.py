@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kakerlak.kit.animated import Animated
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Sound
 from kakerlak.ui.game import Player
-from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.scene import Scene, Stage
 
 Film = Callable[[Canvas, Sequence[Player], float], None]
 """Draws a sketch with these people in it, as it is some seconds after its start."""
@@ -115,7 +116,7 @@ class Course(Scene):
         return self.stage.pressed_at.get(seat, -1) >= self._asked_at.get(seat, -1)
 
 
-class Sketch(Scene):
+class Sketch(Animated):
     """A scene that the learners only watch, for `seconds` or until its sounds are over."""
 
     name = "lesson"
@@ -133,25 +134,20 @@ class Sketch(Scene):
         self.seat = next((player.seat for player in people(stage, seats)), None)
         self._seats = seats
         self._draw, self._draw_stage = draw, draw_stage
-        self._seconds = seconds
+        self._least_seconds = seconds
         self._sounds = sounds
-        self._began = stage.now
 
     def enter(self) -> None:
-        self._began = self.stage.now
-        self.after(max(self._seconds, self.stage.play(*self._sounds)), self.stage.close)
+        self.after(max(self._least_seconds, self.stage.play(*self._sounds)), self.stage.close)
 
     def lamps(self) -> frozenset[int]:
         return frozenset(player.seat for player in people(self.stage, self._seats))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw(canvas, people(self.stage, self._seats), self.stage.now - self._began)
+        self._draw(canvas, people(self.stage, self._seats), self.seconds)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        self._draw_stage(canvas, people(self.stage, self._seats), self.stage.now - self._began)
+        self._draw_stage(canvas, people(self.stage, self._seats), self.seconds)
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began, _SKETCH_FRAME)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        return self.next_tick(self.began, _SKETCH_FRAME)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kakerlak.kit import sounds
+from kakerlak.kit.animated import Animated
 from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.views import victory as views
 from kakerlak.kit.views.facing import facing
@@ -11,10 +12,10 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.ending import Celebration, Result
 from kakerlak.ui.game import Match, Player
-from kakerlak.ui.scene import STAGE_FRAME, Stage
+from kakerlak.ui.scene import Stage
 
 
-class Victory(Celebration):
+class Victory(Celebration, Animated):
     """Shows the trophy with the result's winners, or with `winners` if that is given.
 
     With no winner it thanks everybody for the game.
@@ -31,7 +32,6 @@ class Victory(Celebration):
         won = {player.seat for player in self.winners}
         self.others = [company.playing(seat) for seat in sorted(company.players.keys() - won)]
         self.seat = min(company.people, key=lambda seat: seat not in won, default=None)
-        self.began = stage.now
 
     def enter(self) -> None:
         self.stage.play(effects.CHEER)
@@ -50,12 +50,9 @@ class Victory(Celebration):
     def next_frame(self) -> float:
         return self.next_tick(self.began, views.BEAT)
 
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self.began, STAGE_FRAME)
-
     def draw(self, canvas: Canvas) -> None:
-        views.draw(canvas, self.winners, self.others, self.stage.now - self.began)
+        views.draw(canvas, self.winners, self.others, self.seconds)
 
     def draw_stage(self, canvas: Canvas) -> None:
         with facing(canvas, self.seat):
-            views.draw_stage(canvas, self.winners, self.others, self.stage.now - self.began)
+            views.draw_stage(canvas, self.winners, self.others, self.seconds)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from kakerlak.kit.goes import Card, Go, Phase, Task, copy_the_robot
+from kakerlak.kit.goes import Go, Phase, RuleCard, Task, copy_the_robot
 from kakerlak.kit.lessons import Course, Lesson, Who
 from kakerlak.kit.sounds import WELL_DONE
 from kakerlak.ui.buttons import DOWN, OK, UP
@@ -67,7 +67,7 @@ def test_keeping_still_is_passed_by_a_rest_and_ends_for_a_drummer_too(learn, sla
 
 
 def test_a_card_goes_on_at_a_players_cockroach_or_by_itself(learn):
-    card = partial(Card, picture=emblem(OK, 24), line=WELL_DONE, film=lambda *arguments: None)
+    card = partial(RuleCard, picture=emblem(OK, 24), line=WELL_DONE, film=lambda *arguments: None)
     rig = learn(1, lambda stage: [Lesson(partial(card, stage)) for _ in range(2)])
     rig.wait(1100)
     first = rig.scene

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from kakerlak.kit.art import ART, STAGE_ART, safe_buttons
 from kakerlak.kit.stage import animals, art, motion, places, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.views.facing import sideways_turns
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, Button
@@ -98,9 +99,7 @@ def draw_go(canvas: Canvas, table: Table, state: GoState) -> None:
     elif phase is Phase.ANSWER:
         hand.draw(canvas, right[0], _PANEL, 0, state.seconds, robot=not state.learners)
     elif state.hinted:
-        # The whole frame is turned only for a seat across the table.
-        quarters = table.view(state.seat).quarters
-        canvas.draw(safe_buttons(right).turned(quarters * (quarters % 2)), _PANEL, 0)
+        canvas.draw(safe_buttons(right).turned(sideways_turns(table, state.seat)), _PANEL, 0)
     if phase is Phase.DONE:
         canvas.draw_centred(ART["tick"], _PANEL + 20, 37)
     canvas.draw(portrait, _PANEL - 2, 48)
@@ -119,9 +118,7 @@ def draw_go_stage(canvas: Canvas, state: GoState) -> None:
     if state.phase is not Phase.LEAD_IN:
         canvas.draw(STAGE_ART["sign"], _BOARD_X - 39, 0)
         canvas.draw_centred(animals.head(state.doer), _BOARD_X, _BOARD_Y - 43)
-        quarters = canvas.table.view(state.seat).quarters
-        # The whole page is turned only for a seat across the table.
-        with canvas.turned(quarters * (quarters % 2), _BOARD_X, _BOARD_Y + 4):
+        with canvas.turned(sideways_turns(canvas.table, state.seat), _BOARD_X, _BOARD_Y + 4):
             draw_board(canvas, state, _BOARD_X, _BOARD_Y + 4)
 
 

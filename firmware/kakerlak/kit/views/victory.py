@@ -31,14 +31,13 @@ def draw(
     canvas: Canvas, winners: Sequence[Player], others: Sequence[Player], seconds: float
 ) -> None:
     beat, left = ticks(seconds, BEAT) % 2, 6 * (len(winners) > 1)
-    canvas.backdrop("i")
     if winners:
         canvas.draw(ART["trophy"], left + 9, 4)
         for x, y in _STARS[beat * 2 :][:2]:
-            canvas.draw(ICONS["star"], left + x, y, colour="y")
+            canvas.draw(ICONS["star"], left + x, y)
     if len(winners) == 1:
         canvas.draw(smile(winners[0]).scaled(3), 66, 6 + 2 * beat)
-        canvas.text(_headline(winners), 25, 45, align="centre", room=50, colour="y")
+        canvas.text(_headline(winners), 25, 45, align="centre", room=50)
         return
     left = 62 if winners else 0
     canvas.text(_headline(winners), (left + WIDTH) // 2, 16, align="centre", room=WIDTH - left)

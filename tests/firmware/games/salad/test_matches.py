@@ -14,7 +14,7 @@ from kakerlak.games.salad import bots, handicap, log, modes
 from kakerlak.games.salad import deal as dealing
 from kakerlak.games.salad.records import rank
 from kakerlak.games.salad.rules import DECKS, Card, Position, Rule, Word
-from kakerlak.games.salad.rules.referee import Answer, Tally
+from kakerlak.games.salad.rules.referee import Answer, Figures
 from kakerlak.ui.game import BadMatchError, MatchRecord, Player
 from tests.rig import seated
 from tools import handicaps
@@ -120,8 +120,8 @@ def test_the_figures_after_a_game():
     referee = log.read_referee(deal(modes.QUICK, seated(2), taboo=False))
     for answer in (Answer(Word.COCKROACH, 100), Answer(), Answer(Word.COCKROACH, 400)):
         referee.judge(answer, tuple)
-    assert referee.tally(1) == Tally(3, 250, Rule.NO_COCKROACH)
-    assert referee.tally(2) == Tally(0, None, None)
+    assert referee.figures(1) == Figures(3, 250, Rule.NO_COCKROACH)
+    assert referee.figures(2) == Figures(0, None, None)
 
 
 def test_an_equal_streak_ranks_below_the_earlier_one():

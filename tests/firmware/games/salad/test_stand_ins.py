@@ -132,6 +132,6 @@ def test_somebody_who_comes_back_during_anothers_card_is_seen_at_once(boot):
     rig.scene.match.stand_in(2)
     rig.press(1, "tomato")
     rig.until("card", seat=1)
-    assert rig.scene.state().players[2].bot
+    assert rig.scene.state().playing(2).bot
     rig.press(2, OK)
-    assert (rig.scene.state().players[2].bot, rig.scene.state().away) == (0, {})
+    assert not rig.scene.state().playing(2).bot

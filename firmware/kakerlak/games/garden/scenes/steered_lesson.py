@@ -13,7 +13,7 @@ from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage import results
 from kakerlak.games.garden.views.state import State
-from kakerlak.kit.goes import TEACHER, Card
+from kakerlak.kit.goes import TEACHER, RuleCard
 from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Film, Lesson, Who
 from kakerlak.ui import characters, tunes
@@ -82,13 +82,13 @@ def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
 
     def tell(rule: Rule) -> Scene:
         line = sounds.RULES[rule.key]
-        return Card(stage, ART[f"{rule.key}-40"], line, _robot_shows(stage, rule))
+        return RuleCard(stage, ART[f"{rule.key}-40"], line, _robot_shows(stage, rule))
 
     lessons = [
         Lesson(partial(tell, rule), partial(Exercise, stage, rule), Who.NEXT)
         for rule in rules_to_try()
     ]
-    send_off = partial(Card, stage, ART["book-40"], sounds.WELL_DONE, results.draw_send_off)
+    send_off = partial(RuleCard, stage, ART["book-40"], sounds.WELL_DONE, results.draw_send_off)
     return Course(stage, seats, [*lessons, Lesson(send_off)])
 
 

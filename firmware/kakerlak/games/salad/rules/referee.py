@@ -107,7 +107,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Figures:
     """One seat's figures: its mistakes, median reaction time, and the rule it broke most."""
 
     mistakes: int
@@ -213,12 +213,12 @@ class Referee:
         turns = (turn for turn in self.own_turns(seat) if turn.needed_fib or not fibs_only)
         return [turn.time for turn in turns if turn.time]
 
-    def tally(self, seat: int) -> Tally:
+    def figures(self, seat: int) -> Figures:
         own = self.own_turns(seat)
         times = [turn.answer.milliseconds for turn in own if turn.answer.milliseconds is not None]
         broken = Counter(turn.broken for turn in own if turn.broken)
         worst = broken.most_common(1)[0][0] if broken else None
-        return Tally(broken.total(), int(median(times)) if times else None, worst)
+        return Figures(broken.total(), int(median(times)) if times else None, worst)
 
     def _spare_fib(self) -> None:
         # The swap depends on nothing but the state, so a log needs no note of it.

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import countdown as oled
-from kakerlak.games.salad.views.stage import countdown as large
+from kakerlak.games.salad.views.stage import countdown as stage_view
 from kakerlak.games.salad.views.state import FLIGHT_SECONDS, SWEEP_SECONDS, TableState
+from kakerlak.kit.animated import Animated
 from kakerlak.runner import NEVER
 from kakerlak.ui import effects, tunes
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.scene import Stage
 
 _COUNT = 3
 
 
-class Countdown(Scene):
+class Countdown(Animated):
     """Counts down from three, and then calls `then`.
 
     After a mistake it first sends the piles to whoever slipped. In the middle of a round it counts
@@ -32,13 +33,13 @@ class Countdown(Scene):
         self._sitting = sitting
         self._then = then
         self._taken = len(self.referee.turns[-1].taken) if self.referee.turns else 0
-        self._began = self._counted_at = stage.now
+        self._counted_at = stage.now
         self._count = 0
         """The number that shows, or 0 while the piles fly."""
 
     def enter(self) -> None:
         # Piles that have landed do not fly again after an interruption.
-        self._began, self._taken = self.stage.now, 0 if self._count else self._taken
+        self._taken = 0 if self._count else self._taken
         if not self._reminds:
             self.stage.play(effects.SWEEP if self._taken else effects.SCUTTLE)
         if self._taken:
@@ -70,15 +71,13 @@ class Countdown(Scene):
         if self._reminds:
             oled.draw_reminder(canvas, self.state(), self._count)
         else:
-            seconds = self.stage.now - self._began
-            oled.draw(canvas, self.stage.table, self.state(), self._count, self._taken, seconds)
+            oled.draw(
+                canvas, self.stage.table, self.state(), self._count, self._taken, self.seconds
+            )
 
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds, counted = self.stage.now - self._began, self.stage.now - self._counted_at
-        large.draw(canvas, self.state(), self._count, counted, self._taken, seconds)
+        counted = self.stage.now - self._counted_at
+        stage_view.draw(canvas, self.state(), self._count, counted, self._taken, self.seconds)
 
     def next_frame(self) -> float:
-        return NEVER if self._count else self.next_tick(self._began)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        return NEVER if self._count else self.next_tick(self.began)

@@ -7,9 +7,10 @@ from kakerlak.games.salad.scenes.highlights import Highlights, moments
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
 from kakerlak.games.salad.views.oled.art import ART
-from kakerlak.games.salad.views.stage import endings as large
+from kakerlak.games.salad.views.stage import endings as stage_view
 from kakerlak.games.salad.views.stage.art import COVERS
 from kakerlak.kit import pages
+from kakerlak.kit.animated import Animated
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.records import count, owner
 from kakerlak.kit.sounds import FANFARE
@@ -19,7 +20,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.ending import Celebration, HandicapChange, Result
 from kakerlak.ui.game import Json
-from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.scene import Scene, Stage
 from kakerlak.ui.translation import N_
 
 _LINES = (
@@ -55,7 +56,7 @@ def ending(stage: Stage, sitting: Sitting) -> Scene:
     return Victory(stage, match, result, shown)
 
 
-class StreakEnding(Celebration):
+class StreakEnding(Celebration, Animated):
     """Shows a solo streak's count beside the best streaks."""
 
     name = "streak"
@@ -76,7 +77,6 @@ class StreakEnding(Celebration):
         super().__init__(stage, match, result)
         self.seat = player.seat
         self.streaks = match.records.get("streaks", [])
-        self.began = stage.now
 
     def enter(self) -> None:
         if self.place is None:
@@ -88,19 +88,19 @@ class StreakEnding(Celebration):
     def draw(self, canvas: Canvas) -> None:
         oled.draw_streak(canvas, self.player, self.score, self.streaks, self.place)
 
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self.began, STAGE_FRAME)
-
     def draw_stage(self, canvas: Canvas) -> None:
-        seconds = self.stage.now - self.began
-        large.draw_streak(canvas, self.player, self.score, self.streaks, self.place, seconds)
+        stage_view.draw_streak(
+            canvas, self.player, self.score, self.streaks, self.place, self.seconds
+        )
 
 
 def _figures(stage: Stage, sitting: Sitting, seat: int) -> Scene:
     """Returns a page of figures for each player, which opens at that of `seat`."""
     referee, players = sitting.referee, sitting.company.players
     shown = [
-        pages.page_of(oled.draw_figures, large.draw_figures, players[each], referee.tally(each))
+        pages.page_of(
+            oled.draw_figures, stage_view.draw_figures, players[each], referee.figures(each)
+        )
         for each in referee.seats
     ]
     first = referee.seats.index(seat) if seat in referee.seats else 0
@@ -109,6 +109,6 @@ def _figures(stage: Stage, sitting: Sitting, seat: int) -> Scene:
 
 def records_screen(stage: Stage, kept: Json, seat: int) -> Scene:
     streaks = pages.page_of(
-        oled.draw_best_streaks, large.draw_best_streaks, kept.get("streaks", [])
+        oled.draw_best_streaks, stage_view.draw_best_streaks, kept.get("streaks", [])
     )
     return pages.records_screen(stage, seat, kept, *_LINES, pages=[streaks])

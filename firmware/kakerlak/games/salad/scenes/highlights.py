@@ -9,15 +9,16 @@ from kakerlak.games.salad.rules import Word
 from kakerlak.games.salad.rules.referee import Referee, Turn
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import endings as oled
-from kakerlak.games.salad.views.stage import endings as large
+from kakerlak.games.salad.views.stage import endings as stage_view
 from kakerlak.games.salad.views.state import FLIP_SECONDS, NOBODY, TableState
+from kakerlak.kit.animated import Animated
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.kit.sounds import PASSED
 from kakerlak.ui import effects
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.ending import AfterMatch
-from kakerlak.ui.scene import STAGE_FRAME, Stage
+from kakerlak.ui.scene import Stage
 
 _TITLE_SECONDS, _BEFORE_SECONDS, _AFTER_SECONDS = 1.6, 1.0, 2.0
 _LONGEST_LOOK = 2.0
@@ -49,7 +50,7 @@ def moments(referee: Referee) -> list[Moment]:
     return found
 
 
-class Highlights(AfterMatch):
+class Highlights(AfterMatch, Animated):
     """Plays the first moment again at its own pace, and then gives way to the next, or closes."""
 
     name = "highlights"
@@ -61,13 +62,13 @@ class Highlights(AfterMatch):
         self._moment, *self._later = moments
         self._turn = self._moment.turn
         self.seat = self._turn.seat
-        self._began = self._lands_at = self._spoken_at = stage.now
+        self._lands_at = self._spoken_at = stage.now
 
     def enter(self) -> None:
         turn, said = self._turn, self._turn.position.said
         lands_in = _TITLE_SECONDS + _BEFORE_SECONDS * bool(said)
         look = min((turn.answer.milliseconds or 0) / 1000, _LONGEST_LOOK)
-        self._began, self._lands_at = self.stage.now, self.stage.now + lands_in
+        self._lands_at = self.stage.now + lands_in
         self._spoken_at = self._lands_at + FLIP_SECONDS + look
         self.stage.play(self._moment.title, effects.later(effects.FLIP, lands_in))
         if said:
@@ -96,27 +97,24 @@ class Highlights(AfterMatch):
         if now >= self._lands_at:
             return table
         # Play goes round the table, so the word before came from the seat before.
-        seats, spoken_at = list(table.players), self._began + _TITLE_SECONDS
+        seats, spoken_at = list(table.players), self.began + _TITLE_SECONDS
         before = seats[seats.index(table.seat) - 1]
         return replace(table, speaker=before, word=table.position.said, spoken_at=spoken_at)
 
     def draw(self, canvas: Canvas) -> None:
         state, moment = self.state(), self._moment
-        if self.stage.now < self._began + _TITLE_SECONDS:
+        if self.seconds < _TITLE_SECONDS:
             oled.draw_title(canvas, state.player, moment.title.words[0], moment.figure)
         else:
             oled.draw_replay(canvas, self.stage.table, state, self._turn)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        state, moment, seconds = self.state(), self._moment, self.stage.now - self._began
+        state, moment, seconds = self.state(), self._moment, self.seconds
         if seconds < _TITLE_SECONDS:
             title = moment.title.words[0]
-            large.draw_title(canvas, state.player, title, moment.figure, self._turn, seconds)
+            stage_view.draw_title(canvas, state.player, title, moment.figure, self._turn, seconds)
         else:
-            large.draw_replay(canvas, state, self._turn)
+            stage_view.draw_replay(canvas, state, self._turn)
 
     def next_frame(self) -> float:
-        return self.next_tick(self._began)
-
-    def next_stage_frame(self) -> float:
-        return self.next_tick(self._began, STAGE_FRAME)
+        return self.next_tick(self.began)

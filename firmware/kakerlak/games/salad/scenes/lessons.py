@@ -8,9 +8,9 @@ from kakerlak.games.salad.events import Answered, CardShown
 from kakerlak.games.salad.rules import VEGETABLES, Card, Position, Word
 from kakerlak.games.salad.rules.referee import Assist
 from kakerlak.games.salad.scenes.sitting import Sitting
+from kakerlak.games.salad.views.example import GOAL_CARD_SECONDS, GOAL_CARDS, Example
 from kakerlak.games.salad.views.oled import lesson as oled
-from kakerlak.games.salad.views.stage import lesson as large
-from kakerlak.games.salad.views.state import GOAL_CARD_SECONDS, GOAL_CARDS, Example
+from kakerlak.games.salad.views.stage import lesson as stage_view
 from kakerlak.kit.goes import Go, Task
 from kakerlak.kit.lessons import Course, Lesson, Sketch, Who, people
 from kakerlak.kit.records import owner
@@ -106,7 +106,7 @@ class CardGo(Go):
         return sounds.word(Word(button or Word.COCKROACH))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        large.draw_go(canvas, self.example, self.state(), self.stage.now - self.began)
+        stage_view.draw_go(canvas, self.example, self.state(), self.seconds)
 
 
 def first_lessons(stage: Stage, seats: tuple[int, ...]) -> Scene:
@@ -124,9 +124,9 @@ def first_lessons(stage: Stage, seats: tuple[int, ...]) -> Scene:
         return Lesson(partial(CardGo, stage, topic), go, is_for=is_for)
 
     won = effects.later(effects.SPARKLE, len(GOAL_CARDS) * GOAL_CARD_SECONDS)
-    cast = partial(Sketch, stage, seats, oled.draw_cast, large.draw_cast, 2.0, INTRODUCTION)
+    cast = partial(Sketch, stage, seats, oled.draw_cast, stage_view.draw_cast, 2.0, INTRODUCTION)
     goal = partial(
-        Sketch, stage, seats, oled.draw_goal, large.draw_goal, 4.0, PASSED, sounds.GOAL, won
+        Sketch, stage, seats, oled.draw_goal, stage_view.draw_goal, 4.0, PASSED, sounds.GOAL, won
     )
     return Course(stage, seats, [Lesson(cast), *map(lesson, FIRST), Lesson(goal)])
 

@@ -6,7 +6,7 @@ from kakerlak.games.salad import sounds
 from kakerlak.games.salad.rules import Rule
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import mistake as oled
-from kakerlak.games.salad.views.stage import mistake as large
+from kakerlak.games.salad.views.stage import mistake as stage_view
 from kakerlak.games.salad.views.state import OOPS_SECONDS, MistakeState
 from kakerlak.kit.sounds import FOLLOW_THE_HAND
 from kakerlak.kit.stage import animals
@@ -117,8 +117,8 @@ class Mistake(Scene):
         oled.draw(canvas, self.state())
 
     def next_stage_frame(self) -> float:
-        moving = self.stage.now < self._began + large.MOVING_SECONDS
+        moving = self.stage.now < self._began + stage_view.MOVING_SECONDS
         return self.next_tick(self._began, STAGE_FRAME if moving else animals.BEAT)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        large.draw(canvas, self.state())
+        stage_view.draw(canvas, self.state())

@@ -14,7 +14,7 @@ from kakerlak.games.salad.scenes.lessons import taboo_lessons
 from kakerlak.games.salad.scenes.mistake import Mistake
 from kakerlak.games.salad.scenes.sitting import Sitting
 from kakerlak.games.salad.views.oled import table as oled
-from kakerlak.games.salad.views.stage import table as large
+from kakerlak.games.salad.views.stage import table as stage_view
 from kakerlak.games.salad.views.state import FLIGHT_SECONDS, FLIP_SECONDS, LATEST_HINT, TableState
 from kakerlak.kit.sounds import FOLLOW_THE_HAND, HANDS_STILL, YOUR_TURN
 from kakerlak.runner import NEVER
@@ -48,7 +48,11 @@ class Phase(Enum):
 
 
 class Play(Scene):
-    """The table during a round. After an interruption, a card with no verdict is turned again."""
+    """The table during a round. After an interruption, a card with no verdict is turned again.
+
+    One scene serves a whole match. A mistake, a lesson or a pause leads to a `Countdown`, which
+    puts this scene back in its own place.
+    """
 
     name = "salad"
     faces_seat = False
@@ -159,10 +163,8 @@ class Play(Scene):
 
     def _take_over(self, seat: int) -> None:
         self.sitting.ladder.stop()
-        now = self.sitting.table()
-        self._table = replace(
-            self._table, players=now.players, away=now.away, assists=frozenset(), hints=False
-        )
+        away = self._table.away | {seat}
+        self._table = replace(self._table, away=away, assists=frozenset(), hints=False)
         self._let_bot_answer(self.stage.now)
 
     def _let_bot_answer(self, looks_at: float) -> None:
@@ -255,17 +257,15 @@ class Play(Scene):
     def state(self) -> TableState:
         table = self._table
         # Whoever comes back is seen at once, unless their stand-in is at their card.
-        for seat in table.away.keys() - {table.seat, *self.match.away}:
-            away = {other: player for other, player in table.away.items() if other != seat}
-            table = replace(table, players={**table.players, seat: table.away[seat]}, away=away)
+        away = table.away & {table.seat, *self.match.away}
         drums_until = self.sitting.drumming.until(table.seat) if self._drummed else 0
-        return replace(table, now=self.stage.now, drums_until=drums_until)
+        return replace(table, now=self.stage.now, away=away, drums_until=drums_until)
 
     def draw(self, canvas: Canvas) -> None:
         oled.draw(canvas, self.stage.table, self.state())
 
     def draw_stage(self, canvas: Canvas) -> None:
-        large.draw(canvas, self.state())
+        stage_view.draw(canvas, self.state())
 
     def next_frame(self) -> float:
         if self._phase is Phase.WAIT:

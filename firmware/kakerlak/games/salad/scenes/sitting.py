@@ -75,8 +75,8 @@ class Sitting:
         referee, company = self.referee, self.company
         return TableState(
             now=self._stage.now,
-            players={seat: company.playing(seat) for seat in referee.seats},
-            away={seat: company.players[seat] for seat in referee.seats if company.is_away(seat)},
+            players={seat: company.players[seat] for seat in referee.seats},
+            away=frozenset(filter(company.is_away, referee.seats)),
             counts=referee.counts,
             biggest_hand=referee.biggest_hand,
             seat=referee.seat,
@@ -92,7 +92,7 @@ class Sitting:
         table = self.table()
         return replace(
             table,
-            players={**table.players, turn.seat: self.who_played(turn)},
+            away=table.away | {turn.seat} if turn.answer.stand_in else table.away - {turn.seat},
             counts={**turn.counts, turn.seat: turn.counts[turn.seat] - 1},
             seat=turn.seat,
             position=turn.position,

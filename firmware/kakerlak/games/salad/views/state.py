@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kakerlak.games.salad.rules import Card, Position, Rule, Word
-from kakerlak.games.salad.rules.referee import Assist, Tally, Turn
+from kakerlak.games.salad.rules.referee import Assist, Figures, Turn
 from kakerlak.kit.awards import show_milliseconds
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import Button
@@ -38,17 +38,7 @@ RULES = {
     Rule.STAMMER: N_("One button at a time!"),
 }
 
-GOAL_CAPTION = N_("No cards left? You win!")
-GOAL_CARDS = (Word.TOMATO, Word.PEPPER, Word.LETTUCE)
-GOAL_CARD_SECONDS = 0.6
-"""The last lesson lays one of its cards this often."""
-
 Streaks = Sequence[tuple[str, int]]
-
-
-def cards_left(seconds: float) -> int:
-    """Returns how many cards the last lesson has yet to lay."""
-    return max(len(GOAL_CARDS) - ticks(seconds, GOAL_CARD_SECONDS), 0)
 
 
 def streak_rows(streaks: Streaks) -> list[tuple[str, str]]:
@@ -59,12 +49,12 @@ def streak_rows(streaks: Streaks) -> list[tuple[str, str]]:
     return [*rows, *[("···", "")] * 5][:5]
 
 
-def tally_rows(tally: Tally) -> list[tuple[str, str]]:
+def figure_rows(figures: Figures) -> list[tuple[str, str]]:
     """Returns an icon's name and a text, for a player's mistakes and for their usual time."""
-    mistakes = ngettext("{number} mistake", "{number} mistakes", tally.mistakes)
-    time = "–" if tally.milliseconds is None else show_milliseconds(tally.milliseconds)
+    mistakes = ngettext("{number} mistake", "{number} mistakes", figures.mistakes)
+    time = "–" if figures.milliseconds is None else show_milliseconds(figures.milliseconds)
     return [
-        ("cross", mistakes.format(number=tally.mistakes)),
+        ("cross", mistakes.format(number=figures.mistakes)),
         ("clock", _("usually {time}").format(time=time)),
     ]
 
@@ -75,9 +65,8 @@ class TableState:
 
     now: float
     players: Mapping[int, Player]
-    """By seat, with a stand-in in the place of whoever is away."""
-    away: Mapping[int, Player] = field(default_factory=dict)
-    """By seat, the people for whom a bot stands in."""
+    away: frozenset[int] = frozenset()
+    """The seats at which a bot stands in."""
     counts: Mapping[int, int]
     biggest_hand: int = 0
     seat: int
@@ -96,7 +85,7 @@ class TableState:
     lands_at: float = NEVER
     """When the next card reaches the pile, face down, and starts to turn."""
     turning: Card | None = None
-    """The card whose face is about to show. Views make its picture now, so it shows sooner."""
+    """The card whose face is about to show."""
     card: Card | None = None
     """The card that was turned, once its face may be seen."""
     limit: float = 0
@@ -116,9 +105,12 @@ class TableState:
     hints: bool = False
     drums_until: float = 0
 
+    def playing(self, seat: int) -> Player:
+        return Player(seat, bot=1) if seat in self.away else self.players[seat]
+
     @property
     def player(self) -> Player:
-        return self.players[self.seat]
+        return self.playing(self.seat)
 
     @property
     def flip_frame(self) -> int:
@@ -194,31 +186,3 @@ class MistakeState:
     @property
     def text(self) -> str:
         return N_("Hands still until the card comes!") if self.drummed else RULES[self.rule]
-
-
-@dataclass(frozen=True)
-class Example:
-    """A card in a lesson, the table that it lands on, and a few words on the rule."""
-
-    card: Card
-    position: Position
-    caption: str
-
-    @property
-    def needs_fib(self) -> bool:
-        return self.position.needs_fib(self.card)
-
-    @property
-    def follows_fib(self) -> bool:
-        """Whether the card and the word before it bar a vegetable each."""
-        return len(self.position.barred()) > 1
-
-    @property
-    def turns_at(self) -> float:
-        """The seconds until the example's card is played. Until then the robot's turn shows."""
-        return 1.1 if self.position.said else 0.0
-
-    @property
-    def lead_in(self) -> float:
-        """The seconds until the card's face shows."""
-        return self.turns_at + 0.4

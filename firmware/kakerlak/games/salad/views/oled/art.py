@@ -11,8 +11,6 @@ from kakerlak.ui.sprites import ICONS, Sheet, emblem
 ART = Sheet("kakerlak.games.salad", "assets/art.txt")
 
 BIG, HALF, SMALL = 48, 24, 12
-CLOTH = "u"
-"""The colour of the table."""
 
 
 def word_picture(word: Word, size: int) -> Bitmap:
@@ -30,7 +28,6 @@ def card_picture(card: Card | None, size: int) -> Bitmap:
         face = ART[f"taboo-{card.vegetable}-{size}"]
     margin = 2 if size == BIG else 1
     canvas = Canvas(size + 2 * margin, size + 2 * margin)
-    canvas.backdrop("k" if card else "b", 1, 1, canvas.width - 2, canvas.height - 2)
     canvas.box(0, 0, canvas.width, canvas.height)
     canvas.draw(face, margin, margin)
     if card and card.taboo and size == SMALL:

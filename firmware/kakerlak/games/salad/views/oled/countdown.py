@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from kakerlak.games.salad.views.oled import art
-from kakerlak.games.salad.views.oled.art import CLOTH, HALF
+from kakerlak.games.salad.views.oled.art import HALF
 from kakerlak.games.salad.views.state import SWEEP_SECONDS, TableState
+from kakerlak.kit.views.facing import half_turns
 from kakerlak.ui import font, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -20,7 +21,6 @@ def draw(
     canvas: Canvas, table: Table, state: TableState, count: int, taken: int, seconds: float
 ) -> None:
     """Draws the count, or while that is 0, `taken` cards on their way to whoever slipped."""
-    canvas.backdrop(CLOTH)
     shortest = min(widgets.stretch(table, seat)[1] for seat in state.players)
     if shortest < FACE_SIZE - 1:
         table = Table((Side.BOTTOM,) * len(table.sides))
@@ -30,8 +30,8 @@ def draw(
     else:
         sides = {table.side(seat) for seat in state.players}
         y = HEIGHT // 2 - 15 * crowded * ((Side.TOP not in sides) - (Side.BOTTOM not in sides))
-        with canvas.turned(2 * (table.view(state.seat) is Side.TOP), WIDTH // 2, y):
-            canvas.text(str(count), WIDTH // 2, y - 14, align="centre", scale=4, colour="y")
+        with canvas.turned(half_turns(table, state.seat), WIDTH // 2, y):
+            canvas.text(str(count), WIDTH // 2, y - 14, align="centre", scale=4)
     if state.streak is None:
         for seat, cards in state.counts.items():
             number = round(state.banks.get(seat, cards))
@@ -43,7 +43,7 @@ def _draw_count(canvas: Canvas, table: Table, state: TableState, seat: int, numb
     stacked = widgets.stretch(table, seat)[1] < _SIDE_BY_SIDE
     plate = _plate(number, 19 if stacked else WIDTH, lit=seat == state.seat)
     places = ((8, 0), (24, 0)) if stacked else ((8, -8), (8, plate.width // 2 + 2))
-    pictures = face(state.players[seat]), plate
+    pictures = face(state.playing(seat)), plate
     for picture, (inset, shift) in zip(pictures, places, strict=True):
         x, y, *_size = widgets.edge_box(table, seat, length=0, depth=0, inset=inset, shift=shift)
         canvas.draw_centred(picture.turned(table.view(seat).quarters), x, y)
@@ -53,9 +53,9 @@ def _draw_count(canvas: Canvas, table: Table, state: TableState, seat: int, numb
 def _plate(number: str, widest: int, *, lit: bool) -> Bitmap:
     width = font.text_width(number)
     plate = Canvas(min(width + 6, widest), 13)
-    plate.box(0, 0, plate.width, plate.height, colour="z", inside="b")
+    plate.box(0, 0, plate.width, plate.height)
     if lit:
-        plate.fill(1, 1, plate.width - 2, plate.height - 2, colour="z")
+        plate.fill(1, 1, plate.width - 2, plate.height - 2)
     plate.text(number, (plate.width - width) // 2, 3, lit=not lit)
     return plate.picture()
 
@@ -72,7 +72,6 @@ def _draw_flight(canvas: Canvas, table: Table, seat: int, cards: int, share: flo
 
 def draw_reminder(canvas: Canvas, state: TableState, count: int) -> None:
     position = state.position
-    canvas.backdrop(CLOTH)
     widgets.title(canvas, _("Remember"))
     if position.last_card and position.said:
         canvas.draw(art.card_picture(position.last_card, HALF), 34, 17)
@@ -80,6 +79,6 @@ def draw_reminder(canvas: Canvas, state: TableState, count: int) -> None:
     other = position.open if position.last_card is position.closed else position.closed
     if other:
         canvas.draw(art.card_picture(other, HALF), 0, 17)
-    canvas.text(str(count), 114, 16, align="centre", scale=3, colour="y")
+    canvas.text(str(count), 114, 16, align="centre", scale=3)
     canvas.text(_("Next:"), 102, 55, align="right", room=100)
     canvas.draw(face(state.player), 106, 48)

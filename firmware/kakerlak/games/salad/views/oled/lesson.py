@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from kakerlak.games.salad.views.example import GOAL_CAPTION, Example, cards_left
 from kakerlak.games.salad.views.oled import art
-from kakerlak.games.salad.views.oled.art import ART, BIG, CLOTH, HALF
-from kakerlak.games.salad.views.state import GOAL_CAPTION, Example, cards_left
+from kakerlak.games.salad.views.oled.art import ART, BIG, HALF
 from kakerlak.kit import art as kit_art
 from kakerlak.kit.goes import TEACHER
 from kakerlak.ui import hand, widgets
@@ -21,21 +21,19 @@ _CARD_X, _RIGHT, _MIDDLE = 41, 96, 26
 
 def draw_cast(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     """Draws the robot over its hand, and beside it the players over a person's hand."""
-    canvas.backdrop(CLOTH)
     canvas.draw(face(TEACHER).scaled(2), 8, 2)
     canvas.draw(hand.pointer(robot=True), 2, 39)
-    canvas.fill(54, 4, 1, 56, colour="g")
+    canvas.fill(54, 4, 1, 56)
     scale = 2 if len(people) <= 2 else 1
     left = 93 - min(len(people), 3) * 9 * scale
     for place, player in enumerate(people):
         canvas.draw(face(player).scaled(scale), left + place % 3 * 18 * scale, 2 + place // 3 * 17)
     canvas.draw(hand.pointer(), 72, 39)
     canvas.text(_("First"), 24, 49, room=29)
-    canvas.text(_("You"), 96, 49, room=32, colour="y")
+    canvas.text(_("You"), 96, 49, room=32)
 
 
 def draw_example(example: Example, canvas: Canvas, seconds: float) -> None:
-    canvas.backdrop(CLOTH)
     if seconds < example.turns_at:
         _draw_turn_before(canvas, example)
         return
@@ -83,14 +81,13 @@ def _draw_memory(canvas: Canvas, example: Example, share: float | None) -> None:
 def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     """Draws the first player laying their last cards, and then winning the trophy."""
     cards = cards_left(seconds)
-    canvas.backdrop(CLOTH)
     canvas.draw(face(people[0]).scaled(2), 8, 1)
     for place in range(cards):
         canvas.draw(art.card_picture(None, HALF), 46 + 28 * place, 4)
     if not cards:
         canvas.draw(kit_art.ART["trophy"], 62, 1)
         for x, y in ((50, 20), (99, 3)):
-            canvas.draw(ICONS["star"], x, y, colour="y")
+            canvas.draw(ICONS["star"], x, y)
     canvas.text(_(GOAL_CAPTION), WIDTH // 2, 38, align="centre")
     canvas.draw(emblem(LEFT, 9), 0, widgets.FOOTER)
     taken = widgets.hint(canvas, RIGHT, _("hold to pause"), 10, widgets.FOOTER, room=106)

@@ -40,7 +40,6 @@ def rule_picture(rule: Rule, word: Word = Word.TOMATO) -> Bitmap:
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
-    canvas.backdrop("n")
     if state.seconds < OOPS_SECONDS - 1e-6:
         _draw_oops(canvas, state)
         return
@@ -48,14 +47,14 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
     canvas.draw(art.card_picture(turn.card, HALF), card - 13, 1)
     _draw_answer(canvas, turn.answer, said, 0)
     canvas.draw(face(state.table.player), said - 28, 28)
-    canvas.draw(ICONS["cross"], said + 2, 30, colour="r")
+    canvas.draw(ICONS["cross"], said + 2, 30)
     word = turn.answer.word or Word.TOMATO
     picture = kit_art.ART["stop"] if state.drummed else rule_picture(state.rule, word)
     canvas.draw(picture, why - picture.width // 2, 14 - picture.width // 2)
     if state.before:
         canvas.draw(face(state.before), why - 20, 29)
     _draw_legal(canvas, turn.position.legal(turn.card), right)
-    canvas.draw(ICONS["tick"], right + 4, 30, colour="l")
+    canvas.draw(ICONS["tick"], right + 4, 30)
     canvas.paragraph(_(state.text), 0, 45, width=100, lines=2)
     if state.button:
         hand.draw(canvas, state.button, 102, 40, state.button_seconds, size=hand.SMALL)

@@ -8,6 +8,7 @@ from kakerlak.games.salad.views.oled import art
 from kakerlak.games.salad.views.oled.art import ART
 from kakerlak.games.salad.views.state import TableState
 from kakerlak.kit import art as kit_art
+from kakerlak.kit.views.facing import half_turns, sideways_turns
 from kakerlak.ui import hand
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -21,15 +22,15 @@ _FACE_TOP = {Side.TOP: TOP, Side.BOTTOM: TOP + HEIGHT - 32, Side.LEFT: 16, Side.
 
 
 def draw(canvas: Canvas, table: Table, state: TableState) -> None:
-    quarters = table.view(state.seat).quarters
     if state.word:
-        _draw_word(canvas, table, state.players[state.speaker], state.word)
+        _draw_word(canvas, table, state.playing(state.speaker), state.word)
     elif state.drumming:
-        _draw_over_face(canvas, kit_art.ART["stop"], state.player, quarters)
+        _draw_over_face(canvas, table, kit_art.ART["stop"], state.player)
     elif state.safe and state.waited >= state.hand_seconds:
+        quarters = table.view(state.seat).quarters
         _draw_hand(canvas, state.safe[0], state.waited - state.hand_seconds, quarters)
     elif state.safe:
-        _draw_over_face(canvas, kit_art.safe_buttons(state.safe), state.player, quarters)
+        _draw_over_face(canvas, table, kit_art.safe_buttons(state.safe), state.player)
     else:
         _draw_player(canvas, table, state.player, state.assists)
 
@@ -67,9 +68,9 @@ def _draw_hand(canvas: Canvas, button: Button, seconds: float, quarters: int) ->
             hand.draw(canvas, button, X - 1, TOP, seconds)
 
 
-def _draw_over_face(canvas: Canvas, picture: Bitmap, player: Player, quarters: int) -> None:
+def _draw_over_face(canvas: Canvas, table: Table, picture: Bitmap, player: Player) -> None:
     """Draws a picture over a player's face, each of them upright for that player."""
-    x, sideways = X - 1 + WIDTH // 2, quarters * (quarters % 2)
-    with canvas.turned(quarters - sideways, x, TOP + HEIGHT // 2):
+    x, sideways = X - 1 + WIDTH // 2, sideways_turns(table, player.seat)
+    with canvas.turned(half_turns(table, player.seat), x, TOP + HEIGHT // 2):
         canvas.draw_centred(picture.turned(sideways), x, TOP + 17)
         canvas.draw_centred(face(player).turned(sideways), x, TOP + HEIGHT - 8)

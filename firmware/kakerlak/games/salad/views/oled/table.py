@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from kakerlak.games.salad.rules import Position
 from kakerlak.games.salad.views.oled import art, prompts
-from kakerlak.games.salad.views.oled.art import BIG, CLOTH, HALF, SMALL
+from kakerlak.games.salad.views.oled.art import BIG, HALF, SMALL
 from kakerlak.games.salad.views.state import FLIP_FRAMES, TableState
+from kakerlak.kit.views.facing import half_turns
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import character
 from kakerlak.ui.scene import ticks
-from kakerlak.ui.table import Side, Table
+from kakerlak.ui.table import Table
 
 CARD_X, CARD_Y, CARD_SIDE = 38, 6, 52
 CLOSED_X, CLOSED_Y = 6, 19
@@ -26,13 +26,12 @@ _NUMBER_X, _NOTCH = 19, 3
 
 
 def draw(canvas: Canvas, table: Table, state: TableState) -> None:
-    canvas.backdrop(CLOTH)
     length = widgets.stretch(table, state.seat)[1]
     strip = widgets.edge_box(table, state.seat, length=length, depth=2, inset=3)
-    canvas.fill(*strip, colour=character(state.player).colour)
+    canvas.fill(*strip)
     _draw_piles(canvas, state)
     if state.flip_frame:
-        art.card_picture(state.turning, BIG)
+        art.card_picture(state.turning, BIG)  # Fills the cache, so that the face comes sooner.
         _draw_flip(canvas, state.flip_frame / FLIP_FRAMES)
     if state.awaits_slap:
         _draw_invitation(canvas, table, state)
@@ -44,9 +43,8 @@ def draw(canvas: Canvas, table: Table, state: TableState) -> None:
     clocks = {seat: math.ceil(seconds) for seat, seconds in state.clocks.items()}
     number = clocks[state.seat] if clocks and not state.coached else state.streak
     if number is not None:
-        across = table.view(state.seat) is Side.TOP
-        with canvas.turned(2 * across, _NUMBER_X, HEIGHT // 2):
-            canvas.text(str(number), _NUMBER_X, 3, align="centre", scale=2, colour="y")
+        with canvas.turned(half_turns(table, state.seat), _NUMBER_X, HEIGHT // 2):
+            canvas.text(str(number), _NUMBER_X, 3, align="centre", scale=2)
     # In a duel the bars at the edges are the clocks.
     most = math.ceil(max(state.full_banks.values(), default=state.biggest_hand))
     canvas.draw(_hands(table, tuple((clocks or state.counts).items()), most), 0, 0)
@@ -84,9 +82,8 @@ def _draw_flip(canvas: Canvas, share: float) -> None:
 def _draw_timer(canvas: Canvas, steps_left: int) -> None:
     """Draws a bar each side of the card. They drain by turns, in opposite directions."""
     left, right = (steps_left + 1) // 2, steps_left // 2
-    colour = "z" if steps_left > TIMER_STEPS // 4 else "o"
-    canvas.fill(CARD_X - 4, 8 + BIG - left, 3, left, colour=colour)
-    canvas.fill(CARD_X + CARD_SIDE + 1, 8, 3, right, colour=colour)
+    canvas.fill(CARD_X - 4, 8 + BIG - left, 3, left)
+    canvas.fill(CARD_X + CARD_SIDE + 1, 8, 3, right)
 
 
 @lru_cache(maxsize=2)
@@ -97,7 +94,7 @@ def _hands(table: Table, counts: tuple[tuple[int, int], ...], most: int) -> Bitm
     scale = min(_NOTCH, room / most)
     for seat, count in counts:
         length = max(round(count * scale), min(count, 1))
-        canvas.fill(*widgets.edge_box(table, seat, length=length, depth=2), colour="z")
+        canvas.fill(*widgets.edge_box(table, seat, length=length, depth=2))
         if scale == _NOTCH:
             for card in range(count):
                 shift = card * _NOTCH + 2 - length // 2

@@ -61,8 +61,8 @@ def draw_words(
         canvas.draw_centred(vegetable(word, 32) if word else ART["silence"], x, y - 1)
 
 
-def draw_barred(canvas: Canvas, x: int, y: int, word: Word) -> None:
-    """Draws a vegetable on a white disc, with a small cross."""
-    canvas.draw_centred(ART["disc"], x, y)
-    canvas.draw_centred(vegetable(word, 24), x, y)
-    canvas.draw_centred(ART["barred"], x + 7, y + 7, figure=True)
+def draw_barred(canvas: Canvas, word: Word) -> None:
+    """Draws a vegetable on a white disc at the origin, with a small cross."""
+    canvas.draw_centred(ART["disc"], 0, 0)
+    canvas.draw_centred(vegetable(word, 24), 0, 0)
+    canvas.draw_centred(ART["barred"], 7, 7, figure=True)

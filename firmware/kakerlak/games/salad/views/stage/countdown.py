@@ -10,6 +10,7 @@ from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage import cockroach, motion, panels
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.canvas import Canvas
 
 _HOME_SECONDS = 0.35
@@ -38,8 +39,8 @@ def draw(
         table.draw_bowl(canvas, where)
         _draw_deal(canvas, state, where, seconds)
     if count:
-        with canvas.turned(where.quarters(state.seat), *at):
-            canvas.draw_centred(motion.popped(shared.number(count), counted, 0.2), at[0], at[1] + 4)
+        with turned_to(canvas, state.seat, at):
+            canvas.draw_centred(motion.popped(shared.number(count), counted, 0.2), 0, 4)
     table.draw_next_card(canvas, state, where)
     kitchen.draw_hands(canvas, state, where)
 

@@ -1,9 +1,9 @@
 """The stage's pictures of a streak's end, a player's figures, the best streaks and a replay."""
 
 from kakerlak.games.salad.rules import Rule, Word
-from kakerlak.games.salad.rules.referee import Answer, Tally, Turn
+from kakerlak.games.salad.rules.referee import Answer, Figures, Turn
 from kakerlak.games.salad.views.stage import art, mistake, table
-from kakerlak.games.salad.views.state import RULES, Streaks, TableState, streak_rows, tally_rows
+from kakerlak.games.salad.views.state import RULES, Streaks, TableState, figure_rows, streak_rows
 from kakerlak.kit.art import STAGE_ART
 from kakerlak.kit.stage import animals, motion, panels, rooms, sparkle
 from kakerlak.kit.stage import art as shared
@@ -57,19 +57,19 @@ def _draw_streaks(
             panels.write(canvas, name, x + 24, top + 5, align="left", room=width - 34 - taken)
 
 
-def draw_figures(canvas: Canvas, player: Player, tally: Tally) -> None:
+def draw_figures(canvas: Canvas, player: Player, figures: Figures) -> None:
     pages.draw_portrait(canvas, player)
-    for row, (icon, text) in enumerate(tally_rows(tally)):
-        shown = "tick" if icon == "cross" and not tally.mistakes else icon
+    for row, (icon, text) in enumerate(figure_rows(figures)):
+        shown = "tick" if icon == "cross" and not figures.mistakes else icon
         pages.draw_row(canvas, (shown, text, ""), 36 + 21 * row)
-    if tally.worst:
+    if figures.worst:
         canvas.draw(panels.panel(172, 58, panels.WHITE), 122, 78)
-        word = Word.COCKROACH if tally.worst is Rule.NO_COCKROACH else Word.TOMATO
-        also = Word.PEPPER if tally.worst is Rule.STAMMER else None
-        mistake.draw_reason(canvas, 149, 103, tally.worst, Answer(word, also=also))
+        word = Word.COCKROACH if figures.worst is Rule.NO_COCKROACH else Word.TOMATO
+        also = Word.PEPPER if figures.worst is Rule.STAMMER else None
+        mistake.draw_reason(canvas, 149, 103, figures.worst, Answer(word, also=also))
         panels.write(canvas, _("Most often:"), 236, 84, room=108)
-        panels.paragraph(canvas, _(RULES[tally.worst]), 181, 98, 110, 34)
-    elif tally.milliseconds is not None:
+        panels.paragraph(canvas, _(RULES[figures.worst]), 181, 98, 110, 34)
+    elif figures.milliseconds is not None:
         canvas.draw_centred(shared.icon("crown"), 208, 97)
         sparkle.twinkle(canvas, 208, 100, 0.2, 22)
         panels.write(canvas, _("Flawless!"), 208, 120, room=168)

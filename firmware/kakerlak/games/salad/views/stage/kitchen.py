@@ -17,6 +17,7 @@ from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.stage.places import Place
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.kit.views.goes import TEACHER_SEAT
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
@@ -47,10 +48,6 @@ class Layout:
         """Returns 1 if the middle of a flat screen's edge is to the player's right, and else -1."""
         place = self.places[seat]
         return -1 if self.sofa or (place.x > self.pile[0]) == (place.side is Side.BOTTOM) else 1
-
-    def quarters(self, seat: int) -> int:
-        """Returns the turns that make a picture upright for a player."""
-        return self.places[seat].side.quarters
 
     def margin(self, seat: int, *, far: bool = False) -> int:
         """Returns the row of the free strip at a player's side of a flat screen, or across it."""
@@ -91,7 +88,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
     idle = Mood.WAIT, state.lands_at if state.turning else state.now
     for seat, place in where.places.items():
         with place.seen(canvas):
-            player, (mood, seconds) = state.players[seat], acting.get(seat, idle)
+            player, (mood, seconds) = state.playing(seat), acting.get(seat, idle)
             # Whoever speaks leans down to slap, which leaves room for the bubble.
             y = _LEAN if where.sofa and seat == state.speaker else 0
             animals.draw(canvas, player, 0, y, mood, seconds, small=place.small)
@@ -120,7 +117,7 @@ def _draw_hand(canvas: Canvas, state: TableState, seat: int, where: Layout) -> N
     if seat in state.away:
         # A stand-in holds the picture of the player whom it plays for.
         canvas.draw_centred(panels.panel(22, 19), 10 * inward, 0)
-        canvas.draw_centred(animals.head(state.away[seat]), 10 * inward, 0)
+        canvas.draw_centred(animals.head(state.players[seat]), 10 * inward, 0)
     elif state.banks:
         canvas.draw_centred(shared.icon("clock", 16), 7 * inward, 0)
     elif count:
@@ -157,7 +154,6 @@ def draw_caption(canvas: Canvas, where: Layout, text: str, reader: int) -> None:
     if where.sofa:
         panels.caption(canvas, _(text), 10)
         return
-    y = where.margin(reader, far=True)
-    with canvas.turned(2 * (where.quarters(reader) == 2), 160, y):
-        canvas.draw_centred(panels.panel(96, 38), 160, y)
-        panels.paragraph(canvas, _(text), 116, y - 16, 88, 31)
+    with turned_to(canvas, reader, (160, where.margin(reader, far=True)), sideways=False):
+        canvas.draw_centred(panels.panel(96, 38), 0, 0)
+        panels.paragraph(canvas, _(text), -44, -16, 88, 31)

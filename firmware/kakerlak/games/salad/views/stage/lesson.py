@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kakerlak.games.salad.rules import Card, Position, Word
-from kakerlak.games.salad.views.stage import art, kitchen, table
-from kakerlak.games.salad.views.stage.art import SMALL
-from kakerlak.games.salad.views.stage.kitchen import Layout
-from kakerlak.games.salad.views.state import (
-    FLIP_SECONDS,
+from kakerlak.games.salad.views.example import (
     GOAL_CAPTION,
     GOAL_CARD_SECONDS,
     GOAL_CARDS,
     Example,
-    TableState,
     cards_left,
 )
+from kakerlak.games.salad.views.stage import art, kitchen, table
+from kakerlak.games.salad.views.stage.art import SMALL
+from kakerlak.games.salad.views.stage.kitchen import Layout
+from kakerlak.games.salad.views.state import FLIP_SECONDS, TableState
 from kakerlak.kit.art import STAGE_ART
 from kakerlak.kit.sounds import INTRODUCTION
 from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
@@ -23,6 +22,7 @@ from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.places import is_sofa
+from kakerlak.kit.views.facing import half_turns, turned_to
 from kakerlak.kit.views.goes import TEACHER, TEACHER_SEAT, GoState, Phase, draw_board
 from kakerlak.ui.buttons import LEFT, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
@@ -47,9 +47,8 @@ def draw_cast(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     where = kitchen.draw(canvas, _table(people, waving[0], seconds), acting)
     canvas.draw_centred(art.ART["board"], *where.pile)
     table.draw_bowl(canvas, where, seconds=seconds)
-    x, y = where.pile
-    with canvas.turned(where.quarters(reader), x, y):
-        prompts.draw_press(canvas, UP, x, y - 6, seconds, size=44, robot=robots_go)
+    with turned_to(canvas, reader, where.pile):
+        prompts.draw_press(canvas, UP, 0, -6, seconds, size=44, robot=robots_go)
     kitchen.draw_caption(canvas, where, INTRODUCTION.words[0], reader)
 
 
@@ -69,8 +68,8 @@ def draw_go(canvas: Canvas, example: Example, go: GoState, seconds: float) -> No
     else:
         where = kitchen.draw(canvas, state, {s: (go.mood(s), go.seconds) for s in go.trying})
         table.draw_piles(canvas, replace(state, card=example.card), where)
-        with canvas.turned(canvas.table.view(go.seat).quarters, *where.bowl):
-            draw_board(canvas, go, *where.bowl, pod_size=32 if where.sofa else 20)
+        with turned_to(canvas, go.seat, where.bowl):
+            draw_board(canvas, go, 0, 0, pod_size=32 if where.sofa else 20)
         kitchen.draw_caption(canvas, where, example.caption, go.seat or seat)
     if last and said:
         moved = motion.ease_in_out(motion.progress(seconds, 0.25, example.turns_at))
@@ -83,14 +82,14 @@ def _draw_barred(
 ) -> None:
     """Draws the robot's card, and any fib that it told, moving aside to be crossed out."""
     x, y = (66 if word else 86, 128) if where.sofa else (160, where.margin(reader))
-    apart = (-24 if where.quarters(reader) == 2 else 24) if word else 0
+    apart = (-24 if half_turns(canvas.table, reader) else 24) if word else 0
     spot = motion.between(where.pile, (x + apart, y), moved)
-    with canvas.turned(where.quarters(reader), *spot), canvas.moved(*spot):
+    with turned_to(canvas, reader, spot):
         canvas.draw_centred(art.card(card, SMALL), 0, 0)
         canvas.draw_centred(STAGE_ART["wrong"], 15, 16)
     if word:
         spot = motion.between(where.places[TEACHER_SEAT].point(3, 58), (x - apart, y), moved)
-        with canvas.turned(where.quarters(reader), *spot), canvas.moved(*spot):
+        with turned_to(canvas, reader, spot):
             art.draw_words(canvas, 0, 0, word, tail=0)
             if where.sofa:
                 canvas.draw_centred(animals.head(TEACHER).outlined("w"), -9, 32)
@@ -116,20 +115,20 @@ def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
         where = kitchen.draw(canvas, state, acting)
         table.draw_bowl(canvas, where, Act.SHOCK)
         canvas.draw_centred(art.ART["board"], *where.pile)
-        with canvas.turned(where.quarters(seat), *where.pile):
-            canvas.draw_centred(motion.popped(shared.icon("trophy", 56), since), *where.pile)
-            sparkle.twinkle(canvas, *where.pile, since, 36)
+        with turned_to(canvas, seat, where.pile):
+            canvas.draw_centred(motion.popped(shared.icon("trophy", 56), since), 0, 0)
+            sparkle.twinkle(canvas, 0, 0, since, 36)
         sparkle.confetti(canvas, since + 0.6)
-        x, y = (68, 150) if where.sofa else (160, where.margin(seat))
-        with canvas.turned(2 * (where.quarters(seat) == 2), x, y):
-            _draw_how_to_pause(canvas, x, y)
+        at = (68, 150) if where.sofa else (160, where.margin(seat))
+        with turned_to(canvas, seat, at, sideways=False):
+            _draw_how_to_pause(canvas)
     kitchen.draw_caption(canvas, where, GOAL_CAPTION, seat)
 
 
-def _draw_how_to_pause(canvas: Canvas, x: int, y: int) -> None:
-    canvas.draw_centred(panels.panel(84, 46), x, y - 1)
-    for button, across in ((LEFT, -26), (RIGHT, 0)):
-        prompts.draw_button(canvas, button, x + across, y - 10, size=20, down=True)
-        canvas.draw(shared.BUTTONS["small-hand"], x + across + 2, y - 9)
-    canvas.draw_centred(shared.icon("pause", 16), x + 28, y - 8)
-    canvas.text(_("hold to pause"), x, y + 9, align="centre", room=80, colour=shared.INK)
+def _draw_how_to_pause(canvas: Canvas) -> None:
+    canvas.draw_centred(panels.panel(84, 46), 0, -1)
+    for button, x in ((LEFT, -26), (RIGHT, 0)):
+        prompts.draw_button(canvas, button, x, -10, size=20, down=True)
+        canvas.draw(shared.BUTTONS["small-hand"], x + 2, -9)
+    canvas.draw_centred(shared.icon("pause", 16), 28, -8)
+    canvas.text(_("hold to pause"), 0, 9, align="centre", room=80, colour=shared.INK)

@@ -23,6 +23,7 @@ from kakerlak.kit.stage import animals, cockroach, motion, prompts
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 
@@ -45,7 +46,8 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
     if state.drummed and seconds < _STOP_SECONDS:
         # A drummer sees what to do while a card is face down, and only then what to press.
         canvas.draw_centred(art.card(None), *where.pile)
-        canvas.draw_centred(STAGE_ART["stop"].turned(where.quarters(reader)), *where.pile)
+        with turned_to(canvas, reader, where.pile):
+            canvas.draw_centred(STAGE_ART["stop"], 0, 0)
     else:
         if not state.drummed:
             _draw_wrong(canvas, state, where, reader)
@@ -56,11 +58,11 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
 def _draw_wrong(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
     x, y = where.closed
     y -= 4 + motion.hop(motion.progress(state.seconds, 0.25, OOPS_SECONDS), 8)
-    with canvas.turned(where.quarters(reader), x, y):
-        draw_reason(canvas, x, y, state.rule, state.turn.answer)
+    with turned_to(canvas, reader, (x, y)):
+        draw_reason(canvas, 0, 0, state.rule, state.turn.answer)
         if where.sofa and state.rule not in (Rule.TABOO, Rule.LATE):
             head = animals.head(state.before or state.table.player).outlined("w")
-            canvas.draw_centred(head, x - 9, y + 32)
+            canvas.draw_centred(head, -9, 32)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:

@@ -13,6 +13,7 @@ from kakerlak.kit.stage import cockroach, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.motion import Point
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
@@ -88,7 +89,7 @@ def draw_piles(canvas: Canvas, state: TableState, where: Layout) -> None:
     if closed:
         _draw_pile(canvas, closed, where, swapped)
     if state.flip_frame:
-        art.card(state.turning)
+        art.card(state.turning)  # Fills the cache, so that the face comes sooner.
         # Its shadow hides the old face, which could be taken for the new one.
         canvas.draw_centred(ART["shadow"], *where.pile)
         back = art.card(None).resized(_FLIP_WIDTHS[state.flip_frame - 1], BIG)
@@ -137,8 +138,8 @@ def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
             at = 42 if state.position.closed else where.closed[0], 129 + along
         else:
             at = 160 + along, where.margin(state.seat)
-        with canvas.turned(where.quarters(state.seat), *at):
-            art.draw_barred(canvas, *at, word)
+        with turned_to(canvas, state.seat, at):
+            art.draw_barred(canvas, word)
 
 
 def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -> None:
@@ -149,19 +150,20 @@ def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -
     )
     counted = state.now - state.judged_at
     digits = motion.squashed(shared.number(count, 40 if where.sofa else 20), counted)
-    canvas.draw_centred(digits.turned(where.quarters(state.seat)), *at)
-    if count % 10 == 0:
-        sparkle.burst(canvas, *at, counted)
+    with turned_to(canvas, state.seat, at):
+        canvas.draw_centred(digits, 0, 0)
+        if count % 10 == 0:
+            sparkle.burst(canvas, 0, 0, counted)
 
 
 def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws a stop sign, a card to turn or the safe buttons, or with no help the cockroach."""
-    x, y = where.bowl
     if state.drumming:
-        canvas.draw_centred(STAGE_ART["stop"].turned(where.quarters(state.seat)), x, y)
+        with turned_to(canvas, state.seat, where.bowl):
+            canvas.draw_centred(STAGE_ART["stop"], 0, 0)
     elif state.awaits_slap:
-        with canvas.turned(where.quarters(state.seat), x, y):
-            prompts.draw_press(canvas, OK, x, y, state.now, touch=OK)
+        with turned_to(canvas, state.seat, where.bowl):
+            prompts.draw_press(canvas, OK, 0, 0, state.now, touch=OK)
         if state.lands_at == NEVER:
             # The card that the slap will turn hovers over a corner of the pile.
             x, y = where.pile[0] + 28, where.pile[1] + 18 + motion.sway(state.now, 2, 1.2)
@@ -177,10 +179,10 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
 
 def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, seconds: float) -> None:
     """Draws a hand that presses a button beside the card, turned to a player."""
-    (x, y), size = where.bowl, 44 if where.sofa else 32
-    with canvas.turned(where.quarters(seat), x, y):
-        canvas.draw_centred(panels.panel(size + 10, size + 12, panels.GREEN), x, y - 4)
-        prompts.draw_press(canvas, button, x, y - 4, seconds, size=size, touch=button)
+    size = 44 if where.sofa else 32
+    with turned_to(canvas, seat, where.bowl):
+        canvas.draw_centred(panels.panel(size + 10, size + 12, panels.GREEN), 0, -4)
+        prompts.draw_press(canvas, button, 0, -4, seconds, size=size, touch=button)
 
 
 def draw_tray(
@@ -191,7 +193,7 @@ def draw_tray(
     A flat screen has room there for only one, so several lie at the player's side.
     """
     x, y = where.bowl if where.sofa or len(answers) == 1 else (160, where.margin(seat))
-    quarters, tray = where.quarters(seat), panels.panel(32 * len(answers) + 8, 42)
+    quarters, tray = canvas.table.view(seat).quarters, panels.panel(32 * len(answers) + 8, 42)
     canvas.draw_centred(tray, x, y)
     for index, answer in enumerate(answers):
         picture = shared.button(answer) if pressable else shared.vegetable(answer, 32)
