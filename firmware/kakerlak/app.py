@@ -11,7 +11,7 @@ from kakerlak.config import Config
 from kakerlak.config.console import read_config
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.seating import Seating
-from kakerlak.console.match.matches import Start
+from kakerlak.console.match.start import Start
 from kakerlak.console.service.owner import Owner
 from kakerlak.console.service.panel import PanelKind, PanelQuestion
 from kakerlak.console.settings import Settings

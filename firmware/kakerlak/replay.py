@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from kakerlak.console.match.matches import check_players, find_game, read_record
+from kakerlak.console.match.start import check_players, find_game
+from kakerlak.console.match.stored import parse_match
 from kakerlak.storage.rows import StoredMatch
 from kakerlak.ui.game import BadMatchError, Game, MatchRecord, ReplayStep, Tap, Until, Wait
 from kakerlak.ui.table import Table
@@ -25,7 +26,7 @@ def export_script(match: StoredMatch, games: Mapping[str, Game]) -> str:
 
 
 def _lines(match: StoredMatch, game: Game) -> Iterator[str]:
-    record = read_record(match)
+    record = parse_match(match)
     check_players(game, record.mode, record.players, _SIMULATED_TABLE)
     yield from _heading(match, record)
     for key, value in game.replay_setup(record).items():

@@ -6,8 +6,8 @@ from random import Random
 
 from kakerlak.console.devices import Devices
 from kakerlak.console.match.lineup import Assists, Lineup
-from kakerlak.console.match.matches import Start
 from kakerlak.console.match.roster import Roster
+from kakerlak.console.match.start import Start
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.runtime.button_map import ButtonMap
 from kakerlak.console.runtime.holds import HoldDetector
@@ -37,7 +37,7 @@ class Console:
     """The games, and all the screens around them. Call it from one thread.
 
     `settle` is how long after a moment the presses up to it are usually all in. With no
-    `owner` there is no machine to service, as in a browser. Without `has_door`, only
+    `owner` there is no machine to service, as in a browser. Without `offers_grown_ups`, only
     `open_grown_ups` leads to the grown-ups' menus.
     """
 
@@ -54,7 +54,7 @@ class Console:
         now: float,
         settle: float,
         on_event: Callable[[Event], None],
-        has_door: bool = True,
+        offers_grown_ups: bool = True,
     ) -> None:
         self._settings = settings
         self._store = store
@@ -72,7 +72,7 @@ class Console:
             store,
             attached=self._attached,
             kiosk=bool(owner and owner.kiosk),
-            has_door=has_door,
+            offers_grown_ups=offers_grown_ups,
         )
         self._button_map = ButtonMap(store.machine, table.seats, owner.switch_pins if owner else {})
         self._owner = owner

@@ -9,8 +9,8 @@ from kakerlak.console import sounds
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup, clockwise
 from kakerlak.console.match.match_runner import MatchRunner
-from kakerlak.console.match.matches import missing_seat, read_record
 from kakerlak.console.match.running_match import SavedMatch
+from kakerlak.console.match.stored import parse_match
 from kakerlak.console.match.unfinished import UnfinishedMatch
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.choosing import Choosing
@@ -56,10 +56,10 @@ class Navigation:
         *,
         attached: Callable[[], Collection[str]],
         kiosk: bool,
-        has_door: bool,
+        offers_grown_ups: bool,
     ) -> None:
         self.match: SavedMatch | None = None
-        self.has_door = has_door
+        self.offers_grown_ups = offers_grown_ups
         self._stack = stack
         self._lineup = lineup
         self._settings = settings
@@ -129,7 +129,7 @@ class Navigation:
 
     def show_standings(self) -> None:
         assert self.match
-        self._stack.replace(Standings(self._stack, self.match.wind_down))
+        self._stack.replace(Standings(self._stack, self.match.after_game))
 
     def quit(self) -> None:
         if self.match:
@@ -163,7 +163,7 @@ class Navigation:
         """Returns the scenes to restore on waking. Only a deserted lobby unseats its players."""
         scenes = self._stack.scenes
         if self.match:
-            self.match.wind_down.rematch_waits = False
+            self.match.after_game.rematch_waits = False
         for depth, scene in enumerate(scenes, 1):
             if scene.survives_idle:
                 return scenes[:depth]
@@ -184,7 +184,7 @@ class Navigation:
         else:
             self._stack.show(*scenes)
 
-    def welcomes(self, press: Press) -> bool:
+    def take_returning_player(self, press: Press) -> bool:
         """Brings somebody back into the running game. Returns true if the press does no more."""
         if not self.in_game or self._stack.waiting_for_display:
             return False
@@ -221,7 +221,7 @@ class Navigation:
         self._stack.play(tunes.CONFIRM)
         self._stack.show(*scenes[: scenes.index(self._pause)])
 
-    def stand_still(self, seat: int) -> None:
+    def pause_for_owner(self, seat: int) -> None:
         """Pauses this seat's game, or stops a count that its owner's hold began."""
         for lobby in self._lobbies():
             lobby.stop_count_of(seat)
@@ -283,12 +283,13 @@ class Navigation:
     def _offer_to_resume(self, match: UnfinishedMatch) -> None:
         figures = []
         with suppress(BadMatchError):
-            figures = [Figure(player) for player in clockwise(read_record(match).players, 1)]
+            figures = [Figure(player) for player in clockwise(parse_match(match).players, 1)]
         game, resume = self._lineup.all_games[match.game], partial(self._resume, match)
         self._show(ResumeOffer(self._stack, game, figures, resume, lambda press: self.to_lobby()))
 
     def _resume(self, match: UnfinishedMatch) -> None:
-        if seat := missing_seat(match, self._stack.table):
+        table = self._stack.table
+        if seat := next((s for s in match.seats(bots=True) if s not in table.seats), None):
             notice = MissingSeat(self._stack, self._lineup.all_games[match.game], seat)
             self._show(self._new_lobby(), notice)
             return

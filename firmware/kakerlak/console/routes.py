@@ -8,7 +8,7 @@ from kakerlak.ui.buttons import Press
 class Routes(Protocol):
     """The ways from one of the console's screens to another. A `seat` steers what it opens."""
 
-    has_door: bool
+    offers_grown_ups: bool
     """The lobby and the pause lead to the grown-ups' menus. A web page has a door of its own."""
 
     def to_lobby(self) -> None: ...

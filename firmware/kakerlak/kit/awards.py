@@ -14,16 +14,16 @@ Earned = Mapping[int, Award]
 """One award, with its figure, for each seat that has earned it."""
 
 
-def _award(key: str, text: str, line: str) -> Award:
-    return Award(ART[f"award-{key}"], text, Cue(f"award-{key}", words=(line,)))
+def _award(key: str, icon: str, text: str, line: str) -> Award:
+    return Award(ART[f"award-{key}"], text, Cue(f"award-{key}", words=(line,)), stage_icon=icon)
 
 
-QUICKEST = _award("quickest", N_("Quickest answer"), N_("You gave the quickest answer!"))
-LONGEST_RUN = _award("run", N_("Longest run"), N_("You had the longest run!"))
-FLAWLESS = _award("flawless", N_("No mistakes"), N_("You made no mistakes at all!"))
-NEVER_GAVE_UP = _award("brave", N_("Never gave up"), N_("You never gave up!"))
-RIGHT_ANSWERS = _award("right", N_("Right answers"), N_("Look how many you got right!"))
-GOOD_COMPANY = _award("friend", N_("Good company"), N_("Thank you for playing!"))
+QUICKEST = _award("quickest", "bolt", N_("Quickest answer"), N_("You gave the quickest answer!"))
+LONGEST_RUN = _award("run", "stairs", N_("Longest run"), N_("You had the longest run!"))
+FLAWLESS = _award("flawless", "gem", N_("No mistakes"), N_("You made no mistakes at all!"))
+NEVER_GAVE_UP = _award("brave", "heart", N_("Never gave up"), N_("You never gave up!"))
+RIGHT_ANSWERS = _award("right", "tick", N_("Right answers"), N_("Look how many you got right!"))
+GOOD_COMPANY = _award("friend", "smile", N_("Good company"), N_("Thank you for playing!"))
 READY_MADE = (QUICKEST, LONGEST_RUN, FLAWLESS, NEVER_GAVE_UP, RIGHT_ANSWERS, GOOD_COMPANY)
 
 

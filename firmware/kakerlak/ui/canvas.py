@@ -10,7 +10,7 @@ from kakerlak.ui.drawing import Box, Drawing, Fill, Invert, Item, Layer, Sprite,
 from kakerlak.ui.flatten import flatten
 from kakerlak.ui.font import SMALL, Font
 from kakerlak.ui.palette import INKS, PLAIN_DARK, PLAIN_LIT
-from kakerlak.ui.table import Side, Table
+from kakerlak.ui.table import Table
 
 Align = Literal["left", "centre", "right"]
 
@@ -211,22 +211,6 @@ class Canvas:
             return nullcontext()
         x, y, _, _ = self._box(x, y, 0, 0)
         return self._group(lambda item: groups.turned(item, quarters, x, y))
-
-    @contextmanager
-    def at_edge(self, side: Side, along: int = 0) -> Iterator[None]:
-        """Draws the `with` block as a player at that edge sees it.
-
-        The origin is at the middle of the edge, or `along` to the player's right of that. x grows
-        to their right, and y is negative on the canvas.
-        """
-        x, y = {
-            Side.BOTTOM: (self.width // 2, self.height),
-            Side.LEFT: (0, self.height // 2),
-            Side.TOP: (self.width // 2, 0),
-            Side.RIGHT: (self.width, self.height // 2),
-        }[side]
-        with self.turned(side.quarters, x, y), self.moved(x + along, y):
-            yield
 
     def clipped(self, x: int, y: int, width: int, height: int) -> AbstractContextManager[None]:
         """Keeps only what the `with` block draws inside this rectangle."""

@@ -303,10 +303,6 @@ class Game(ABC):
             cues += cues_in(import_module(sounds))
         return cues
 
-    def picture_of(self, cue: Cue) -> Bitmap | None:
-        """Returns a picture in colour to show whoever records this line, in place of the cover."""
-        return None
-
     def replay_setup(self, record: MatchRecord) -> Json:
         """Returns the set-up for a replay, with any luck that the log holds fixed in advance."""
         return record.setup

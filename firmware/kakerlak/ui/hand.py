@@ -30,7 +30,6 @@ _HOLD = (*_REACH, *[_DOWN] * (_HELD_STEPS + 3), _NEAR, _AWAY)
 CONTACT_SECONDS = len(_REACH) * STEP
 """How long after the start the finger lands, for a sound to go with it."""
 PRESS_SECONDS = len(_PRESS) * STEP
-HOLD_SECONDS = len(_HOLD) * STEP
 RING = 3
 """A hold's ring reaches this many pixels beyond the picture's size."""
 

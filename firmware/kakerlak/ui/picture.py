@@ -7,7 +7,6 @@ from kakerlak.ui import oled_bits
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.palette import RGB, Rgb
-from kakerlak.ui.table import Side
 
 EMPTY_STAGE = Drawing(STAGE_WIDTH, STAGE_HEIGHT)
 USUAL_BRIGHTNESS = 4
@@ -34,7 +33,6 @@ class PlayerView(NamedTuple):
     """A player, for a display with room around the OLED's picture. `colour` is a palette letter."""
 
     seat: int
-    side: Side
     face: Bitmap
     colour: str
     cards: int | None = None

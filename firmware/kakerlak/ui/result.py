@@ -13,13 +13,15 @@ class Award:
     """Praise for something that really happened. It never changes the score.
 
     `picture` is up to 32 × 32. `text` is marked with `N_`, and fits two lines of 128 pixels.
-    `figure` is shown as it is, such as "0.8 s".
+    `figure` is shown as it is, such as "0.8 s". `stage_icon` names one of the stage's icons to
+    show there in place of `picture`.
     """
 
     picture: Bitmap
     text: str
     cue: Cue
     figure: str = ""
+    stage_icon: str = ""
 
 
 @dataclass(frozen=True)

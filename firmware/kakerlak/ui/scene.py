@@ -28,10 +28,14 @@ def ticks(seconds: float, every: float) -> int:
 
 
 class HoldAction(NamedTuple):
-    """What holding a button does. `icon`, up to 24 × 24, shows inside the ring that fills."""
+    """What holding a button does. `icon`, up to 24 × 24, shows inside the ring that fills.
+
+    The stage shows the icon that `stage_icon` names, or else `icon`.
+    """
 
     icon: Bitmap
     run: Callable[[], None]
+    stage_icon: str = ""
 
 
 class _Timer(NamedTuple):

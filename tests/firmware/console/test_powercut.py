@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kakerlak.app import Start
-from kakerlak.console.match.matches import read_record
+from kakerlak.console.match.stored import parse_match
 from kakerlak.games import GAMES
 from kakerlak.games.salad.log import read_referee
 from kakerlak.storage.history import list_matches, read_match
@@ -90,7 +90,7 @@ def test_a_thousand_cuts_lose_at_most_the_last_answer(boot, seed):
         else:
             rig.until("resume", within=1000)
             rig.press(1, OK)
-            kept = read_referee(read_record(read_match(rig.data))).turns
+            kept = read_referee(parse_match(read_match(rig.data))).turns
             if rig.app.in_game:
                 assert rig.scene.referee.turns == kept
             assert kept == referee.turns[: len(kept)]

@@ -182,7 +182,7 @@ def test_a_label_with_braces_is_shown_as_it_is(boot, monkeypatch):
 def test_a_page_with_a_door_of_its_own_is_the_only_way_to_the_grown_ups(boot, start, screen):
     rig = boot(start)
     console = rig.app.console
-    console._navigation.has_door = False
+    console._navigation.offers_grown_ups = False
     rig.hold_pause(1) if start else rig.join(1)
     rig.long(1, RIGHT)
     assert rig.screen in ("lobby", "pause")

@@ -59,17 +59,12 @@ def test_groups_nest():
     assert canvas.picture() == picture(lambda canvas: canvas.draw(plain.turned(1), 30, 20), 100)
 
 
-@pytest.mark.parametrize(
-    ("side", "corner"),
-    [("bottom", (170, 178)), ("left", (0, 100)), ("top", (147, 0)), ("right", (318, 77))],
-)
-def test_what_is_drawn_at_an_edge_is_upright_for_its_player_and_can_be_touched(side, corner):
-    canvas, turned = StageCanvas(), FLAG.turned(Side(side).quarters)
-    with canvas.at_edge(Side(side), along=10):
-        canvas.draw(FLAG, 0, -2, touch=OK)
-    assert canvas.picture().cropped(*corner, turned.width, turned.height).inks() == turned.inks()
-    stage = canvas.drawing()
-    assert (stage.touch_at(*corner), stage.touch_at(corner[0] - 1, corner[1])) == (OK, None)
+def test_what_is_turned_is_touched_where_it_shows():
+    canvas, turned = StageCanvas(), FLAG.turned(1)
+    with canvas.turned(1, 0, 100):
+        canvas.draw(FLAG, 0, 98, touch=OK)
+    assert canvas.picture().cropped(0, 100, turned.width, turned.height).inks() == turned.inks()
+    assert (canvas.drawing().touch_at(0, 100), canvas.drawing().touch_at(0, 99)) == (OK, None)
 
 
 def test_the_frontmost_touchable_wins_and_zero_is_a_choice():

@@ -62,9 +62,7 @@ def _own_pictures(games: Sequence[Game]) -> dict[str, Bitmap]:
 
 
 def _picture(cue: Cue, game: Game | None) -> Bitmap:
-    """Returns the game's choice, else a button that the line names, else what the line is from."""
-    if game and (chosen := game.picture_of(cue)):
-        return chosen
+    """Returns a button that the line names, or else what the line is from."""
     if named := re.search("|".join(Button), cue.words[0].lower()):
         return art.vegetable(Button(named[0]), 48)
     if game:

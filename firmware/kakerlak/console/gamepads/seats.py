@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from kakerlak.console.console import Console
 from kakerlak.console.gamepads.memory import PadMemory
+from kakerlak.console.match.unfinished import Unfinished
 from kakerlak.handsets import Handset, Layout
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import MAX_SEATS, Button
@@ -35,7 +36,7 @@ class Seats:
     ) -> None:
         self.plugged: dict[str, Plugged] = {}
         self._console = console
-        self._store = store
+        self._matches = Unfinished(store)
         self._wired_seats = wired_seats
         self._memory = PadMemory(store.machine)
         self._wires_in_use: set[int] = set()
@@ -117,9 +118,8 @@ class Seats:
         return [seat for seat, player in self._console.stack.players.items() if not player.bot]
 
     def _unfinished(self) -> list[int]:
-        match = self._store.unfinished
-        people = [p.get("seat") for p in match.players if not p.get("bot")] if match else []
-        return [seat for seat in range(1, MAX_SEATS + 1) if seat in people]
+        match = self._matches.in_progress
+        return match.seats(bots=False) if match else []
 
     def _lacks_pad(self, seat: int) -> bool:
         needs_one = seat in self._holders or seat not in self._wired_seats()

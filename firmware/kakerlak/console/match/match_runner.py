@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from kakerlak.console.match import matches
+from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.evening import Evening
 from kakerlak.console.match.greeter import Greeter
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.match.matches import Start
-from kakerlak.console.match.other_game import PartyGame
+from kakerlak.console.match.round_game import RoundGame
 from kakerlak.console.match.running_match import DemoMatch, SavedMatch
-from kakerlak.console.match.unfinished import STAND_INS, Unfinished, UnfinishedMatch
-from kakerlak.console.match.wind_down import WindDown
+from kakerlak.console.match.start import Start, check_players, find_game
+from kakerlak.console.match.stored import load_records, parse_match, stored_players
+from kakerlak.console.match.unfinished import Unfinished, UnfinishedMatch
 from kakerlak.console.routes import Routes
 from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
 from kakerlak.storage.store import Store
@@ -55,7 +55,7 @@ class MatchRunner:
             self._routes.to_lobby()
             return
         players = tuple(lineup.roster.with_assists(game, player) for player in lineup.players())
-        choices, records = self._settings.for_game(game), matches.read_records(self._store, game)
+        choices, records = self._settings.for_game(game), load_records(self._store, game)
         self._play(game, self._set_up(game, lineup.mode.key, players, choices, records))
 
     def rematch(self, players: tuple[Player, ...]) -> None:
@@ -67,22 +67,22 @@ class MatchRunner:
 
     def start(self, start: Start) -> None:
         """Starts a match that skips the menus. Raises BadMatchError, and then changes nothing."""
-        game = matches.find_game(self._lineup.all_games, start.game)
+        game = find_game(self._lineup.all_games, start.game)
         mode = start.mode or game.printed_mode
         choices = {HANDICAP.key: self._settings.configured(CONSOLE, HANDICAP)}
         choices |= {o.key: self._settings.configured(game.key, o) for o in game.options}
-        matches.check_players(game, mode, start.players, self._stage.table)
+        check_players(game, mode, start.players, self._stage.table)
         players = self._lineup.with_characters(start.players)
-        records = matches.read_records(self._store, game) if game.starts_with_records else {}
+        records = load_records(self._store, game) if game.starts_with_records else {}
         record = self._set_up(game, mode, players, choices, records)
         setup = {key: value for key, value in record.setup.items() if key not in game.later_keys}
         self._play(game, replace(record, setup=setup | start.setup), start=start)
 
     def resume(self, stored: UnfinishedMatch) -> None:
         """Goes on with an unfinished match. Raises BadMatchError, and then changes nothing."""
-        game = matches.find_game(self._lineup.all_games, stored.game)
-        record = matches.read_record(stored)
-        matches.check_players(game, record.mode, record.players, self._stage.table)
+        game = find_game(self._lineup.all_games, stored.game)
+        record = parse_match(stored)
+        check_players(game, record.mode, record.players, self._stage.table)
         self._play(game, record, resumed=stored)
 
     def demo(self, game: Game) -> Scene | None:
@@ -102,12 +102,12 @@ class MatchRunner:
         self.evening.forget(character)
         self._lineup.roster.forget(games, character)
         for game in games:
-            records = game.forget(matches.read_records(self._store, game), character)
+            records = game.forget(load_records(self._store, game), character)
             self._store.save_records(game.key, records)
 
-    def _other_game(self, game: Game, *, saves: bool) -> PartyGame:
+    def _other_game(self, game: Game, *, saves: bool) -> RoundGame:
         roster, random = self._lineup.roster, self._stage.random
-        return PartyGame(game, self._settings, roster, self._store, random, saves=saves)
+        return RoundGame(game, self._settings, roster, self._store, random, saves=saves)
 
     def _set_up(
         self,
@@ -133,7 +133,7 @@ class MatchRunner:
             stage,
             self._store,
             routes,
-            WindDown(stage, lineup, self._greeter, self.evening, routes, record.players),
+            AfterGame(stage, lineup, self._greeter, self.evening, routes, record.players),
             game=game,
             record=record,
             stand_ins=resumed.stand_ins if resumed else {},
@@ -144,10 +144,8 @@ class MatchRunner:
         if resumed:
             self.unfinished.take_up(resumed)
         else:
-            players = matches.stored_players(record.players)
-            self.unfinished.put_aside()
-            self._store.save_records(STAND_INS, {})
-            self._store.begin_match(game.key, record.mode, players, record.setup)
+            players = stored_players(record.players)
+            self.unfinished.begin(game.key, record.mode, players, record.setup)
             stage.emit(MatchBegan(game.key, record.mode, players))
         self._start = start
         lineup.begin(game, record)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.lineup import clockwise
-from kakerlak.console.match.matches import read_records, stored_players
-from kakerlak.console.match.unfinished import STAND_INS, Unfinished
-from kakerlak.console.match.wind_down import WindDown
+from kakerlak.console.match.stored import load_records, stored_players
+from kakerlak.console.match.unfinished import Unfinished
 from kakerlak.console.routes import Routes
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
@@ -24,7 +24,7 @@ class SavedMatch:
         stage: Stage,
         store: Store,
         routes: Routes,
-        wind_down: WindDown,
+        after_game: AfterGame,
         *,
         game: Game,
         record: MatchRecord,
@@ -36,16 +36,17 @@ class SavedMatch:
         self.finished = False
         self.stood_in = {player.seat for player in record.players if str(player.seat) in stand_ins}
         self.away = {seat for seat in self.stood_in if stand_ins[str(seat)] is True}
-        self.wind_down = wind_down
+        self.after_game = after_game
         self.other_game = other_game
         self.rematch = routes.rematch
         self.leave = routes.to_lobby
         self.show_standings = routes.show_standings
-        self.between_games = wind_down.press
-        self.hold_between_games = wind_down.hold_action
+        self.between_games = after_game.press
+        self.hold_between_games = after_game.hold_action
         self._stage = stage
         self._store = store
-        self._lineup = wind_down.lineup
+        self._unfinished = Unfinished(store)
+        self._lineup = after_game.lineup
 
     def can_stand_in(self, seat: int) -> bool:
         """Returns whether a bot could take this seat, and leave a person at the table."""
@@ -72,19 +73,19 @@ class SavedMatch:
 
     def join(self, press: Press) -> bool:
         lineup = self._lineup
-        if press.seat in lineup.people or not self.wind_down.greeter.join(press):
+        if press.seat in lineup.people or not self.after_game.greeter.join(press):
             return False
         others = (each for each in self.record.players if each.seat != press.seat)
         players = clockwise([*others, lineup.seated[press.seat]], self.record.players[0].seat)
         self.record = replace(self.record, players=players)
-        self.wind_down.players = players
+        self.after_game.players = players
         lineup.roster.note_met(self.game, players)
         self._store.set_players(stored_players(players))
         return True
 
     @property
     def records(self) -> Json:
-        return read_records(self._store, self.game)
+        return load_records(self._store, self.game)
 
     def append(self, entry: Json) -> None:
         self.record.log.append(entry)
@@ -93,19 +94,19 @@ class SavedMatch:
     def finish(self, records: Json) -> None:
         self.finished = True
         self._store.finish_match(records)
-        Unfinished(self._store).clear()
+        self._unfinished.clear()
         self.unseat_absent()
 
     def save_records(self, records: Json) -> None:
         self._store.save_records(self.game.key, records)
 
     def announce(self, result: Result) -> None:
-        self.wind_down.begin(result, self.away)
+        self.after_game.begin(result, self.away)
 
     def _tell_stand_in(self, seat: int) -> None:
         """Saves the stand-ins beside the log, so that they outlast a restart, and emits one."""
         away = {str(each): each in self.away for each in self.stood_in}
-        self._store.save_records(STAND_INS, away)
+        self._unfinished.save_stand_ins(away)
         self._stage.emit(StandIn(seat, away=seat in self.away))
 
 

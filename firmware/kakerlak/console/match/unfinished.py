@@ -3,11 +3,10 @@
 from dataclasses import asdict, dataclass
 
 from kakerlak.storage.store import Store
+from kakerlak.ui.buttons import MAX_SEATS
 from kakerlak.ui.game import Json
 
-STAND_INS = "console.stand-ins"
-"""The records that say, for each seat that has had a stand-in, whether it has one now."""
-
+_STAND_INS = "console.stand-ins"
 _RECORDS = "console.unfinished"
 _SHAPE = {"game": str, "mode": str, "players": list, "setup": dict, "log": list, "stand_ins": dict}
 
@@ -22,6 +21,12 @@ class UnfinishedMatch:
     setup: Json
     log: list[Json]
     stand_ins: Json
+    """For each seat that has had a stand-in, whether it has one now."""
+
+    def seats(self, *, bots: bool) -> list[int]:
+        """Returns the seats of its people, or of its bots too. A garbled one is left out."""
+        seats = [each.get("seat") for each in self.players if bots or not each.get("bot")]
+        return [seat for seat in range(1, MAX_SEATS + 1) if seat in seats]
 
 
 class Unfinished:
@@ -45,7 +50,7 @@ class Unfinished:
             players=match.players,
             setup=match.setup,
             log=match.log,
-            stand_ins=self._store.records(STAND_INS),
+            stand_ins=self._store.records(_STAND_INS),
         )
 
     def matches(self) -> list[UnfinishedMatch]:
@@ -57,6 +62,15 @@ class Unfinished:
         found = [*([current] if current else []), *self._copies()]
         return found[:1] + sorted(found[1:], key=lambda match: -len(match.log))[:1]
 
+    def begin(self, game: str, mode: str, players: list[Json], setup: Json) -> None:
+        """Makes a new match the one in progress."""
+        self.put_aside()
+        self.save_stand_ins({})
+        self._store.begin_match(game, mode, players, setup)
+
+    def save_stand_ins(self, stand_ins: Json) -> None:
+        self._store.save_records(_STAND_INS, stand_ins)
+
     def put_aside(self) -> None:
         """Ends the match in progress, if there is one, and keeps a copy of it."""
         if self._store.unfinished:
@@ -67,9 +81,8 @@ class Unfinished:
         """Makes one of `matches` the match in progress."""
         if match == self.in_progress:
             return
-        self.put_aside()
-        self._store.save_records(STAND_INS, match.stand_ins)
-        self._store.begin_match(match.game, match.mode, match.players, match.setup)
+        self.begin(match.game, match.mode, match.players, match.setup)
+        self.save_stand_ins(match.stand_ins)
         for entry in match.log:
             self._store.append(entry)
         self._save([other for other in self._copies() if other != match])

@@ -80,7 +80,7 @@ class Interrupts:
             self._navigation.pause(self._pausing_seat)
         if self._ask_for_code and self._owner_seat is not None:
             seat, self._owner_seat = self._owner_seat, None
-            self._navigation.stand_still(seat)
+            self._navigation.pause_for_owner(seat)
             self._ask_for_code(seat)
         while self._stuck:
             switch = self._stuck.pop(0)

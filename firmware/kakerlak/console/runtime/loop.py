@@ -157,7 +157,7 @@ class ConsoleLoop:
         stack.pressed_at[event.seat] = event.at
         if stack.waiting_for_display:
             stack.play(tunes.REFUSE)
-        used_up = self.idle.swallows(event.at) or self.navigation.welcomes(event)
+        used_up = self.idle.swallows(event.at) or self.navigation.take_returning_player(event)
         scene = None if used_up else stack.listener(event)
         action = scene.hold_action(event.seat, event.button) if scene else None
         by_stick = bool(self.pads and not event.wired and self.pads.plays_by_stick(event.seat))
@@ -198,6 +198,7 @@ class ConsoleLoop:
         if hold.action is None or self.stack.waiting_for_display:
             return None
         action = self.stack.top.hold_action(hold.seat, *hold.buttons)
+        # Each call makes a new function to run, so only the picture tells two actions apart.
         return action if action and action.icon == hold.action.icon else None
 
     def _ring_step(self, hold: Hold) -> int:
@@ -219,5 +220,6 @@ class ConsoleLoop:
         if (hold := self.holds.oldest) and (action := self._still_offered(hold)):
             step = self._ring_step(hold)
             if step >= _UNSEEN_STEPS:
-                overlay = Overlay(marks, (action.icon, step + 1), self.stack.players.get(hold.seat))
+                shown = action.icon, action.stage_icon, step + 1
+                overlay = Overlay(marks, shown, self.stack.players.get(hold.seat))
         self.outputs.update(overlay, awake=not self.idle.dark)

@@ -138,7 +138,6 @@ class Outputs:
         return tuple(
             PlayerView(
                 player.seat,
-                stack.table.side(player.seat),
                 characters.face(player),
                 characters.character(player).colour,
                 cards.get(player.seat),

@@ -6,11 +6,11 @@ from functools import partial
 
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.match.matches import read_records
+from kakerlak.console.match.stored import load_records
 from kakerlak.console.match.unfinished import Unfinished, UnfinishedMatch
 from kakerlak.console.routes import Routes
 from kakerlak.console.screens.offers import LessonOffer
-from kakerlak.console.screens.shelf import Box, Shelf
+from kakerlak.console.screens.shelf import Shelf, ShelfItem
 from kakerlak.console.views import pictures
 from kakerlak.kit.stage import art
 from kakerlak.storage.store import Store
@@ -79,17 +79,17 @@ class Choosing:
         self._routes.learn()
 
     def _records(self, game: Game, seat: int) -> None:
-        self._stage.open(game.show_records(self._stage, read_records(self._store, game), seat))
+        self._stage.open(game.show_records(self._stage, load_records(self._store, game), seat))
 
 
-def _game_box(game: Game, action: Callable[[], None]) -> Box:
+def _game_box(game: Game, action: Callable[[], None]) -> ShelfItem:
     icon, cover = pictures.of_game(game, "icon"), pictures.of_game(game, "cover")
     lid = partial(pictures.of_game, game, "stage_cover")
-    return Box(label=game.title, action=action, icon=icon, cover=cover, lid=lid)
+    return ShelfItem(label=game.title, action=action, icon=icon, cover=cover, lid=lid)
 
 
-def _mode_box(game: Game, mode: Mode, action: Callable[[], None]) -> Box:
-    return Box(
+def _mode_box(game: Game, mode: Mode, action: Callable[[], None]) -> ShelfItem:
+    return ShelfItem(
         label=mode.title,
         action=action,
         icon=mode.picture or pictures.of_game(game, "icon"),
@@ -98,6 +98,6 @@ def _mode_box(game: Game, mode: Mode, action: Callable[[], None]) -> Box:
     )
 
 
-def _plain_box(name: str, label: str, action: Callable[[], None]) -> Box:
+def _plain_box(name: str, label: str, action: Callable[[], None]) -> ShelfItem:
     icon = ICONS[f"{name}-24"]
-    return Box(label=label, action=action, icon=icon, lid=lambda: art.ICONS[f"{name}-cover"])
+    return ShelfItem(label=label, action=action, icon=icon, lid=lambda: art.ICONS[f"{name}-cover"])

@@ -36,6 +36,8 @@ class Notch:
     value: Value
     text: str
     picture: Bitmap | None = None
+    icon: str = "gear"
+    """Names its icon on the stage, as `picture` is for the OLED."""
     sound: Sound = tunes.MOVE
 
 
@@ -43,7 +45,7 @@ class Dial(Steered):
     """Tomato raises the value and pepper lowers it. The cockroach keeps it, and left drops it.
 
     `notches` run from the lowest up. `try_out` gets each value that is shown, and then None.
-    `line` explains the setting, and `icon` names its picture on the stage.
+    `line` explains the setting.
     """
 
     name = "dial"
@@ -59,14 +61,12 @@ class Dial(Steered):
         keep: Callable[[Value], None],
         try_out: Callable[[Value | None], None] = lambda value: None,
         line: str = "",
-        icon: str = "",
     ) -> None:
         super().__init__(stage, seat)
         self.notches = notches
         self.place = [notch.value for notch in notches].index(start)
         self._label = label
         self._line = line
-        self._icon = icon
         self._keep = keep
         self._try_out = try_out
 
@@ -129,16 +129,13 @@ class Dial(Steered):
         widgets.steering(canvas, LEFT, OK)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        picture = self.notches[0].picture
+        icon = self.notches[0].icon
         with page.draw(canvas, self, _(self._label)):
-            if any(notch.picture != picture for notch in self.notches):
+            if any(notch.icon != icon for notch in self.notches):
                 self._draw_tiles(canvas, _PORTRAITS, 54)
                 return
             x, y, width, height = page.PAPER
-            page.draw_host(
-                canvas,
-                pictures.for_stage(picture) if picture else pictures.icon(self._icon or "gear"),
-            )
+            page.draw_host(canvas, pictures.icon(icon))
             widest = max(font.LARGE.width(notch.text) for notch in self.notches)
             row = Box(x + 4, y + (10 if self._line else 28), width - 8, 44)
             self._draw_tiles(canvas, row, min(widest + 8, row.width // 2))
@@ -159,8 +156,8 @@ class Dial(Steered):
             )
             tile = panels.panel(pitch - 2, row.height, panels.GOLD if chosen else panels.PAPER)
             canvas.draw(tile, x, y, touch=place)
-            if row is _PORTRAITS and notch.picture:
-                canvas.draw_centred(pictures.for_stage(notch.picture), x + tile.width // 2, y + 28)
+            if row is _PORTRAITS:
+                canvas.draw_centred(pictures.icon(notch.icon), x + tile.width // 2, y + 28)
                 canvas.paragraph(notch.text, x + 1, y + 54, width=pitch - 4, lines=2, colour=INK)
             else:
                 panels.paragraph(canvas, notch.text, x + 1, y + 4, pitch - 4, row.height - 10)

@@ -20,14 +20,13 @@ from kakerlak.console.settings import (
     options_for,
 )
 from kakerlak.ui import characters, tunes
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.cues import Cue, menu_line
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Player
 from kakerlak.ui.options import Option, Value
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS
-from kakerlak.ui.translation import N_, _, current_language
+from kakerlak.ui.translation import N_, _
 
 _BOTS = {1: N_("easy bot"), 2: N_("fair bot"), 3: N_("sharp bot")}
 _SEAT = N_("Seat {number}")
@@ -71,13 +70,16 @@ class GrownUps:
                 stage, seat, N_("Begin a new group?"), self._routes.begin_group, "door"
             )
             seats, settings = partial(self._open_seats, seat), partial(self.open_settings, seat)
+            shelf = partial(self._routes.open_shelf, seat)
             return [
                 self._option_item(seat, CONSOLE, LANGUAGE),
                 *self._no_voice_item(),
-                Item(N_("Settings"), settings, picture=ICONS["settings-24"]),
-                Item(N_("Seats and assists"), seats, picture=ICONS["person"].scaled(2)),
-                Item(N_("Games"), partial(self._routes.open_shelf, seat), picture=ART["shelf"]),
-                Item(N_("New group"), partial(stage.open, ask), picture=ART["door"]),
+                Item(N_("Settings"), settings, picture=ICONS["settings-24"], icon="gear"),
+                Item(
+                    N_("Seats and assists"), seats, picture=ICONS["person"].scaled(2), icon="people"
+                ),
+                Item(N_("Games"), shelf, picture=ART["shelf"], icon="shelf"),
+                Item(N_("New group"), partial(stage.open, ask), picture=ART["door"], icon="door"),
             ]
 
         stage.open(Menu(stage, seat, "grown-ups", N_("Grown-ups"), items))
@@ -100,7 +102,8 @@ class GrownUps:
 
     def _no_voice_item(self) -> list[Item]:
         # It is not read out, so it needs no clip.
-        item = Item(N_("No voice"), self.tell_if_voiceless, "→", ICONS["warning-24"], cue=Cue(""))
+        sign, tell = ICONS["warning-24"], self.tell_if_voiceless
+        item = Item(N_("No voice"), tell, "→", sign, cue=Cue(""), icon="mute")
         return [item] if VOICELESS_SPEAKER in self._attached() else []
 
     def _open_game(self, seat: int, game: Game) -> None:
@@ -111,30 +114,23 @@ class GrownUps:
         return [self._option_item(seat, section, option) for option in options]
 
     def _option_item(
-        self, seat: int, section: str, option: Option, picture: Bitmap | None = None
+        self, seat: int, section: str, option: Option, whose: Player | None = None
     ) -> Item:
-        value = self._settings.get(section, option)
+        """Returns the line of a setting, or of an assist that is for the player `whose`."""
+        shown = _notch(section, option, self._settings.get(section, option), whose)
         locked = self._settings.is_locked(section, option)
-        action = None if locked else partial(self._open_dial, seat, section, option, picture)
-        if option is LANGUAGE:
-            picture = ART[f"flag-{current_language()}"]
-        return Item(option.label, action, option.show(value), picture, icon=_icon(section, option))
+        action = None if locked else partial(self._open_dial, seat, section, option, whose)
+        return Item(option.label, action, shown.text, shown.picture, icon=shown.icon)
 
-    def _open_dial(self, seat: int, section: str, option: Option, picture: Bitmap | None) -> None:
-        def notch(value: Value) -> Notch:
-            shown = ART[f"flag-{value}"] if option is LANGUAGE else picture
-            sound = sounds.THIS_LOUD if option is VOLUME else tunes.MOVE
-            return Notch(value, option.show(value), shown, sound)
-
+    def _open_dial(self, seat: int, section: str, option: Option, whose: Player | None) -> None:
         value = self._settings.get(section, option)
         dial = Dial(
             self._stage,
             seat,
             option.label,
-            [notch(each) for each in option.scale(value)],
+            [_notch(section, option, each, whose) for each in option.scale(value)],
             start=value,
             line=option.line,
-            icon=_icon(section, option),
             keep=partial(self._settings.set, section, option),
             try_out=partial(self._settings.try_out, section, option),
         )
@@ -145,7 +141,7 @@ class GrownUps:
             player = self._lineup.seated.get(number)
             sitter, action = _notch_of(player), partial(self._open_seat, seat, number)
             cue = characters.called(player) if player else menu_line(N_("Empty seat"))
-            return Item(_SEAT, action, sitter.text, sitter.picture, number, cue)
+            return Item(_SEAT, action, sitter.text, sitter.picture, number, cue, sitter.icon)
 
         def items() -> list[Item]:
             return [item(number) for number in self._lineup.seats]
@@ -158,14 +154,17 @@ class GrownUps:
 
         def items() -> list[Item]:
             player = lineup.sitter(number)
-            face, section = characters.face(player), section_of(lineup.game, player)
+            shown, section = _notch_of(player), section_of(lineup.game, player)
             if number in lineup.people:
                 label, action = N_("Animal"), self._open_animals
             else:
                 label, action = N_("Player"), self._open_bots
             sitter = _notch_of(lineup.seated.get(number)).text
-            assists = (self._option_item(seat, section, o, face) for o in lineup.game.seat_options)
-            return [Item(label, partial(action, seat, number), sitter, face), *assists]
+            assists = (
+                self._option_item(seat, section, o, player) for o in lineup.game.seat_options
+            )
+            change = partial(action, seat, number)
+            return [Item(label, change, sitter, shown.picture, icon=shown.icon), *assists]
 
         self._stage.open(Menu(self._stage, seat, "seat", _SEAT, items, number=number))
 
@@ -189,15 +188,22 @@ class GrownUps:
         self._stage.open(Dial(self._stage, seat, N_("Player"), notches, start=start, keep=keep))
 
 
-def _icon(section: str, option: Option) -> str:
-    return _ICONS.get(option.key, "") if section == CONSOLE else ""
+def _notch(section: str, option: Option, value: Value, whose: Player | None) -> Notch:
+    """Returns how a value of an option is shown: with its flag, its player or its icon."""
+    text = option.show(value)
+    if option is LANGUAGE:
+        return Notch(value, text, ART[f"flag-{value}"], f"flag-{value}")
+    if whose:
+        return Notch(value, text, characters.face(whose), characters.character_of(whose))
+    icon = _ICONS.get(option.key, "gear") if section == CONSOLE else "gear"
+    return Notch(value, text, None, icon, sounds.THIS_LOUD if option is VOLUME else tunes.MOVE)
 
 
 def _notch_of(player: Player | None) -> Notch:
     """Returns who sits at a seat, as a dial shows it: by character, or by strength for a bot."""
     if player is None:
-        return Notch(0, _("empty"), ART["nobody"])
+        return Notch(0, _("empty"), ART["nobody"], "stool")
     face, character = characters.face(player), characters.character(player)
     if player.bot:
-        return Notch(player.bot, _(_BOTS[player.bot]), face, character.call)
-    return Notch(character.key, _(character.name), face, character.call)
+        return Notch(player.bot, _(_BOTS[player.bot]), face, character.key, character.call)
+    return Notch(character.key, _(character.name), face, character.key, character.call)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import ART
+from kakerlak.console.art import hold
 from kakerlak.console.match.greeter import Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.routes import Routes
@@ -15,9 +15,9 @@ from kakerlak.runner import NEVER
 from kakerlak.ui import characters, effects, tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import character_of
 from kakerlak.ui.cues import menu_line
 from kakerlak.ui.scene import HoldAction, Stage
-from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_
 
 COUNTDOWN = 3
@@ -66,17 +66,21 @@ class Lobby(Screen):
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if not self._greeter.may_steer(seat):
             return None
-        if button is RIGHT and self._routes.has_door and (self.stage.child_lock or not self.count):
-            return HoldAction(ICONS["lock-24"], partial(self._open_gate, seat))
+        if (
+            button is RIGHT
+            and self._routes.offers_grown_ups
+            and (self.stage.child_lock or not self.count)
+        ):
+            return hold("lock", partial(self._open_gate, seat))
         if self.count:
             # With the lock off a tap would do it, and the hand that started is still slapping.
             stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
-            wait = HoldAction(ART["back"].scaled(3), self._wait)
+            wait = hold("back", self._wait)
             return wait if stops and button is LEFT else None
         if button is LEFT:
             return self._shelf_action(seat)
         if button is DOWN:
-            return HoldAction(ART["door"], partial(self._leave, seat))
+            return hold("door", partial(self._leave, seat))
         return self._tomato_action(seat) if button is UP else None
 
     def list_keys(self) -> list[Key]:
@@ -96,7 +100,11 @@ class Lobby(Screen):
             Key(LEFT, N_("Games"), "shelf", held=True),
             Key(UP, label, icon, held=True),
             Key(DOWN, N_("Leave"), "door", held=True),
-            *([Key(RIGHT, N_("Grown-ups"), "lock", held=True)] if self._routes.has_door else []),
+            *(
+                [Key(RIGHT, N_("Grown-ups"), "lock", held=True)]
+                if self._routes.offers_grown_ups
+                else []
+            ),
         ]
 
     def touch_number(self, number: int) -> None:
@@ -156,19 +164,18 @@ class Lobby(Screen):
         active_at = max(self.stage.pressed_at.get(leader.seat, -NEVER), self.began_at)
         has_gone = self.stage.now >= active_at + LEADER_GONE_SECONDS
         if seat == leader.seat or has_gone or not self.stage.child_lock:
-            return HoldAction(ART["shelf"], partial(self._open_shelf, seat))
-        return HoldAction(characters.face(leader), partial(self._name_leader, leader.seat))
+            return hold("shelf", partial(self._open_shelf, seat))
+        return hold(character_of(leader), partial(self._name_leader, leader.seat))
 
     def _tomato_action(self, seat: int) -> HoldAction | None:
         lineup = self._lineup
         if lineup.newcomers:
             may_ask = seat in (self.seat, *lineup.newcomers)
-            return HoldAction(ICONS["learn-24"], self._routes.learn) if may_ask else None
+            return hold("learn", self._routes.learn) if may_ask else None
         if not self.stage.child_lock:
-            return HoldAction(ICONS["bot-1"], self._add_bot)
-        character = lineup.next_character(seat)
-        picture = characters.CHARACTERS[character].face if character else ART["assist"].scaled(3)
-        return HoldAction(picture, partial(self._change_character, seat))
+            return hold("robot", self._add_bot)
+        # A heart stands for the assists that keep a child to their animal.
+        return hold(lineup.next_character(seat) or "heart", partial(self._change_character, seat))
 
     def _open_gate(self, seat: int) -> None:
         def enter_menus() -> None:

@@ -34,7 +34,7 @@ class Item:
     cue: Cue | None = None
     """What is said when the line is pointed at, in place of its label."""
     icon: str = ""
-    """Names the stage's icon, for a line that has no `picture`."""
+    """Names its icon on the stage, as `picture` is for the OLED."""
 
 
 class Menu(Steered):
@@ -125,10 +125,9 @@ class Menu(Steered):
         pitch = min(height // len(shown), 34)
         top = y + (height - pitch * len(shown)) // 2
         # A menu about one animal shows it only once.
-        pictured = len({(item.icon, item.picture) for item in self.items}) > 1
+        pictured = len({item.icon for item in self.items}) > 1
         with page.draw(canvas, self, _numbered(self._title, self._number)):
-            large = pointed.picture and pictures.for_stage(pointed.picture)
-            page.draw_host(canvas, pictures.icon(pointed.icon) if pointed.icon else large)
+            page.draw_host(canvas, pictures.icon(pointed.icon or "gear"))
             for place, index in enumerate(shown):
                 row = Box(x, top + place * pitch, width - 6, pitch - 1)
                 _draw_row(canvas, self.items[index], row, index == self.index, pictured)
@@ -161,9 +160,7 @@ def _draw_row(canvas: Canvas, item: Item, row: Box, pointed: bool, pictured: boo
     if pointed:
         canvas.draw_centred(art.icon("play", 16), row.x - 2, y)
     if pictured:
-        small = item.picture and pictures.small(item.picture)
-        if icon := pictures.icon(item.icon, 16) if item.icon else small:
-            canvas.draw_centred(icon, left + 7, y)
+        canvas.draw_centred(pictures.icon(item.icon or "gear", 16), left + 7, y)
         left += 20
     if not item.action:
         canvas.draw_centred(art.icon("lock", 12), right - 5, y)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kakerlak.console import sounds
+from kakerlak.console.art import hold
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.views import oled, pictures, room
@@ -67,6 +68,7 @@ class _GameOffer(Offer):
     question: str
     yes = Key(OK, N_("Go on"), "play")
     no: Key
+    is_unfinished = False
 
     def __init__(
         self,
@@ -93,7 +95,7 @@ class _GameOffer(Offer):
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if self.seat in (None, seat) and button is LEFT and self.no_is_held:
-            return HoldAction(ICONS["cross"].scaled(2), partial(self.hold_no, seat))
+            return hold("cross", partial(self.hold_no, seat))
         return None
 
     def hold_no(self, seat: int) -> None:
@@ -122,7 +124,7 @@ class _GameOffer(Offer):
         for seat, place in room.draw_room(canvas, figures).items():
             with place.seen(canvas):
                 room.draw_figure(canvas, self, figures[seat], Mood.THINK, small=place.small)
-        cover = pictures.cover(self.game, paused=isinstance(self, ResumeOffer))
+        cover = pictures.cover(self.game, paused=self.is_unfinished)
         room.draw_choices(canvas, self, self.list_keys(), _(self.question), cover)
 
 
@@ -144,6 +146,7 @@ class ResumeOffer(_GameOffer):
     """Offers the game that a power cut interrupted."""
 
     name = "resume"
+    is_unfinished = True
     survives_idle = True
     spoken = sounds.RESUME
     question = N_("Go on with the unfinished game?")

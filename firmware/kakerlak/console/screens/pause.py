@@ -3,7 +3,7 @@
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import ART
+from kakerlak.console.art import hold
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
@@ -17,7 +17,7 @@ from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import FACE_SIZE, FACES
+from kakerlak.ui.characters import FACE_SIZE
 from kakerlak.ui.scene import HoldAction, Stage, ticks
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
@@ -81,11 +81,11 @@ class Pause(Screen):
         if not self._steers(seat):
             return None
         if button is DOWN:
-            return HoldAction(ART["door"], partial(self._quit, seat))
+            return hold("door", partial(self._quit, seat))
         if button is UP and (pointed := self._seat_for_bot()):
-            return HoldAction(FACES["robot-1"], partial(self._hand_over, pointed))
-        if button is RIGHT and self._routes.has_door:
-            return HoldAction(ICONS["lock-24"], partial(self._open_settings, seat))
+            return hold("robot", partial(self._hand_over, pointed))
+        if button is RIGHT and self._routes.offers_grown_ups:
+            return hold("lock", partial(self._open_settings, seat))
         return None
 
     def list_keys(self) -> list[Key]:
@@ -97,7 +97,7 @@ class Pause(Screen):
         # A touch is over at once, so it cannot stand for the hold that quits.
         ask = partial(self._confirm_quitting, self.seat or 1)
         shown.append(Key(DOWN, N_("Quit"), "door", held=True, on_touch=ask))
-        if self._routes.has_door:
+        if self._routes.offers_grown_ups:
             shown.append(Key(RIGHT, N_("Settings"), "gear", held=True))
         return shown
 
@@ -119,7 +119,7 @@ class Pause(Screen):
             widgets.hint(canvas, LEFT, _("Another player"), 2, widgets.FOOTER)
         else:
             oled.hold_hint(canvas, self, (DOWN, _("Quit")), 2, 44)
-            if self._routes.has_door:
+            if self._routes.offers_grown_ups:
                 oled.hold_hint(canvas, self, (RIGHT, _("Settings")), 2, widgets.FOOTER)
 
     def next_frame(self) -> float:

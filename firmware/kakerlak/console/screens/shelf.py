@@ -32,7 +32,7 @@ _SLIDE_SECONDS = 0.25
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box:
+class ShelfItem:
     """A thing on the shelf. `label` and `line` are marked with `N_`, and are spoken too."""
 
     label: str
@@ -57,7 +57,7 @@ class Shelf(Steered):
         self,
         stage: Stage,
         chooser: Player,
-        items: Sequence[Box],
+        items: Sequence[ShelfItem],
         *,
         start: int,
         game: Game | None = None,
@@ -126,7 +126,7 @@ class Shelf(Steered):
         else:
             self._draw_game(canvas, box)
 
-    def _draw_game(self, canvas: Canvas, box: Box) -> None:
+    def _draw_game(self, canvas: Canvas, box: ShelfItem) -> None:
         middle = _OLED_MIDDLE
         canvas.draw_centred(box.cover or box.icon, middle, 24)
         if box.is_unfinished:
@@ -172,7 +172,7 @@ class Shelf(Steered):
             canvas.draw(lid, x - lid.width // 2, _PLANK - lid.height - lift, touch=index)
         sparkle.twinkle(canvas, MIDDLE, _PLANK - 28, self.seconds, 33)
 
-    def _draw_label(self, canvas: Canvas, box: Box) -> None:
+    def _draw_label(self, canvas: Canvas, box: ShelfItem) -> None:
         top = 98 if box.line else 104
         if box.line:
             canvas.draw(panels.panel(188, 33), MIDDLE - 94, top + 1)

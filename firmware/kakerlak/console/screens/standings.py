@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kakerlak.console import sounds
-from kakerlak.console.match.wind_down import WindDown
+from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.views import standings as view
 from kakerlak.console.views import standings_stage
 from kakerlak.console.views.screen import Key, Screen
@@ -43,7 +43,7 @@ class Standings(Screen):
 
     name = "standings"
 
-    def __init__(self, stage: Stage, end: WindDown) -> None:
+    def __init__(self, stage: Stage, end: AfterGame) -> None:
         super().__init__(stage)
         self.survives_idle = bool(end.lineup.people)
         self._end = end
@@ -90,7 +90,7 @@ class Standings(Screen):
 
     def list_keys(self) -> list[Key]:
         end = self._end
-        if end.is_telling:
+        if end.shows_awards:
             return [Key(OK, N_("Play now"), "play", held=True)] if end.rematch_waits else []
         shown = [Key(OK, N_("Play again"), "again"), Key(LEFT, N_("Lobby"), "home", held=True)]
         if end.lineup.newcomers:

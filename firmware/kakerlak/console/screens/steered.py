@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from kakerlak.console.art import ART
+from kakerlak.console.art import hold
 from kakerlak.console.views.screen import Screen
 from kakerlak.ui.buttons import (
     DOWN,
@@ -35,5 +35,5 @@ class Steered(Screen, ABC):
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         abandoned = self.stage.now >= self._steered_at + ABANDONED_SECONDS
         if seat != self.seat and button in (LEFT, DOWN) and abandoned:
-            return HoldAction(ART["back"].scaled(3), self.go_back)
+            return hold("back", self.go_back)
         return None

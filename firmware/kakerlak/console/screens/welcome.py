@@ -80,7 +80,8 @@ class Welcome(Offer):
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if language := self._flags.get(button):
-            return HoldAction(ART[f"flag-{language}"], partial(self._ask_in, language, seat))
+            flag = f"flag-{language}"
+            return HoldAction(ART[flag], partial(self._ask_in, language, seat), flag)
         return None
 
     def list_keys(self) -> list[Key]:

@@ -37,6 +37,8 @@ class OwnerMenus:
         self._devices = devices
         self._learn = learn
         self._navigation = navigation
+        self._first: Scene | None = None
+        """The lowest of the owner's scenes: the code, or the menu that takes its place."""
 
     def boot(self) -> None:
         """Opens what `boot_into` names, for wires that are too muddled to enter the code."""
@@ -47,24 +49,26 @@ class OwnerMenus:
 
     def ask_for_code(self, seat: int) -> None:
         # Asking again starts afresh, so that the stack cannot grow.
-        names = [scene.name for scene in self._stage.scenes]
-        depth = min((names.index(n) for n in ("code", "owner") if n in names), default=len(names))
-        entry = CodeEntry(self._stage, seat, self._owner.code, partial(self._menu, seat))
-        self._stage.show(*self._stage.scenes[:depth], entry)
+        scenes = self._stage.scenes
+        depth = next((n for n, scene in enumerate(scenes) if scene is self._first), len(scenes))
+        self._first = entry = CodeEntry(
+            self._stage, seat, self._owner.code, partial(self._menu, seat)
+        )
+        self._stage.show(*scenes[:depth], entry)
 
     def _menu(self, seat: int) -> Menu:
         goodbye = self._opens(Goodbye, self._power_off)
         reset = self._opens(
             confirmation, seat, N_("Erase settings, records?"), self._navigation.reset
         )
-        clear = partial(self._open_players, seat)
+        service, clear = partial(self._open_service, seat), partial(self._open_players, seat)
         items = [
-            Item(N_("Shut down"), goodbye, picture=ICONS["power-24"]),
-            Item(N_("Service"), partial(self._open_service, seat), picture=ICONS["wrench-24"]),
-            Item(N_("Clear a player"), clear, picture=ICONS["records-24"]),
-            Item(N_("Reset"), reset, picture=ICONS["warning-24"]),
+            Item(N_("Shut down"), goodbye, picture=ICONS["power-24"], icon="power"),
+            Item(N_("Service"), service, picture=ICONS["wrench-24"], icon="wrench"),
+            Item(N_("Clear a player"), clear, picture=ICONS["records-24"], icon="trophy"),
+            Item(N_("Reset"), reset, picture=ICONS["warning-24"], icon="warning"),
         ]
-        menu = Menu(self._stage, seat, "owner", N_("Owner"), items)
+        self._first = menu = Menu(self._stage, seat, "owner", N_("Owner"), items)
         # A console whose panel has died must still shut down cleanly.
         menu.needs_display = False
         return menu
@@ -84,7 +88,7 @@ class OwnerMenus:
             ask = self._opens(
                 confirmation, seat, N_("Erase its records?"), partial(self._clear, key)
             )
-            items.append(Item(each.name, ask, picture=each.face, cue=each.called))
+            items.append(Item(each.name, ask, picture=each.face, cue=each.called, icon=key))
         self._stage.open(Menu(self._stage, seat, "players", N_("Clear a player"), items))
 
     def _clear(self, character: str) -> None:

@@ -54,7 +54,7 @@ def draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: in
         canvas.text("=", x + 5, y - 4, colour=INK)
         canvas.draw_centred(icon(key.icon, 16), x + 23, y)
     canvas.text(_(key.label), x, y + 13, align="centre", room=width + 4, colour="c", outline="n")
-    canvas.touchable(x - width // 2, y - 13, width, 40, str(key.button))
+    canvas.touchable(x - width // 2, y - 13, width, 40, key.touch)
 
 
 def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bool) -> None:
@@ -75,7 +75,7 @@ def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bo
         else:
             _draw_pause_hold(canvas, left + 15, y)
         canvas.text(_(key.label), left + 46, y - 4, room=_LIST_WIDTH - 46, colour="c")
-        canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, str(key.button))
+        canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, key.touch)
 
 
 def draw_main(
@@ -88,7 +88,7 @@ def draw_main(
         _(key.label),
         x,
         y,
-        touch=str(key.button),
+        touch=key.touch,
         seconds=screen.seconds if hand and not _shown_hold(screen) else None,
         picture=icon(key.icon, 16) if room > _WIDEST else None,
         align="left",

@@ -20,13 +20,13 @@ _OLED_RING, _STAGE_RING = 50, 64
 
 
 class Overlay(NamedTuple):
-    """The names of the icons in the corner, and a hold's picture with its step of RING_STEPS.
+    """The names of the icons in the corner, and a hold's picture, stage icon and step.
 
     `holder` is who holds, if they have joined.
     """
 
     marks: tuple[str, ...] = ()
-    hold: tuple[Bitmap, int] | None = None
+    hold: tuple[Bitmap, str, int] | None = None
     holder: Player | None = None
 
 
@@ -38,7 +38,7 @@ def draw(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
         canvas.box(0, 0, font.text_width(_("Demo")) + 6, 11, colour="y")
         canvas.text(_("Demo"), 3, 2, colour="y")
     if overlay.hold:
-        picture, step = overlay.hold
+        picture, _icon, step = overlay.hold
         disc = ring(_OLED_RING, _OLED_RING, "k")
         rims = ring(_OLED_RING, 1, "S", inset=2), ring(_OLED_RING, 1, "S", inset=7.5)
         filled = ring(_OLED_RING, 4.5, "Y", step / RING_STEPS, inset=3)
@@ -57,12 +57,12 @@ def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
         panels.write(canvas, _("Demo"), SAFE.x + width // 2, SAFE.y + 4, colour="w")
         prompts.draw_press(canvas, OK, SAFE.x + width + 13, SAFE.y + 10, 0, size=20)
     if overlay.hold:
-        picture, step = overlay.hold
+        picture, icon, step = overlay.hold
         # In a corner it hides little from the others, who go on while a child holds.
         x, y = SAFE.x + SAFE.width - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2
         canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), x, y)
         prompts.draw_ring(canvas, x, y, _STAGE_RING, step / RING_STEPS, 6)
-        canvas.draw_centred(pictures.for_stage(picture), x, y)
+        canvas.draw_centred(pictures.for_stage(icon, picture), x, y)
         if overlay.holder:
             canvas.draw_centred(panels.panel(24, 22, panels.GOLD), x, y + _STAGE_RING // 2)
             canvas.draw_centred(animals.head(overlay.holder), x, y + _STAGE_RING // 2)

@@ -31,15 +31,15 @@ def draw(canvas: Canvas, screen: Screen, title: str = "") -> Iterator[None]:
         yield
 
 
-def draw_host(canvas: Canvas, picture: Bitmap | None) -> None:
+def draw_host(canvas: Canvas, picture: Bitmap) -> None:
     """Draws the cockroach holding up a picture. An animal stands there by itself.
 
-    A warning, or no picture, shocks the cockroach.
+    A warning shocks the cockroach.
     """
     x, y = HOST
-    if picture and picture.height > 40:
+    if picture.height > 40:
         canvas.draw(picture, x - picture.width // 2, y - picture.height)
-    elif picture in (None, art.icon("warning")):
+    elif picture == art.icon("warning"):
         cockroach.draw(canvas, x, y, cockroach.Act.SHOCK)
     else:
         cockroach.draw(canvas, x, y, cockroach.Act.CARRY, load=picture)

@@ -1,19 +1,15 @@
-"""Finds the pictures of games, and the stage's picture for one that was chosen for the OLED."""
+"""Finds the pictures of games, and the stage's icons."""
 
 import logging
 from functools import cache, lru_cache
 from typing import Literal
 
-from kakerlak.console.art import ART, STAGE_ART
-from kakerlak.kit import awards
-from kakerlak.kit.art import ART as KIT_ART
+from kakerlak.console.art import STAGE_ART
 from kakerlak.kit.stage import animals, art
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import Button
-from kakerlak.ui.characters import CHARACTERS, FACES
-from kakerlak.ui.game import BOT_STRENGTHS, Game
-from kakerlak.ui.sprites import ICONS, emblem
-from kakerlak.ui.translation import LANGUAGES
+from kakerlak.ui.characters import CHARACTERS, ROBOT
+from kakerlak.ui.game import Game
+from kakerlak.ui.sprites import ICONS
 
 log = logging.getLogger(__name__)
 
@@ -51,55 +47,16 @@ def framed(picture: Bitmap, *, paused: bool = False) -> Bitmap:
 
 
 def icon(name: str, size: int = 32) -> Bitmap:
-    """Returns one of the console's own icons for the stage, or else the kit's."""
-    return STAGE_ART[f"{name}-{size}"] if f"{name}-{size}" in STAGE_ART else art.icon(name, size)
-
-
-def for_stage(picture: Bitmap) -> Bitmap:
-    """Returns the stage's own picture of the same thing. Any other is only outlined."""
-    return _twins(32).get(picture) or art.from_oled(picture)
-
-
-def small(picture: Bitmap) -> Bitmap | None:
-    """Returns the stage's picture of the same thing for a line of a menu, if there is one."""
-    return _twins(16).get(picture)
-
-
-@cache
-def _twins(size: int) -> dict[Bitmap, Bitmap]:
-    icons = {
-        ICONS["settings-24"]: "gear",
-        ICONS["learn-24"]: "learn",
-        ICONS["records-24"]: "trophy",
-        ICONS["warning-24"]: "warning",
-        ICONS["power-24"]: "power",
-        ICONS["lock-24"]: "lock",
-        ICONS["wrench-24"]: "wrench",
-        ICONS["person"].scaled(2): "people",
-        ICONS["cross"].scaled(2): "cross",
-        ART["shelf"]: "shelf",
-        ART["door"]: "door",
-        ART["nobody"]: "stool",
-        ART["back"].scaled(3): "back",
-        ART["assist"].scaled(3): "heart",
-        ART["play-18"]: "play",
-        KIT_ART["trophy"]: "trophy",
-        awards.QUICKEST.picture: "bolt",
-        awards.LONGEST_RUN.picture: "stairs",
-        awards.FLAWLESS.picture: "gem",
-        awards.NEVER_GAVE_UP.picture: "heart",
-        awards.RIGHT_ANSWERS.picture: "tick",
-        awards.GOOD_COMPANY.picture: "smile",
-    }
-    twins = {picture: icon(name, size) for picture, name in icons.items()}
-    twins |= {emblem(button, 24): art.vegetable(button, size) for button in Button}
-    for language in LANGUAGES:
-        flag = art.flag(language) if size > 16 else art.icon(f"flag-{language}", size)
-        twins[ART[f"flag-{language}"]] = flag
-    faces = {FACES[key]: key for key in CHARACTERS}
-    faces |= {FACES[f"robot-{strength}"]: "robot" for strength in BOT_STRENGTHS}
-    for face, key in (faces | {ICONS["bot-1"]: "robot"}).items():
-        twins[face] = (
-            animals.FIGURES[f"{key}-wave"] if size > 16 else animals.SMALL_FIGURES[f"{key}-head"]
+    """Returns one of the stage's icons, 32 or 16 pixels square. A character's key is one too."""
+    if f"{name}-{size}" in STAGE_ART:
+        return STAGE_ART[f"{name}-{size}"]
+    if name in (*CHARACTERS, ROBOT.key):
+        return (
+            animals.FIGURES[f"{name}-wave"] if size > 16 else animals.SMALL_FIGURES[f"{name}-head"]
         )
-    return twins
+    return art.ICONS[name] if name.startswith("flag-") and size > 16 else art.icon(name, size)
+
+
+def for_stage(name: str, picture: Bitmap) -> Bitmap:
+    """Returns the icon of this name, or with no name the OLED's picture in an outline."""
+    return icon(name) if name else art.from_oled(picture)

@@ -27,6 +27,11 @@ class Key(NamedTuple):
     on_touch: Callable[[], None] | None = None
     """What a touch does, where that is not the same as the tap or the hold."""
 
+    @property
+    def touch(self) -> str:
+        """What a touch on the key chooses. A `Button` would be pressed, and never reach `touch`."""
+        return self.button.value if self.button else "pause-hold"
+
 
 BACK = Key(LEFT, N_("Back"), "back")
 STEERING = (BACK, Key(UP, N_("Up"), "up"), Key(DOWN, N_("Down"), "down"))
@@ -52,7 +57,7 @@ class Screen(Scene):
         if isinstance(choice, int):
             self.touch_number(choice)
             return
-        key = next((key for key in self.list_keys() if str(key.button) == choice), None)
+        key = next((key for key in self.list_keys() if key.touch == choice), None)
         if key and key.on_touch:
             key.on_touch()
         elif choice in list(Button):

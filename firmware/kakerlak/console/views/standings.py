@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kakerlak.console.match.wind_down import WindDown
+from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.views import oled
 from kakerlak.console.views.screen import Screen
 from kakerlak.runner import NEVER
@@ -30,7 +30,7 @@ class Page:
     about: Award | HandicapChange
 
 
-def draw(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> None:
+def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
     if page:
         canvas.draw(characters.smile(page.player).scaled(2), 6, 1)
         if isinstance(page.about, Award):
@@ -46,11 +46,11 @@ def draw(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> No
     _draw_footer(canvas, screen, end)
 
 
-def next_frame(screen: Screen, end: WindDown, page: Page | None) -> float:
+def next_frame(screen: Screen, end: AfterGame, page: Page | None) -> float:
     if page:
         blinks = isinstance(page.about, HandicapChange) and _blink(screen) < _BLINKS
         return screen.next_tick(screen.began_at, _BLINK_SECONDS) if blinks else NEVER
-    turn = NEVER if end.is_telling else screen.next_tick(screen.began_at, _HINT_SECONDS)
+    turn = NEVER if end.shows_awards else screen.next_tick(screen.began_at, _HINT_SECONDS)
     return min(turn, oled.next_hop(screen, end.greeter.figures()))
 
 
@@ -58,7 +58,7 @@ def _blink(screen: Screen) -> int:
     return min(ticks(screen.seconds, _BLINK_SECONDS), _BLINKS)
 
 
-def _draw_bars(canvas: Canvas, screen: Screen, end: WindDown) -> None:
+def _draw_bars(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
     rows = end.standings()
     most, pitch = max(rows[0][1], 1), min(WIDTH // len(rows), 30)
     left = (WIDTH - pitch * len(rows)) // 2
@@ -73,7 +73,7 @@ def _draw_bars(canvas: Canvas, screen: Screen, end: WindDown) -> None:
             canvas.draw_centred(ICONS["crown"], middle, top - 5)
 
 
-def _draw_score(canvas: Canvas, screen: Screen, end: WindDown, score: int) -> None:
+def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> None:
     (figure, _wins), best = end.standings()[0], end.result.best
     canvas.draw(characters.smile(figure.player).scaled(2), 6, 14 - oled.hop(screen, figure))
     canvas.text(str(score), 84, 8, align="centre", scale=3)
@@ -95,15 +95,15 @@ def _draw_handicap(canvas: Canvas, change: HandicapChange, blink: int) -> None:
     canvas.text(_("in the next game"), 44, 40, room=WIDTH - 44)
 
 
-def _draw_footer(canvas: Canvas, screen: Screen, end: WindDown) -> None:
+def _draw_footer(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
     """Draws how to play again, and by turns each of the holds."""
     labels = {key.button: _(key.label) for key in screen.list_keys()}
     if not labels:
         return
-    turns = [OK] if end.is_telling else [OK, LEFT, OK, RIGHT if RIGHT in labels else LEFT]
+    turns = [OK] if end.shows_awards else [OK, LEFT, OK, RIGHT if RIGHT in labels else LEFT]
     turns = [UP, *turns] if UP in labels else turns
     button = turns[ticks(screen.seconds, _HINT_SECONDS) % len(turns)]
-    if button is OK and not end.is_telling:
+    if button is OK and not end.shows_awards:
         canvas.draw(emblem(OK, 12), 14, widgets.FOOTER - 2)
         oled.go_bar(canvas, labels[OK], 29, widgets.FOOTER - 1)
     else:

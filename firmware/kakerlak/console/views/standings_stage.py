@@ -1,8 +1,8 @@
 """Draws the standings on the stage."""
 
 from kakerlak.console.art import STAGE_ART
+from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.greeter import Figure
-from kakerlak.console.match.wind_down import WindDown
 from kakerlak.console.views import keys, pictures, room
 from kakerlak.console.views.screen import Screen
 from kakerlak.console.views.standings import Page
@@ -20,14 +20,14 @@ _MOST_PICTURES = 8
 _AUDIENCE_WIDTH = 200
 
 
-def draw(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> None:
+def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
     if not (page or end.score is not None or places.is_sofa(canvas.table)):
         _draw_table(canvas, screen, end)
         return
     with facing(canvas, screen.seat):
         rooms.draw(canvas, "party")
         shown = screen.list_keys()
-        if not end.is_telling:
+        if not end.shows_awards:
             keys.draw_bar(canvas, screen, shown[1:])
         if page:
             _draw_page(canvas, screen, end, page)
@@ -35,7 +35,7 @@ def draw(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> No
             _draw_score(canvas, screen, end, end.score)
         else:
             _draw_podium(canvas, screen, end)
-        if not end.is_telling:
+        if not end.shows_awards:
             keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 27, 100)
         elif shown:
             keys.draw_key(canvas, screen, shown[0], 272, 22)
@@ -43,18 +43,18 @@ def draw(canvas: Canvas, screen: Screen, end: WindDown, page: Page | None) -> No
             panels.title(canvas, _("Wins") if end.score is None else _(end.lineup.mode.title))
 
 
-def _by_seat(end: WindDown) -> dict[int, tuple[Figure, int, float]]:
+def _by_seat(end: AfterGame) -> dict[int, tuple[Figure, int, float]]:
     """Returns each seat's figure, its wins, and their share of the most that anybody has."""
     rows = end.standings()
     most = max(rows[0][1], 1)
     return {figure.player.seat: (figure, wins, wins / most) for figure, wins in rows}
 
 
-def _draw_podium(canvas: Canvas, screen: Screen, end: WindDown) -> None:
+def _draw_podium(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
     """Draws each player on a drum with their wins on it. More wins add layers to it."""
     rows = _by_seat(end)
-    risen = motion.overshoot(motion.progress(screen.seconds, 0.6)) if end.is_telling else 1
-    floor, layers = (164, 8) if end.is_telling else (keys.BAR_TOP - 1, 3)
+    risen = motion.overshoot(motion.progress(screen.seconds, 0.6)) if end.shows_awards else 1
+    floor, layers = (164, 8) if end.shows_awards else (keys.BAR_TOP - 1, 3)
     for seat, place in places.row(sorted(rows), floor).items():
         figure, wins, share = rows[seat]
         height, leads = round(layers * _LAYER * risen * share), share == 1
@@ -65,13 +65,13 @@ def _draw_podium(canvas: Canvas, screen: Screen, end: WindDown) -> None:
             cup = art.icon("trophy", 16) if wins else None
             panels.badge(canvas, wins, 0, -10 - height // 2, picture=cup)
             with canvas.moved(0, 6 - drum.height - height):
-                mood = Mood.WAVE if leads else Mood.CLAP if end.is_telling else Mood.WAIT
+                mood = Mood.WAVE if leads else Mood.CLAP if end.shows_awards else Mood.WAIT
                 room.draw_figure(canvas, screen, figure, mood, crowned=leads)
                 if leads:
                     sparkle.twinkle(canvas, 0, -30, screen.seconds, 24)
 
 
-def _draw_table(canvas: Canvas, screen: Screen, end: WindDown) -> None:
+def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
     """Draws each player at their edge of a flat screen, and the keys between them."""
     rows = _by_seat(end)
     for seat, place in room.draw_room(canvas, rows).items():
@@ -83,18 +83,18 @@ def _draw_table(canvas: Canvas, screen: Screen, end: WindDown) -> None:
             x, y = (0, -30) if place.small else (14, -8)
             panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
     room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
-    if end.is_telling:
+    if end.shows_awards:
         with facing(canvas, screen.seat):
             cup = motion.popped(art.icon("trophy", 56), screen.seconds + 0.05)
             canvas.draw_centred(cup, MIDDLE, 90)
             sparkle.twinkle(canvas, MIDDLE, 86, screen.seconds, 36)
 
 
-def _draw_score(canvas: Canvas, screen: Screen, end: WindDown, score: int) -> None:
+def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> None:
     best, seconds = end.result.best, screen.seconds
     if best is not None and score >= best > 0:
         sparkle.confetti(canvas, seconds + 1)
-    animals.draw_hero(canvas, end.players[0], 62, 150 if end.is_telling else 138, seconds)
+    animals.draw_hero(canvas, end.players[0], 62, 150 if end.shows_awards else 138, seconds)
     canvas.draw_centred(STAGE_ART["scoreboard"], 204, 96)
     canvas.draw_centred(art.icon("star"), 168, 90)
     canvas.draw_centred(motion.popped(art.number(score), seconds + 0.05), 218, 94)
@@ -102,7 +102,7 @@ def _draw_score(canvas: Canvas, screen: Screen, end: WindDown, score: int) -> No
         panels.badge(canvas, best, 204, 126, picture=art.icon("crown", 16))
 
 
-def _draw_page(canvas: Canvas, screen: Screen, end: WindDown, page: Page) -> None:
+def _draw_page(canvas: Canvas, screen: Screen, end: AfterGame, page: Page) -> None:
     """Draws one player in close-up with what they have earned, while the others clap."""
     about, seconds = page.about, screen.seconds
     if isinstance(about, Award):
@@ -123,7 +123,9 @@ def _draw_page(canvas: Canvas, screen: Screen, end: WindDown, page: Page) -> Non
 
 def _draw_award(canvas: Canvas, award: Award, seconds: float) -> None:
     canvas.draw_centred(motion.popped(art.ICONS["medal"], seconds + 0.05), 150, 76)
-    canvas.draw_centred(motion.popped(pictures.for_stage(award.picture), seconds + 0.05), 150, 70)
+    canvas.draw_centred(
+        motion.popped(pictures.for_stage(award.stage_icon, award.picture), seconds + 0.05), 150, 70
+    )
     sparkle.burst(canvas, 150, 70, seconds - 0.2, 40)
     panels.paragraph(canvas, _(award.text), 180, 52, 110, 36 if award.figure else 56)
     if award.figure:

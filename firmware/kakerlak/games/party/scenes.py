@@ -31,9 +31,11 @@ _GREETING_SECONDS = 2.0
 _JOINING_SECONDS = 3.5
 _CEREMONY_SECONDS = 6.0
 
-_MOST_ROUNDS = Award(ART["trophy"], N_("Most games won"), sounds.MOST_ROUNDS)
-_LAST_ROUND = Award(ART["award-brave"], N_("Won the last game"), sounds.LAST_ROUND)
-_A_ROUND = Award(ART["award-right"], N_("Games won"), sounds.A_ROUND)
+_MOST_ROUNDS = Award(ART["trophy"], N_("Most games won"), sounds.MOST_ROUNDS, stage_icon="trophy")
+_LAST_ROUND = Award(
+    ART["award-brave"], N_("Won the last game"), sounds.LAST_ROUND, stage_icon="heart"
+)
+_A_ROUND = Award(ART["award-right"], N_("Games won"), sounds.A_ROUND, stage_icon="tick")
 
 
 class Scoreboard(Scene):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kakerlak.app import Start
-from kakerlak.console.match.matches import find_game
+from kakerlak.console.match.start import find_game
 from kakerlak.games import GAMES
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kakerlak.console.match.matches import check_players
+from kakerlak.console.match.start import check_players
 from kakerlak.ui.game import Game, Json, MatchRecord, Player
 from kakerlak.ui.table import Table
 from kakerlak_sim.errors import SimError, quoted

@@ -64,7 +64,7 @@ class PageApp:
             settle=0.0,
             on_event=on_event,
             # The page's toolbar has the door for grown-ups.
-            has_door=False,
+            offers_grown_ups=False,
         )
         is_flat = len(set(sides)) > 1
         self.console.set_stage(Mounting.FLAT if is_flat else Mounting.UPRIGHT)

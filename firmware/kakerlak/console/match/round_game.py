@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from random import Random
 
-from kakerlak.console.match.matches import read_records
 from kakerlak.console.match.roster import Roster
+from kakerlak.console.match.stored import load_records
 from kakerlak.console.settings import Settings
 from kakerlak.storage.store import Store
 from kakerlak.ui.game import Game, Json, MatchRecord, Player
 
 
-class PartyGame:
+class RoundGame:
     """The console's `OtherGame`. That of a demo never `saves`."""
 
     def __init__(
@@ -32,7 +32,7 @@ class PartyGame:
 
     @property
     def records(self) -> Json:
-        return read_records(self._store, self._game)
+        return load_records(self._store, self._game)
 
     def save_records(self, records: Json) -> None:
         if self._saves:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import ART
+from kakerlak.console.art import hold
 from kakerlak.console.match.evening import Evening
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
@@ -14,10 +14,9 @@ from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.ending import Result
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import HoldAction, Stage
-from kakerlak.ui.sprites import ICONS
 
 
-class WindDown:
+class AfterGame:
     """Answers presses and holds on a game's last screens, and on the standings.
 
     A slap on the cockroach waits for the awards and the prize, and only a hold skips them.
@@ -37,7 +36,7 @@ class WindDown:
         self.evening = evening
         self.players = players
         self.result = Result(winners=())
-        self.is_telling = False
+        self.shows_awards = False
         """The celebration, the awards or the prize are being shown."""
         self.rematch_waits = False
         self._stage = stage
@@ -60,13 +59,13 @@ class WindDown:
 
     def begin(self, result: Result, away: Collection[int]) -> None:
         """Counts the result toward the evening's wins. A stand-in's win is nobody's."""
-        self.result, self.is_telling = result, True
+        self.result, self.shows_awards = result, True
         seats = set(result.winners) - set(away)
         self.evening.count([each for each in self.players if each.seat in seats], self._stage.now)
 
     def finish(self) -> None:
         """Notes that the awards and the prize have been shown."""
-        self.is_telling = False
+        self.shows_awards = False
         if self.rematch_waits and self.lineup.people:
             self._routes.rematch()
         else:
@@ -77,7 +76,7 @@ class WindDown:
         self._make_room_for(press.seat)
         if not self.greeter.tap(press):
             return
-        if self.is_telling:
+        if self.shows_awards:
             self.rematch_waits = True
             self.greeter.wave(press.seat)
         else:
@@ -88,16 +87,16 @@ class WindDown:
 
     def action(self, seat: int, button: Button) -> HoldAction | None:
         """Returns what a hold of this button does, or a touch on the same thing."""
-        if button is OK and self.is_telling and self.lineup.people:
-            return HoldAction(ART["play-18"], self._routes.rematch)
+        if button is OK and self.shows_awards and self.lineup.people:
+            return hold("play", self._routes.rematch)
         if button is LEFT:
-            return HoldAction(ART["shelf"], self._go_to_lobby)
+            return hold("shelf", self._go_to_lobby)
         if button is DOWN:
-            return HoldAction(ART["door"], partial(self._unseat, seat))
+            return hold("door", partial(self._unseat, seat))
         if button is UP and self.lineup.newcomers:
-            return HoldAction(ICONS["learn-24"], self._routes.learn)
+            return hold("learn", self._routes.learn)
         if button is RIGHT and self.result.details:
-            return HoldAction(ICONS["records-24"], partial(self._show_details, seat))
+            return hold("trophy", partial(self._show_details, seat))
         return None
 
     def _make_room_for(self, seat: int) -> None:
@@ -112,7 +111,7 @@ class WindDown:
 
     def _unseat(self, seat: int) -> None:
         self.lineup.leave(seat)
-        if self.is_telling and self.lineup.people:
+        if self.shows_awards and self.lineup.people:
             self._stage.play(sounds.GOODBYE)
         else:
             self._go_to_lobby()
