@@ -109,7 +109,7 @@ def draw_pod(
         at = x + across, y + along
         if button in crossed:
             canvas.draw_centred(art.button(button, size).recoloured(*art.FADED), *at)
-            canvas.draw_centred(art.crossing(12 if size == 20 else 24), *at)
+            canvas.draw_centred(art.crossing(12), at[0] + size // 4, at[1] + size // 4)
         else:
             touch = button if touchable else None
             draw_button(canvas, button, *at, size=size, touch=touch)

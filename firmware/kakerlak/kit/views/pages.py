@@ -76,7 +76,7 @@ def draw_character_stage(canvas: Canvas, player: Player, wins: int, rows: Sequen
         canvas.draw(art.icon("trophy"), 122 + cup * min(30, 126 // cups), top - 39)
     if not wins:
         canvas.draw(art.icon("trophy").silhouette("8"), 122, top - 39)
-    panels.badge(canvas, wins, 276, top - 18, paint=panels.GOLD)
+    panels.badge(canvas, wins, 276 if wins else 170, top - 18, paint=panels.GOLD)
     for index, row in enumerate(rows):
         draw_row(canvas, row, top + 21 * index)
 

@@ -63,7 +63,7 @@ class Countdown(Animated):
             counts = {**table.counts, table.seat: table.counts[table.seat] - self._taken}
             return replace(table, counts=counts)
         if self._reminds:
-            table = replace(table, speaker=self.referee.turns[-1].seat)
+            table = replace(table, speaker=self.referee.turns[-1].seat, word=table.position.said)
         ends = self._counted_at + self._count * self._step
         return replace(table, lands_at=NEVER if sitting.turns_own_card else ends)
 

@@ -91,10 +91,11 @@ class Highlights(AfterMatch, Animated):
         table, now = replace(self._sitting.table_at(self._turn), banks={}), self.stage.now
         if now >= self._spoken_at:
             return replace(table, spoken_at=self._spoken_at, judged_at=self._spoken_at)
+        table = replace(table, speaker=NOBODY, word=None, wrong=False)
         if now >= self._lands_at + FLIP_SECONDS:
-            return replace(table, speaker=NOBODY, word=None)
-        table = replace(table, speaker=NOBODY, word=None, card=None, lands_at=self._lands_at)
-        if now >= self._lands_at:
+            return table
+        table = replace(table, card=None, lands_at=self._lands_at)
+        if now >= self._lands_at or not table.position.said:
             return table
         # Play goes round the table, so the word before came from the seat before.
         seats, spoken_at = list(table.players), self.began + _TITLE_SECONDS

@@ -100,5 +100,7 @@ class Sitting:
             card=turn.card,
             speaker=turn.seat,
             word=turn.answer.word,
+            also=turn.answer.also,
+            wrong=bool(turn.broken),
             streak=None if table.streak is None else turn.pile + (not turn.broken),
         )

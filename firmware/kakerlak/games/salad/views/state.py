@@ -94,6 +94,9 @@ class TableState:
 
     speaker: int = NOBODY
     word: Word | None = None
+    also: Word | None = None
+    """A stammer's second word."""
+    wrong: bool = False
     spoken_at: float = NEVER
     judged_at: float = NEVER
     """When the word was found to be right."""

@@ -30,8 +30,7 @@ def draw(
     where = kitchen.draw(canvas, replace(state, counts={}), acting)
     table.draw_piles(canvas, state, where)
     at = where.pile
-    if said := state.position.said:
-        kitchen.draw_speech(canvas, where, state.speaker, said, seconds)
+    if state.word:
         at = where.bowl
     elif taken:
         _draw_sweep(canvas, state, where, seconds, taken)

@@ -67,6 +67,7 @@ def draw_figures(canvas: Canvas, player: Player, figures: Figures) -> None:
         word = Word.COCKROACH if figures.worst is Rule.NO_COCKROACH else Word.TOMATO
         also = Word.PEPPER if figures.worst is Rule.STAMMER else None
         mistake.draw_reason(canvas, 149, 103, figures.worst, Answer(word, also=also))
+        canvas.draw_centred(STAGE_ART["wrong"], 167, 119)
         panels.write(canvas, _("Most often:"), 236, 84, room=108)
         panels.paragraph(canvas, _(RULES[figures.worst]), 181, 98, 110, 34)
     elif figures.milliseconds is not None:
@@ -81,7 +82,7 @@ def draw_replay(canvas: Canvas, state: TableState, turn: Turn) -> None:
     if seconds < 0:
         table.draw(canvas, state)
     elif turn.broken:
-        mistake.draw_pounce(canvas, state, turn.answer, seconds)
+        mistake.draw_pounce(canvas, state, seconds)
     else:
         where = table.draw(canvas, state, {turn.seat: (Mood.CHEER, seconds)})
         sparkle.burst(canvas, *where.places[turn.seat].point(0, 28), seconds, 40)

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kakerlak.games.salad.rules import Word
 from kakerlak.games.salad.views.stage import art
 from kakerlak.games.salad.views.stage.art import ART
-from kakerlak.games.salad.views.state import TableState
+from kakerlak.games.salad.views.state import NOBODY, TableState
+from kakerlak.kit.art import STAGE_ART
 from kakerlak.kit.stage import animals, motion, panels, places
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
@@ -19,7 +19,6 @@ from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.stage.places import Place
 from kakerlak.kit.views.facing import turned_to
 from kakerlak.kit.views.goes import TEACHER_SEAT
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.table import Side, Table
 from kakerlak.ui.translation import _
@@ -48,6 +47,14 @@ class Layout:
         """Returns 1 if the middle of a flat screen's edge is to the player's right, and else -1."""
         place = self.places[seat]
         return -1 if self.sofa or (place.x > self.pile[0]) == (place.side is Side.BOTTOM) else 1
+
+    def speech(self, seat: int) -> tuple[int, int, int]:
+        """Returns where a player's bubble is from their feet, and the way that its tail points.
+
+        It is over their head, or on a flat screen beside it.
+        """
+        tail = 0 if self.sofa or seat == TEACHER_SEAT else -self.inward(seat)
+        return (-50 * tail, -24, tail) if tail else (9, -55, 0)
 
     def margin(self, seat: int, *, far: bool = False) -> int:
         """Returns the row of the free strip at a player's side of a flat screen, or across it."""
@@ -84,13 +91,17 @@ def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
     else:
         canvas.draw(ART["table-from-above"], 0, 0)
         canvas.draw_centred(ART["pool-of-light"], *lit.point(0, 10 if lit.small else 23))
+    if state.speaker != NOBODY:
+        # A bubble is behind the animals, so that it cuts off no ears.
+        _draw_speech(canvas, state, where)
     # All keep still while a card turns, so that only the card is painted when its face comes.
     idle = Mood.WAIT, state.lands_at if state.turning else state.now
     for seat, place in where.places.items():
         with place.seen(canvas):
             player, (mood, seconds) = state.playing(seat), acting.get(seat, idle)
-            # Whoever speaks leans down to slap, which leaves room for the bubble.
-            y = _LEAN if where.sofa and seat == state.speaker else 0
+            # Whoever slaps leans down, which leaves room for the bubble or the stop sign.
+            leans = seat == state.speaker or (state.drumming and seat == state.seat)
+            y = _LEAN if where.sofa and leans else 0
             animals.draw(canvas, player, 0, y, mood, seconds, small=place.small)
     if where.sofa:
         canvas.draw(ART["tabletop"], 0, _TABLE_EDGE)
@@ -128,32 +139,29 @@ def _draw_hand(canvas: Canvas, state: TableState, seat: int, where: Layout) -> N
         canvas.draw_centred(ART[f"mark-{assist}"], -26 * inward, -17 - 15 * index)
 
 
-def draw_speech(
-    canvas: Canvas,
-    where: Layout,
-    seat: int,
-    word: Word | None,
-    seconds: float,
-    *,
-    also: Word | None = None,
-    verdict: Bitmap | None = None,
+def _draw_speech(canvas: Canvas, state: TableState, where: Layout) -> None:
+    """Draws the speaker's word, with its verdict once there is one."""
+    x, y, tail = where.speech(state.speaker)
+    y += round(3 * (1 - motion.overshoot(motion.progress(state.now, 0.2, state.spoken_at))))
+    with where.places[state.speaker].seen(canvas):
+        art.draw_words(canvas, x, y, state.word, state.also, tail=tail)
+        if state.wrong or state.now >= state.judged_at:
+            verdict = STAGE_ART["wrong" if state.wrong else "right"]
+            canvas.draw_centred(verdict, x + (22 if tail < 0 else -23), y + (11 if tail else -4))
+
+
+def draw_caption(
+    canvas: Canvas, where: Layout, text: str, reader: int, *, clear_of: int | None = None
 ) -> None:
-    """Draws what a player said `seconds` ago: over their head, or on a flat screen beside it."""
-    place = where.places[seat]
-    tail = 0 if where.sofa or seat == TEACHER_SEAT else -where.inward(seat)
-    x, y = (-50 * tail, -24) if tail else (9, -55)
-    y += round(3 * (1 - motion.overshoot(motion.progress(seconds, 0.2))))
-    with place.seen(canvas):
-        art.draw_words(canvas, x, y, word, also, tail=tail)
-        if verdict:
-            canvas.draw_centred(verdict, x + (22 if tail < 0 else -23), y + 11 * abs(tail))
+    """Writes a sentence at the table's edge, or on a flat screen across from its reader.
 
-
-def draw_caption(canvas: Canvas, where: Layout, text: str, reader: int) -> None:
-    """Writes a sentence high on the wall, or on a flat screen across from its reader."""
+    With `clear_of`, it lies across from that seat instead.
+    """
     if where.sofa:
-        panels.caption(canvas, _(text), 10)
+        panels.caption(canvas, _(text), _TABLE_EDGE - 5)
         return
-    with turned_to(canvas, reader, (160, where.margin(reader, far=True)), sideways=False):
+    with turned_to(
+        canvas, reader, (160, where.margin(clear_of or reader, far=True)), sideways=False
+    ):
         canvas.draw_centred(panels.panel(96, 38), 0, 0)
         panels.paragraph(canvas, _(text), -44, -16, 88, 31)

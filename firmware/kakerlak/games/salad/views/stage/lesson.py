@@ -69,6 +69,8 @@ def draw_go(canvas: Canvas, example: Example, go: GoState, seconds: float) -> No
         where = kitchen.draw(canvas, state, {s: (go.mood(s), go.seconds) for s in go.trying})
         table.draw_piles(canvas, replace(state, card=example.card), where)
         with turned_to(canvas, go.seat, where.bowl):
+            if where.sofa:
+                canvas.draw_centred(art.ART["plate"], 0, 0)
             draw_board(canvas, go, 0, 0, pod_size=32 if where.sofa else 20)
         kitchen.draw_caption(canvas, where, example.caption, go.seat or seat)
     if last and said:
@@ -102,7 +104,7 @@ def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     played = len(GOAL_CARDS) - left
     since = seconds - played * GOAL_CARD_SECONDS
     top = Card(GOAL_CARDS[played - 1]) if played else None
-    state = replace(_table(people, seat, since), counts={seat: left}, card=top)
+    state = replace(_table(people, seat, since), card=top)
     if left:
         where = kitchen.draw(canvas, state, {seat: (Mood.HOLD, since)})
         table.draw_piles(canvas, state, where)

@@ -1,7 +1,7 @@
 """A mistake on the stage: the cockroach pounces, and then the table shows why, and what was right.
 
-The explanation is laid out as a lesson is: what not to slap at the left of the card, and what to
-slap at its right.
+The wrong word stays by its speaker. What barred it lies at the left of the card, and what was
+right at its right.
 """
 
 from dataclasses import replace
@@ -12,57 +12,51 @@ from kakerlak.games.salad.views.stage import art, kitchen, table
 from kakerlak.games.salad.views.stage.art import SMALL
 from kakerlak.games.salad.views.stage.kitchen import Layout
 from kakerlak.games.salad.views.state import (
-    NOBODY,
     OOPS_SECONDS,
     POUNCE_SECONDS,
     MistakeState,
     TableState,
 )
 from kakerlak.kit.art import STAGE_ART
-from kakerlak.kit.stage import animals, cockroach, motion, prompts
+from kakerlak.kit.stage import animals, cockroach, motion, panels, prompts
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.views.facing import turned_to
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
 
 MOVING_SECONDS = OOPS_SECONDS + 0.3
 """After this long only the hand and the animals move."""
 
 _STOP_SECONDS = 2.0
-_GO_ON = 280, 166
+_GO_ON = 40, 163
+_SPOTS = {1: ((0, 0),), 2: ((-1, 0), (1, 0)), 3: ((0, -1), (-1, 1), (1, 1))}
+"""Where one, two or three right words lie, in half a picture's steps from the middle."""
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
     turn, seconds = state.turn, state.seconds - OOPS_SECONDS
     if seconds < 0:
-        draw_pounce(canvas, state.table, turn.answer, state.seconds)
+        draw_pounce(canvas, state.table, state.seconds)
         return
-    silent = replace(state.table, speaker=NOBODY, position=Position(turn.position.open))
-    where = kitchen.draw(canvas, silent, {turn.seat: (Mood.THINK, seconds)})
-    table.draw_piles(canvas, silent, where)
+    shown = replace(state.table, counts={}, position=Position(turn.position.open))
+    where = kitchen.draw(canvas, shown, {turn.seat: (Mood.WINCE if seconds < 1 else Mood.THINK, 1)})
+    table.draw_piles(canvas, shown, where)
     reader = state.reader or turn.seat
     if state.drummed and seconds < _STOP_SECONDS:
         # A drummer sees what to do while a card is face down, and only then what to press.
-        canvas.draw_centred(art.card(None), *where.pile)
         with turned_to(canvas, reader, where.pile):
+            canvas.draw_centred(art.card(None), 0, 0)
             canvas.draw_centred(STAGE_ART["stop"], 0, 0)
     else:
-        if not state.drummed:
-            _draw_wrong(canvas, state, where, reader)
+        if state.before or state.rule in (Rule.TABOO, Rule.LATE):
+            with turned_to(canvas, reader, where.closed):
+                draw_reason(canvas, 0, -4, state.rule, turn.answer)
+                if state.before:
+                    canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
         _draw_right(canvas, state, where, reader)
-    kitchen.draw_caption(canvas, where, state.text, reader)
-
-
-def _draw_wrong(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
-    x, y = where.closed
-    y -= 4 + motion.hop(motion.progress(state.seconds, 0.25, OOPS_SECONDS), 8)
-    with turned_to(canvas, reader, (x, y)):
-        draw_reason(canvas, 0, 0, state.rule, state.turn.answer)
-        if where.sofa and state.rule not in (Rule.TABOO, Rule.LATE):
-            head = animals.head(state.before or state.table.player).outlined("w")
-            canvas.draw_centred(head, -9, 32)
+    kitchen.draw_caption(canvas, where, state.text, reader, clear_of=turn.seat)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
@@ -71,16 +65,23 @@ def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int)
     if state.button and Word(state.button) in legal:
         table.draw_hand_on(canvas, where, reader, state.button, state.button_seconds)
         return
-    table.draw_tray(canvas, where, reader, list(map(Button, legal)), pressable=False)
-    if state.button:
+    size = 48 if len(legal) == 1 and where.sofa else 32 if where.sofa or len(legal) == 1 else 24
+    side = 70 if where.sofa else 52
+    with turned_to(canvas, reader, where.bowl):
+        canvas.draw_centred(panels.panel(side, side, panels.GREEN), 0, 0)
+        for word, (x, y) in zip(legal, _SPOTS[len(legal)], strict=True):
+            canvas.draw_centred(art.vegetable(word, size), x * size // 2, y * (size // 2 - 1))
+        canvas.draw_centred(STAGE_ART["right"], side // 2 - 4, 4 - side // 2)
+    # The cockroach that goes on would contradict a crossed-out one, and the wait is short.
+    if state.button and state.rule is not Rule.NO_COCKROACH:
         play = shared.icon("play", 16)
         prompts.hint(canvas, OK, "", *_GO_ON, touch=OK, picture=play, align="centre")
 
 
-def draw_pounce(canvas: Canvas, state: TableState, answer: Answer, seconds: float) -> None:
+def draw_pounce(canvas: Canvas, state: TableState, seconds: float) -> None:
     """Draws the comic moment: the word is crossed out, and the cockroach leaps onto the card."""
     landed = seconds - POUNCE_SECONDS
-    dozed = answer.word is None and landed < 0
+    dozed = state.word is None and landed < 0
     where = kitchen.draw(canvas, state, {state.seat: (Mood.SLEEP if dozed else Mood.WINCE, landed)})
     with canvas.moved(0, motion.shake(landed)):
         table.draw_piles(canvas, state, where)
@@ -94,14 +95,10 @@ def draw_pounce(canvas: Canvas, state: TableState, answer: Answer, seconds: floa
     act = Act.CARRY if landed < 0 else Act.LAUGH
     sprite = motion.squashed(cockroach.figure(act, landed, leftward=True), landed)
     canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
-    cross = STAGE_ART["wrong"]
-    kitchen.draw_speech(
-        canvas, where, state.seat, answer.word, seconds, also=answer.also, verdict=cross
-    )
 
 
 def draw_reason(canvas: Canvas, x: int, y: int, rule: Rule, answer: Answer) -> None:
-    """Draws a crossed reason for a mistake: the card that barred it, a clock, or the words."""
+    """Draws the reason for a mistake: the card that barred it, a clock, or the words."""
     if rule in (Rule.JUST_PLAYED, Rule.TABOO):
         card = Card(answer.word or Word.TOMATO, taboo=rule is Rule.TABOO)
         canvas.draw_centred(art.card(card, SMALL), x, y)
@@ -109,4 +106,3 @@ def draw_reason(canvas: Canvas, x: int, y: int, rule: Rule, answer: Answer) -> N
         canvas.draw_centred(shared.icon("clock"), x, y)
     else:
         art.draw_words(canvas, x, y, answer.word, answer.also, tail=0)
-    canvas.draw_centred(STAGE_ART["wrong"], x + 18, y + 16)

@@ -30,17 +30,13 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
     where = kitchen.draw(canvas, state, {**_acting(state), **(acting or {})})
     draw_piles(canvas, state, where)
     if state.limit or state.turning:
-        _draw_timer(canvas, where.pile, state.time_left if state.shown_at <= state.now else 1)
-    if state.coached and (where.sofa or not state.safe):
+        _draw_timer(canvas, state, where.pile)
+    if state.coached and (where.sofa or not (state.safe or state.drumming)):
         _draw_coach(canvas, state, where)
     if state.streak is not None:
         _draw_streak(canvas, state, where, state.streak)
     _draw_help(canvas, state, where)
     draw_next_card(canvas, state, where)
-    if state.word:
-        tick = STAGE_ART["right"] if state.now >= state.judged_at else None
-        seconds = state.now - state.spoken_at
-        kitchen.draw_speech(canvas, where, state.speaker, state.word, seconds, verdict=tick)
     return where
 
 
@@ -117,9 +113,11 @@ def draw_next_card(canvas: Canvas, state: TableState, where: Layout) -> None:
         canvas.draw_centred(art.sized(art.card(None), 22, BIG, flown), *at)
 
 
-def _draw_timer(canvas: Canvas, middle: Point, share: float) -> None:
+def _draw_timer(canvas: Canvas, state: TableState, middle: Point) -> None:
     """Draws a frame round the card that burns down clockwise, so that it reads from every side."""
-    full = ART["timer-full"] if share > _HURRY_SHARE else ART["timer-full"].recoloured("cya", "prd")
+    full, share = ART["timer-full"], state.time_left if state.waited else 1
+    if state.drumming or share <= _HURRY_SHARE:
+        full = full.recoloured("cya", "sqx" if state.drumming else "prd")
     reach = full.width // 2
     canvas.draw_centred(ART["timer-empty"], *middle)
     for quarters in range(4):
@@ -159,8 +157,9 @@ def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -
 def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws a stop sign, a card to turn or the safe buttons, or with no help the cockroach."""
     if state.drumming:
-        with turned_to(canvas, state.seat, where.bowl):
-            canvas.draw_centred(STAGE_ART["stop"], 0, 0)
+        with where.places[state.seat].seen(canvas):
+            canvas.draw_centred(STAGE_ART["stop"], *where.speech(state.seat)[:2])
+        draw_bowl(canvas, where)
     elif state.awaits_slap:
         with turned_to(canvas, state.seat, where.bowl):
             prompts.draw_press(canvas, OK, 0, 0, state.now, touch=OK)
@@ -172,7 +171,7 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
         if (seconds := state.waited - state.hand_seconds) >= 0:
             draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
         else:
-            draw_tray(canvas, where, state.seat, state.safe, pressable=True)
+            _draw_hint(canvas, where, state.seat, state.safe)
     else:
         _draw_cockroach(canvas, state, where)
 
@@ -185,19 +184,13 @@ def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, secon
         prompts.draw_press(canvas, button, 0, -4, seconds, size=size, touch=button)
 
 
-def draw_tray(
-    canvas: Canvas, where: Layout, seat: int, answers: Sequence[Button], *, pressable: bool
-) -> None:
-    """Draws the right answers on a ticked tray beside the card, as buttons or as vegetables.
-
-    A flat screen has room there for only one, so several lie at the player's side.
-    """
-    x, y = where.bowl if where.sofa or len(answers) == 1 else (160, where.margin(seat))
-    quarters, tray = canvas.table.view(seat).quarters, panels.panel(32 * len(answers) + 8, 42)
+def _draw_hint(canvas: Canvas, where: Layout, seat: int, safe: Sequence[Button]) -> None:
+    """Draws the safe buttons on a ticked tray: beside the card, or flat at the player's side."""
+    x, y = where.bowl if where.sofa else (160, where.margin(seat))
+    quarters, tray = canvas.table.view(seat).quarters, panels.panel(32 * len(safe) + 8, 42)
     canvas.draw_centred(tray, x, y)
-    for index, answer in enumerate(answers):
-        picture = shared.button(answer) if pressable else shared.vegetable(answer, 32)
-        at = x + 16 * (2 * index + 1 - len(answers))
-        canvas.draw_centred(picture.turned(quarters), at, y, touch=answer if pressable else None)
+    for index, button in enumerate(safe):
+        at = x + 16 * (2 * index + 1 - len(safe)), y
+        canvas.draw_centred(shared.button(button).turned(quarters), *at, touch=button)
     corner = x + tray.width // 2 - 8, max(y - 24, 12)
     canvas.draw_centred(STAGE_ART["right"].turned(quarters), *corner)
