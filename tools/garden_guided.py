@@ -17,7 +17,7 @@ from kakerlak.console.scene_stack import SceneStack
 from kakerlak.games.garden.bots import GOOD_BOOK
 from kakerlak.games.garden.events import BoardChanged, GardenOver, OfferMade
 from kakerlak.games.garden.game import Garden
-from kakerlak.games.garden.layout import GUIDED, PATHS
+from kakerlak.games.garden.set_up import GUIDED, PATHS
 from kakerlak.ui.buttons import Button, Press, Release
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import MatchRecord, Player

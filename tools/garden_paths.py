@@ -1,6 +1,6 @@
 """Sets the king's path in Fairy-Tale Garden from bots' games, and measures the result.
 
-    python tools/garden_paths.py tune      prints PATHS for firmware/kakerlak/games/garden/layout.py
+    python tools/garden_paths.py tune      prints PATHS for firmware/kakerlak/games/garden/set_up.py
     python tools/garden_paths.py measure   prints the figures of docs/rules.md
 
 A win is an escape with 8 pages or more. The two commands share no seed.
@@ -13,8 +13,8 @@ from random import Random
 from statistics import mean
 
 from kakerlak.games.garden.bots import GOOD_BOOK, STRENGTHS, Bot
-from kakerlak.games.garden.layout import EASY, HARDER, LONGEST_PATH, NORMAL, PATHS, lay_out
 from kakerlak.games.garden.rules import Phase, Position, play
+from kakerlak.games.garden.set_up import EASY, HARDER, LONGEST_PATH, NORMAL, PATHS, lay_out
 
 STRENGTH_OF_MODE = {EASY: 1, NORMAL: 2, HARDER: 3}
 TUNING_SEEDS = range(400)

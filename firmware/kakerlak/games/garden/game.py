@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from random import Random
 
-from kakerlak.games.garden import layout, replay, sounds
 from kakerlak.games.garden import records as kept
-from kakerlak.games.garden.layout import EASY, GUIDED, HARDER, NORMAL
+from kakerlak.games.garden import replay, set_up, sounds
 from kakerlak.games.garden.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from kakerlak.games.garden.scenes import guided_lesson, steered_lesson
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.scenes.guided_match import GuidedMatch
 from kakerlak.games.garden.scenes.steered_match import SteeredMatch
+from kakerlak.games.garden.set_up import EASY, GUIDED, HARDER, NORMAL
 from kakerlak.games.garden.views.oled import results as oled
 from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import results as stage_view
@@ -51,7 +51,7 @@ class Garden(Game):
     )
     printed_mode = NORMAL
     options = (CHOOSE_OPEN,)
-    later_keys = (layout.STUDY_TOGETHER, layout.CHOSEN_RUN)
+    later_keys = (set_up.STUDY_TOGETHER, set_up.CHOSEN_RUN)
     takes_stand_ins = True
     essential_cues = sounds.ESSENTIAL
 
@@ -72,12 +72,12 @@ class Garden(Game):
         records: Json,
         random: Random,
     ) -> Json:
-        setup = layout.write_setup(layout.lay_out(self.mode(mode).key, len(players), random))
+        setup = set_up.write_setup(set_up.lay_out(self.mode(mode).key, len(players), random))
         if mode == GUIDED:
-            seed = random.randint(0, layout.LARGEST_SEED)
-            return setup | {"offer_seed": seed, layout.CHOSEN_RUN: True}
+            seed = random.randint(0, set_up.LARGEST_SEED)
+            return setup | {"offer_seed": seed, set_up.CHOSEN_RUN: True}
         choose_open = bool(choices.get(CHOOSE_OPEN.key, CHOOSE_OPEN.default))
-        return setup | {"choose_open": choose_open, layout.STUDY_TOGETHER: True}
+        return setup | {"choose_open": choose_open, set_up.STUDY_TOGETHER: True}
 
     def play(self, stage: Stage, match: Match) -> Scene:
         return (GuidedMatch if match.record.mode == GUIDED else SteeredMatch)(stage, match)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls.guide import Guide
 from kakerlak.games.garden.controls.offers import Plan
-from kakerlak.games.garden.layout import first_position
 from kakerlak.games.garden.rules import Flip, Move, Pass, Played, Position, Reopen, Slide, Step
+from kakerlak.games.garden.set_up import first_position
 from kakerlak.ui.game import BadMatchError, Json, MatchRecord
 
 _WAYS = dict(zip(rules.DIRECTIONS, ("right", "down", "left", "up"), strict=True))

@@ -10,7 +10,7 @@ _MOST_SHOWN = 999
 
 
 @dataclass(frozen=True)
-class Tally:
+class ModeRecord:
     """The results in one mode. `best` is the most pages carried out through the gate."""
 
     games: int = 0
@@ -22,9 +22,11 @@ class Tally:
         return f"{min(self.escapes, _MOST_SHOWN)}/{min(self.games, _MOST_SHOWN)}"
 
 
-def tally(records: Json, mode: str) -> Tally:
+def tally(records: Json, mode: str) -> ModeRecord:
     stored = records.get("modes", {}).get(mode)
-    return Tally(stored["games"], stored["escapes"], stored["best"]) if stored else Tally()
+    return (
+        ModeRecord(stored["games"], stored["escapes"], stored["best"]) if stored else ModeRecord()
+    )
 
 
 def tales(records: Json) -> list[int]:
@@ -34,7 +36,7 @@ def tales(records: Json) -> list[int]:
 def with_game(records: Json, mode: str, end: Position) -> Json:
     carried_out = end.saved if end.escaped else ()
     old = tally(records, mode)
-    new = Tally(old.games + 1, old.escapes + end.escaped, max(old.best, len(carried_out)))
+    new = ModeRecord(old.games + 1, old.escapes + end.escaped, max(old.best, len(carried_out)))
     return records | {
         "modes": records.get("modes", {}) | {mode: asdict(new)},
         "tales": sorted({*tales(records), *carried_out}),

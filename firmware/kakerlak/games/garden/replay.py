@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from kakerlak.games.garden import animation, layout, log
+from kakerlak.games.garden import animation, log, set_up
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls import picker
 from kakerlak.games.garden.controls.offers import Offer
@@ -16,13 +16,13 @@ _LONGEST_ANIMATION = Wait(25_000)
 
 
 def steered(record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
-    yield from _watch(animation.opening(layout.first_position(record)), record.players[0].seat)
+    yield from _watch(animation.opening(set_up.first_position(record)), record.players[0].seat)
     for played in log.history(record):
         assert isinstance(played, Played)
         seat = record.players[played.before.player].seat
         buttons = picker.presses(picker.controls_for(played.before), played.move, table, seat)
         taps = [Tap(seat, button) for button in buttons]
-        if played.ends_the_study and layout.later_rule(record, layout.STUDY_TOGETHER):
+        if played.ends_the_study and set_up.has_rule(record, set_up.STUDY_TOGETHER):
             taps += [Tap(player.seat, OK) for player in record.players[1:]]
         for tap in taps:
             yield from (tap, _BETWEEN_TAPS)
@@ -31,7 +31,7 @@ def steered(record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
 
 def guided(record: MatchRecord) -> Iterator[ReplayStep]:
     """Answers each offer as the log did. The console makes the other moves again by itself."""
-    position, guide = layout.first_position(record), layout.first_guide(record)
+    position, guide = set_up.first_position(record), set_up.first_guide(record)
     for number, done in enumerate(log.history(record, guide), 1):
         asked, choice = guide.next(position), done.move if isinstance(done, Played) else done
         if isinstance(asked, Offer) and (button := asked.button_for(choice)):

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.layout import lay_out
 from kakerlak.games.garden.rules import CELLS, Phase, Position
+from kakerlak.games.garden.set_up import lay_out
 
 RIGHT, DOWN, LEFT, UP = rules.DIRECTIONS
 

@@ -2,8 +2,8 @@
 
 from kakerlak.app import Start
 from kakerlak.games.garden.controls.picker import presses
-from kakerlak.games.garden.layout import write_setup
-from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.scenes.lesson import START
+from kakerlak.games.garden.set_up import write_setup
 from kakerlak.ui.buttons import OK, Button
 from tests.rig import seated
 

@@ -5,8 +5,8 @@ import pytest
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.bots import STRENGTHS, Bot, Strength
-from kakerlak.games.garden.layout import PATHS, lay_out
 from kakerlak.games.garden.rules import CELLS, Flip, Pass, Phase
+from kakerlak.games.garden.set_up import PATHS, lay_out
 from tests.firmware.games.garden.gardens import after, garden, random_game
 from tools import garden_paths
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from kakerlak.games.garden import layout, log, sounds
+from kakerlak.games.garden import log, set_up, sounds
 from kakerlak.games.garden.awards import awards
 from kakerlak.games.garden.rules import Played
 from kakerlak.games.garden.scenes.book import Book
@@ -123,6 +123,6 @@ def test_nobody_is_praised_for_a_stand_in_s_finds_whether_they_come_back_or_not(
     assert list(sitting.result.awards) == [2]
     assert any(board["cause"] == "page" and board["seat"] == 1 for board in sitting.heard("board"))
     record = sitting.match.record
-    history = log.history(record, layout.first_guide(record))
+    history = log.history(record, set_up.first_guide(record))
     award = awards([done for done in history if isinstance(done, Played)], (1, 2))[1]
     assert award.cue in (sounds.AWARDS["heart"], sounds.AWARDS["out"])

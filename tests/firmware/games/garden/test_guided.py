@@ -6,10 +6,10 @@ from statistics import mean
 
 import pytest
 
-from kakerlak.games.garden import layout, log
+from kakerlak.games.garden import log, set_up
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.layout import write_setup
-from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.scenes.lesson import START
+from kakerlak.games.garden.set_up import write_setup
 from kakerlak.games.garden.views.oled import board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import BadMatchError, Player
@@ -183,7 +183,7 @@ def test_figures_ride_to_the_vegetable_that_was_slapped():
     rides = 0
     for seed in range(3):
         sitting, offers = played_out(seed, chosen_run=True)
-        history = list(log.history(sitting.match.record, layout.first_guide(sitting.match.record)))
+        history = list(log.history(sitting.match.record, set_up.first_guide(sitting.match.record)))
         for at, offer in offers.items():
             if offer.task == "ride":
                 first, second = history[at : at + 2]

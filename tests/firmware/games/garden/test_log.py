@@ -4,10 +4,10 @@ import pytest
 
 from kakerlak.games.garden import records
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.log import write
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
-from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.scenes.lesson import START
+from kakerlak.games.garden.set_up import write_setup
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
 from kakerlak.ui.game import BadMatchError, Player
 from tests.firmware.games.garden.gardens import garden, random_game

@@ -7,9 +7,9 @@ from random import Random
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls.guide import Guide
 from kakerlak.games.garden.controls.offers import Offer, Plan, Task, offer_slides
-from kakerlak.games.garden.layout import lay_out
 from kakerlak.games.garden.rules import BLANK, GATE, Pass, Phase, Step, distance
 from kakerlak.games.garden.rules.planner import ride_worths
+from kakerlak.games.garden.set_up import lay_out
 from kakerlak.ui.buttons import VEGETABLES
 from tests.firmware.games.garden.gardens import garden
 

@@ -6,9 +6,9 @@ import pytest
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.layout import write_setup
 from kakerlak.games.garden.rules import CELLS, EAST, Flip, Pass, Phase, Reopen, Slide, Step
-from kakerlak.games.garden.scenes.steered_lesson import START
+from kakerlak.games.garden.scenes.lesson import START
+from kakerlak.games.garden.set_up import write_setup
 from kakerlak.games.garden.views.oled import art, board
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.game import Player

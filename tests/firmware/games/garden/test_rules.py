@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kakerlak.games.garden import rules
-from kakerlak.games.garden.layout import PATHS, lay_out
 from kakerlak.games.garden.rules import (
     CELLS,
     DIRECTIONS,
@@ -20,6 +19,7 @@ from kakerlak.games.garden.rules import (
     Step,
 )
 from kakerlak.games.garden.rules.planner import paves_the_way
+from kakerlak.games.garden.set_up import PATHS, lay_out
 from tests.firmware.games.garden.gardens import (
     DOWN,
     LEFT,

@@ -9,21 +9,15 @@ from kakerlak.games.garden import animation, rules, sounds
 from kakerlak.games.garden.animation import Pace, Shot, Show
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Plan, Task, offer_slides
 from kakerlak.games.garden.rules import BLANK, EAST, GATE, TREE, Phase, Position, Slide
-from kakerlak.games.garden.scenes.board import BoardScene
+from kakerlak.games.garden.scenes.lesson import START, LessonScene
 from kakerlak.games.garden.scenes.slaps import Slaps
-from kakerlak.games.garden.scenes.steered_lesson import GIVE_UP_SECONDS, START
-from kakerlak.games.garden.views.state import State
 from kakerlak.kit.goes import TEACHER
-from kakerlak.kit.help import Ladder
-from kakerlak.kit.lessons import Course, Lesson, Who, people
-from kakerlak.ui import characters, tunes
+from kakerlak.kit.lessons import Course, Lesson, Who
+from kakerlak.ui import tunes
 from kakerlak.ui.buttons import DOWN, RIGHT, UP, Button, Press, Release
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
-
-HINT_SECONDS = 6.0
-"""After this long a learner gets a hint, and after as long again is shown the button."""
 
 WATCH_SECONDS = 4.0
 
@@ -47,23 +41,19 @@ class Example:
     after: Sequence[Shot] = ()
 
 
-class Practice(BoardScene):
-    """One learner's go at an example, or with no learner the robot's."""
+class Practice(LessonScene):
+    """A learner's go at an example, or the robot's."""
 
     name = "garden-lesson"
 
-    def __init__(self, stage: Stage, example: Example, learner: Player | None) -> None:
-        super().__init__(State(stage, example.position, [learner or TEACHER], guided=True))
+    def __init__(self, stage: Stage, example: Example, learner: Player) -> None:
+        super().__init__(stage, example.position, [learner], guided=True)
         state, offer = self.state, example.offer
         self.example = example
         self.right = offer.best or next(iter(offer.choices))
-        self.seat = learner.seat if learner else None
-        state.reader = self.seat or next((player.seat for player in people(stage)), None)
         state.offer, state.wanted, state.running = offer, offer.wanted, offer.wanted is None
-        self._ladder = Ladder(stage)
         first, *rest = example.before
-        call = (characters.called(learner),) if learner else ()
-        self.queue([replace(first, sounds=(sounds.YOUR_TURN, *call, *first.sounds)), *rest])
+        self.queue([replace(first, sounds=(*self.call, *first.sounds)), *rest])
 
     @property
     def pace(self) -> Pace:
@@ -79,21 +69,14 @@ class Practice(BoardScene):
     def release(self, release: Release) -> None:
         self._slaps.release(release)
 
-    def ask(self) -> None:
+    def ask_for_a_move(self) -> None:
         do_it = partial(self._answer, self.right, sounds.SAVED)
-        if self.state.offer is None:
-            self.after(0, self.stage.close)
-        elif self.seat is None:
+        if self.seat is None:
             self._help(sounds.WATCH, self.right)
             self.after(WATCH_SECONDS, do_it)
         else:
-            self._ladder.start(
-                self,
-                (),
-                (HINT_SECONDS, partial(self._help, self.example.hint, None)),
-                (2 * HINT_SECONDS, partial(self._help, sounds.COPY, self.right)),
-                (GIVE_UP_SECONDS, do_it),
-            )
+            hint = partial(self._help, self.example.hint, None)
+            self.wait_with(hint, partial(self._help, sounds.COPY, self.right), give_up=do_it)
 
     def _help(self, line: Sound, button: Button | None) -> None:
         self.stage.play(line)
@@ -103,14 +86,15 @@ class Practice(BoardScene):
 
     def _choose(self, button: Button) -> None:
         if self.example.offer.best in (button, None):
-            self._answer(button, sounds.FOUND if self._ladder.taken else sounds.REMEMBERED)
+            self._answer(button, sounds.FOUND if self.ladder.taken else sounds.REMEMBERED)
             return
         self.stage.play(tunes.REFUSE)
         if not self.state.hint:
-            self._ladder.climb()
+            self.ladder.climb()
 
     def _answer(self, button: Button, praise: Cue) -> None:
-        self.state.offer, choice = None, self.example.offer.choices[button]
+        self.passed, self.state.offer = True, None
+        choice = self.example.offer.choices[button]
         if isinstance(choice, Plan):
             self.show(self.example.after)
         else:
@@ -124,7 +108,7 @@ def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     def go(example: Callable[[int], Example], learners: Sequence[Player], number: int) -> Scene:
         return Practice(stage, example(number + 1), learners[0])
 
-    pairs = Lesson(lambda: Practice(stage, _pair(0), None), partial(go, _pair))
+    pairs = Lesson(lambda: Practice(stage, _pair(0), TEACHER), partial(go, _pair))
     rest = (Lesson(go=partial(go, example), who=Who.NEXT) for example in (_peek, _gate, _ride))
     return Course(stage, seats, [pairs, *rest])
 

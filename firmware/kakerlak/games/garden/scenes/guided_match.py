@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kakerlak.games.garden import animation, events, layout, log, sounds
+from kakerlak.games.garden import animation, events, log, set_up, sounds
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls.offers import Offer, Plan, Task
 from kakerlak.games.garden.rules import Phase
@@ -28,11 +28,11 @@ _REMINDERS = {
 class GuidedMatch(MatchScene):
     """The scene of a guided match."""
 
-    # The study takes 40 s, and a first player who leaves at its start is replaced within a minute.
+    # The first offer comes 40 s in. So even a player who left at once is replaced at 40 + 19 s.
     gone_seconds = 19
 
     def __init__(self, stage: Stage, match: Match) -> None:
-        self.guide = layout.first_guide(match.record)
+        self.guide = set_up.first_guide(match.record)
         super().__init__(stage, match, self.guide)
         self.state.running = self.guide.running
         if not self.history:
@@ -71,10 +71,10 @@ class GuidedMatch(MatchScene):
     def _introduce(self, offer: Offer) -> None:
         """Shows who is asked and what for. Slaps during this choose nothing."""
         self.state.offer, self.state.wanted = offer, offer.wanted
-        self.face()
+        self.await_player()
         if offer.wanted is not None:
             name = characters.called(self.state.playing(self.state.asked))
-            call = (sounds.YOUR_TURN, name) if self.position.phase is Phase.FIRST_SLIDE else ()
+            call = (sounds.TURN_CHIME, name) if self.position.phase is Phase.FIRST_SLIDE else ()
             self.show([animation.wanted(self.position, offer.wanted, *call)])
         elif offer.task is Task.GATE:
             self.call([self.state.asked.seat], sounds.RUN_OR_STAY)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from kakerlak.games.garden import animation, events, layout, log, records, sounds
+from kakerlak.games.garden import animation, events, log, records, set_up, sounds
 from kakerlak.games.garden.animation import Shot
 from kakerlak.games.garden.bots import STRENGTHS, Bot
 from kakerlak.games.garden.controls.guide import Guide
@@ -35,7 +35,7 @@ class MatchScene(BoardScene):
 
     def __init__(self, stage: Stage, match: Match, guide: Guide | None = None) -> None:
         record, players = match.record, match.record.players
-        super().__init__(State(stage, layout.first_position(record), players, guided=bool(guide)))
+        super().__init__(State(stage, set_up.first_position(record), players, guided=bool(guide)))
         self.match = match
         self.company = self.state.company = Company(match, strength=_STAND_IN_STRENGTH)
         self.seats = list(self.company.players)
@@ -75,12 +75,12 @@ class MatchScene(BoardScene):
     def begin(self, shot: Shot) -> None:
         is_new = shot is not self.state.shot
         super().begin(shot)
-        self.face()
+        self.await_player()
         if is_new and shot.change:
             self.stage.emit(events.board_changed(*shot.change, self.seats))
 
     def ask(self) -> None:
-        self.face()
+        self.await_player()
         if self.position.phase is Phase.OVER:
             self.after(0, self._end)
         else:
@@ -101,7 +101,7 @@ class MatchScene(BoardScene):
         seat = self.state.asked.seat
         return self._stand_in if self.company.is_away(seat) else self._bots.get(seat)
 
-    def face(self) -> None:
+    def await_player(self) -> None:
         """Turns to the person who is awaited, if any is, and restarts the idle timer."""
         state, awaited = self.state, self.awaited
         self.seat = state.reader if state.reader in awaited else next(iter(awaited), None)
@@ -114,14 +114,14 @@ class MatchScene(BoardScene):
 
     def mark_ready(self, seat: int) -> None:
         self.state.ready.add(seat)
-        self.face()
+        self.await_player()
         if self.awaited:
             self.stage.play(characters.character(self.company.players[seat]).call)
 
     def call(self, seats: Iterable[int], line: Cue) -> None:
         """Says a line to these players, by name."""
         names = (characters.called(self.company.playing(seat)) for seat in seats)
-        self.stage.play(sounds.YOUR_TURN, *names, line)
+        self.stage.play(sounds.TURN_CHIME, *names, line)
 
     def wait_with(self, *steps: help.Step) -> None:
         """Gives help step by step, and goes on with a stand-in for a player who has gone."""

@@ -1,52 +1,40 @@
 """The steered modes' lesson: a card tells a rule, and a learner tries it, shown each button."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from kakerlak.games.garden import animation, rules, sounds
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.rules import EAST, GATE, TREE, Move, Phase, Played, Position, Slide, Step
-from kakerlak.games.garden.scenes.board import BoardScene
+from kakerlak.games.garden.scenes.lesson import START, LessonScene
 from kakerlak.games.garden.scenes.steering import Steering
 from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage import results
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.goes import TEACHER, RuleCard
-from kakerlak.kit.help import Ladder
 from kakerlak.kit.lessons import Course, Film, Lesson, Who
-from kakerlak.ui import characters, tunes
+from kakerlak.ui import tunes
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
 
-HINT_SECONDS = 7.0
-GIVE_UP_SECONDS = 40.0
-"""After this long the console presses for a learner."""
 _HELPED_PRESS_SECONDS = 1.5
-
-START = Position(
-    halves=(3, 9, 1, 6, 11, 2, 8, 4, 10, 12, 7, 9, 2, 5, 6, 8, 3, 11, 7, 12, 1, 5, 4, 10),
-    open=frozenset({(3, 1), (1, 2), (4, 3)}),
-    figures=(TREE, TREE),
-    path=8,
-    phase=Phase.FIRST_SLIDE,
-)
 
 
 @dataclass(frozen=True)
 class Rule:
     """A rule to try out. `key` names its line, and its picture on the OLED.
 
-    The hints lead to `move`, but any move will do that changes this `field` of the position.
+    The hints lead to `move`, but any move will do after which `changes` gives another value.
     """
 
     key: str
     position: Position
     move: Move
-    field: str
+    changes: Callable[[Position], object]
 
 
 @cache
@@ -63,17 +51,18 @@ def rules_to_try() -> tuple[Rule, ...]:
         phase=Phase.FIRST_SLIDE,
         found=False,
     )
+    in_vain = replace(riding, king=3, phase=Phase.SECOND_SLIDE)
     # With every page saved, the cursor starts on the last step.
     done = replace(flipped, saved=tuple(range(1, rules.PAGES + 1)), king=4)
     leaving = replace(done, coloured=frozenset({TREE, GATE}), figures=(GATE, None))
     return (
-        Rule("slide", START, slide, "open"),
-        Rule("find", slid, find, "saved"),
-        Rule("flip", found, flip, "coloured"),
-        Rule("step", flipped, Step(0, EAST), "figures"),
-        Rule("ride", riding, slide, "figures"),
-        Rule("king", replace(riding, king=3, phase=Phase.SECOND_SLIDE), rules.Pass(), "king"),
-        Rule("run", leaving, Step(0, EAST), "escaped"),
+        Rule("slide", START, slide, lambda at: at.open),
+        Rule("find", slid, find, lambda at: at.saved),
+        Rule("flip", found, flip, lambda at: at.coloured),
+        Rule("step", flipped, Step(0, EAST), lambda at: at.figures),
+        Rule("ride", riding, slide, lambda at: at.figures),
+        Rule("king", in_vain, rules.Pass(), lambda at: at.king),
+        Rule("run", leaving, Step(0, EAST), lambda at: at.escaped),
     )
 
 
@@ -113,19 +102,16 @@ def _robot_shows(stage: Stage, rule: Rule) -> Film:
     return draw
 
 
-class Exercise(BoardScene):
+class Exercise(LessonScene):
     """Lets a learner make a rule's move. After a miss, only the button that is shown works."""
 
     name = "garden-exercise"
 
     def __init__(self, stage: Stage, rule: Rule, learners: Sequence[Player], number: int) -> None:
-        super().__init__(State(stage, START, (learners[0], TEACHER), guided=False))
-        self.seat = self.state.reader = learners[0].seat
+        super().__init__(stage, START, (learners[0], TEACHER), guided=False)
         self.rule = rule
-        self.passed = self.missed = False
-        self._learner = learners[0]
+        self.missed = False
         self._steering = Steering(self)
-        self._ladder = Ladder(stage)
 
     def press(self, press: Press) -> None:
         if press.seat != self.seat:
@@ -145,29 +131,22 @@ class Exercise(BoardScene):
             self._steering.touch(choice)
 
     def made(self, played: Played) -> None:
-        field = self.rule.field
-        self.passed = getattr(played.before, field) != getattr(played.after, field)
+        self.passed = self.rule.changes(played.before) != self.rule.changes(played.after)
         self.missed = not self.passed
 
-    def ask(self) -> None:
-        if self.passed:
-            self.after(0, self.stage.close)
-            return
+    def ask_for_a_move(self) -> None:
         self.position = self.state.position = self.rule.position
         self._steering.start()
         self._steering.advise(self.rule.move)
-        line = sounds.RULES[self.rule.key] if self.missed else sounds.TURN
-        self.stage.play(sounds.YOUR_TURN, characters.called(self._learner), line)
+        self.stage.play(*self.call, sounds.RULES[self.rule.key] if self.missed else sounds.TURN)
         self._wait()
 
     def _wait(self) -> None:
         self.cancel_timers()
-        remind = partial(self.stage.play, sounds.YOUR_TURN, sounds.FOLLOW)
-        self._ladder.start(
-            self, (), (HINT_SECONDS, remind), (GIVE_UP_SECONDS, self._press_for_them)
-        )
+        remind = partial(self.stage.play, sounds.TURN_CHIME, sounds.FOLLOW)
+        self.wait_with(remind, give_up=self._press_for_them)
 
     def _press_for_them(self) -> None:
         self.after(_HELPED_PRESS_SECONDS, self._press_for_them)
-        if self.state.hint:
-            self._steering.press(self._learner.seat, self.state.hint)
+        if self.seat and self.state.hint:
+            self._steering.press(self.seat, self.state.hint)

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from kakerlak.games.garden import layout, sounds
+from kakerlak.games.garden import set_up, sounds
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.bots import Bot, Strength
 from kakerlak.games.garden.controls.picker import pointing_at
@@ -34,7 +34,7 @@ class SteeredMatch(MatchScene):
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
         self._steering = Steering(self, self._is_agreed)
-        self._together = layout.later_rule(match.record, layout.STUDY_TOGETHER)
+        self._together = set_up.has_rule(match.record, set_up.STUDY_TOGETHER)
         self._greeted_turn = 0
         self._bot_move: Move | None = None
         self.interrupt()

@@ -8,6 +8,8 @@ from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls.offers import Offer, Task
 from kakerlak.games.garden.controls.picker import Controls, Picker, StudyCursor
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, Position, Push, Slide, Step, shifted
+from kakerlak.kit.stage import motion
+from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.stand_ins import Company
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
@@ -17,7 +19,6 @@ BLINK = 0.4
 NUDGE_SECONDS = 8.0
 """After this long with no answer, an offer's buttons bob one after the other."""
 
-Point = tuple[int, int]
 Ease = Callable[[float], float]
 
 
@@ -32,7 +33,10 @@ class Glide:
 
 
 class State:
-    """A garden, its players, and whatever is going on in it."""
+    """A garden, its players, and whatever is going on in it.
+
+    Only the steered modes have `controls`. The fields from `offer` on are the guided mode's.
+    """
 
     def __init__(
         self, stage: Stage, position: Position, players: Sequence[Player], *, guided: bool
@@ -42,8 +46,8 @@ class State:
         """The garden as it is shown, which lags behind the game during an animation."""
         self.laid = position.halves
         """The halves as they were first laid."""
-        self.tiles = {cell: number for number, cell in enumerate(CELLS)}
-        """A number for the tile on each cell, which keeps its looks as it slides."""
+        self.tiles = CELLS
+        """For each of CELLS, where its tile began, so that a tile keeps its looks as it slides."""
         self.players = players
         """The player of each figure."""
         self.guided = guided
@@ -70,8 +74,8 @@ class State:
 
     def begin(self, shot: Shot) -> None:
         if shot.slid and shot is not self.shot:
-            moved = rules.pushed(self.position, shot.slid)
-            self.tiles |= {end: self.tiles[start] for start, end in moved.items()}
+            came_from = {end: at for at, end in rules.pushed(self.position, shot.slid).items()}
+            self.tiles = tuple(self.tiles[CELLS.index(came_from.get(at, at))] for at in CELLS)
         self.shot, self.position = shot, shot.position
         self.glide = Glide(shot.push, 0, shot.push.distance, shot.seconds) if shot.push else None
 
@@ -87,7 +91,11 @@ class State:
     def progress(self) -> float:
         """How far the glide or else the shot has come, from 0 to 1."""
         going = self.glide or self.shot
-        return progress(self.seconds, going.seconds) if going else 1.0
+        return self.share_of(going.seconds) if going else 1.0
+
+    def share_of(self, seconds: float) -> float:
+        """Returns the share of these seconds that has passed, allowing for rounding errors."""
+        return motion.progress(self.seconds + 1e-6, seconds)
 
     @property
     def blink(self) -> bool:
@@ -192,7 +200,7 @@ class State:
 
     @property
     def cockroach_is_next(self) -> bool:
-        """Whether a person's cockroach would make a move, or go on."""
+        """Whether pressing the cockroach button would make a move, or go on."""
         if self.guided or not self.awaited:
             return False
         if self.shot:
@@ -209,8 +217,3 @@ class State:
         """Returns whether the cell has a right-hand half: the second of its page in CELLS."""
         number = CELLS.index(cell)
         return self.laid.index(self.laid[number]) < number
-
-
-def progress(seconds: float, length: float) -> float:
-    """Returns the share of `length` that has passed, allowing for rounding errors."""
-    return min(1.0, seconds / length + 1e-6)

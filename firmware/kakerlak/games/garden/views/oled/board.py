@@ -8,7 +8,8 @@ from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, shifted
 from kakerlak.games.garden.views.oled import art
 from kakerlak.games.garden.views.oled.art import ART
-from kakerlak.games.garden.views.state import Point, State
+from kakerlak.games.garden.views.state import State
+from kakerlak.kit.stage.motion import Point
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas

@@ -1,4 +1,4 @@
-"""Draws what covers the garden for a state: a half enlarged, a find, the king's walk."""
+"""Draws what covers the garden for a moment: a half enlarged, a find, the king's walk."""
 
 from functools import lru_cache
 
@@ -9,7 +9,8 @@ from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.oled import art, board
 from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH
-from kakerlak.games.garden.views.state import Point, State
+from kakerlak.games.garden.views.state import State
+from kakerlak.kit.stage.motion import Point
 from kakerlak.ui import hand
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas

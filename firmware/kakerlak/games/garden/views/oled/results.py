@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from kakerlak.games.garden.animation import BINDING_SECONDS
-from kakerlak.games.garden.records import Tally
+from kakerlak.games.garden.records import ModeRecord
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR
 from kakerlak.games.garden.views.oled import art
 from kakerlak.games.garden.views.oled.art import ART
-from kakerlak.games.garden.views.state import State, progress
+from kakerlak.games.garden.views.state import State
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
@@ -22,7 +22,7 @@ _ESCAPES, _PAGES, _STARS = 80, 95, 99
 
 def draw_ending(canvas: Canvas, state: State) -> None:
     end, players = state.position, [state.playing(player) for player in state.players]
-    bound, count = progress(state.seconds, BINDING_SECONDS), len(end.saved)
+    bound, count = state.share_of(BINDING_SECONDS), len(end.saved)
     pages = ngettext("{count} page", "{count} pages", count).format(count=count)
     if not end.escaped:
         canvas.draw(ART["king-40"], 0, 3 + 2 * (int(bound * 5) % 2))
@@ -40,7 +40,7 @@ def draw_ending(canvas: Canvas, state: State) -> None:
         canvas.draw(characters.face(player), _TEXT - 10 * len(players) + 20 * figure, 46 - hop)
 
 
-def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
+def draw_records(canvas: Canvas, tallies: Mapping[Mode, ModeRecord]) -> None:
     """Draws the results of each mode."""
     canvas.text(_("Escapes"), _ESCAPES, 2, align="right", room=_ESCAPES)
     canvas.text(_("Best"), WIDTH, 2, align="right", room=WIDTH - _ESCAPES - 4)

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Cell, Direction
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.state import Point
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.art import icon, vegetable
+from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -41,7 +41,7 @@ def emblem(page: int, size: int) -> Bitmap:
 
 
 def draw_still(canvas: Canvas, draw: Callable[..., None], *facts: Hashable) -> None:
-    """Calls `draw(canvas, *facts)`, or repeats what that drew if the facts are the same."""
+    """Calls `draw(canvas, *facts)`, or repeats what that drew. It may use only the facts."""
     canvas.include(_drawn(canvas.table, draw, facts))
 
 

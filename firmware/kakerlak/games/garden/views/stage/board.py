@@ -1,12 +1,13 @@
 """Draws the tiles and halves, with the cursor or the vegetables of an offer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import product
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
-from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, Phase, Position, shifted
+from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, Position, shifted
 from kakerlak.games.garden.views.stage import art, figures
 from kakerlak.games.garden.views.stage.art import ART, CELL, draw_still, middle, turned_to
 from kakerlak.games.garden.views.state import State
@@ -16,7 +17,7 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 
-_LOOKS = "031524452103105342243015"
+_LOOKS = ("031524", "452103", "105342", "243015")
 """Which of the six sets of sprites each tile has, so that no neighbours start alike."""
 _LIT = "4"
 """The colour of the paper of a half that is pointed out."""
@@ -25,7 +26,7 @@ _DROP = 0.3
 
 
 def draw(canvas: Canvas, state: State) -> None:
-    if state.is_uncovered and state.show not in (Show.STUDY, Show.TOUR):
+    if state.is_uncovered:
         _draw_study(canvas, state)
     else:
         _draw_tiles(canvas, state)
@@ -54,12 +55,13 @@ def _touchable(canvas: Canvas, cell: Cell, touch: Button | int) -> None:
     canvas.touchable(x - CELL[0] // 2, y - CELL[1] // 2, *CELL, touch)
 
 
-def _tile(state: State, cell: Cell, side: str = "") -> Bitmap:
+def _tile(position: Position, tiles: Sequence[Cell], cell: Cell, side: str = "") -> Bitmap:
     """Returns a tile's sprite. Under figures it has fewer flowers, so that they stand out."""
-    if cell in state.position.figures:
+    if cell in position.figures:
         side = "lawn"
-    side = side or ("colour" if cell in state.position.coloured else "grey")
-    return ART[f"tile-{side}-{_LOOKS[state.tiles[cell]]}"]
+    side = side or ("colour" if cell in position.coloured else "grey")
+    x, y = tiles[CELLS.index(cell)]
+    return ART[f"tile-{side}-{_LOOKS[y][x]}"]
 
 
 def _draw_cell(canvas: Canvas, state: State, cell: Cell, age: float = 1) -> None:
@@ -91,35 +93,36 @@ def _draw_study(canvas: Canvas, state: State) -> None:
         fallen = motion.progress(state.progress, _DROP, (1 - _DROP) * sum(cell) / sum(GATE))
         if fallen and cell not in state.position.open:
             x, y = middle(cell)
-            canvas.draw_centred(_tile(state, cell), x, y - round(14 * (1 - fallen**2)))
+            tile = _tile(state.position, state.tiles, cell)
+            canvas.draw_centred(tile, x, y - round(14 * (1 - fallen**2)))
 
 
 def _draw_tiles(canvas: Canvas, state: State) -> None:
     """Draws tiles and open halves. Tiles under way uncover question marks, and never halves."""
-    sliding = state.sliding
+    gaps, sliding = state.position.open, state.sliding
+    tile = partial(_tile, state.position, state.tiles)
     turning = state.shot.cells if state.shot and state.show is Show.TURN_OVER else ()
-    showing = state.position.open.union(_pair(state))
-    draw_still(canvas, _draw_resting, state, state.position, showing.union(sliding, turning))
-    for cell in showing:
+    draw_still(canvas, _draw_resting, state.position, state.tiles, gaps.union(sliding, turning))
+    for cell in gaps:
         _draw_cell(canvas, state, cell)
     for cell in sliding:
         canvas.draw_centred(kit.icon("question", 16), *middle(cell))
     for cell in sliding:
         point = state.moved(middle(cell), CELL, motion.ease_in_out)
-        canvas.draw_centred(_tile(state, cell), *point)
+        canvas.draw_centred(tile(cell), *point)
     for cell in turning:
-        side = _tile(state, cell, "colour" if state.progress > 0.5 else "grey")
+        side = tile(cell, "colour" if state.progress > 0.5 else "grey")
         x, y = middle(cell)
         width = 2 * round(side.width * abs(state.progress - 0.5))
         canvas.draw_centred(side.resized(width, side.height), x, y - motion.hop(state.progress, 8))
 
 
-def _draw_resting(canvas: Canvas, state: State, position: Position, busy: Collection[Cell]) -> None:
-    for cell in (cell for cell in CELLS if cell not in busy):
-        if position.phase is Phase.STUDY:
-            _draw_cell(canvas, state, cell)
-        else:
-            canvas.draw_centred(_tile(state, cell), *middle(cell))
+def _draw_resting(
+    canvas: Canvas, position: Position, tiles: Sequence[Cell], busy: Collection[Cell]
+) -> None:
+    for cell in CELLS:
+        if cell not in busy:
+            canvas.draw_centred(_tile(position, tiles, cell), *middle(cell))
 
 
 def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:

@@ -4,10 +4,11 @@ from kakerlak.games.garden import rules
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.rules import Cell, Phase, Slide, shifted
 from kakerlak.games.garden.views.stage.art import middle
-from kakerlak.games.garden.views.state import Point, State
+from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, motion
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
+from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.canvas import Canvas
 
 # Where the feet of one to four figures are, from the middle of their tile.

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import BINDING_SECONDS
-from kakerlak.games.garden.records import Tally
+from kakerlak.games.garden.records import ModeRecord
 from kakerlak.games.garden.rules import PAGES, PAGES_PER_STAR, Position
 from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_half, emblem
 from kakerlak.games.garden.views.state import State
@@ -67,7 +67,7 @@ def draw_send_off(canvas: Canvas, people: Sequence[Player], seconds: float) -> N
         prompts.draw_press(canvas, OK, 282, 76, seconds, touch=OK)
 
 
-def draw_records(canvas: Canvas, tallies: Mapping[Mode, Tally]) -> None:
+def draw_records(canvas: Canvas, tallies: Mapping[Mode, ModeRecord]) -> None:
     """Draws each mode's picture over its stars, its best book and its escapes."""
     for column, (mode, tally) in enumerate(tallies.items()):
         x = 58 + 68 * column

@@ -59,7 +59,7 @@ def write_setup(position: Position) -> Json:
 def first_position(record: MatchRecord) -> Position:
     setup, figures = record.setup, _figures(len(record.players))
     halves = _halves(setup.get("halves"))
-    detour = DETOURS[len(figures)] * (record.mode == GUIDED and later_rule(record, CHOSEN_RUN))
+    detour = DETOURS[len(figures)] * (record.mode == GUIDED and has_rule(record, CHOSEN_RUN))
     return Position(
         halves=halves,
         open=_open_cells(setup.get("open"), halves),
@@ -72,10 +72,10 @@ def first_position(record: MatchRecord) -> Position:
 
 def first_guide(record: MatchRecord) -> Guide:
     seed = checks.whole(record.setup.get("offer_seed"), "offer_seed", 0, LARGEST_SEED)
-    return Guide(seed, chosen_run=later_rule(record, CHOSEN_RUN))
+    return Guide(seed, chosen_run=has_rule(record, CHOSEN_RUN))
 
 
-def later_rule(record: MatchRecord, key: str) -> bool:
+def has_rule(record: MatchRecord, key: str) -> bool:
     """Returns whether the match has a rule whose key older set-ups lack."""
     return checks.flag(record.setup.get(key, False), key)
 
