@@ -172,11 +172,6 @@ class State:
         return next(steps, self.position.player)
 
     @property
-    def shows_what_is_hidden(self) -> bool:
-        """Whether the `revealed` half shows. It takes turns with the vegetable on top of it."""
-        return int(self.seconds) % 2 == 0
-
-    @property
     def marks(self) -> dict[Button, Cell]:
         """The cell on which each vegetable of the offer lies."""
         return dict(self.offer.marks) if self.offer and not self.shot else {}

@@ -132,7 +132,8 @@ def draw_marks(canvas: Canvas, state: State) -> None:
     if pointed := state.picked or state.nudged:
         draw_cursor(canvas, corner(state, state.marks[pointed]), holding=bool(state.picked))
     if state.revealed:
-        if state.shows_what_is_hidden:
+        # The half takes turns with the vegetable on top of it.
+        if int(state.seconds) % 2 == 0:
             draw_half(canvas, state, state.revealed)
         draw_cursor(canvas, corner(state, state.revealed))
 

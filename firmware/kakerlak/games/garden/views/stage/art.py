@@ -1,7 +1,6 @@
 """The stage's sprites, and the places of the garden on it."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 
 from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Cell, Direction
@@ -83,16 +82,3 @@ def draw_tag(canvas: Canvas, seat: int, button: Button, way: Direction, point: P
     """Draws a small vegetable on a tag that points the way in which it steers."""
     canvas.draw_centred(ART[f"tag-{button}"].turned(1 + DIRECTIONS.index(way)), *point)
     canvas.draw_centred(vegetable(button, 12).turned(canvas.table.view(seat).quarters), *point)
-
-
-@contextmanager
-def turned_to(
-    canvas: Canvas, seat: int | None, point: Point, *, sideways: bool = True
-) -> Iterator[None]:
-    """Draws the `with` block turned toward a seat, with its origin at `point`.
-
-    What is too wide to lie `sideways` turns only for a seat across the table.
-    """
-    quarters = canvas.table.view(seat).quarters
-    with canvas.turned(quarters if sideways or quarters == 2 else 0, *point), canvas.moved(*point):
-        yield

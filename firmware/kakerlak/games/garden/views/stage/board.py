@@ -9,18 +9,22 @@ from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell, Position, shifted
 from kakerlak.games.garden.views.stage import art, figures
-from kakerlak.games.garden.views.stage.art import ART, CELL, draw_still, middle, turned_to
+from kakerlak.games.garden.views.stage.art import ART, CELL, draw_still, middle
 from kakerlak.games.garden.views.state import State
+from kakerlak.kit.stage import animals, motion, sparkle
 from kakerlak.kit.stage import art as kit
-from kakerlak.kit.stage import motion, sparkle
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.palette import COLOURS
 
 _LOOKS = ("031524", "452103", "105342", "243015")
 """Which of the six sets of sprites each tile has, so that no neighbours start alike."""
 _LIT = "4"
 """The colour of the paper of a half that is pointed out."""
+_PALE = "".join(COLOURS), "".join("b" if letter == kit.INK else "w" for letter in COLOURS)
+"""The swap of colours that makes a ghost of a figure."""
 _DROP = 0.3
 """The share of the covering in which one tile falls."""
 
@@ -64,7 +68,9 @@ def _tile(position: Position, tiles: Sequence[Cell], cell: Cell, side: str = "")
     return ART[f"tile-{side}-{_LOOKS[y][x]}"]
 
 
-def _draw_cell(canvas: Canvas, state: State, cell: Cell, age: float = 1) -> None:
+def _draw_cell(
+    canvas: Canvas, state: State, cell: Cell, age: float = 1, *, lit: bool = False
+) -> None:
     """Draws what lies in a cell. The halves that a shot points out are lit, and hop."""
     page, (x, y) = state.position.half(cell), middle(cell)
     if page == BLANK:
@@ -72,7 +78,7 @@ def _draw_cell(canvas: Canvas, state: State, cell: Cell, age: float = 1) -> None
         return
     if cell in _pair(state):
         y -= motion.hop(motion.progress(state.seconds, 0.4), 5)
-    paper = _LIT if cell in _pair(state) or page == state.sought else "c"
+    paper = _LIT if lit or cell in _pair(state) or page == state.sought else "c"
     art.draw_half(canvas, page, 24, (x, y), right=state.is_right(cell), age=age, paper=paper)
 
 
@@ -83,11 +89,11 @@ def _pair(state: State) -> Collection[Cell]:
 def _draw_study(canvas: Canvas, state: State) -> None:
     """Draws all halves as they are laid, and the tiles as they fall, in waves from the tree."""
     cursor = state.controls if isinstance(state.controls, StudyCursor) else None
-    lidless = cursor.staying_open if cursor and state.position.may_reopen else CELLS
+    gaps = cursor.staying_open if cursor and state.position.may_reopen else ()
     for cell in CELLS:
         age = state.seconds - 0.1 * sum(cell) if state.show is Show.WELCOME else 1
-        _draw_cell(canvas, state, cell, age)
-        if cell not in lidless:
+        _draw_cell(canvas, state, cell, age, lit=cell in gaps)
+        if gaps and cell not in gaps:
             canvas.draw_centred(ART["lid"], *middle(cell))
     for cell in CELLS if state.show is Show.COVER else ():
         fallen = motion.progress(state.progress, _DROP, (1 - _DROP) * sum(cell) / sum(GATE))
@@ -145,28 +151,32 @@ def _draw_offer(canvas: Canvas, state: State) -> None:
     marks = state.marks
     for number, (button, cell) in enumerate(marks.items()):
         _touchable(canvas, cell, button)
-        if cell == state.revealed and state.shows_what_is_hidden:
+        if cell == state.revealed:
             _draw_cell(canvas, state, cell)
-        else:
-            _draw_vegetable(canvas, state, button, state.seconds - 0.06 * number)
-    if chosen := (state.picked and marks.get(state.picked)) or state.revealed:
-        canvas.draw_centred(ART["cursor"], *middle(chosen))
+        if cell == state.revealed or button is state.picked:
+            canvas.draw_centred(ART["cursor"], *middle(cell))
+        _draw_vegetable(canvas, state, button, state.seconds - 0.06 * number)
     if marks and state.task is Task.RIDE:
         sparkle.twinkle(canvas, 263, 140, state.seconds, 16)
 
 
 def _draw_vegetable(canvas: Canvas, state: State, button: Button, age: float) -> None:
-    """Draws a button on its cell, with a sign if it peeks or rides.
+    """Draws a button on its cell, with a magnifying glass for a peek or a ghost for a ride.
 
-    All are small if one lies beside figures, so that none stands out, and in a ride.
+    All are small if one lies beside figures, so that none stands out.
     """
-    marks, riding = state.marks, state.task is Task.RIDE
-    small = riding or not set(marks.values()).isdisjoint(state.position.inside)
+    marks, inside = state.marks, state.position.inside
+    cell, riding = marks[button], state.task is Task.RIDE
+    (x, y), aside = middle(cell), figures.vegetable_offset(state, cell)
+    small = riding or cell == state.revealed or not set(marks.values()).isdisjoint(inside)
+    if cell == state.revealed:
+        x, y = x + 17, y + 12
+    elif riding and cell not in inside:
+        ghost = animals.figure(state.asked, small=True).recoloured(*_PALE)
+        canvas.draw_centred(motion.popped(ghost, age), x - 9, y - 2)
+        aside = 9
     sprite = kit.button(button, 20 if small else 32, down=button is state.picked).outlined("w")
-    x, y = middle(marks[button])
-    point = x + figures.vegetable_offset(state, marks[button]), y - 6 * (button is state.nudged)
-    with turned_to(canvas, state.reader, point):
-        if not state.wanted:
-            sign, away = ART["paws-16" if riding else "glass-16"], sprite.width // 2
-            canvas.draw_centred(motion.popped(sign, age), away, away - 3)
+    with turned_to(canvas, state.reader, (x + aside, y - 6 * (button is state.nudged))):
         canvas.draw_centred(motion.popped(sprite, age), 0, 0)
+        if state.wanted == BLANK:
+            canvas.draw_centred(motion.popped(ART["glass-16"], age), 14, 11)

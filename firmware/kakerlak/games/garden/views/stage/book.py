@@ -64,11 +64,12 @@ def draw_opening(canvas: Canvas, share: float) -> None:
 
 
 def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
-    """Draws the saved tales in their order, and then the shapes of the rest."""
+    """Draws the saved tales column by column, and then the shapes of the rest."""
     canvas.draw(backdrop("spread"), 0, 0)
     missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
     for place, page in enumerate([*leaf.saved, *missing]):
-        x, y = _place(place)
+        column, row = divmod(place, 2)
+        x, y = 48 + 43 * column + 9 * (column > 2), 50 + 52 * row
         if page in missing:
             canvas.draw_centred(emblem(page, 40).silhouette("8"), x, y)
             continue
@@ -76,13 +77,6 @@ def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
             canvas.draw_centred(panels.panel(46, 48, panels.GOLD), x, y)
         canvas.draw_centred(motion.popped(emblem(page, 40), seconds - 0.05 * place), x, y)
         canvas.touchable(x - 21, y - 25, 43, 50, page)
-    x, y = _place(leaf.saved.index(leaf.page))
-    prompts.draw_press(canvas, RIGHT, x + 14, y + 20, seconds, size=20, touch=RIGHT)
     panels.title(canvas, leaf.words, _BOTTOM - 27, room=160)
-    prompts.hint(canvas, UP, "", 12, _BOTTOM - 14, touch=UP, picture=icon("left", 12))
-    prompts.hint(canvas, DOWN, "", 262, _BOTTOM - 14, touch=DOWN, picture=icon("right", 12))
-
-
-def _place(number: int) -> tuple[int, int]:
-    row, column = divmod(number, 6)
-    return 48 + 43 * column + 9 * (column > 2), 46 + 58 * row
+    prompts.hint(canvas, DOWN, "", 12, _BOTTOM - 14, touch=DOWN, picture=icon("down", 12))
+    prompts.hint(canvas, RIGHT, "", 258, _BOTTOM - 14, touch=RIGHT, picture=icon("book", 16))

@@ -4,10 +4,11 @@ from kakerlak.games.garden.animation import JOIN_SECONDS, KING_IS_CLOSE, Shot, S
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
 from kakerlak.games.garden.rules import BLANK, Cell, Phase
 from kakerlak.games.garden.views.stage import art, grounds
-from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, draw_half, middle, turned_to
+from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, draw_half, middle
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.canvas import Canvas
 
 FLIGHT_SECONDS = 0.4

@@ -4,10 +4,9 @@ from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import GUIDED, Shot, Show
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player
-from kakerlak.games.garden.views.stage.art import turned_to
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import motion, panels
-from kakerlak.kit.views.facing import facing
+from kakerlak.kit.views.facing import facing, turned_to
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.translation import _
@@ -70,7 +69,10 @@ def _draw_shot(canvas: Canvas, state: State, shot: Shot) -> None:
 
 
 def _draw_caption(canvas: Canvas, state: State, line: Cue) -> None:
-    """Writes a spoken line below the garden, where it hides no tile."""
-    with turned_to(canvas, state.reader, (160, 167), sideways=False):
-        canvas.draw_centred(panels.panel(304, 21), 0, 0)
-        panels.write(canvas, _(line.words[0]), 0, -7)
+    """Writes a spoken line below the garden, or over its top row if the king is on his way."""
+    x, y, width, height = (143, 48, 218, 33) if state.position.king else (160, 165, 304, 17)
+    with turned_to(canvas, state.reader, (x, y), sideways=False):
+        canvas.draw_centred(panels.panel(width, height), 0, 0)
+        panels.paragraph(
+            canvas, _(line.words[0]), 8 - width // 2, 3 - height // 2, width - 16, height - 8
+        )

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from kakerlak.games.garden.animation import KING_IS_CLOSE, Show
 from kakerlak.games.garden.rules import Position
-from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_still, turned_to
+from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_still
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, panels
 from kakerlak.kit.stage.motion import Point
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import ticks
 

@@ -3,11 +3,12 @@
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import BLANK, EAST, Phase
-from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, draw_tag, turned_to
+from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, draw_tag
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
+from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, VEGETABLES
 from kakerlak.ui.canvas import Canvas
@@ -63,7 +64,7 @@ def _draw_card(canvas: Canvas, state: State) -> None:
             prompts.draw_button(canvas, OK, 14, 13, size=20, touch=OK)
             slides = {Phase.FIRST_SLIDE: 2, Phase.SECOND_SLIDE: 1}.get(state.position.phase, 0)
             for slide in range(0 if controls.passing else slides):
-                canvas.draw_centred(icon("right", 12), -14 + 12 * slide, -21)
+                canvas.draw_centred(icon("right", 12), -14 + 12 * slide, -16)
 
 
 def _task(state: State) -> Bitmap | None:
@@ -83,13 +84,14 @@ def _task(state: State) -> Bitmap | None:
 
 
 def _draw_skip(canvas: Canvas, state: State, picker: Picker, seat: int) -> None:
-    """Draws the sign to the east of the garden, after the vegetable that leads there."""
+    """Draws the sign to the east of the garden, and the vegetable once it leads there."""
     paint = panels.GOLD if picker.passing else panels.PAPER
     canvas.draw_centred(panels.panel(22, 16, paint), 297, 120, touch="skip")
     for x in (294, 301):
         canvas.draw_centred(icon("play", 12), x, 120)
-    east = next(b for b in VEGETABLES if state.stage.table.direction(seat, b) == EAST)
-    draw_tag(canvas, seat, east, EAST, (275, 120))
+    if picker.steered(EAST).passing and not picker.passing:
+        east = next(b for b in VEGETABLES if state.stage.table.direction(seat, b) == EAST)
+        draw_tag(canvas, seat, east, EAST, (275, 119))
 
 
 def _draw_who_is_ready(canvas: Canvas, state: State) -> None:
