@@ -33,14 +33,13 @@ def tour(boot):
     rig = boot(panel="sh1106")
     rig.wait(500)
     yield "panel-question", rig.picture()
-    error = startup_error.picture(_("A pin cannot be used. To see why, run: kakerlak doctor"), 0)
-    # A television shows this picture enlarged, as it does any scene that has no stage.
+    text = _("A pin cannot be used. To see why, run: kakerlak doctor")
     scene = Scene(rig.scene.stage)
-    scene.draw = lambda canvas: canvas.draw(error, 0, 0)
+    scene.draw_stage = lambda canvas: startup_error.draw_stage(canvas, text)
     scene.stage.open(scene)
     rig.app.loop.wake()
     rig.wait(100)
-    yield "cannot-start", error
+    yield "cannot-start", startup_error.picture(text, 0)
 
     rig = boot(config='owner.boot_into = "service"')
     rig.choose("Buttons")

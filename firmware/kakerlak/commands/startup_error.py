@@ -5,11 +5,13 @@ from collections.abc import Callable
 from kakerlak.drivers.displays import Displays
 from kakerlak.drivers.gpio.wiring import DisplayWiring
 from kakerlak.drivers.ports import Ports
+from kakerlak.kit.stage import art, cockroach, panels, rooms
 from kakerlak.runner import NEVER, Runner
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.picture import Picture
+from kakerlak.ui.stage_canvas import StageCanvas
 from kakerlak.ui.translation import _
 
 SHOW_SECONDS = 600.0
@@ -52,13 +54,28 @@ class StartupErrorScreen:
             return NEVER
         if now >= self._next_turn_at():
             self._turn += 1
-            canvas = Canvas()
+            canvas, stage = Canvas(), StageCanvas()
             canvas.draw(picture(self._text, self._turn, self._fix), 0, 0)
-            self._display.show(Picture(canvas.drawing()), True)
+            draw_stage(stage, self._text, self._fix)
+            self._display.show(Picture(canvas.drawing(), stage=stage.drawing()), True)
         return min(self._display.step(now), self._next_turn_at())
 
     def _next_turn_at(self) -> float:
         return self._began + (self._turn + 1) * PAGE_SECONDS
+
+
+def draw_stage(canvas: Canvas, text: str, fix: str = "") -> None:
+    """Draws the whole message for a television. One too long for that is shown page by page."""
+    words = f"{text}\n{fix}".strip()
+    lines = font.wrap(words, 220)
+    if len(lines) > 8 or any(font.text_width(line) > 220 for line in lines):
+        return
+    rooms.draw(canvas, "wallpaper")
+    panels.title(canvas, _("Cannot start"))
+    canvas.draw(panels.panel(236, 130), 68, 39)
+    cockroach.draw(canvas, 42, 160, cockroach.Act.SHOCK)
+    canvas.draw_centred(art.icon("warning"), 186, 60)
+    panels.paragraph(canvas, words, 76, 78, 220, 84)
 
 
 def picture(text: str, turn: int, fix: str = "") -> Bitmap:

@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kakerlak.console.screens.steered import Steered
-from kakerlak.console.views import oled, page, pictures
+from kakerlak.console.views import oled, page, rows
 from kakerlak.console.views.screen import STEERING, Key
-from kakerlak.kit.stage import art, panels
-from kakerlak.kit.stage.art import INK
+from kakerlak.kit.stage import panels
 from kakerlak.ui import font, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Sound
-from kakerlak.ui.drawing import Box
 from kakerlak.ui.options import Value
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS
@@ -23,10 +21,7 @@ from kakerlak.ui.translation import N_, _
 PATIENCE_SECONDS = 30.0
 
 _OLED_TOP, _OLED_TALL, _OLED_KEYS = 14, 36, WIDTH - 26
-_STAIR = 4
-_NOTE_PAINT = "wz6"
-_PORTRAITS = Box(24, 46, 272, 76)
-"""The room for a row of tiles that have pictures."""
+_NOTE_PAINT, _NOTE_HEIGHT = "wz6", 20
 
 
 @dataclass(frozen=True)
@@ -89,7 +84,7 @@ class Dial(Steered):
             self.stage.close()
 
     def touch_number(self, number: int) -> None:
-        self._turn_to(number)
+        self._turn_to(len(self.notches) - 1 - number)
 
     def list_keys(self) -> list[Key]:
         return [*STEERING, Key(OK, N_("Keep"), "tick")]
@@ -129,42 +124,12 @@ class Dial(Steered):
         widgets.steering(canvas, LEFT, OK)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        icon = self.notches[0].icon
+        """Draws the values as a list, with the highest at the top."""
+        lines, box = [rows.Row(notch.text, notch.icon) for notch in self.notches], page.PAPER
         with page.draw(canvas, self, _(self._label)):
-            if any(notch.icon != icon for notch in self.notches):
-                self._draw_tiles(canvas, _PORTRAITS, 54)
-                return
-            x, y, width, height = page.PAPER
-            page.draw_host(canvas, pictures.icon(icon))
-            widest = max(font.LARGE.width(notch.text) for notch in self.notches)
-            row = Box(x + 4, y + (10 if self._line else 28), width - 8, 44)
-            self._draw_tiles(canvas, row, min(widest + 8, row.width // 2))
             if self._line:
-                canvas.draw(panels.panel(width - 10, 34, _NOTE_PAINT), x + 4, y + height - 36)
-                panels.paragraph(canvas, _(self._line), x + 8, y + height - 33, width - 18, 27)
-
-    def _draw_tiles(self, canvas: Canvas, row: Box, narrowest: int) -> None:
-        """Draws as many values as fit the row. They climb like stairs, as up is the next one."""
-        count = min(len(self.notches), row.width // narrowest)
-        first = max(min(self.place - count // 2, len(self.notches) - count), 0)
-        pitch = row.width // count
-        for place, notch in enumerate(self.notches[first : first + count], first):
-            chosen = place == self.place
-            x, y = (
-                row.x + (place - first) * pitch,
-                row.y - _STAIR * (2 * (place - first) + 1 - count) // 2,
-            )
-            tile = panels.panel(pitch - 2, row.height, panels.GOLD if chosen else panels.PAPER)
-            canvas.draw(tile, x, y, touch=place)
-            if row is _PORTRAITS:
-                canvas.draw_centred(pictures.icon(notch.icon), x + tile.width // 2, y + 28)
-                canvas.paragraph(notch.text, x + 1, y + 54, width=pitch - 4, lines=2, colour=INK)
-            else:
-                panels.paragraph(canvas, notch.text, x + 1, y + 4, pitch - 4, row.height - 10)
-            if chosen:
-                canvas.draw_centred(art.icon("tick", 16), x + pitch - 10, y)
-        middle = row.y + row.height // 2
-        if first > 0:
-            canvas.draw_centred(art.icon("left", 12), row.x - 6, middle)
-        if first + count < len(self.notches):
-            canvas.draw_centred(art.icon("right", 12), row.x + row.width + 4, middle)
+                box = box._replace(height=box.height - _NOTE_HEIGHT)
+                top, width = box.y + box.height + 1, box.width - 6
+                canvas.draw(panels.panel(width, _NOTE_HEIGHT - 2, _NOTE_PAINT), box.x, top)
+                panels.write(canvas, _(self._line), box.x + width // 2, top + 4, room=width - 6)
+            rows.draw(canvas, lines[::-1], len(lines) - 1 - self.place, box)

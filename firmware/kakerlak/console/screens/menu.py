@@ -4,21 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kakerlak.console.screens.steered import Steered
-from kakerlak.console.views import page, pictures
+from kakerlak.console.views import page, rows
 from kakerlak.console.views.screen import STEERING, Key
-from kakerlak.kit.stage import art, panels
 from kakerlak.ui import font, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue, menu_line
-from kakerlak.ui.drawing import Box
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_, _
 
 _OLED_ROWS, _OLED_TOP, _OLED_RIGHT = 4, 12, WIDTH - 3
-_STAGE_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,7 @@ class Item:
     """Fills the label's `{number}`."""
     cue: Cue | None = None
     """What is said when the line is pointed at, in place of its label."""
-    icon: str = ""
+    icon: str = "gear"
     """Names its icon on the stage, as `picture` is for the OLED."""
 
 
@@ -96,14 +93,9 @@ class Menu(Steered):
         item = self.items[self.index]
         self.stage.play(item.cue or menu_line(item.label))
 
-    def _in_view(self, rows: int) -> range:
-        """Returns the lines that are shown. One line of what comes next stays in view."""
-        first = max(0, min(self.index - rows + 2, len(self.items) - rows))
-        return range(len(self.items))[first : first + rows]
-
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, _numbered(self._title, self._number))
-        left, shown = 0, self._in_view(_OLED_ROWS)
+        left, shown = 0, rows.in_view(len(self.items), self.index, _OLED_ROWS)
         if picture := self.items[self.index].picture:
             canvas.draw(picture, 0, _OLED_TOP + 8)
             left = picture.width + 2
@@ -120,23 +112,12 @@ class Menu(Steered):
         widgets.steering(canvas, *Button)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        x, y, width, height = page.PAPER
-        shown, pointed = self._in_view(_STAGE_ROWS), self.items[self.index]
-        pitch = min(height // len(shown), 34)
-        top = y + (height - pitch * len(shown)) // 2
-        # A menu about one animal shows it only once.
-        pictured = len({item.icon for item in self.items}) > 1
+        lines = [
+            rows.Row(_numbered(item.label, item.number), item.icon, item.value, not item.action)
+            for item in self.items
+        ]
         with page.draw(canvas, self, _numbered(self._title, self._number)):
-            page.draw_host(canvas, pictures.icon(pointed.icon or "gear"))
-            for place, index in enumerate(shown):
-                row = Box(x, top + place * pitch, width - 6, pitch - 1)
-                _draw_row(canvas, self.items[index], row, index == self.index, pictured)
-                canvas.touchable(*row, index)
-            if len(shown) < len(self.items):
-                share = height / len(self.items)
-                thumb = panels.panel(8, round(len(shown) * share), panels.GOLD)
-                canvas.draw(panels.panel(8, height, panels.NIGHT), x + width - 4, y)
-                canvas.draw(thumb, x + width - 4, y + round(shown[0] * share))
+            rows.draw(canvas, lines, self.index)
 
 
 def _numbered(label: str, number: int | None) -> str:
@@ -151,24 +132,6 @@ def _draw_oled_row(canvas: Canvas, item: Item, left: int, y: int) -> None:
     if taken := canvas.text(item.value, right, y + 1, align="right"):
         right -= taken + 3
     canvas.text(_numbered(item.label, item.number), left + 1, y + 1, room=right - left - 1)
-
-
-def _draw_row(canvas: Canvas, item: Item, row: Box, pointed: bool, pictured: bool) -> None:
-    paint = panels.GOLD if pointed else panels.PAPER if item.action else panels.GREY
-    canvas.draw(panels.panel(row.width, row.height, paint), row.x, row.y)
-    left, right, y = row.x + 9, row.x + row.width - 7, row.y + row.height // 2
-    if pointed:
-        canvas.draw_centred(art.icon("play", 16), row.x - 2, y)
-    if pictured:
-        canvas.draw_centred(pictures.icon(item.icon or "gear", 16), left + 7, y)
-        left += 20
-    if not item.action:
-        canvas.draw_centred(art.icon("lock", 12), right - 5, y)
-        right -= 14
-    label = _numbered(item.label, item.number)
-    width = max(right - left - font.LARGE.width(label) - 8, font.SMALL.width(item.value))
-    right -= panels.write(canvas, item.value, right, y - 5, room=width, align="right") + 6
-    panels.write(canvas, label, left, y - 5, room=right - left, align="left")
 
 
 def confirmation(

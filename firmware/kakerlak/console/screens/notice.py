@@ -94,12 +94,18 @@ class MissingSeat(Notice):
         self._game = game
         self._missing = seat
 
+    def list_keys(self) -> list[Key]:
+        return [Key(OK, N_("Back"), "back")]
+
     def draw_stage(self, canvas: Canvas) -> None:
         canvas.draw(STAGE_ART["playroom"], 0, 0)
         panels.caption(canvas, self._text, 9, room=200)
-        canvas.draw_centred(pictures.cover(self._game, paused=True), 120, 102)
-        canvas.draw_centred(animals.figure(Player(self._missing)).silhouette("n"), 200, 104)
-        canvas.draw_centred(art.number(self._missing, 20), 200, 104)
+        canvas.draw_centred(pictures.cover(self._game), 196, 84)
+        canvas.draw_centred(art.icon("right", 16), 240, 70)
+        absent = animals.figure(Player(self._missing)).recoloured(*art.FADED)
+        canvas.draw_centred(absent, 110, 104)
+        canvas.draw_centred(art.icon("question"), 110, 66)
+        panels.badge(canvas, self._missing, 128, 122)
         keys.draw_bar(canvas, self, self.list_keys())
 
 
@@ -125,20 +131,20 @@ class StuckNotice(Notice):
             self._pass_on(replace(press, at=self.stage.now))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        """Draws the seat's animal, the button held under a cross, and then the hand away."""
+        """Draws the seat's animal, the button held under a cross, and the hand lifted off."""
         seat, button = self._switch
         x, y, width, height = page.PAPER
         with page.draw(canvas, self):
             player = self.stage.players.get(seat, Player(seat))
             page.draw_host(canvas, animals.figure(player, Mood.THINK))
             canvas.draw(panels.panel(width, height + 18), x, y - 20, touch=OK.value)
-            prompts.draw_press(canvas, button, x + 44, y + 8, 3 * prompts.BEAT, size=44)
-            canvas.draw_centred(art.crossing(24), x + 20, y - 4)
-            canvas.draw_centred(art.icon("right", 16), x + 92, y + 10)
-            canvas.draw_centred(art.button(button, 44), x + 132, y + 8)
-            canvas.draw_centred(art.BUTTONS["hand"], x + 192, y + 24)
-            canvas.draw_centred(art.icon("tick", 24), x + 192, y - 4)
-            panels.paragraph(canvas, self._text, x + 6, y + 52, width - 12, 40)
+            prompts.draw_press(canvas, button, x + 50, y + 16, 3 * prompts.BEAT, size=44)
+            canvas.draw_centred(art.crossing(24), x + 26, y + 2)
+            canvas.draw_centred(art.icon("right", 16), x + 98, y + 18)
+            canvas.draw_centred(art.button(button, 44), x + 148, y + 32)
+            canvas.draw_centred(STAGE_ART["open-hand"], x + 146, y - 6)
+            canvas.draw_centred(art.icon("up", 16), x + 176, y - 6)
+            panels.paragraph(canvas, self._text, x + 6, y + 60, width - 12, 34)
 
 
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:

@@ -134,8 +134,10 @@ class Pause(Screen):
                     canvas.draw_centred(art.ICONS["spot"], 0, -3)
                 room.draw_figure(canvas, self, figures[seat], small=place.small)
                 if seat == pointed:
-                    canvas.draw_centred(panels.panel(20, 18), 18, -8)
-                    canvas.draw_centred(pictures.icon("robot", 16), 18, -9)
+                    # The question mark says that the bot has not taken over yet.
+                    canvas.draw_centred(panels.panel(30, 18), 19, -5)
+                    canvas.draw_centred(pictures.icon("robot", 16), 15, -6)
+                    canvas.draw_centred(art.icon("question", 16), 28, -5)
         cover = pictures.cover(self._lineup.game, paused=True)
         room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
 

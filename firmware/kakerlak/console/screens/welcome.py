@@ -132,10 +132,10 @@ class Welcome(Offer):
         ):
             canvas.draw(panels.panel(104, 58, paint), x, top, touch=touch)
             panels.write(canvas, label, x + 52, top + 5, room=98)
-            canvas.draw_centred(art.icon(icon), x + 80, top + 35)
+            canvas.draw_centred(art.icon(icon), x + 84, top + 35)
         # Any vegetable will do, so they take turns.
         vegetable = VEGETABLES[ticks(self.seconds, oled.ROUND_SECONDS / 2) % len(VEGETABLES)]
-        prompts.draw_button(canvas, vegetable, 188, top + 35)
+        prompts.draw_button(canvas, vegetable, 200, top + 35)
         if self._flags:
             keys.draw_bar(canvas, self, self.list_keys())
-        prompts.draw_press(canvas, OK, 80, top + 35, self.seconds)
+        prompts.draw_press(canvas, OK, 102, top + 35, self.seconds, from_left=True)

@@ -18,27 +18,26 @@ BAR_TOP = 134
 _PAINT, _LIST_PAINT = "5nn", "5ii"
 _KEYS_Y = 149
 _WIDEST = 76
-_HOLD_WIDTH = 32
+_HOLD_WIDTH, _GAP = 26, 12
 _LIST_WIDTH, _LIST_PITCH = 114, 23
 _HOLD_SECONDS = 12 * prompts.BEAT
 
 
 def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
-    """Draws the keys along the bottom. Those that are held come last, after the word for it."""
-    if not keys:
-        return
+    """Draws the keys along the bottom: a panel of those that are tapped, and one of those held."""
     holds = _holds(screen, keys)
-    word = _HOLD_WIDTH if holds else 0
-    pitch = min((SAFE.width - word) // len(keys), _WIDEST)
-    width = word + pitch * len(keys)
-    x = MIDDLE - width // 2
-    canvas.draw(panels.panel(width + 12, 42, _PAINT), x - 6, BAR_TOP)
-    for key in [key for key in keys if key not in holds] + holds:
-        if holds and key is holds[0]:
-            canvas.text(_("Hold") + ":", x + word - 6, _KEYS_Y + 13, align="right", colour="y")
-            x += word
-        draw_key(canvas, screen, key, x + pitch // 2, _KEYS_Y, pitch)
-        x += pitch
+    groups = [group for group in ([key for key in keys if key not in holds], holds) if group]
+    spare = (_HOLD_WIDTH if holds else 0) + _GAP * (len(groups) - 1)
+    pitch = min((SAFE.width - spare) // max(len(keys), 1), _WIDEST)
+    x = MIDDLE - (spare + pitch * len(keys)) // 2
+    for group in groups:
+        word = _HOLD_WIDTH if group is holds else 0
+        canvas.draw(panels.panel(word + pitch * len(group) + 8, 42, _PAINT), x - 4, BAR_TOP)
+        if word:
+            canvas.text(_("Hold") + ":", x + 1, _KEYS_Y + 13, colour="y")
+        for place, key in enumerate(group):
+            draw_key(canvas, screen, key, x + word + place * pitch + pitch // 2, _KEYS_Y, pitch)
+        x += word + pitch * len(group) + _GAP
 
 
 def draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: int = 64) -> None:
@@ -61,14 +60,16 @@ def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bo
     """Draws one or two keys between the players at a long edge of a flat screen."""
     if not keys:
         return
-    word = 6 if len(_holds(screen, keys)) == len(keys) else 0
+    holds = _holds(screen, keys)
+    word = 6 if holds else 0
     height, left = word + _LIST_PITCH * len(keys) + 3, MIDDLE - _LIST_WIDTH // 2
-    top = SAFE.y - 4 if at_top else SAFE.y + SAFE.height + 5 - height
-    canvas.draw(panels.panel(_LIST_WIDTH, height, _LIST_PAINT), left, top)
-    if word:
-        canvas.text(_("Hold") + ":", left + 46, top + 4, colour="y")
-    for place, key in enumerate(keys):
-        y = top + word + 13 + place * _LIST_PITCH
+    y = SAFE.y - 4 if at_top else SAFE.y + SAFE.height + 5 - height
+    canvas.draw(panels.panel(_LIST_WIDTH, height, _LIST_PAINT), left, y)
+    y += 13
+    for key in keys:
+        if holds and key is holds[0]:
+            canvas.text(_("Hold") + ":", left + 46, y - 9, colour="y")
+            y += word
         if key.button:
             _draw_button(canvas, screen, key, left + 15, y)
             canvas.draw_centred(icon(key.icon, 16), left + 36, y)
@@ -76,6 +77,7 @@ def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bo
             _draw_pause_hold(canvas, left + 15, y)
         canvas.text(_(key.label), left + 46, y - 4, room=_LIST_WIDTH - 46, colour="c")
         canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, key.touch)
+        y += _LIST_PITCH
 
 
 def draw_main(

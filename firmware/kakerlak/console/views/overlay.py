@@ -16,7 +16,7 @@ from kakerlak.ui.translation import _
 
 RING_STEPS = 16
 
-_OLED_RING, _STAGE_RING = 50, 64
+_OLED_RING, _STAGE_RING = 50, 60
 
 
 class Overlay(NamedTuple):
@@ -59,7 +59,7 @@ def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
     if overlay.hold:
         picture, icon, step = overlay.hold
         # In a corner it hides little from the others, who go on while a child holds.
-        x, y = SAFE.x + SAFE.width - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2
+        x, y = SAFE.x + SAFE.width + 4 - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2
         canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), x, y)
         prompts.draw_ring(canvas, x, y, _STAGE_RING, step / RING_STEPS, 6)
         canvas.draw_centred(pictures.for_stage(icon, picture), x, y)

@@ -23,7 +23,7 @@ from kakerlak.ui.table import Side
 
 FLOOR = 131
 
-_COVER, _MAIN = (94, 60), (150, 52)
+_COVER, _MAIN = (91, 59), (145, 52)
 _FLAT_COVER, _FLAT_MAIN = (98, 90), (146, 88)
 _DROP_SECONDS = 0.15
 
