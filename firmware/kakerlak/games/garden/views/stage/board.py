@@ -172,7 +172,8 @@ def _draw_vegetable(canvas: Canvas, state: State, button: Button, age: float) ->
     if cell == state.revealed:
         x, y = x + 17, y + 12
     elif riding and cell not in inside:
-        ghost = animals.figure(state.asked, small=True).recoloured(*_PALE)
+        hindmost = state.players[state.position.figures.index(min(inside, key=sum))]
+        ghost = animals.figure(hindmost, small=True).recoloured(*_PALE)
         canvas.draw_centred(motion.popped(ghost, age), x - 9, y - 2)
         aside = 9
     sprite = kit.button(button, 20 if small else 32, down=button is state.picked).outlined("w")
