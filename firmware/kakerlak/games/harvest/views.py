@@ -19,7 +19,6 @@ _FLIGHT_SECONDS = 0.4
 _POP_SECONDS, _SINK_SECONDS = 0.4, 0.35
 _LEAP_SECONDS, _HOME_SECONDS = 0.15, 0.6
 _MOST_DOTS = 24
-_FARTHEST = 108
 _STIR = (0, 1, 0, -1)
 
 
@@ -61,20 +60,23 @@ def is_moving(view: View) -> bool:
 
 
 def at_the_bed(view: View) -> tuple[int, ...]:
-    """Returns the seats whose animals have run to the vegetable, and are not back yet."""
-    if view.shows.infested:
+    """Returns the seats whose animals have run to the vegetable, and are not back yet.
+
+    They are the first who was right, and whoever then takes it with a head start.
+    """
+    if view.shows.infested or (view.phase is Phase.VERDICT and view.seconds >= _HOME_SECONDS):
         return ()
-    is_back = view.phase is Phase.VERDICT and view.seconds >= _HOME_SECONDS
-    return () if is_back else tuple(seat for seat in view.round.answers if seat in view.round.right)
+    first = [seat for seat in view.round.answers if seat in view.round.right][:1]
+    return tuple(dict.fromkeys([*first, *view.round.takers]))
 
 
 def draw_stage(canvas: Canvas, view: View) -> None:
     crop: Crop = view.shows
-    apart, ground, size = (54, 18, 48) if view.flat else (68, 33, 64)
+    apart, ground, size = (50, 18, 48) if view.flat else (68, 33, 64)
     x, is_up = crop.hole * apart, view.phase is not Phase.LEAD_IN
-    if view.players and view.tally.length <= _MOST_DOTS:
+    if view.players:
         done = len(view.tally.rounds)
-        panels.pips(canvas, done, view.tally.length, 0, -30 if view.flat else -43)
+        panels.pips(canvas, done, view.tally.length, 0, -75 if view.flat else -43)
     for hole in HOLES:
         canvas.draw_centred(STAGE["hole"], hole * apart, ground)
         if not is_up or hole != crop.hole:
@@ -113,12 +115,11 @@ def _draw_crop(canvas: Canvas, view: View, root: motion.Point, size: int) -> Non
 
 def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -> None:
     """Draws those who slapped rightly. They leap to the vegetable, tug, and come home."""
-    reaches = dict.fromkeys((-1, 1), size // 2 + 8)
-    for seat in at_the_bed(view):
-        # Each pulls from its own side, behind any who came before it.
-        home, side = view.spots[seat], 1 if view.spots[seat][0] > middle[0] else -1
-        there = (max(-_FARTHEST, min(middle[0] + side * reaches[side], _FARTHEST)), middle[1])
-        reaches[side] += 32
+    first_side = 1 if middle[0] < 0 else -1
+    for number, seat in enumerate(at_the_bed(view)):
+        # They take the two sides by turns, and in a dead heat of three or more they line up.
+        home, side = view.spots[seat], first_side * (-1) ** number
+        there = (middle[0] + side * (size // 2 + 8 + 14 * (number // 2)), middle[1])
         if view.phase is Phase.ASK:
             share = motion.progress(view.seconds, _LEAP_SECONDS, view.round.answers[seat].ms / 1000)
             x, y = motion.between(home, there, share, arc=12)

@@ -99,12 +99,7 @@ class HotPot(Contest):
         return [awards.each(Award(ART["award"], N_("Kept dry"), COOL), dry, show=None)]
 
     def mood(self, view: View, seat: int) -> Mood | None:
-        if view.phase is Phase.VERDICT and blew(view.round):
-            is_splashed = view.seconds > views.GUSH_SECONDS
-            if seat == view.turn:
-                return Mood.WINCE if is_splashed else Mood.STRAIN
-            return Mood.CHEER if is_splashed else Mood.WAIT
-        return Mood.STRAIN if seat == view.turn else Mood.WAIT
+        return None if seat in views.at_the_fire(view) else views.mood(view, seat)
 
     def sounds(self, view: View) -> Iterator[tuple[float, Sound]]:
         pot: Pot = view.shows

@@ -2,7 +2,8 @@
 
 from kakerlak.games.hot_pot.pot import COCKROACH, MOST_FUSE, Pot, blew, heat_added
 from kakerlak.kit.rounds import Phase, View
-from kakerlak.kit.stage import art, cockroach, motion, panels, sparkle
+from kakerlak.kit.stage import animals, art, cockroach, motion, panels, sparkle
+from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -16,6 +17,8 @@ GUSH_SECONDS = 0.9
 """How long the soup gushes, before the pot lands on its holder's head."""
 
 _FLAMES = ((-29, 59), (29, 59), (-29, 5), (29, 5))
+_BY_THE_FIRE = ((0, 44), (-44, 0), (0, -44), (44, 0))
+"""Where the holder stands, by the quarter turns to their edge."""
 _PAWS = 17
 """How far above an animal's middle it holds the pot."""
 
@@ -61,25 +64,52 @@ def draw(canvas: Canvas, view: View) -> None:
             canvas.draw_centred(flame, x + across, down)
 
 
+def mood(view: View, seat: int) -> Mood:
+    if view.phase is Phase.VERDICT and blew(view.round):
+        if view.seconds < GUSH_SECONDS:
+            return Mood.STRAIN if seat == view.turn else Mood.WINCE
+        return Mood.WINCE if seat == view.turn else Mood.CHEER
+    return Mood.STRAIN if seat == view.turn else Mood.WAIT
+
+
+def at_the_fire(view: View) -> dict[int, float]:
+    """Returns what share of the way to the middle of a flat screen each seat has walked.
+
+    At its holder's own place the pot would cover the neighbours.
+    """
+    pot: Pot = view.shows
+    if not view.flat:
+        return {}
+    if view.phase is not Phase.LEAD_IN or pot.thrower == pot.holder:
+        return {pot.holder: 1}
+    going_home = {} if pot.thrower is None else {pot.thrower: 1 - _flown(view)}
+    return going_home | {pot.holder: _flown(view)}
+
+
 def draw_stage(canvas: Canvas, view: View) -> None:
     pot: Pot = view.shows
     has_blown = view.phase is Phase.VERDICT and blew(view.round)
-    spots = {COCKROACH: (0, 50) if view.flat else (84, 80), **view.spots}
+    spots = {COCKROACH: (-84, -44) if view.flat else (84, 80), **view.spots}
+    turns = {seat: canvas.table.view(seat).quarters for seat in view.players}
     if view.players:
-        panels.pips(canvas, pot.number, view.tally.length, 0, -73 if view.flat else -43)
+        panels.pips(canvas, pot.number, view.tally.length, 0, -75 if view.flat else -43)
+    for seat, share in at_the_fire(view).items():
+        spots[seat] = motion.between(spots[seat], _BY_THE_FIRE[turns.get(seat, 0)], share)
+        if seat in view.players:
+            figure = animals.figure(view.players[seat], mood(view, seat), view.clock)
+            canvas.draw_centred(figure.turned(turns[seat]), *spots[seat])
     if len(view.players) == 1:
         holding, watching = (Act.SHOCK, Act.LAUGH) if has_blown else (Act.CARRY, Act.STAND)
         act = holding if pot.holder == COCKROACH else watching
         canvas.draw_centred(cockroach.figure(act, view.clock), *spots[COCKROACH])
-    # A new pot drops in from above. In a lesson nobody holds it.
-    x, y = spots[pot.holder] if view.players else (0, 66)
+    x, y = spots[pot.holder]
     if view.phase is Phase.LEAD_IN and pot.thrower != pot.holder:
+        # A new pot drops in from above.
         start = (x, -120) if pot.thrower is None else spots[pot.thrower]
         x, y = motion.between(start, (x, y), _flown(view), arc=26)
     elif view.phase is Phase.VERDICT and not view.players:
-        x += round(500 * view.seconds**2)
-    quarters = canvas.table.view(pot.holder).quarters if pot.holder in view.players else 0
-    with canvas.turned(quarters, x, y), canvas.moved(x, y - _PAWS):
+        x, y = motion.between((x, y), (x + 64, y), min(view.seconds / 0.4, 1), arc=26)
+    with canvas.turned(turns.get(pot.holder, 0), x, y), canvas.moved(x, y - _PAWS):
         if has_blown:
             _draw_blowing(canvas, view.seconds)
         else:
@@ -94,7 +124,7 @@ def _draw_pot(canvas: Canvas, view: View) -> None:
         sparkle.steam(canvas, side * 33, -28, view.clock)
     if is_open:
         since = view.seconds if view.phase is Phase.ASK else 1
-        vegetable = art.growing(view.shows.vegetable, 32 if view.flat else 48, since)
+        vegetable = art.growing(view.shows.vegetable, 48, since)
         art.stand(canvas, STAGE["open-lid"], x, -28)
         art.stand(canvas, vegetable, x, -30 + vegetable.height // 6)
     art.stand(canvas, STAGE[f"pot-{level}"], x, 2)
@@ -111,6 +141,7 @@ def _draw_blowing(canvas: Canvas, seconds: float) -> None:
     else:
         fall = motion.progress(seconds, 0.3, GUSH_SECONDS)
         tipped = motion.squashed(STAGE["tipped"], seconds - GUSH_SECONDS - 0.3)
-        canvas.draw_centred(tipped, 0, 12 - round(24 * (1 - fall)) - motion.hop(fall, 20))
+        art.stand(canvas, tipped, 0, 24 - round(16 * (1 - fall)) - motion.hop(fall, 20))
+        art.stand(canvas, motion.popped(STAGE["puddle"], seconds - GUSH_SECONDS - 0.3), 0, 43)
     lid = STAGE["lid"].turned(ticks(seconds, 0.12))
     canvas.draw_centred(lid, *motion.between((0, -36), (330, -170), seconds / 2, arc=40))

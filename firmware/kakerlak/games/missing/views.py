@@ -114,7 +114,7 @@ def _draw_return(canvas: Canvas, view: View, x: int, y: int) -> None:
     """Draws the thief, caught with the vegetable, which then drops back on its plate."""
     stolen, since = view.shows.stolen, view.seconds - _CAUGHT_SECONDS
     if since < 0:
-        y -= motion.hop(motion.progress(view.seconds, 0.25), 6)
+        y += 8 - motion.hop(motion.progress(view.seconds, 0.25), 4)
         cockroach.draw(canvas, x, y, Act.CARRY, view.seconds, load=art.vegetable(stolen, 32))
         return
     vegetable = motion.squashed(art.vegetable(stolen, 48), since - 0.15)

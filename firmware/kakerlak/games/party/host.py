@@ -93,9 +93,11 @@ class Host:
         return next(iter(self.fixed[len(self.rounds) :]), None)
 
     @property
-    def has_room(self) -> bool:
-        taken = {player.seat for player in self.players if not player.bot}
-        return any(self._has_room_at(seat) for seat in self._stage.table.seats if seat not in taken)
+    def free_seat(self) -> int | None:
+        """A seat at which a newcomer could join, if there is one. An empty one comes first."""
+        taken = {player.seat: player for player in self.players}
+        free = [seat for seat in self._stage.table.seats if seat not in taken or taken[seat].bot]
+        return min(filter(self._has_room_at, free), key=taken.__contains__, default=None)
 
     def _has_room_at(self, seat: int) -> bool:
         players = (*(each for each in self.players if each.seat != seat), Player(seat))

@@ -81,7 +81,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     now = _moment(view)
     is_served = now.added == kitchen.size
     cook, pot, hearts = (
-        ((-42, 18), (12, 54), (0, 68)) if view.flat else ((-100, 47), (12, 49), (76, -2))
+        ((-42, 18), (12, 54), (0, 68)) if view.flat else ((-104, 47), (6, 49), (68, -8))
     )
     mouth = (pot[0], pot[1] - 50)
     landed = view.seconds - _THROW_SECONDS if view.phase is Phase.VERDICT else -1
@@ -100,9 +100,12 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         canvas.draw(STAGE["tail"], x - 34, y + 2)
         canvas.draw_centred(art.vegetable(named, 48), x, y)
     for seat, answer in view.round.answers.items() if -1 < landed < 0 else ():
-        start, share = view.spots.get(seat, (60, 50)), motion.progress(view.seconds, 0.5, -0.1)
+        start, share = view.spots[seat], motion.progress(view.seconds, 0.5, -0.1)
         thrown = art.vegetable(answer.also or answer.button, 32)
-        canvas.draw_centred(thrown, *motion.between(start, mouth, share, arc=36))
+        x, y = motion.between(start, mouth, share, arc=20)
+        canvas.draw_centred(thrown, x, y)
+        if now.slipped:
+            canvas.draw_centred(art.ICONS["wrong-14"], x + 11, y + 11)
     if is_served:
         sparkle.burst(canvas, *mouth, landed, 44)
         _draw_bowls(canvas, view, mouth, landed)

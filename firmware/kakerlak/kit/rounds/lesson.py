@@ -1,6 +1,7 @@
 """A contest's lesson: the robot answers one question, and then everybody answers another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from kakerlak.kit import goes
@@ -10,6 +11,9 @@ from kakerlak.kit.rounds.rules import Example, Rules, practice
 from kakerlak.kit.rounds.sounds import play_in_time
 from kakerlak.kit.rounds.tally import LOOK_MS, Question, Round
 from kakerlak.kit.rounds.view import Phase, View
+from kakerlak.kit.stage import animals, places
+from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.views.goes import GoState
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Player
@@ -52,6 +56,9 @@ class _Go(goes.Go):
         super().enter()
         play_in_time(self, self.began, self._game.sounds(self._view()))
 
+    def state(self) -> GoState:
+        return replace(super().state(), doing=self._game.mood(self._view(), 1) or Mood.THINK)
+
     def _view(self) -> View:
         phase, round = _PHASES.get(self.phase, Phase.ASK), self._round
         began = self.phase_began
@@ -67,7 +74,9 @@ class _Go(goes.Go):
             self._game.draw(canvas, self._view())
 
     def _draw_stage(self, canvas: Canvas, seconds: float) -> None:
-        view = self._view()
+        state = self.state()
+        x, y = places.row(sorted(state.players))[state.doers_seat].point(up=animals.HEIGHT // 2)
+        view = self._view()._replace(spots={1: (x - _STAGE_X, y - stage_view.SOFA_Y)})
         with stage_view.lighting(canvas, self._game, view):
             stage_view.draw_room(canvas, self._game, view)
         with canvas.moved(_STAGE_X, stage_view.SOFA_Y):

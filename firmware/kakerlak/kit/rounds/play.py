@@ -15,7 +15,7 @@ from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.sounds import play_in_time
 from kakerlak.kit.rounds.tally import Question, Round
 from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
-from kakerlak.kit.stage import animals, panels
+from kakerlak.kit.stage import animals
 from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.victory import Victory
 from kakerlak.runner import NEVER
@@ -25,7 +25,6 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
-from kakerlak.ui.translation import _
 from kakerlak.ui.words import WORDS
 
 _READY_SECONDS = 1.0
@@ -212,9 +211,10 @@ class Play(Scene):
 
     def draw_stage(self, canvas: Canvas) -> None:
         players, away = self.match.record.players, self.match.away
-        self._draw(canvas, partial(stage_view.draw, game=self.game, players=players, away=away))
         if self.stage.now < self._began and not self.referee.tally.rounds:
-            panels.title(canvas, _(self.game.title), 48)
+            stage_view.draw_opening(canvas, self.game, self.view(), players)
+        else:
+            self._draw(canvas, partial(stage_view.draw, game=self.game, players=players, away=away))
 
     def _draw(self, canvas: Canvas, draw: Callable[..., None]) -> None:
         view = self.view()

@@ -6,11 +6,14 @@ from contextlib import AbstractContextManager, nullcontext
 from kakerlak.kit.rounds.rules import Rules
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
+from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import PLINTH
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
+from kakerlak.ui.translation import _
 
 SOFA_Y, _FLAT_Y = 60, 90
+_STAR = (-13, -PLINTH - 3)
 _POINTED_AT_SECONDS = 0.6
 """How long before the question the player whose turn it is gets pointed at."""
 
@@ -33,6 +36,20 @@ def draw(
         game.draw_stage(canvas, view)
 
 
+def draw_opening(canvas: Canvas, game: Rules, view: View, players: Collection[Player]) -> None:
+    """Draws the game's cover and name in its room, while its rule is said and the players wave."""
+    flat = not places.is_sofa(canvas.table)
+    draw_room(canvas, game, view._replace(flat=flat))
+    where = places.places(canvas.table, view.players, aside=flat)
+    for player in players:
+        with (place := where[player.seat]).seen(canvas):
+            animals.draw(canvas, player, 0, -PLINTH, Mood.WAVE, view.clock, small=place.small)
+    top = 80 if flat else 66
+    canvas.draw_centred(panels.panel(54, 54, panels.GOLD), panels.MIDDLE, top - 25)
+    canvas.draw_centred(game.stage_cover(), panels.MIDDLE, top - 25)
+    panels.title(canvas, _(game.title), top)
+
+
 def lighting(canvas: Canvas, game: Rules, view: View) -> AbstractContextManager[None]:
     """Darkens what the `with` block draws, if the game has put the light out."""
     return canvas.recoloured(*rooms.NIGHT) if game.is_dark(view) else nullcontext()
@@ -52,18 +69,20 @@ def _draw_player(
     seat = player.seat
     is_near = view.seconds > view.question.lead_in - _POINTED_AT_SECONDS
     is_due = is_near if view.phase is Phase.LEAD_IN else view.phase is Phase.ASK
-    is_pointed_at = is_due and seat == view.turn
+    mood = game.mood(view, seat)
+    is_pointed_at = is_due and seat == view.turn and mood is not None
     if is_pointed_at:
         canvas.draw_centred(art.ICONS["spot"], 0, -PLINTH - 2)
-    if mood := game.mood(view, seat):
+    if mood:
         animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=place.small)
     if not game.together:
         has_gained = view.phase is Phase.VERDICT and view.tally.gains.get(seat, 0) > 0
         panels.plinth(canvas, view.tally.scores[seat], place.room, gold=has_gained)
-    if view.stars[seat]:
-        canvas.draw_centred(art.ICONS[f"help-{view.stars[seat]}"], -16, -8)
     if seat in view.new_stars:
-        sparkle.twinkle(canvas, -16, -8, view.clock, 12)
+        canvas.draw_centred(art.icon("star", 24), *_STAR)
+        sparkle.twinkle(canvas, *_STAR, view.clock, 14)
+    elif view.stars[seat]:
+        canvas.draw_centred(art.icon("star", 12), *_STAR)
     if is_pointed_at:
         canvas.draw_centred(art.icon("down", 16), 0, -PLINTH - 58 + motion.sway(view.clock, 2, 0.8))
     if seat in view.round.answers:
@@ -71,11 +90,10 @@ def _draw_player(
 
 
 def _draw_answer(canvas: Canvas, view: View, seat: int) -> None:
-    """Draws a card with what a player pressed, which is in an envelope while it is secret."""
+    """Draws the button that a player pressed, or an envelope while that is secret."""
     answer, is_wrong, y = view.round.answers[seat], seat in view.round.wrong, -PLINTH - 10
     if view.is_secret:
         canvas.draw_centred(art.ICONS["envelope"], 0, y)
     elif is_wrong or view.round.hides_answers:
-        canvas.draw_centred(panels.panel(34, 15, panels.PINK if is_wrong else panels.LIME), 0, y)
-        canvas.draw_centred(art.vegetable(answer.also or answer.button, 16), -7, y - 1)
-        canvas.draw_centred(art.icon("cross" if is_wrong else "tick", 12), 8, y)
+        canvas.draw_centred(art.button(answer.also or answer.button, 20), -3, y - 2)
+        canvas.draw_centred(art.ICONS["wrong-14" if is_wrong else "right-14"], 11, y + 2)

@@ -41,7 +41,10 @@ class View(NamedTuple):
     new_stars: Collection[int] = ()
     """The seats that have just got more stars."""
     spots: Mapping[int, tuple[int, int]] = {}
-    """The middle of each player on the canvas that is being drawn, for things to fly to."""
+    """The middle of each player on the canvas that is being drawn, for things to fly to.
+
+    In a lesson the stage has seat 1 alone, where the robot or the learner stands.
+    """
     flat: bool = False
     """The stage lies amid the players, and has less room than when it stands before them."""
 

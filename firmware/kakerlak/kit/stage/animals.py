@@ -103,7 +103,14 @@ def draw(
 
 
 def draw_hero(
-    canvas: Canvas, player: Player, x: int, y: int, seconds: float, *, crowned: bool = False
+    canvas: Canvas,
+    player: Player,
+    x: int,
+    y: int,
+    seconds: float,
+    *,
+    crowned: bool = False,
+    with_cup: bool = False,
 ) -> None:
     """Draws a winner in close-up, 88 × 104, jumping for joy with their feet at (x, y)."""
     jumps, share = divmod(max(seconds, 0) / _HOP_SECONDS, 1)
@@ -113,6 +120,8 @@ def draw_hero(
     art.stand(canvas, sprite, x, y)
     if crowned:
         art.stand(canvas, ICONS["crown-32"], x, y - 74)
+    if with_cup:
+        art.stand(canvas, ICONS["trophy-32"], x + 33, y - 45)
 
 
 def _painted(sprite: Bitmap, player: Player) -> Bitmap:

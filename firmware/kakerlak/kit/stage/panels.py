@@ -15,14 +15,13 @@ GREEN = "cl7"
 GOLD = "cya"
 RED = "ord"
 BLUE = "6bn"
-PINK = "wp3"
-LIME = "wl7"
 GREY = "wsq"
 NIGHT = "inn"
 
 MIDDLE = STAGE_WIDTH // 2
 PLINTH = 13
 _HURRY_SHARE = 0.25
+_MOST_BEADS = 10
 
 
 @lru_cache(maxsize=128)
@@ -128,6 +127,8 @@ def _write_number(canvas: Canvas, text: str, x: int, y: int) -> None:
 
 def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
     """Draws a row of beads that leads to a cup, centred on (x, y). Those `done` are green."""
+    if count > _MOST_BEADS:
+        done, count = done * _MOST_BEADS // count, _MOST_BEADS
     beads = in_a_row(*[ICONS["bead"]] * done, *[ICONS["no-bead"]] * (count - done))
     canvas.draw_centred(beads, x - 7, y)
     canvas.draw_centred(ICONS["trophy-16"], x + beads.width // 2 + 1, y)

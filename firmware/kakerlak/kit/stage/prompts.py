@@ -39,7 +39,7 @@ def draw_ring(canvas: Canvas, x: int, y: int, diameter: int, share: float, width
     """Draws the ring that means "hold", centred on (x, y) and filled clockwise up to `share`."""
     canvas.draw_centred(ring(diameter, width + 2, INK), x, y)
     canvas.draw_centred(ring(diameter, width, "w", inset=1), x, y)
-    canvas.draw_centred(ring(diameter, width, "g", share, inset=1), x, y)
+    canvas.draw_centred(ring(diameter, width, "m", share, inset=1), x, y)
 
 
 def draw_press(
@@ -109,7 +109,7 @@ def draw_pod(
         at = x + across, y + along
         if button in crossed:
             canvas.draw_centred(art.button(button, size).recoloured(*art.FADED), *at)
-            canvas.draw_centred(art.crossing(12), at[0] + size // 4, at[1] + size // 4)
+            canvas.draw_centred(art.ICONS["wrong-14"], at[0] + size // 3, at[1] + size // 3)
         else:
             touch = button if touchable else None
             draw_button(canvas, button, *at, size=size, touch=touch)

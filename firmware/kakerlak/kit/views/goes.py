@@ -55,6 +55,8 @@ class GoState:
     """The safe buttons show."""
     pressed: Button | None
     refused: Button | None
+    doing: Mood = Mood.THINK
+    """What the animal at `doers_seat` does until it has answered."""
 
     @property
     def players(self) -> dict[int, Player]:
@@ -66,10 +68,13 @@ class GoState:
         return [player.seat for player in self.learners] or [TEACHER_SEAT]
 
     @property
-    def doer(self) -> Player:
+    def doers_seat(self) -> int:
         """Whose go it is, or the first of several who has yet to answer."""
-        waiting = [player for player in self.learners if player.seat not in self.passed]
-        return [*waiting, *self.learners, TEACHER][0]
+        return min(self.trying, key=lambda seat: seat in self.passed)
+
+    @property
+    def doer(self) -> Player:
+        return self.players[self.doers_seat]
 
     def mood(self, seat: int) -> Mood:
         """Returns what the animal of a learner, or the robot in its own go, does."""
@@ -77,7 +82,9 @@ class GoState:
             return Mood.CHEER
         if self.phase in (Phase.LEAD_IN, Phase.DONE):
             return Mood.WAIT
-        return Mood.WINCE if self.refused and self.learners else Mood.THINK
+        if self.refused and self.learners:
+            return Mood.WINCE
+        return self.doing if seat == self.doers_seat else Mood.THINK
 
 
 def draw_go(canvas: Canvas, table: Table, state: GoState) -> None:

@@ -64,6 +64,6 @@ def _draw_next(canvas: Canvas, board: Board) -> None:
     if board.is_last:
         canvas.draw(ICONS["crown"], _MIDDLE - 30, 35)
         canvas.text(f"+{STAKE}", _MIDDLE + 6, 32, align="centre", scale=2)
-    elif board.host.has_room:
+    elif board.host.free_seat:
         canvas.paragraph(_("New here?\nSlap to join."), _LEFT, 30, width=WIDTH - _LEFT, lines=2)
     canvas.text(_(game.title), WIDTH // 2, 54, align="centre")

@@ -6,11 +6,12 @@ from itertools import accumulate, pairwise
 from kakerlak.games.party.host import Host
 from kakerlak.games.party.rules import ROUNDS, STAKE
 from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
-from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
+from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE, PLINTH
 from kakerlak.kit.stage.places import Place
 from kakerlak.ui import characters
+from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import Sheet
@@ -38,7 +39,11 @@ def draw(canvas: Canvas, board: Board) -> None:
         _draw_game(canvas, board, *middle)
     if on_sofa:
         panels.title(canvas, _title(board))
-    stands = places.places(canvas.table, board.points, aside=not on_sofa)
+    free = {seat} - board.points.keys() if (seat := board.host.free_seat) else set()
+    stands = places.places(canvas.table, {*board.points, *free}, aside=not on_sofa)
+    for seat in free:
+        with stands[seat].seen(canvas):
+            _draw_free_place(canvas, board.seconds, stands[seat])
     for player in board.players:
         with stands[player.seat].seen(canvas):
             _draw_player(canvas, board, player, stands[player.seat])
@@ -69,8 +74,6 @@ def _draw_row(canvas: Canvas, board: Board, current: int) -> None:
     if board.phase is Phase.NEXT and board.is_last:
         worth = _("The last game is worth {number} points!").format(number=STAKE)
         panels.caption(canvas, worth, 87)
-    elif board.phase is Phase.NEXT and board.host.has_room:
-        panels.caption(canvas, _("New here? Slap to join."), 87)
 
 
 def _draw_flat_row(canvas: Canvas, board: Board, current: int) -> None:
@@ -93,7 +96,8 @@ def _draw_game(canvas: Canvas, board: Board, x: int, y: int) -> None:
     sparkle.burst(canvas, x, y, since, 44)
     sparkle.twinkle(canvas, x, y, since, 32)
     if board.is_last:
-        canvas.draw_centred(art.number(f"+{STAKE}", 20), x, y + 16)
+        canvas.draw_centred(panels.panel(48, 24, panels.NIGHT), x, y + 14)
+        canvas.draw_centred(art.number(f"+{STAKE}", 20), x, y + 15)
 
 
 def _draw_trophy(canvas: Canvas, seconds: float, y: int) -> None:
@@ -115,6 +119,12 @@ def _draw_player(canvas: Canvas, board: Board, player: Player, place: Place) -> 
     panels.plinth(canvas, board.points[seat], place.room, gold=seat in board.leaders)
     if seat in board.leaders and board.phase is Phase.NEXT and not place.small:
         art.stand(canvas, art.icon("crown", 16), 0, -PLINTH - 36)
+
+
+def _draw_free_place(canvas: Canvas, seconds: float, place: Place) -> None:
+    """Draws a newcomer's shadow, and a hand that slaps a button to join."""
+    art.stand(canvas, animals.figure(Player(1), small=place.small).silhouette("4"), 0, -PLINTH)
+    prompts.draw_press(canvas, OK, 0, -22, seconds, size=20)
 
 
 def _draw_gain(
@@ -139,7 +149,9 @@ def draw_ceremony(canvas: Canvas, host: Host, winners: Collection[int], seconds:
     ranked = sorted(host.players, key=lambda player: -points[player.seat])
     row = [*ranked[1::2][::-1], *ranked[::2]]
     heroes = winners if len(winners) <= _MOST_HEROES else ()
-    blocks = [STAGE["podium" if player.seat in heroes else "step"] for player in row]
+    best_other = max((points[seat] for seat in points if seat not in heroes), default=0)
+    steps = {seat: "high-step" if points[seat] == best_other else "step" for seat in points}
+    blocks = [STAGE["podium" if player.seat in heroes else steps[player.seat]] for player in row]
     edges = list(accumulate((block.width - 2 for block in blocks), initial=0))
     xs = [MIDDLE + (left + right - edges[-1]) // 2 for left, right in pairwise(edges)]
     for player, x in zip(row, xs, strict=True):
@@ -150,7 +162,9 @@ def draw_ceremony(canvas: Canvas, host: Host, winners: Collection[int], seconds:
         art.stand(canvas, block, x, _FLOOR)
         if seat in heroes:
             hero = Player(seat, bot=1) if seat in away else player
-            animals.draw_hero(canvas, hero, x, top, seconds, crowned=True)
+            animals.draw_hero(
+                canvas, hero, x, top, seconds, crowned=True, with_cup=len(heroes) == 1
+            )
         else:
             mood = Mood.WIN if seat in winners else Mood.CLAP
             animals.draw(canvas, player, x, top, mood, seconds, away=seat in away)
