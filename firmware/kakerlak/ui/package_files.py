@@ -17,6 +17,7 @@ def read_package_text(package: str, path: str) -> str:
     """Returns a file of art or music, however an editor saved it.
 
     Outside its comments it is ASCII, so JSON's rule tells its encoding well enough.
+    `textfile` would need a library that the browser does not load.
     """
     content = read_package_file(package, path)
     return content.decode(json.detect_encoding(content), "replace")
