@@ -5,11 +5,12 @@ with checks.reading("Snap's set-up"):
 """
 
 import reprlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from kakerlak.ui.game import BadMatchError
+from kakerlak.ui.characters import character_of
+from kakerlak.ui.game import BOT_STRENGTHS, BadMatchError, Json, Player
 
 Choice = TypeVar("Choice")
 
@@ -52,8 +53,26 @@ def one_of(value: object, name: str, choices: Iterable[Choice]) -> Choice:
     return next(choice for choice in known if choice == value)
 
 
+def some_of(value: object, name: str, choices: Collection[Choice]) -> tuple[Choice, ...]:
+    return tuple(one_of(each, f"each of {name}", choices) for each in items(value, name))
+
+
 def items(value: object, name: str, *, count: int | None = None) -> list[Any]:
     """Returns a list, which must have `count` items if that is given."""
     if not isinstance(value, list) or count not in (None, len(value)):
         raise BadMatchError(f"{name} must be a list" + (f" of {count}" if count else ""))
     return value
+
+
+def stored_players(players: Iterable[Player]) -> list[Json]:
+    return [{"seat": p.seat, "bot": p.bot, "character": character_of(p)} for p in players]
+
+
+def read_players(stored: Iterable[Json]) -> tuple[Player, ...]:
+    players = []
+    for player in map(dict, stored):
+        seat, bot = player.get("seat"), player.get("bot")
+        if type(seat) is not int or type(bot) is not int or bot not in (0, *BOT_STRENGTHS):
+            raise BadMatchError(f"the match has a garbled player: {player}")
+        players.append(Player(seat, bot, character=str(player.get("character"))))
+    return tuple(players)

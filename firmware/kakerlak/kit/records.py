@@ -9,7 +9,7 @@ from collections.abc import Callable
 from kakerlak.ui.characters import character_of
 from kakerlak.ui.game import Json, Player
 
-WINS = "wins"
+WINS, BEST = "wins", "best"
 HUGE = 10**9
 
 _OWNER = re.compile(r"[a-z][a-z0-9-]{0,23}")

@@ -41,7 +41,7 @@ class Victory(Celebration, Animated):
             spoken = self.stage.play(
                 sounds.FANFARE if self.winners else sounds.PASSED, sounds.WELL_DONE
             )
-        self.show_seconds = max(Celebration.show_seconds, spoken)
+        self.show_seconds = max(type(self).show_seconds, spoken)
         super().enter()
 
     def lamps(self) -> frozenset[int]:

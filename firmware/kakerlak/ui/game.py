@@ -18,7 +18,7 @@ from kakerlak.ui.package_files import game_voices
 from kakerlak.ui.player import Player as Player
 from kakerlak.ui.result import Result
 from kakerlak.ui.scene import HoldAction, Scene, Stage
-from kakerlak.ui.sprites import emblem
+from kakerlak.ui.sprites import Sheet, emblem
 from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_, add_catalogue
 
@@ -183,6 +183,9 @@ class Game(ABC):
     modes: tuple[Mode, ...] = (FAMILY_MODE,)
     """The first is the one that a new console plays."""
 
+    art: Sheet | None = None
+    """Sprites. Any named `icon`, `cover` and `stage-cover` go on the shelf."""
+
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
     """Assists and handicaps, which the console keeps for each character."""
@@ -241,15 +244,18 @@ class Game(ABC):
 
     def icon(self) -> Bitmap:
         """Returns the game's small picture, of 24 × 24."""
-        return emblem(Button.COCKROACH, 24)
+        return self._sprite("icon") or emblem(Button.COCKROACH, 24)
 
     def cover(self) -> Bitmap:
         """Returns the game's picture on the OLED's shelf, of 48 × 48."""
-        return self.icon().scaled(2)
+        return self._sprite("cover") or self.icon().scaled(2)
 
     def stage_cover(self) -> Bitmap:
         """Returns the game's picture on the stage's shelf, of 48 × 48."""
-        return self.cover()
+        return self._sprite("stage-cover") or self.cover()
+
+    def _sprite(self, name: str) -> Bitmap | None:
+        return self.art[name] if self.art and name in self.art else None
 
     def set_up(
         self,

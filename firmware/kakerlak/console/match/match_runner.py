@@ -11,10 +11,11 @@ from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.round_game import RoundGame
 from kakerlak.console.match.running_match import DemoMatch, SavedMatch
 from kakerlak.console.match.start import Start, check_players, find_game
-from kakerlak.console.match.stored import load_records, parse_match, stored_players
+from kakerlak.console.match.stored import load_records, parse_match
 from kakerlak.console.match.unfinished import Unfinished, UnfinishedMatch
 from kakerlak.console.routes import Routes
 from kakerlak.console.settings import CONSOLE, WELCOMED, Settings
+from kakerlak.kit.checks import stored_players
 from kakerlak.storage.store import Store
 from kakerlak.ui.events import MatchBegan
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Json, MatchRecord, Player

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.lineup import clockwise
-from kakerlak.console.match.stored import load_records, stored_players
+from kakerlak.console.match.stored import load_records
 from kakerlak.console.match.unfinished import Unfinished
 from kakerlak.console.routes import Routes
+from kakerlak.kit.checks import stored_players
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Button, Press
 from kakerlak.ui.ending import Result

@@ -4,15 +4,11 @@ import json
 import logging
 
 from kakerlak.console.match.unfinished import UnfinishedMatch
+from kakerlak.kit.checks import read_players
 from kakerlak.storage.store import Store, StoredMatch
-from kakerlak.ui.characters import character_of
-from kakerlak.ui.game import BOT_STRENGTHS, BadMatchError, Game, Json, MatchRecord, Player
+from kakerlak.ui.game import Game, Json, MatchRecord
 
 log = logging.getLogger(__name__)
-
-
-def stored_players(players: tuple[Player, ...]) -> list[Json]:
-    return [{"seat": p.seat, "bot": p.bot, "character": character_of(p)} for p in players]
 
 
 def load_records(store: Store, game: Game) -> Json:
@@ -30,12 +26,5 @@ def load_records(store: Store, game: Game) -> Json:
 
 
 def parse_match(stored: StoredMatch | UnfinishedMatch) -> MatchRecord:
-    players = []
-    for player in stored.players:
-        seat, bot = player.get("seat"), player.get("bot")
-        if type(seat) is not int or type(bot) is not int or bot not in (0, *BOT_STRENGTHS):
-            raise BadMatchError(f"the match has a garbled player: {player}")
-        players.append(Player(seat, bot, character=str(player.get("character"))))
-    return MatchRecord(
-        mode=stored.mode, players=tuple(players), setup=stored.setup, log=[*stored.log]
-    )
+    players = read_players(stored.players)
+    return MatchRecord(mode=stored.mode, players=players, setup=stored.setup, log=[*stored.log])

@@ -11,7 +11,7 @@ from kakerlak.console.match.unfinished import Unfinished, UnfinishedMatch
 from kakerlak.console.routes import Routes
 from kakerlak.console.screens.offers import LessonOffer
 from kakerlak.console.screens.shelf import Shelf, ShelfItem
-from kakerlak.console.views import pictures
+from kakerlak.kit.covers import picture_of
 from kakerlak.kit.stage import art
 from kakerlak.storage.store import Store
 from kakerlak.ui.buttons import Press
@@ -83,8 +83,8 @@ class Choosing:
 
 
 def _game_box(game: Game, action: Callable[[], None]) -> ShelfItem:
-    icon, cover = pictures.of_game(game, "icon"), pictures.of_game(game, "cover")
-    lid = partial(pictures.of_game, game, "stage_cover")
+    icon, cover = picture_of(game, "icon"), picture_of(game, "cover")
+    lid = partial(picture_of, game, "stage_cover")
     return ShelfItem(label=game.title, action=action, icon=icon, cover=cover, lid=lid)
 
 
@@ -92,8 +92,8 @@ def _mode_box(game: Game, mode: Mode, action: Callable[[], None]) -> ShelfItem:
     return ShelfItem(
         label=mode.title,
         action=action,
-        icon=mode.picture or pictures.of_game(game, "icon"),
-        lid=lambda: mode.stage_picture or mode.picture or pictures.of_game(game, "stage_cover"),
+        icon=mode.picture or picture_of(game, "icon"),
+        lid=lambda: mode.stage_picture or mode.picture or picture_of(game, "stage_cover"),
         line=mode.line,
     )
 

@@ -9,6 +9,7 @@ from kakerlak.console.match.greeter import Figure
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
+from kakerlak.kit.covers import picture_of
 from kakerlak.kit.stage import prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.runner import NEVER
@@ -109,7 +110,7 @@ class _GameOffer(Offer):
         return [self.yes, self.no._replace(on_touch=self.say_no, held=self.no_is_held)]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(pictures.of_game(self.game, "icon"), 0, 5)
+        canvas.draw(picture_of(self.game, "icon"), 0, 5)
         self.draw_question(canvas)
         self.draw_yes(canvas, _(self.yes.label))
         self.draw_no(canvas, _(self.no.label))

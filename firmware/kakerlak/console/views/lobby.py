@@ -6,9 +6,10 @@ from typing import NamedTuple
 from kakerlak.console.art import ART
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.match.lineup import Lineup
-from kakerlak.console.views import oled, pictures
+from kakerlak.console.views import oled
 from kakerlak.console.views.oled import INDENT, ROOM, ROUND_SECONDS
 from kakerlak.console.views.screen import Screen
+from kakerlak.kit.covers import picture_of
 from kakerlak.ui import characters, hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
@@ -65,7 +66,7 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
         canvas.draw(characters.face(newcomer.player).scaled(3), (WIDTH - 3 * FACE_SIZE) // 2, 2)
         canvas.text(_(characters.character(newcomer.player).name), WIDTH // 2, 54, align="centre")
         return
-    canvas.draw(pictures.of_game(game, "icon"), 0, 0)
+    canvas.draw(picture_of(game, "icon"), 0, 0)
     canvas.text(_(game.title), INDENT, 1, room=ROOM)
     _draw_second_line(canvas, state)
     if not state.figures:
@@ -139,7 +140,7 @@ def _draw_buttons(canvas: Canvas, state: LobbyState) -> None:
     games = [*(game for game in lineup.games if game is not lineup.game), lineup.game]
     first = ticks(screen.seconds, 2 * ROUND_SECONDS)
     for place in range(2):
-        icon = pictures.of_game(games[(first + place) % len(games)], "icon")
+        icon = picture_of(games[(first + place) % len(games)], "icon")
         canvas.draw(icon, _SHELF_X + 27 + 27 * place, HEIGHT - 25)
     canvas.fill(_SHELF_X + 24, HEIGHT - 1, WIDTH, 1)
     for button, x in ((OK, 0), (LEFT, _SHELF_X)):

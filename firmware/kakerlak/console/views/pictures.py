@@ -1,34 +1,19 @@
 """Finds the pictures of games, and the stage's icons."""
 
-import logging
-from functools import cache, lru_cache
-from typing import Literal
+from functools import lru_cache
 
 from kakerlak.console.art import STAGE_ART
+from kakerlak.kit.covers import picture_of
 from kakerlak.kit.stage import animals, art
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.characters import CHARACTERS, ROBOT
 from kakerlak.ui.game import Game
-from kakerlak.ui.sprites import ICONS
-
-log = logging.getLogger(__name__)
 
 _COVER = 48
 
 
-@cache
-def of_game(game: Game, method: Literal["icon", "cover", "stage_cover"]) -> Bitmap:
-    """Returns one of a game's pictures, or a warning sign: one game must not break the shelf."""
-    try:
-        picture: Bitmap = getattr(game, method)()
-    except Exception:
-        log.exception("The pictures of %s cannot be drawn", game.key)
-        picture = ICONS["warning-24"]
-    return picture
-
-
 def cover(game: Game, *, paused: bool = False) -> Bitmap:
-    return framed(of_game(game, "stage_cover"), paused=paused)
+    return framed(picture_of(game, "stage_cover"), paused=paused)
 
 
 @lru_cache(maxsize=64)

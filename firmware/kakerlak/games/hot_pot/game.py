@@ -82,7 +82,7 @@ class HotPot(Contest):
 
     def learn_stars(self, tally: Tally) -> Mapping[int, int]:
         """Returns stars with which a pass heats the pot alike for everybody who looks."""
-        lookers = [seat for seat in tally.seats if handicap.looks(tally, seat)]
+        lookers = [seat for seat in tally.seats if handicap.answers_with_care(tally, seat)]
         paces = {seat: handicap.pace(times) for seat in lookers if (times := _times(tally, seat))}
         if len(paces) < 2:
             return {seat: tally.stars[seat] * (seat in lookers) for seat in tally.seats}

@@ -77,7 +77,8 @@ class Missing(Contest):
             fewer = max(rights.values()) - rights[seat]
             was_lent = _lent(tally, seat) > 0
             is_far = fewer >= max(_FAR_BEHIND, len(tally.rounds) / 3)
-            if (was_lent or is_far or fewer > _FAR_BEHIND) and handicap.looks(tally, seat):
+            needs_help = was_lent or is_far or fewer > _FAR_BEHIND
+            if needs_help and handicap.answers_with_care(tally, seat):
                 stars[seat] += max(0, min(tally.behind(seat), _FAR_BEHIND))
         return stars
 

@@ -7,13 +7,11 @@ from random import Random
 
 from kakerlak.games import GAMES
 from kakerlak.games.party import log, rules
-from kakerlak.games.party.host import Host, fits, with_company
-from kakerlak.games.party.scenes import BEST, Scoreboard
+from kakerlak.games.party.host import Host, fits, with_opponent
+from kakerlak.games.party.scenes import Scoreboard
 from kakerlak.games.party.views.oled import ART
-from kakerlak.games.party.views.stage import STAGE
 from kakerlak.kit.pages import Line, records_screen
-from kakerlak.kit.records import WINS, counts, well_formed, without
-from kakerlak.ui.bitmap import Bitmap
+from kakerlak.kit.records import BEST, WINS, counts, well_formed, without
 from kakerlak.ui.game import (
     FAMILY_MODE,
     BadMatchError,
@@ -40,16 +38,8 @@ class Party(Game):
     key = "party"
     title = N_("Party")
     modes = (replace(FAMILY_MODE, line=N_("Five short games in a row.")),)
+    art = ART
     takes_stand_ins = True
-
-    def icon(self) -> Bitmap:
-        return ART["icon"]
-
-    def cover(self) -> Bitmap:
-        return ART["cover"]
-
-    def stage_cover(self) -> Bitmap:
-        return STAGE["cover"]
 
     def set_up(
         self,
@@ -59,7 +49,7 @@ class Party(Game):
         records: Json,
         random: Random,
     ) -> Json:
-        games = [game for game in GAMES.values() if fits(game, with_company(players))]
+        games = [game for game in GAMES.values() if fits(game, with_opponent(players))]
         if not games:
             raise BadMatchError("no game offers a round for these players")
         return {"games": [game.key for game in _draw(games, random)], "rounds": []}
@@ -77,13 +67,13 @@ class Party(Game):
         return without(records, character)
 
     def replay_setup(self, record: MatchRecord) -> Json:
-        fixed = []
+        replayed = []
         for round in log.read_rounds(record.log):
             people = tuple(Player(seat) for seat in round.seats)
             setup = round.game.replay_setup(round.record)
             again = replace(round.record, players=people, setup=setup)
-            fixed.append(log.beginning(round.game, again))
-        return record.setup | {"rounds": fixed}
+            replayed.append(log.beginning(round.game, again))
+        return record.setup | {"rounds": replayed}
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         rounds = log.read_rounds(record.log)

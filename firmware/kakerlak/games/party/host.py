@@ -6,8 +6,9 @@ from functools import partial
 
 from kakerlak.games.party import log, rules
 from kakerlak.games.party.log import Round
-from kakerlak.games.party.round import RoundMatch, round_stage
+from kakerlak.games.party.round_match import RoundMatch, round_stage
 from kakerlak.kit.rounds.events import Score
+from kakerlak.kit.stand_ins import Company
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.ending import Result
 from kakerlak.ui.events import Event
@@ -33,7 +34,7 @@ def fits(game: Game, players: tuple[Player, ...]) -> bool:
     return mode.fewest <= len(players) <= mode.most and (mode.bots or not has_bots)
 
 
-def with_company(players: tuple[Player, ...]) -> tuple[Player, ...]:
+def with_opponent(players: tuple[Player, ...]) -> tuple[Player, ...]:
     """Returns the players, and an easy bot if there is only one of them."""
     first, *others = players
     return players if others else (first, Player(2 if first.seat == 1 else 1, bot=1))
@@ -44,14 +45,14 @@ class Host:
 
     def __init__(self, stage: Stage, match: Match) -> None:
         self.match = match
-        self._planned, self.fixed = log.read_setup(match.record.setup)
+        self._planned, self.replayed_rounds = log.read_setup(match.record.setup)
         self.rounds = log.read_rounds(match.record.log)
         self._stage = stage
-        self._told = dict.fromkeys(sorted(player.seat for player in self.players), 0)
-        used = {seat for round in (*self.rounds, *self.fixed) for seat in round.seats}
+        self._emitted_points = dict.fromkeys(sorted(player.seat for player in self.players), 0)
+        used = {seat for round in (*self.rounds, *self.replayed_rounds) for seat in round.seats}
         if lacking := used - set(stage.table.seats):
             raise BadMatchError(f"the party needs seat {min(lacking)}")
-        for round in self.fixed:
+        for round in self.replayed_rounds:
             # Its game checks a round as it makes the scene.
             self.play(round, go_on=match.leave)
 
@@ -66,13 +67,22 @@ class Host:
     @property
     def players(self) -> tuple[Player, ...]:
         """Who plays the next round: all who have joined, and any bot that kept one company."""
-        if self._next_fixed:
-            return self._next_fixed.record.players
+        if self._next_replayed:
+            return self._next_replayed.record.players
         if self.is_over:
             return self.rounds[-1].record.players
         before = self.rounds[-1].record.players if self.rounds else ()
         by_seat = {player.seat: player for player in (*before, *self.match.record.players)}
-        return with_company(tuple(by_seat[seat] for seat in sorted(by_seat)))
+        return with_opponent(tuple(by_seat[seat] for seat in sorted(by_seat)))
+
+    def playing(self, player: Player) -> Player:
+        """Returns the player, or the robot that stands in while they are away."""
+        return Player(player.seat, bot=1) if player.seat in self.match.away else player
+
+    def is_credited(self, seat: int) -> bool:
+        """Returns whether a seat's result is its player's, and not mostly a stand-in's."""
+        stood_in = (seat in round.stand_ins for round in self.rounds if seat in round.seats)
+        return Company(self.match).credited(seat, stood_in)
 
     @property
     def points(self) -> dict[int, int]:
@@ -82,15 +92,15 @@ class Host:
     @property
     def next_game(self) -> Game:
         """The planned game, unless newcomers or stand-ins rule it out and another will do."""
-        if self._next_fixed:
-            return self._next_fixed.game
+        if self._next_replayed:
+            return self._next_replayed.game
         planned, players = self._planned[len(self.rounds)], self.players
         games = (game for game in (planned, *self._planned[::-1]) if fits(game, players))
         return next((g for g in games if g.takes_stand_ins or not self.match.away), planned)
 
     @property
-    def _next_fixed(self) -> Round | None:
-        return next(iter(self.fixed[len(self.rounds) :]), None)
+    def _next_replayed(self) -> Round | None:
+        return next(iter(self.replayed_rounds[len(self.rounds) :]), None)
 
     @property
     def free_seat(self) -> int | None:
@@ -101,7 +111,7 @@ class Host:
 
     def _has_room_at(self, seat: int) -> bool:
         players = (*(each for each in self.players if each.seat != seat), Player(seat))
-        is_open = len(self.rounds) < rules.ROUNDS and not self.fixed
+        is_open = len(self.rounds) < rules.ROUNDS and not self.replayed_rounds
         return is_open and any(fits(game, players) for game in self._planned)
 
     def welcome(self, press: Press) -> bool:
@@ -109,14 +119,14 @@ class Host:
         return self._has_room_at(press.seat) and self.match.join(press)
 
     def tell_points(self) -> None:
-        if (points := self.points) != self._told:
-            self._told = points
+        if (points := self.points) != self._emitted_points:
+            self._emitted_points = points
             self._stage.emit(Score({str(seat): count for seat, count in points.items()}))
 
     def deal(self) -> Round:
         """Sets up the next round, which another player starts each time."""
-        if self._next_fixed:
-            return self._next_fixed
+        if self._next_replayed:
+            return self._next_replayed
         game, players = self.next_game, self.players
         seats = [player.seat for player in players]
         first = (seats.index(self.match.record.players[0].seat) + len(self.rounds)) % len(seats)
@@ -131,13 +141,13 @@ class Host:
             return {each.seat: each for each in people if each.seat not in self.match.away}
 
         kept = self.match.other_game(round.game)
-        if self.fixed or not any(map(kept.is_new_to, present().values())):
+        if self.replayed_rounds or not any(map(kept.is_new_to, present().values())):
             return None
         stage = round_stage(self._stage, present)
         return round.game.lesson(stage, tuple(present()), round.record.mode)
 
     def begin(self, round: Round) -> None:
-        if not self.fixed:
+        if not self.replayed_rounds:
             self.match.other_game(round.game).note_met(round.record.players)
         self.rounds.append(round)
         self.match.append(log.beginning(round.game, round.record))
@@ -156,4 +166,5 @@ class Host:
         scores = {seat: result.scores.get(seat, 0) for seat in round.seats}
         round.winners = tuple(seat for seat in round.seats if seat in result.winners)
         round.gains = points(scores, round.winners)
-        self.match.append(log.end(round.gains, round.winners))
+        round.stand_ins = tuple(seat for seat in round.seats if seat in self.match.away)
+        self.match.append(log.end(round))

@@ -2,7 +2,7 @@
 
 {"game": KEY, "mode": KEY, "players": [{"seat", "bot", "character"}], "setup": {...}}
 {"move": {...}}       an entry of that game's own log
-{"gains": {"1": 3, "2": 1}, "winners": [1]}
+{"gains": {"1": 3, "2": 1}, "winners": [1], "stand_ins": [2]}
 """
 
 from dataclasses import dataclass
@@ -11,9 +11,7 @@ from kakerlak.games import GAMES
 from kakerlak.games.party import rules
 from kakerlak.kit import checks
 from kakerlak.kit.records import HUGE
-from kakerlak.ui.buttons import MAX_SEATS
-from kakerlak.ui.characters import character_of
-from kakerlak.ui.game import BOT_STRENGTHS, BadMatchError, Game, Json, MatchRecord, Player
+from kakerlak.ui.game import BadMatchError, Game, Json, MatchRecord
 
 
 @dataclass
@@ -24,6 +22,8 @@ class Round:
     record: MatchRecord
     gains: dict[int, int] | None = None
     winners: tuple[int, ...] = ()
+    stand_ins: tuple[int, ...] = ()
+    """The seats whose people were away at its end."""
 
     @property
     def seats(self) -> list[int]:
@@ -31,11 +31,11 @@ class Round:
 
 
 def read_setup(setup: Json) -> tuple[list[Game], list[Round]]:
-    """Returns the game planned for each round, and the rounds that a replay has fixed."""
+    """Returns the game planned for each round, and the rounds that a replay has replayed."""
     with checks.reading("The party's set-up"):
         keys = checks.items(setup["games"], "games", count=rules.ROUNDS)
-        fixed = checks.items(setup["rounds"], "rounds")
-        return [_game(key) for key in keys], [_round(entry) for entry in fixed]
+        replayed = checks.items(setup["rounds"], "rounds")
+        return [_game(key) for key in keys], [_round(entry) for entry in replayed]
 
 
 def read_rounds(log: list[Json]) -> list[Round]:
@@ -64,12 +64,13 @@ def points_after(rounds: list[Round]) -> dict[int, int]:
 
 
 def beginning(game: Game, record: MatchRecord) -> Json:
-    players = [{"seat": p.seat, "bot": p.bot, "character": character_of(p)} for p in record.players]
+    players = checks.stored_players(record.players)
     return {"game": game.key, "mode": record.mode, "players": players, "setup": record.setup}
 
 
-def end(gains: dict[int, int], winners: tuple[int, ...]) -> Json:
-    return {"gains": {str(seat): gain for seat, gain in gains.items()}, "winners": list(winners)}
+def end(round: Round) -> Json:
+    gains = {str(seat): gain for seat, gain in (round.gains or {}).items()}
+    return {"gains": gains, "winners": list(round.winners), "stand_ins": list(round.stand_ins)}
 
 
 def _game(key: object) -> Game:
@@ -80,7 +81,7 @@ def _game(key: object) -> Game:
 def _round(entry: Json) -> Round:
     game = _game(entry["game"])
     mode = game.mode(entry["mode"])
-    players = tuple(map(_player, checks.items(entry["players"], "players")))
+    players = checks.read_players(checks.items(entry["players"], "players"))
     seats = {player.seat for player in players}
     if not mode.fewest <= len(seats) == len(players) <= mode.most:
         raise BadMatchError(f"{game.key} cannot be played by these players")
@@ -88,13 +89,8 @@ def _round(entry: Json) -> Round:
     return Round(game, MatchRecord(mode=mode.key, players=players, setup=setup, log=[]))
 
 
-def _player(stored: Json) -> Player:
-    seat = checks.whole(stored["seat"], "a seat", 1, MAX_SEATS)
-    bot = checks.whole(stored["bot"], "a bot", 0, BOT_STRENGTHS[-1])
-    return Player(seat, bot, character=str(stored["character"]))
-
-
 def _read_end(round: Round, entry: Json) -> None:
-    gains, winners = entry["gains"], checks.items(entry["winners"], "winners")
+    gains = entry["gains"]
     round.gains = {seat: checks.whole(gains[str(seat)], "a gain", 0, HUGE) for seat in round.seats}
-    round.winners = tuple(checks.one_of(seat, "a winner", round.seats) for seat in winners)
+    round.winners = checks.some_of(entry["winners"], "winners", round.seats)
+    round.stand_ins = checks.some_of(entry.get("stand_ins", []), "stand_ins", round.seats)

@@ -19,17 +19,13 @@ from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import menu_line
 from kakerlak.ui.ending import Award, Result
-from kakerlak.ui.game import Player
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 from kakerlak.ui.translation import N_
-
-BEST = "best"
 
 _SECONDS = {Phase.POINTS: 3.5, Phase.NEXT: 4.5, Phase.DRUM_ROLL: 2.5}
 _UNWRAP_SECONDS = 0.5
 _GREETING_SECONDS = 2.0
 _JOINING_SECONDS = 3.5
-_CEREMONY_SECONDS = 6.0
 
 _MOST_ROUNDS = Award(ART["trophy"], N_("Most games won"), sounds.MOST_ROUNDS, stage_icon="trophy")
 _LAST_ROUND = Award(
@@ -55,7 +51,7 @@ class Scoreboard(Scene):
         self._taught: Round | None = None
         # A round that was interrupted is checked now, while that can still be refused.
         self._resumed = host.running and self._scene_of(host.running)
-        if host.fixed:
+        if host.replayed_rounds:
             self.idle_seconds = 3600.0
 
     def enter(self) -> None:
@@ -122,7 +118,7 @@ class Scoreboard(Scene):
 
     def _begin(self, round: Round) -> None:
         # A lesson or a replay may have gone by with no press.
-        if self._taught or self.host.fixed:
+        if self._taught or self.host.replayed_rounds:
             self.stage.stay_awake()
         self.host.begin(round)
         self._play(self._scene_of(round))
@@ -140,21 +136,17 @@ class Ceremony(Victory):
     """Puts the winners on the podium, and everybody else beside it."""
 
     name = "party-ceremony"
+    show_seconds = 6.0
 
     def __init__(self, stage: Stage, host: Host, result: Result) -> None:
         self._host = host
-        won = (player for player in host.players if player.seat in result.winners)
-        shown = [Player(p.seat, bot=1) if p.seat in host.match.away else p for p in won]
-        super().__init__(stage, host.match, result, sorted(shown, key=lambda player: player.seat))
-
-    def enter(self) -> None:
-        super().enter()
-        self.after(max(self.show_seconds, _CEREMONY_SECONDS), self.match.show_standings)
+        players, leaders = {p.seat: p for p in host.players}, rules.leaders(host.points)
+        super().__init__(stage, host.match, result, [host.playing(players[s]) for s in leaders])
 
     def draw_stage(self, canvas: Canvas) -> None:
         seconds = self.stage.now - self.began
         with facing(canvas, self.seat):
-            stage_view.draw_ceremony(canvas, self._host, self.result.winners, seconds)
+            stage_view.draw_ceremony(canvas, self._host, seconds)
 
 
 def _show_scoreboard(stage: Stage, host: Host) -> None:
@@ -165,17 +157,19 @@ def _ceremony(stage: Stage, host: Host) -> Ceremony:
     """Ends the party, and returns its last screen."""
     match, points = host.match, host.points
     winners, kept = rules.leaders(points), match.records
-    for player in match.record.players:
-        if player.seat in points and player.seat not in match.away:
-            kept = records.with_best(kept, BEST, records.owner(player), points[player.seat])
-            kept = records.with_win(kept, records.owner(player)) if player.seat in winners else kept
-    won = {seat: sum(seat in round.winners for round in host.rounds) for seat in points}
+    credited = [seat for seat in points if host.is_credited(seat)]
+    for player in (player for player in match.record.players if player.seat in credited):
+        kept = records.with_best(kept, records.BEST, records.owner(player), points[player.seat])
+        kept = records.with_win(kept, records.owner(player)) if player.seat in winners else kept
+    own_wins = [set(round.winners) - set(round.stand_ins) for round in host.rounds]
+    won = {seat: sum(seat in wins for wins in own_wins) for seat in points}
     given = awards.share_out(
         points,
         awards.best(_MOST_ROUNDS, won),
-        awards.each(_LAST_ROUND, dict.fromkeys(host.rounds[-1].winners, 1), show=None),
+        awards.each(_LAST_ROUND, dict.fromkeys(own_wins[-1], 1), show=None),
         awards.each(_A_ROUND, won),
     )
     match.finish(kept)
     stage.emit(Over(list(winners)))
+    winners = tuple(seat for seat in winners if seat in credited)
     return Ceremony(stage, host, Result(winners=winners, awards=given, scores=points))

@@ -2,7 +2,7 @@
 
 from kakerlak.kit.rounds import handicap
 from kakerlak.kit.rounds.contest import Contest
-from kakerlak.kit.rounds.rules import Example
+from kakerlak.kit.rounds.hooks import Example
 from kakerlak.kit.rounds.tally import Answer, Question, Round, Tally
 from kakerlak.kit.rounds.view import Phase, View
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from kakerlak.kit.pages import Line, records_screen
-from kakerlak.kit.records import WINS, counts, owner, well_formed, without
+from kakerlak.kit.records import BEST, WINS, counts, owner, well_formed, without
 from kakerlak.kit.rounds import ending
+from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.lesson import course
 from kakerlak.kit.rounds.play import Play
 from kakerlak.kit.rounds.referee import LARGEST_SEED, Referee, replay_steps
-from kakerlak.kit.rounds.rules import Rules
-from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import FAMILY_MODE, Game, Json, Match, MatchRecord, Player, ReplayStep
 from kakerlak.ui.options import HANDICAP, Value
@@ -20,7 +19,7 @@ from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
 
 
-class Contest(Rules):
+class Contest(Hooks):
     """A game of rounds. It needs `key`, `title`, `ask` and `draw`, and the rest has defaults.
 
     The kit adds the referee, bots, stand-ins, the handicap, a lesson, awards, records, resume,
@@ -30,21 +29,13 @@ class Contest(Rules):
     takes_stand_ins = True
     starts_with_records = True
     party_mode: str | None = FAMILY_MODE.key
+    """Left as it is, this becomes the first mode, whatever that is called."""
 
     def __init__(self) -> None:
         if self.modes == Game.modes and self.rule:
             self.modes = (replace(FAMILY_MODE, line=self.rule.words[0]),)
         if self.party_mode == FAMILY_MODE.key:
             self.party_mode = self.modes[0].key
-
-    def icon(self) -> Bitmap:
-        return self.art["icon"] if self.art and "icon" in self.art else super().icon()
-
-    def cover(self) -> Bitmap:
-        return self.art["cover"] if self.art and "cover" in self.art else super().cover()
-
-    def stage_cover(self) -> Bitmap:
-        return self.art["stage-cover"] if self.art and "stage-cover" in self.art else self.cover()
 
     def set_up(
         self,
@@ -77,7 +68,7 @@ class Contest(Rules):
         random: Random,
     ) -> Json:
         setup = super().set_up_round(players, choices, records, random)
-        return setup | {"length": self.party_length or self.length}
+        return setup | {"length": self.party_length or self.length, "in_party": True}
 
     def play(self, stage: Stage, match: Match) -> Scene:
         return Play(stage, match, self)
@@ -86,10 +77,10 @@ class Contest(Rules):
         return course(stage, seats, self)
 
     def show_records(self, stage: Stage, records: Json, seat: int) -> Scene:
-        return records_screen(stage, seat, records, Line(ending.BEST, N_("Best score")))
+        return records_screen(stage, seat, records, Line(BEST, N_("Best score")))
 
     def read_records(self, records: Json) -> Json:
-        parts = (WINS, ending.BEST, ending.STARS)
+        parts = (WINS, BEST, ending.STARS)
         return well_formed(records, **dict.fromkeys(parts, counts))
 
     def forget(self, records: Json, character: str) -> Json:
@@ -100,7 +91,7 @@ class Contest(Rules):
 
     def replay_setup(self, record: MatchRecord) -> Json:
         # A replay's times differ a little and its bots are people, which must not move the stars.
-        return record.setup | {"replay": True, "learnt": Referee(self, record).learnt}
+        return record.setup | {"replay": True, "learnt": Referee(self, record).handicaps}
 
     def replay(self, record: MatchRecord, table: Table) -> Iterator[ReplayStep]:
         return replay_steps(Referee(self, record))

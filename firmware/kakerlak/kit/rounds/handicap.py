@@ -21,14 +21,17 @@ _FREE_LEAD = 1
 
 
 def pace(times: Sequence[float]) -> float:
-    """Returns a player's usual time. A far quicker answer voids those before it, as dawdling."""
+    """Returns a player's usual time.
+
+    Times before a much quicker one are forgotten, so that being slow on purpose earns no stars.
+    """
     recent: list[float] = []
     for time in times[-_PACE_ANSWERS:]:
         recent = [time] if recent and time * _SPURT < median(recent) else [*recent, time]
     return median(recent)
 
 
-def looks(tally: Tally, seat: int) -> bool:
+def answers_with_care(tally: Tally, seat: int) -> bool:
     """Returns whether a seat has been wrong in at most half its rounds, and one more."""
     asked = [round for round in tally.rounds if seat in round.seats]
     return sum(seat in round.wrong for round in asked) <= len(asked) / 2 + 1
@@ -49,7 +52,7 @@ def by_pace(tally: Tally) -> dict[int, int]:
 
     A slower player gets the difference in time, more for slips, and one for each point behind.
     """
-    lookers = [seat for seat in tally.seats if looks(tally, seat)]
+    lookers = [seat for seat in tally.seats if answers_with_care(tally, seat)]
     paces = {seat: ms for seat, ms in race_paces(tally).items() if seat in lookers}
     if len(paces) < 2:
         return {seat: tally.stars[seat] * (seat in lookers) for seat in tally.seats}
@@ -79,7 +82,7 @@ def by_scores(tally: Tally, seats: Sequence[int]) -> dict[int, int]:
     top, first = max(tally.scores[seat] for seat in seats), tally.first_stars
     stars = {seat: first[seat] for seat in seats}
     for seat in seats:
-        if looks(tally, seat):
+        if answers_with_care(tally, seat):
             stars[seat] += ceil((top - tally.scores[seat]) / _POINTS_A_STAR)
         elif tally.slip_rate(seat) >= _WRONG_AS_IF_BLIND and first[seat]:
             stars[seat] -= 1

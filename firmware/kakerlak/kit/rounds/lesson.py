@@ -7,9 +7,9 @@ from functools import partial
 from kakerlak.kit import goes
 from kakerlak.kit.lessons import Course, Lesson, Who
 from kakerlak.kit.rounds import stage as stage_view
-from kakerlak.kit.rounds.rules import Example, Rules, practice
-from kakerlak.kit.rounds.sounds import play_in_time
+from kakerlak.kit.rounds.hooks import Example, Hooks, practice
 from kakerlak.kit.rounds.tally import LOOK_MS, Question, Round
+from kakerlak.kit.rounds.timed_sounds import play_in_time
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stage import animals, places
 from kakerlak.kit.stage.animals import Mood
@@ -24,7 +24,7 @@ _ROOM_FOR_THE_HAND = 17
 _STAGE_X = 130
 
 
-def course(stage: Stage, seats: Sequence[int], game: Rules) -> Scene:
+def course(stage: Stage, seats: Sequence[int], game: Hooks) -> Scene:
     def lesson(example: Example) -> Lesson:
         def go(learners: Sequence[Player], number: int) -> Scene:
             return _Go(stage, game, example.tried or example.shown, None, learners)
@@ -40,7 +40,7 @@ class _Go(goes.Go):
     def __init__(
         self,
         stage: Stage,
-        game: Rules,
+        game: Hooks,
         question: Question,
         rule: Cue | None,
         learners: Sequence[Player] = (),

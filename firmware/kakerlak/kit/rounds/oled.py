@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kakerlak.kit.art import ART
-from kakerlak.kit.rounds.rules import Rules
+from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
@@ -15,7 +15,7 @@ _ROW = 21
 _FACE_FROM_EDGE, _SCORE_FROM_EDGE = 10, 24
 
 
-def draw(canvas: Canvas, game: Rules, view: View) -> None:
+def draw(canvas: Canvas, game: Hooks, view: View) -> None:
     view = view._replace(spots=_spots(list(view.players)))
     # Scores would crowd the question, and would flicker if every quick turn showed them.
     has_news = view.phase is Phase.VERDICT and (view.tally.gains or view.question.seats is None)

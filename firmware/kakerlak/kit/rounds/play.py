@@ -10,10 +10,10 @@ from kakerlak.kit.rounds import events, oled
 from kakerlak.kit.rounds import stage as stage_view
 from kakerlak.kit.rounds.bots import bot_answer
 from kakerlak.kit.rounds.ending import conclude
+from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.referee import Referee, log_entry
-from kakerlak.kit.rounds.rules import Rules
-from kakerlak.kit.rounds.sounds import play_in_time
 from kakerlak.kit.rounds.tally import Question, Round
+from kakerlak.kit.rounds.timed_sounds import play_in_time
 from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
 from kakerlak.kit.stage import animals
 from kakerlak.kit.stand_ins import Company
@@ -26,6 +26,8 @@ from kakerlak.ui.characters import called
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 from kakerlak.ui.words import WORDS
+
+_Draw = Callable[[Canvas, Hooks, View], None]
 
 _READY_SECONDS = 1.0
 _CALL_SECONDS = 3.5
@@ -40,7 +42,7 @@ class Play(Scene):
 
     faces_seat = False
 
-    def __init__(self, stage: Stage, match: Match, game: Rules) -> None:
+    def __init__(self, stage: Stage, match: Match, game: Hooks) -> None:
         super().__init__(stage)
         self.name = game.key
         self.music_from = game.package()
@@ -56,8 +58,8 @@ class Play(Scene):
         self._watched: list[int] | None = None
         self._stars = self.referee.tally.extra_stars
         self._new_stars: list[int] = []
-        self._rehearsed: set[int] = set()
-        """The widths of the canvases on which the coming question has been tried."""
+        self._read_ahead: set[_Draw] = set()
+        """The views that have read the sprites of the coming question."""
         self._told_scores = dict.fromkeys(self.company.players, 0)
         if self.referee.is_replay:
             # A replay has no pauses, and no stand-ins: it makes their presses itself.
@@ -76,6 +78,7 @@ class Play(Scene):
             self.round,
             self.referee.tally,
             players,
+            {seat: own for seat, own in self.company.players.items() if own != players[seat]},
             self._stars,
             self._new_stars if is_news else (),
         )
@@ -111,7 +114,7 @@ class Play(Scene):
             self.round = replace(self.round, question=self.game.reminder(self.round.question))
         before, self._stars = self._stars, self.referee.tally.extra_stars
         self._new_stars = [seat for seat in before if self._stars[seat] > before[seat]]
-        self._rehearsed.clear()
+        self._read_ahead.clear()
         self._begin(Phase.LEAD_IN, wait)
         self.after(wait + self.round.question.lead_in, self._ask)
 
@@ -152,7 +155,13 @@ class Play(Scene):
 
     def _bot_presses(self, seat: int, button: Button, at: float) -> None:
         if self.company.playing(seat).bot:
+            self._note_stand_ins()
             self._take(seat, button, at)
+
+    def _note_stand_ins(self) -> None:
+        round = self.round
+        seats = (s for s in round.seats if s in round.stand_ins or self.company.is_away(s))
+        self.round = replace(round, stand_ins=tuple(seats))
 
     def press(self, press: Press) -> None:
         if press.seat in self.company.people:
@@ -172,6 +181,7 @@ class Play(Scene):
         self.at(self._shown_at + self.round.ends_at / 1000, self._judge)
 
     def _judge(self) -> None:
+        self._note_stand_ins()
         round = self.round
         for name in ("call", *(("bot", seat) for seat in round.seats)):
             self.cancel_timer(name)
@@ -200,30 +210,35 @@ class Play(Scene):
     def _finish(self) -> None:
         result, records = conclude(self.game, self.referee, self.match)
         self.match.finish(records)
-        self.stage.emit(events.Over(list(result.winners)))
-        self.stage.replace(Victory(self.stage, self.match, result))
+        seats = sorted(self.game.winners(self.referee.tally))
+        self.stage.emit(events.Over(seats))
+        # A win that was mostly a stand-in's is shown as the robot's.
+        company = self.company
+        winners = [
+            company.playing(s) if s in result.winners else company.stand_in(s) for s in seats
+        ]
+        self.stage.replace(Victory(self.stage, self.match, result, winners))
 
     def lamps(self) -> frozenset[int]:
         return frozenset(self.round.waiting if self.phase is Phase.ASK else ())
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw(canvas, partial(oled.draw, game=self.game))
+        self._draw(canvas, oled.draw)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        players, away = self.match.record.players, self.match.away
         if self.stage.now < self._began and not self.referee.tally.rounds:
-            stage_view.draw_opening(canvas, self.game, self.view(), players)
+            stage_view.draw_opening(canvas, self.game, self.view())
         else:
-            self._draw(canvas, partial(stage_view.draw, game=self.game, players=players, away=away))
+            self._draw(canvas, stage_view.draw)
 
-    def _draw(self, canvas: Canvas, draw: Callable[..., None]) -> None:
+    def _draw(self, canvas: Canvas, draw: _Draw) -> None:
         view = self.view()
-        if self.phase is Phase.LEAD_IN and canvas.width not in self._rehearsed:
-            # Drawing the question once in advance reads its sprites, so it is not late for them.
-            self._rehearsed.add(canvas.width)
+        if self.phase is Phase.LEAD_IN and draw not in self._read_ahead:
+            # Sprites are read on first use, which would make a question up to 4 ms late on a Pi.
+            self._read_ahead.add(draw)
             unseen = Canvas(canvas.width, canvas.height, canvas.table)
-            draw(unseen, view=view._replace(phase=Phase.ASK))
-        draw(canvas, view=view)
+            draw(unseen, self.game, view._replace(phase=Phase.ASK))
+        draw(canvas, self.game, view)
 
     def next_frame(self) -> float:
         return self._next_frame(_ASKING_FRAME if self.timed else FRAME)

@@ -6,7 +6,7 @@ from random import Random
 
 from kakerlak.kit import checks
 from kakerlak.kit.rounds.handicap import race_paces
-from kakerlak.kit.rounds.rules import Rules
+from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.tally import (
     DEAD_HEAT_MS,
     HEAD_START_MS,
@@ -32,24 +32,25 @@ _STAMMER_MS = 40
 class Referee:
     """A match at the end of its log. Making one raises BadMatchError for a garbled match."""
 
-    def __init__(self, rules: Rules, record: MatchRecord) -> None:
-        self._rules = rules
+    def __init__(self, game: Hooks, record: MatchRecord) -> None:
+        self._game = game
         seats, setup = tuple(player.seat for player in record.players), record.setup
-        with checks.reading(f"The set-up of {rules.key}"):
+        with checks.reading(f"The set-up of {game.key}"):
             self._seed = checks.whole(setup["seed"], "seed", 0, LARGEST_SEED)
             self.adapts = checks.flag(setup["adapts"], "adapts")
             self.is_replay = checks.flag(setup["replay"], "replay")
+            self.in_party = checks.flag(setup.get("in_party", False), "in_party")
             length = checks.whole(setup["length"], "length", 1, _LONGEST)
             stars = _read_stars(setup["stars"], seats)
             stored = checks.items(setup.get("learnt", []), "learnt")
-            self._given = [_read_learnt(each, seats) for each in stored]
-            options = _read_options(rules.options, dict(setup.get("options", {})))
-        self.learnt: list[Json] = []
+            self._replayed_handicaps = [_read_handicaps(each, seats) for each in stored]
+            options = _read_options(game.options, dict(setup.get("options", {})))
+        self.handicaps: list[Json] = []
         """The stars and usual times after each round, as a replay's set-up holds them."""
         self._paces: dict[int, int] = {}
         # A bot keeps the strength that was chosen for it.
         self._helped = [player.seat for player in record.players if not player.bot] or seats
-        worth = 0 if rules.race or len(seats) == 1 else rules.star_points
+        worth = 0 if game.race or len(seats) == 1 else game.star_points
         self.first_scores = {seat: stars[seat] * worth for seat in seats}
         self.tally = Tally(
             seats,
@@ -61,52 +62,48 @@ class Referee:
             first_stars=stars,
         )
         for number, entry in enumerate(record.log, 1):
-            with checks.reading(f"The log of {rules.key}, entry {number}"):
+            with checks.reading(f"The log of {game.key}, entry {number}"):
                 if self.is_over:
                     raise BadMatchError("the match was over")
                 self.judge(_read_answers(self.next_round(), entry))
 
     @property
     def is_over(self) -> bool:
-        return self._rules.is_over(self.tally)
+        return self._game.is_over(self.tally)
 
     def next_round(self) -> Round:
         """Returns the round that comes next. Its luck depends only on the seed and its number."""
-        question = self._rules.ask(self.tally, Random(f"{self._seed}/{len(self.tally.rounds)}"))
+        question = self._game.ask(self.tally, Random(f"{self._seed}/{len(self.tally.rounds)}"))
         seats = self.tally.seats if question.seats is None else tuple(question.seats)
         head_starts = {seat: stars * HEAD_START_MS for seat, stars in self.tally.stars.items()}
-        return Round(question, seats, head_starts if self._rules.race else None, paces=self._paces)
+        return Round(question, seats, head_starts if self._game.race else None, paces=self._paces)
 
     def judge(self, round: Round) -> None:
-        self.tally = self.tally.with_round(round, self._rules.points(self.tally, round))
-        if len(self.learnt) < len(self._given):
-            stars, self._paces = self._given[len(self.learnt)]
+        self.tally = self.tally.with_round(round, self._game.points(self.tally, round))
+        if len(self.handicaps) < len(self._replayed_handicaps):
+            stars, self._paces = self._replayed_handicaps[len(self.handicaps)]
         else:
             stars = self._next_stars()
-            self._paces = race_paces(self.tally) if self._rules.race and self.adapts else {}
+            self._paces = race_paces(self.tally) if self._game.race and self.adapts else {}
         self.tally = replace(self.tally, stars=stars)
-        self.learnt.append({str(s): [stars[s], self._paces.get(s, 0)] for s in stars if stars[s]})
+        helped = (seat for seat in stars if stars[seat])
+        self.handicaps.append({str(s): [stars[s], self._paces.get(s, 0)] for s in helped})
 
     def _next_stars(self) -> dict[int, int]:
         stars = dict(self.tally.stars)
-        for seat, count in self._rules.learn_stars(self.tally).items() if self.adapts else ():
+        for seat, count in self._game.learn_stars(self.tally).items() if self.adapts else ():
             if seat in self._helped:
-                stars[seat] = max(0, min(count, self._rules.most_stars))
+                stars[seat] = max(0, min(count, self._game.most_stars))
         return stars
 
 
 def log_entry(round: Round) -> Json:
     """Returns a round as it is stored: each seat's button, its time, and any second button."""
-    return {
-        "answers": {
-            str(seat): [
-                answer.button.value,
-                answer.ms,
-                *([answer.also.value] if answer.also else []),
-            ]
-            for seat, answer in sorted(round.answers.items())
-        }
+    answers = {
+        str(seat): [answer.button.value, answer.ms, *([answer.also.value] if answer.also else [])]
+        for seat, answer in sorted(round.answers.items())
     }
+    return {"answers": answers} | ({"stand_ins": list(round.stand_ins)} if round.stand_ins else {})
 
 
 def _read_stars(stored: Json, seats: tuple[int, ...]) -> dict[int, int]:
@@ -114,7 +111,7 @@ def _read_stars(stored: Json, seats: tuple[int, ...]) -> dict[int, int]:
     return {seat: checks.whole(given.get(str(seat), 0), "stars", 0, MOST_STARS) for seat in seats}
 
 
-def _read_learnt(stored: Json, seats: tuple[int, ...]) -> tuple[dict[int, int], dict[int, int]]:
+def _read_handicaps(stored: Json, seats: tuple[int, ...]) -> tuple[dict[int, int], dict[int, int]]:
     pairs = {seat: checks.items(pair, "learnt", count=2) for seat, pair in dict(stored).items()}
     paces = {int(s): checks.whole(ms, "a time", 0, _HOUR_MS) for s, (_, ms) in pairs.items()}
     return _read_stars({seat: stars for seat, (stars, _) in pairs.items()}, seats), paces
@@ -136,7 +133,8 @@ def _read_answers(round: Round, entry: Json) -> Round:
             checks.whole(ms, "a time", LOOK_MS, round.limit - 1),
             checks.one_of(also[0], "a second button", Button) if also else None,
         )
-    return replace(round, answers=answers)
+    stand_ins = checks.some_of(entry.get("stand_ins", []), "stand_ins", round.seats)
+    return replace(round, answers=answers, stand_ins=stand_ins)
 
 
 def replay_steps(referee: Referee) -> Iterator[ReplayStep]:

@@ -1,15 +1,13 @@
 """Draws a contest's stage: its room, the players with their scores, and the game in the middle."""
 
-from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
 
-from kakerlak.kit.rounds.rules import Rules
+from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.view import Phase, View
 from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import PLINTH
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Player
 from kakerlak.ui.translation import _
 
 SOFA_Y, _FLAT_Y = 60, 90
@@ -18,9 +16,7 @@ _POINTED_AT_SECONDS = 0.6
 """How long before the question the player whose turn it is gets pointed at."""
 
 
-def draw(
-    canvas: Canvas, game: Rules, view: View, players: Collection[Player], away: Collection[int]
-) -> None:
+def draw(canvas: Canvas, game: Hooks, view: View) -> None:
     flat = not places.is_sofa(canvas.table)
     where = places.places(canvas.table, view.players, aside=flat)
     x, y = panels.MIDDLE, _FLAT_Y if flat else SOFA_Y
@@ -29,20 +25,20 @@ def draw(
     view = view._replace(spots=spots, flat=flat)
     with lighting(canvas, game, view):
         draw_room(canvas, game, view)
-        for player in players:
-            with where[player.seat].seen(canvas):
-                _draw_player(canvas, game, view, player, where[player.seat], player.seat in away)
+        for seat, place in where.items():
+            with place.seen(canvas):
+                _draw_player(canvas, game, view, seat, place)
     with canvas.moved(x, y):
         game.draw_stage(canvas, view)
 
 
-def draw_opening(canvas: Canvas, game: Rules, view: View, players: Collection[Player]) -> None:
+def draw_opening(canvas: Canvas, game: Hooks, view: View) -> None:
     """Draws the game's cover and name in its room, while its rule is said and the players wave."""
     flat = not places.is_sofa(canvas.table)
     draw_room(canvas, game, view._replace(flat=flat))
-    where = places.places(canvas.table, view.players, aside=flat)
-    for player in players:
-        with (place := where[player.seat]).seen(canvas):
+    for seat, place in places.places(canvas.table, view.players, aside=flat).items():
+        with place.seen(canvas):
+            player = view.players[seat]
             animals.draw(canvas, player, 0, -PLINTH, Mood.WAVE, view.clock, small=place.small)
     top = 80 if flat else 66
     canvas.draw_centred(panels.panel(54, 54, panels.GOLD), panels.MIDDLE, top - 25)
@@ -50,12 +46,12 @@ def draw_opening(canvas: Canvas, game: Rules, view: View, players: Collection[Pl
     panels.title(canvas, _(game.title), top)
 
 
-def lighting(canvas: Canvas, game: Rules, view: View) -> AbstractContextManager[None]:
+def lighting(canvas: Canvas, game: Hooks, view: View) -> AbstractContextManager[None]:
     """Darkens what the `with` block draws, if the game has put the light out."""
     return canvas.recoloured(*rooms.NIGHT) if game.is_dark(view) else nullcontext()
 
 
-def draw_room(canvas: Canvas, game: Rules, view: View) -> None:
+def draw_room(canvas: Canvas, game: Hooks, view: View) -> None:
     name = "flat-room" if view.flat else "room"
     if game.scenery and name in game.scenery:
         canvas.draw(game.scenery[name], 0, 0)
@@ -63,10 +59,8 @@ def draw_room(canvas: Canvas, game: Rules, view: View) -> None:
         rooms.draw(canvas, "table" if view.flat else "kitchen")
 
 
-def _draw_player(
-    canvas: Canvas, game: Rules, view: View, player: Player, place: places.Place, away: bool
-) -> None:
-    seat = player.seat
+def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: places.Place) -> None:
+    player, away = view.away.get(seat, view.players[seat]), seat in view.away
     is_near = view.seconds > view.question.lead_in - _POINTED_AT_SECONDS
     is_due = is_near if view.phase is Phase.LEAD_IN else view.phase is Phase.ASK
     mood = game.mood(view, seat)

@@ -65,6 +65,8 @@ class Round:
     answers: Mapping[int, Answer] = field(default_factory=dict)
     paces: Mapping[int, int] = field(default_factory=dict)
     """In a race, each seat's usual time so far."""
+    stand_ins: tuple[int, ...] = ()
+    """The seats for which a bot stood in."""
 
     @property
     def hides_answers(self) -> bool:

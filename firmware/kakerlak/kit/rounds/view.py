@@ -36,6 +36,8 @@ class View(NamedTuple):
     tally: Tally
     players: Mapping[int, Player] = {}
     """Who plays each seat just now, which may be a stand-in. A lesson has nobody."""
+    away: Mapping[int, Player] = {}
+    """The people for whom a bot stands in."""
     stars: Mapping[int, int] = {}
     """How many more stars each seat has in this round than the seat with the fewest."""
     new_stars: Collection[int] = ()

@@ -26,7 +26,7 @@ _ROBOT_PAINTS = ("z6", "ya", "p3", "l7", "4v", "ao")
 _HOP_SECONDS = 3 * BEAT
 
 
-class Act(NamedTuple):
+class _Poses(NamedTuple):
     """The poses that repeat, one a beat, for each size of figure, and how high it hops."""
 
     poses: tuple[str, ...]
@@ -37,19 +37,19 @@ class Act(NamedTuple):
 class Mood(Enum):
     """What an animal is doing."""
 
-    WAIT = Act((("wait",) * 3 + ("bob",) * 3) * 2 + ("wait", "blink", "wait") + ("bob",) * 3)
-    THINK = Act(("think",) * 3 + ("ponder",) * 3)
-    HOLD = Act(("hold",))
-    WAVE = Act(("wave", "win"), ("cheer", "wait"))
-    SLAP = Act(("slap",), ("bob",))
-    CLAP = Act(("clap", "spread"), ("cheer", "wait"))
-    CHEER = Act(("cheer", "cheer", "spread"), ("cheer",), hop=5)
-    WIN = Act(("win",) * 3 + ("cheer",) * 3, ("cheer",), hop=8)
-    WINCE = Act(("wince",), ("bob",))
-    PULL = Act(("pull",), ("bob",))
-    CARRY = Act(("carry",), ("cheer",))
-    STRAIN = Act(("lift", "strain"), ("cheer",))
-    SLEEP = Act(("sleep",), ("bob",))
+    WAIT = _Poses((("wait",) * 3 + ("bob",) * 3) * 2 + ("wait", "blink", "wait") + ("bob",) * 3)
+    THINK = _Poses(("think",) * 3 + ("ponder",) * 3)
+    HOLD = _Poses(("hold",))
+    WAVE = _Poses(("wave", "win"), ("cheer", "wait"))
+    SLAP = _Poses(("slap",), ("bob",))
+    CLAP = _Poses(("clap", "spread"), ("cheer", "wait"))
+    CHEER = _Poses(("cheer", "cheer", "spread"), ("cheer",), hop=5)
+    WIN = _Poses(("win",) * 3 + ("cheer",) * 3, ("cheer",), hop=8)
+    WINCE = _Poses(("wince",), ("bob",))
+    PULL = _Poses(("pull",), ("bob",))
+    CARRY = _Poses(("carry",), ("cheer",))
+    STRAIN = _Poses(("lift", "strain"), ("cheer",))
+    SLEEP = _Poses(("sleep",), ("bob",))
 
 
 def figure(

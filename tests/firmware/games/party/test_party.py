@@ -151,6 +151,30 @@ def test_power_cuts_at_any_moment_count_each_round_once(boot, short, taught, see
     assert len(rig.seen("match")) == len(rig.seen("over")) == 1
 
 
+def test_a_party_that_a_stand_in_played_is_no_win_and_no_round_is_one(boot, short, taught):
+    rig = boot(party(games=QUICK))
+    people = People(rig, [1], skill=0)
+    people.play(100, "round")
+    assert rig.scene.match.stand_in(2)
+    people.play(600, "round", number=5)
+    people.seats, people.skill = {2}, 1
+    rig.tap(2, OK)
+    assert people.play(200)["winners"] == [2]
+    assert [player["wins"] for player in rig.until("standings")["players"]] == [0, 0]
+    for game in ("party", "harvest", "missing"):
+        assert "wins" not in rig.app.console._store.records(game)
+
+
+def test_a_cover_that_raises_does_not_end_the_party(boot, monkeypatch):
+    snap = Snap()
+    snap.party_mode, snap.cover = "race", lambda: 1 / 0
+    monkeypatch.setitem(GAMES, "snap", snap)
+    rig = boot(party(games=["snap"] * 5), may_crash=True)
+    rig.wait(1000)
+    assert rig.screen == "party"
+    assert rig.stage().texts()
+
+
 def test_an_assist_holds_in_the_hand_of_salad(boot, taught):
     rig = boot()
     rig.join(1, 2)

@@ -203,6 +203,22 @@ def test_a_bot_stands_in_for_somebody_who_has_gone_and_earns_them_nothing(boot, 
     assert "frog" not in str(rig.app.console._store.records(game))
 
 
+@pytest.mark.parametrize("game", ["harvest", "missing"])
+def test_coming_back_for_the_last_round_earns_nothing_that_a_stand_in_did(boot, game):
+    rig = begin(boot, game, seed=1, length=5)
+    assert rig.scene.match.stand_in(2)
+    for _ in range(4):
+        rig.until("verdict")
+        rig.tap(1, OK)
+    rig.wait(200)
+    rig.cut_and_resume()
+    rig.tap(2, OK)
+    assert rig.until("over")["winners"] == [2]
+    assert rig.until("award", seat=2)["name"] == "award-friend"
+    assert [player["wins"] for player in rig.seen("standings")[0]["players"]] == [0, 0]
+    assert "wins" not in rig.app.console._store.records(game)
+
+
 def test_a_pause_waits_for_the_verdict_and_the_match_goes_on(boot):
     rig = begin(boot, "missing", length=2)
     rig.until("prompt")

@@ -3,11 +3,12 @@
 from kakerlak.games.party.rules import ROUNDS, STAKE
 from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
 from kakerlak.kit.art import ART as KIT_ART
+from kakerlak.kit.covers import picture_of
 from kakerlak.kit.stage import places
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import FACE_SIZE, FACES
+from kakerlak.ui.characters import FACE_SIZE
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import ICONS, Sheet
 from kakerlak.ui.translation import _
@@ -44,7 +45,7 @@ def _draw_points(canvas: Canvas, board: Board) -> None:
         canvas.text(str(points), x, HEIGHT - height + 2, align="centre", lit=False, colour="k")
         hops = seat in board.winners or seat in board.newcomers
         top = HEIGHT - height - FACE_SIZE - 1 - 2 * hops * (ticks(board.seconds, BEAT) % 2)
-        face = FACES["robot-1"] if seat in board.host.match.away else characters.face(player)
+        face = characters.face(board.host.playing(player))
         canvas.draw(face, x - FACE_SIZE // 2, top)
         if seat in board.gains and board.seconds < COUNTED_SECONDS:
             canvas.text(f"+{board.gains[seat]}", x, top - 10, align="centre", colour="y")
@@ -55,7 +56,7 @@ def _draw_points(canvas: Canvas, board: Board) -> None:
 def _draw_next(canvas: Canvas, board: Board) -> None:
     game, number = board.host.next_game, len(board.played) + 1
     heading = _("Last game!") if board.is_last else _("Game {number}").format(number=number)
-    canvas.draw(game.cover(), 0, 2)
+    canvas.draw(picture_of(game, "cover"), 0, 2)
     canvas.text(heading, _MIDDLE, 3, align="centre", room=WIDTH - _LEFT, colour="y")
     for number in range(ROUNDS):
         star = ICONS["star" if number <= len(board.played) else "star-empty"]

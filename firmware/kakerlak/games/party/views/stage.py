@@ -1,11 +1,11 @@
 """Draws the scoreboard and the ceremony on the stage."""
 
-from collections.abc import Collection
 from itertools import accumulate, pairwise
 
 from kakerlak.games.party.host import Host
-from kakerlak.games.party.rules import ROUNDS, STAKE
+from kakerlak.games.party.rules import ROUNDS, STAKE, leaders
 from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
+from kakerlak.kit.covers import picture_of
 from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE, PLINTH
@@ -66,7 +66,7 @@ def _draw_row(canvas: Canvas, board: Board, current: int) -> None:
     for number, game in enumerate(board.played[:current]):
         x = _column(number)
         canvas.draw_centred(panels.panel(44, 44, panels.GREY), x, _ROW_Y)
-        faded = game.stage_cover().cropped(5, 5, 38, 38).recoloured(*art.FADED)
+        faded = picture_of(game, "stage_cover").cropped(5, 5, 38, 38).recoloured(*art.FADED)
         canvas.draw_centred(faded, x, _ROW_Y)
         canvas.draw_centred(art.icon("tick", 24), x + 12, _ROW_Y + 13)
     for number in range(current + 1, ROUNDS):
@@ -89,7 +89,7 @@ def _draw_game(canvas: Canvas, board: Board, x: int, y: int) -> None:
     is_next = board.phase is Phase.NEXT
     game, since = (board.host.next_game, board.seconds) if is_next else (board.played[-1], 1.0)
     canvas.draw_centred(motion.popped(panels.panel(56, 56, panels.GOLD), since), x, y)
-    canvas.draw_centred(motion.popped(game.stage_cover(), since), x, y)
+    canvas.draw_centred(motion.popped(picture_of(game, "stage_cover"), since), x, y)
     if not is_next:
         canvas.draw_centred(motion.popped(art.icon("tick", 24), board.seconds), x + 16, y + 17)
         return
@@ -142,10 +142,11 @@ def _draw_gain(
     sparkle.burst(canvas, *plinth, seconds - COUNTED_SECONDS, 18)
 
 
-def draw_ceremony(canvas: Canvas, host: Host, winners: Collection[int], seconds: float) -> None:
+def draw_ceremony(canvas: Canvas, host: Host, seconds: float) -> None:
     """Draws the winners on a podium in the middle, and the others on steps to either side."""
     rooms.draw(canvas, "party")
     points, away = host.points, host.match.away
+    winners = leaders(points)
     ranked = sorted(host.players, key=lambda player: -points[player.seat])
     row = [*ranked[1::2][::-1], *ranked[::2]]
     heroes = winners if len(winners) <= _MOST_HEROES else ()
@@ -161,7 +162,7 @@ def draw_ceremony(canvas: Canvas, host: Host, winners: Collection[int], seconds:
         seat, top = player.seat, _FLOOR - block.height + 6
         art.stand(canvas, block, x, _FLOOR)
         if seat in heroes:
-            hero = Player(seat, bot=1) if seat in away else player
+            hero = host.playing(player)
             animals.draw_hero(
                 canvas, hero, x, top, seconds, crowned=True, with_cup=len(heroes) == 1
             )
@@ -175,7 +176,7 @@ def draw_ceremony(canvas: Canvas, host: Host, winners: Collection[int], seconds:
         else:
             panels.write(canvas, str(points[player.seat]), x, _FLOOR - 13, colour="w")
     if len(winners) == 1:
-        name = characters.ROBOT if ranked[0].seat in away else characters.character(ranked[0])
+        name = characters.character(host.playing(ranked[0]))
         panels.title(canvas, _("{name} wins the party!").format(name=_(name.name)))
     else:
         panels.title(canvas, _("Winners of the party!"))

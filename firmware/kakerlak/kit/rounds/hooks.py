@@ -32,8 +32,11 @@ class Example:
     tried: Question | None = None
 
 
-class Rules(Game):
-    """The part of a `Contest` that a game writes, with the defaults."""
+class Hooks(Game):
+    """The part of a `Contest` that a game writes, with the defaults.
+
+    It is a class apart because the scenes import it, and `Contest` imports them.
+    """
 
     length = 10
     """The number of rounds, unless `is_over` reads it in another way."""
@@ -49,8 +52,6 @@ class Rules(Game):
     most_stars = MOST_STARS
     rule: Cue | None = None
     """One short line that explains the game, on the shelf, in the lesson and at the start."""
-    art: Sheet | None = None
-    """Sprites. Any named `icon`, `cover` and `stage-cover` go on the shelf."""
     scenery: Sheet | None = None
     """Sprites for the stage. Any named `room` and `flat-room` fill it, behind the players."""
 
@@ -141,7 +142,7 @@ class Rules(Game):
         return [Example(self.rule, shown, min(others, key=lambda each: each.right == shown.right))]
 
 
-def practice(game: Rules) -> Tally:
+def practice(game: Hooks) -> Tally:
     """Returns the tally of a match that one player is about to begin."""
     options = {option.key: option.default for option in game.options}
     none, mode = {1: 0}, game.modes[0].key
