@@ -7,6 +7,7 @@ import pytest
 from kakerlak.drivers.gamepads.layouts import BUZZ_BUTTONS
 from kakerlak.kit.stage import animals, art, cockroach, motion, panels, places, prompts, rooms
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK
@@ -73,7 +74,7 @@ def test_a_point_of_a_place_is_where_its_player_sees_it(side):
 @pytest.mark.parametrize("player", EVERYBODY, ids=lambda player: player.character or "robot")
 def test_every_animal_looks_different_in_every_mood(player):
     def frames(mood, **size):
-        return tuple(animals.figure(player, mood, n * animals.BEAT, **size) for n in range(18))
+        return tuple(animals.figure(player, mood, n * BEAT, **size) for n in range(18))
 
     assert len({frames(mood) for mood in Mood}) == len(Mood)
     assert {(f.width, f.height) for mood in Mood for f in frames(mood)} == {(44, 52)}

@@ -5,6 +5,7 @@ from kakerlak.console.views import room
 from kakerlak.console.views.screen import Screen
 from kakerlak.kit.stage import animals, art, cockroach, motion, panels, prompts, rooms
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import WIDTH
@@ -45,7 +46,7 @@ class Title(Screen):
         loot = art.vegetable(VEGETABLES[lap % len(VEGETABLES)], 32)
         cockroach.draw(canvas, x - 24, _GROUND, cockroach.Act.CARRY, self.seconds, load=loot)
         for place, key in enumerate(CHARACTERS, 1):
-            behind, seconds = x - 40 - place * _GAP, self.seconds + place * animals.BEAT
+            behind, seconds = x - 40 - place * _GAP, self.seconds + place * BEAT
             if -animals.WIDTH < behind < STAGE_WIDTH + animals.WIDTH:
                 animals.draw(canvas, Player(1, character=key), behind, _GROUND, Mood.CHEER, seconds)
         logo, dropped = art.ICONS["logo"], motion.overshoot(motion.progress(self.seconds, 0.5))

@@ -9,6 +9,7 @@ from kakerlak.console.views import keys, page, pictures
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.runner import NEVER
 from kakerlak.storage.store import Trouble
 from kakerlak.ui import widgets
@@ -138,7 +139,7 @@ class StuckNotice(Notice):
             player = self.stage.players.get(seat, Player(seat))
             page.draw_host(canvas, animals.figure(player, Mood.THINK))
             canvas.draw(panels.panel(width, height + 18), x, y - 20, touch=OK.value)
-            prompts.draw_press(canvas, button, x + 50, y + 16, 3 * prompts.BEAT, size=44)
+            prompts.draw_press(canvas, button, x + 50, y + 16, 3 * BEAT, size=44)
             canvas.draw_centred(art.crossing(24), x + 26, y + 2)
             canvas.draw_centred(art.icon("right", 16), x + 98, y + 18)
             canvas.draw_centred(art.button(button, 44), x + 148, y + 32)

@@ -10,8 +10,8 @@ from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.covers import picture_of
-from kakerlak.kit.stage import prompts
 from kakerlak.kit.stage.animals import Mood
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
@@ -60,7 +60,7 @@ class Offer(Screen):
         return min(oled.next_beckon(self), hint)
 
     def next_stage_frame(self) -> float:
-        return self.next_tick(self.began_at, prompts.BEAT)
+        return self.next_tick(self.began_at, BEAT)
 
 
 class _GameOffer(Offer):

@@ -6,6 +6,7 @@ from kakerlak.console.views.pictures import icon
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import art, panels, prompts
 from kakerlak.kit.stage.art import INK
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
 from kakerlak.ui.canvas import Canvas
@@ -20,7 +21,7 @@ _KEYS_Y = 149
 _WIDEST = 76
 _HOLD_WIDTH, _GAP = 26, 12
 _LIST_WIDTH, _LIST_PITCH = 114, 23
-_HOLD_SECONDS = 12 * prompts.BEAT
+_HOLD_SECONDS = 12 * BEAT
 
 
 def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import DOWN, LEFT, UP, Button, Press
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
@@ -77,4 +77,4 @@ class Screen(Scene):
     def next_beat(self, *starts: float) -> float:
         """Returns the stage's next beat, or its next frame while what began at `starts` moves."""
         moving = self.stage.now < max((self.began_at, *starts)) + MOVING_SECONDS
-        return self.next_tick(self.began_at, STAGE_FRAME if moving else animals.BEAT)
+        return self.next_tick(self.began_at, STAGE_FRAME if moving else BEAT)

@@ -11,7 +11,7 @@ from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
 from kakerlak.kit import awards, records
 from kakerlak.kit.art import ART
 from kakerlak.kit.rounds.events import Over
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.victory import Victory
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
@@ -89,7 +89,7 @@ class Scoreboard(Scene):
 
     def next_stage_frame(self) -> float:
         is_still = self.phase is Phase.NEXT and self.stage.now > self._began + _UNWRAP_SECONDS
-        return self.next_tick(self._began, animals.BEAT if is_still else STAGE_FRAME)
+        return self.next_tick(self._began, BEAT if is_still else STAGE_FRAME)
 
     def _show(self, phase: Phase) -> None:
         self.phase, self._began = phase, self.stage.now

@@ -15,7 +15,7 @@ from kakerlak.kit.rounds.referee import Referee, log_entry
 from kakerlak.kit.rounds.tally import Question, Round
 from kakerlak.kit.rounds.timed_sounds import play_in_time
 from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.stand_ins import Company
 from kakerlak.kit.victory import Victory
 from kakerlak.runner import NEVER
@@ -251,5 +251,5 @@ class Play(Scene):
             return NEVER
         is_moving = self.stage.now >= self._began and self.game.is_moving(self.view())
         until = self._began + self._still_from if self.phase is Phase.LEAD_IN else NEVER
-        tick = self.next_tick(self._began, quickest if is_moving else animals.BEAT, until=until)
+        tick = self.next_tick(self._began, quickest if is_moving else BEAT, until=until)
         return min(tick, self._began) if self.stage.now < self._began else tick

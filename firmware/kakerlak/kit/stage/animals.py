@@ -13,8 +13,6 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import Sheet
 
 WIDTH, HEIGHT = 44, 52
-BEAT = motion.BEAT
-"""Seconds between poses. Animals that do not hop need no more frames than this."""
 
 FIGURES = Sheet("kakerlak.kit.stage", "assets/animals.txt")
 SMALL_FIGURES = Sheet("kakerlak.kit.stage", "assets/small-animals.txt")
@@ -23,7 +21,7 @@ HEROES = Sheet("kakerlak.kit.stage", "assets/heroes.txt")
 _ROBOT_BLUES = "z6"
 _ROBOT_PAINTS = ("z6", "ya", "p3", "l7", "4v", "ao")
 """By seat, so that several bots can be told apart."""
-_HOP_SECONDS = 3 * BEAT
+_HOP_SECONDS = 3 * motion.BEAT
 
 
 class _Poses(NamedTuple):

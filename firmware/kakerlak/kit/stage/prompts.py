@@ -9,8 +9,6 @@ from kakerlak.ui.canvas import Align, Canvas
 from kakerlak.ui.drawing import Touch
 from kakerlak.ui.ring import ring
 
-BEAT = motion.BEAT
-
 _RING_STEPS = 8
 _FINGERTIP = 10
 _TAP = (6, 3, 0, 0, 3, 6)

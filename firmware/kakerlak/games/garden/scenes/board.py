@@ -9,7 +9,7 @@ from kakerlak.games.garden.rules import Move, Played
 from kakerlak.games.garden.views.oled import garden as oled
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.state import BLINK, State
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.ui import hand
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
@@ -94,4 +94,4 @@ class BoardScene(Scene):
 
     def next_stage_frame(self) -> float:
         moving = stage_view.is_moving(self.state)
-        return self.next_tick(self.state.since, STAGE_FRAME if moving else animals.BEAT)
+        return self.next_tick(self.state.since, STAGE_FRAME if moving else BEAT)

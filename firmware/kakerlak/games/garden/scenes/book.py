@@ -8,7 +8,7 @@ from kakerlak.games.garden import sounds
 from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
 from kakerlak.games.garden.views.oled import book as oled
 from kakerlak.games.garden.views.stage import book as stage_view
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
@@ -77,7 +77,7 @@ class Book(Scene):
 
     def next_stage_frame(self) -> float:
         popping = self.leaf.part is None and self.stage.now < self._since + 1
-        return self.next_tick(self._since, STAGE_FRAME if popping else animals.BEAT)
+        return self.next_tick(self._since, STAGE_FRAME if popping else BEAT)
 
     def next_frame(self) -> float:
         return self.next_tick(self._since, TITLE_SECONDS, until=self._since + TITLE_SECONDS)

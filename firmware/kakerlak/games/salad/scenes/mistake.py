@@ -9,7 +9,7 @@ from kakerlak.games.salad.views.oled import mistake as oled
 from kakerlak.games.salad.views.stage import mistake as stage_view
 from kakerlak.games.salad.views.state import OOPS_SECONDS, MistakeState
 from kakerlak.kit.sounds import FOLLOW_THE_HAND
-from kakerlak.kit.stage import animals
+from kakerlak.kit.stage.motion import BEAT
 from kakerlak.runner import NEVER
 from kakerlak.ui import effects, hand
 from kakerlak.ui.buttons import OK, Button, Press
@@ -118,7 +118,7 @@ class Mistake(Scene):
 
     def next_stage_frame(self) -> float:
         moving = self.stage.now < self._began + stage_view.MOVING_SECONDS
-        return self.next_tick(self._began, STAGE_FRAME if moving else animals.BEAT)
+        return self.next_tick(self._began, STAGE_FRAME if moving else BEAT)
 
     def draw_stage(self, canvas: Canvas) -> None:
         stage_view.draw(canvas, self.state())
