@@ -76,10 +76,6 @@ class Bitmap:
         """Returns the rows as indices into `palette.RGB`."""
         return self._rows(pixels.TO_INK)
 
-    def is_lit(self, x: int, y: int) -> bool:
-        inside = 0 <= x < self.width and 0 <= y < self.height
-        return inside and bool(self.pixels[y * self.width + x] & LIT)
-
     def inverted(self) -> "Bitmap":
         """Swaps lit and dark. Colours stay, but the pale ones darken."""
         return translated(self, pixels.inverting())

@@ -69,5 +69,5 @@ LARGE = Font(Sheet("kakerlak.ui", "art/font-large.txt"), accent=3, capital=9, de
 """The stage's font."""
 
 # Most text is for the OLED, so its font's measures have short names.
-ACCENT, CAPITAL, DESCENDER, LINE = SMALL.accent, SMALL.capital, SMALL.descender, SMALL.line
+CAPITAL, LINE = SMALL.capital, SMALL.line
 has_glyph, render, text_width, wrap = SMALL.has_glyph, SMALL.render, SMALL.width, SMALL.wrap

@@ -92,9 +92,9 @@ def pattern(boot, configured, fitted):
 def test_the_pattern_tells_the_controllers_apart(boot):
     right = pattern(boot, "ssd1306", "ssd1306")
     assert pattern(boot, "sh1106", "sh1106") == right
-    assert all(right.is_lit(x, 30) for x in (0, 127))
+    assert all(right.rows()[30][x] == "#" for x in (0, 127))
     shifted = pattern(boot, "sh1106", "ssd1306")
-    assert not all(shifted.is_lit(x, 30) for x in (0, 127))
+    assert not all(shifted.rows()[30][x] == "#" for x in (0, 127))
     strip = pattern(boot, "ssd1306", "sh1106")
     assert strip.cropped(0, 8, 128, 56) != right.cropped(0, 8, 128, 56)
 

@@ -142,3 +142,14 @@ def test_the_service_menu_names_a_worn_switch(boot):
         rig.hold(seat, [LETTUCE], 200)
     assert [(event["seat"], event["button"]) for event in rig.seen("worn")] == [(3, "lettuce")]
     assert rig.scene.presses[3, LETTUCE] == 2
+
+
+def test_a_frame_waits_for_a_press_that_is_being_debounced_but_not_for_endless_noise(boot):
+    rig = boot(salad(*HANDS))
+    rig.until("card")
+    rig.run_for(0.5)
+    console, before = rig.app.console, rig.app.picture
+    now = due = console.outputs.next_frame
+    while rig.app.picture is before and now < due + 1:
+        drawn_at, now = now, console.step(now, [], now - 0.003)
+    assert 0.005 < drawn_at - due < 0.012

@@ -9,7 +9,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import Sheet
 
 GLYPHS = Sheet("kakerlak.ui", "art/font.txt")
-BASELINE = font.ACCENT + font.CAPITAL - 1
+BASELINE = font.SMALL.accent + font.CAPITAL - 1
 X_HEIGHT = 5
 
 
@@ -35,7 +35,7 @@ def test_the_font_covers(characters):
 def test_every_glyph_is_one_character_of_full_height():
     for name in GLYPHS.names():
         assert len(name) == 1 or name == "space"
-        assert GLYPHS[name].height == font.ACCENT + font.CAPITAL + font.DESCENDER, name
+        assert GLYPHS[name].height == font.SMALL.accent + font.CAPITAL + font.SMALL.descender, name
         assert "~" not in "".join(GLYPHS[name].rows()), name
 
 
@@ -52,14 +52,14 @@ def test_no_two_glyphs_are_alike():
 
 def test_capitals_and_digits_fill_the_capital_height():
     for character in string.ascii_uppercase + string.digits:
-        assert inked_rows(character) == list(range(font.ACCENT, BASELINE + 1)), character
+        assert inked_rows(character) == list(range(font.SMALL.accent, BASELINE + 1)), character
 
 
 def test_small_letters_share_their_lines():
     for character in "acemnorsuvwxzæø":
         assert inked_rows(character) == list(range(BASELINE + 1 - X_HEIGHT, BASELINE + 1))
     for character in "gjpqy":
-        assert inked_rows(character)[-1] == BASELINE + font.DESCENDER
+        assert inked_rows(character)[-1] == BASELINE + font.SMALL.descender
 
 
 def test_a_counting_number_keeps_its_width():

@@ -26,7 +26,9 @@ log = logging.getLogger(__name__)
 
 _RECHECK_SECONDS = 0.001
 _DEBOUNCING_SECONDS = 0.0015
+"""When the presses lag by more than this, one is being debounced."""
 _LONGEST_DELAY = 0.01
+"""A frame waits this long at most for that press, which may be only noise."""
 # A slap is over before this many steps of a hold, and so shows no ring.
 _UNSEEN_STEPS = 4
 
@@ -62,8 +64,11 @@ class ConsoleLoop:
     stuck: StuckButtons
     pads: Pads | None = None
     _quiet_until: float = field(init=False, default=-NEVER)
+    """Until then no timer, hold or frame of the OLED is due."""
     _next_step: float = field(init=False, default=NEVER)
+    """When to step for the first of those. A timer also waits for the presses to settle."""
     _due: float = field(init=False, default=NEVER)
+    """That, or the stage's next frame if it is sooner."""
     _saving: bool = field(init=False, default=True)
 
     def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:
