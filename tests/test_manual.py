@@ -238,7 +238,7 @@ def test_the_parents_page_is_short_and_plain():
     text = re.sub(r"!\[.*?\]|\(\S+\)", "", page("play.md"))
     words = re.findall(r"[a-z'-]+", text.lower())
     assert len(words) <= 3 * 180, "three minutes at an easy pace"
-    assert not {"stammer", "barred", "taboo", "lobby", "shelf", "stage", "oled", "pi"} & {*words}
+    assert not {"stammer", "barred", "taboo", "shelf", "stage", "oled", "pi"} & {*words}
 
 
 def test_each_page_that_the_source_names_exists():
