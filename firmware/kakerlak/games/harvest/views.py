@@ -102,15 +102,16 @@ def _draw_crop(canvas: Canvas, view: View, root: motion.Point, size: int) -> Non
     sunk = round(size * motion.progress(view.seconds, _SINK_SECONDS)) if is_over else 0
     lift = 0 if is_over else motion.hop(motion.progress(view.seconds, 0.25), 8)
     tug = motion.sway(view.seconds, 2, 0.2) if at_the_bed(view) else 0
-    vegetable = art.growing(crop.vegetable, size, view.seconds + is_over)
+    vegetable = art.growing(crop.vegetable, 32 if crop.infested else size, view.seconds + is_over)
     art.stand(canvas, vegetable, x + tug, y - lift + (0 if view.round.takers else sunk))
     if crop.infested:
         act = Act.STAND if not is_over else Act.LAUGH if view.round.wrong else Act.SHRUG
-        # It climbs out after the vegetable. A white rim sets it off from the soil.
-        y += 0 if is_over else round(18 * (1 - motion.progress(view.seconds, 0.1)))
-        art.stand(canvas, cockroach.figure(act, view.seconds).outlined("w"), x, y)
+        # It starts in front of the vegetable, climbs on top, and sinks with it.
+        climbed = 1 if is_over else motion.progress(view.seconds, 0.1)
+        feet = min(y + 18 - round(40 * climbed) - lift + sunk, y if is_over else y + 18)
+        cockroach.draw(canvas, x, feet, act, view.seconds)
         if not is_over:
-            canvas.draw_centred(STAGE["stop"], x + 28, y - 34)
+            art.stand(canvas, STAGE["stop"], x + 33, y + 50 - round(50 * climbed))
 
 
 def _draw_pickers(canvas: Canvas, view: View, middle: motion.Point, size: int) -> None:

@@ -2,7 +2,7 @@
 
 from kakerlak.games.hot_pot.pot import COCKROACH, MOST_FUSE, Pot, blew, heat_added
 from kakerlak.kit.rounds import Phase, View
-from kakerlak.kit.stage import animals, art, cockroach, motion, panels, sparkle
+from kakerlak.kit.stage import animals, art, cockroach, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.ui.buttons import Button
@@ -67,7 +67,7 @@ def draw(canvas: Canvas, view: View) -> None:
 def mood(view: View, seat: int) -> Mood:
     if view.phase is Phase.VERDICT and blew(view.round):
         if view.seconds < GUSH_SECONDS:
-            return Mood.STRAIN if seat == view.turn else Mood.WINCE
+            return Mood.STRAIN if seat == view.turn else Mood.GASP
         return Mood.WINCE if seat == view.turn else Mood.CHEER
     return Mood.STRAIN if seat == view.turn else Mood.WAIT
 
@@ -114,6 +114,8 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             _draw_blowing(canvas, view.seconds)
         else:
             _draw_pot(canvas, view)
+        if view.flat and view.round.wrong and (answer := view.round.answer):
+            prompts.draw_judged(canvas, answer.also or answer.button, 26, 34, is_right=False)
 
 
 def _draw_pot(canvas: Canvas, view: View) -> None:
@@ -141,7 +143,7 @@ def _draw_blowing(canvas: Canvas, seconds: float) -> None:
     else:
         fall = motion.progress(seconds, 0.3, GUSH_SECONDS)
         tipped = motion.squashed(STAGE["tipped"], seconds - GUSH_SECONDS - 0.3)
-        art.stand(canvas, tipped, 0, 24 - round(16 * (1 - fall)) - motion.hop(fall, 20))
+        art.stand(canvas, tipped, 0, 28 - round(16 * (1 - fall)) - motion.hop(fall, 20))
         art.stand(canvas, motion.popped(STAGE["puddle"], seconds - GUSH_SECONDS - 0.3), 0, 43)
     lid = STAGE["lid"].turned(ticks(seconds, 0.12))
     canvas.draw_centred(lid, *motion.between((0, -36), (330, -170), seconds / 2, arc=40))

@@ -81,31 +81,30 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     now = _moment(view)
     is_served = now.added == kitchen.size
     cook, pot, hearts = (
-        ((-42, 18), (12, 54), (0, 68)) if view.flat else ((-104, 47), (6, 49), (68, -8))
+        ((-40, 26), (16, 32), (0, 56)) if view.flat else ((-108, 47), (18, 49), (89, 4))
     )
     mouth = (pot[0], pot[1] - 50)
     landed = view.seconds - _THROW_SECONDS if view.phase is Phase.VERDICT else -1
-    _draw_hearts(canvas, view, now, *hearts)
+    if view.players:
+        _draw_hearts(canvas, view, now, *hearts)
     with canvas.moved(*pot):
         _draw_pot(canvas, view, landed, is_burnt=now.slipped and landed > 0)
     _draw_recipe(canvas, view, now)
+    for seat, answer in view.round.answers.items() if -1 < landed < 0 else ():
+        # It starts a third of the way, and so clear of its thrower's face.
+        share = (1 + 2 * view.seconds / _THROW_SECONDS) / 3
+        thrown = art.vegetable(answer.also or answer.button, 24)
+        canvas.draw_centred(thrown, *motion.between(view.spots[seat], mouth, share, arc=30))
     act = Act.SHOCK if now.slipped else Act.LAUGH if is_served else Act.STAND
     cockroach.draw(canvas, *cook, act, view.clock)
     art.stand(canvas, STAGE["hat"], cook[0], cook[1] - 38)
     if now.telling is not None or (now.slipped and landed > 0):
         # The cook names each vegetable of the dish, and after a slip the one that was wanted.
         named = kitchen.wanted if now.telling is None else kitchen.recipe[now.telling]
-        x, y = cook[0] + 49, cook[1] - 30
+        x, y = cook[0] + 55, cook[1] - 30
         canvas.draw_centred(panels.panel(56, 56, "www"), x, y)
         canvas.draw(STAGE["tail"], x - 34, y + 2)
         canvas.draw_centred(art.vegetable(named, 48), x, y)
-    for seat, answer in view.round.answers.items() if -1 < landed < 0 else ():
-        start, share = view.spots[seat], motion.progress(view.seconds, 0.5, -0.1)
-        thrown = art.vegetable(answer.also or answer.button, 32)
-        x, y = motion.between(start, mouth, share, arc=20)
-        canvas.draw_centred(thrown, x, y)
-        if now.slipped:
-            canvas.draw_centred(art.ICONS["wrong-14"], x + 11, y + 11)
     if is_served:
         sparkle.burst(canvas, *mouth, landed, 44)
         _draw_bowls(canvas, view, mouth, landed)
@@ -149,7 +148,7 @@ def _draw_pot(canvas: Canvas, view: View, landed: float, *, is_burnt: bool) -> N
     art.stand(canvas, motion.squashed(pot, landed), 0, -10)
     art.stand(canvas, STAGE[f"hob-{motion.cycle((0, 1), view.clock)}"], 0, 0)
     if is_burnt:
-        art.stand(canvas, motion.popped(STAGE["smoke"], landed), 0, -42)
+        art.stand(canvas, motion.popped(STAGE["smoke"], landed), 0, -44)
     else:
         for x in (-14, 14):
             sparkle.steam(canvas, x, -48, view.clock)

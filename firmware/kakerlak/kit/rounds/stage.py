@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.view import Phase, View
-from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
+from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import PLINTH
 from kakerlak.ui.canvas import Canvas
@@ -71,23 +71,18 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
         animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=place.small)
     if not game.together:
         has_gained = view.phase is Phase.VERDICT and view.tally.gains.get(seat, 0) > 0
-        panels.plinth(canvas, view.tally.scores[seat], place.room, gold=has_gained)
+        is_glad = mood in (Mood.CHEER, None)
+        panels.plinth(canvas, view.tally.scores[seat], place.room, gold=has_gained and is_glad)
     if seat in view.new_stars:
         canvas.draw_centred(art.icon("star", 24), *_STAR)
         sparkle.twinkle(canvas, *_STAR, view.clock, 14)
     elif view.stars[seat]:
         canvas.draw_centred(art.icon("star", 12), *_STAR)
     if is_pointed_at:
-        canvas.draw_centred(art.icon("down", 16), 0, -PLINTH - 58 + motion.sway(view.clock, 2, 0.8))
-    if seat in view.round.answers:
-        _draw_answer(canvas, view, seat)
-
-
-def _draw_answer(canvas: Canvas, view: View, seat: int) -> None:
-    """Draws the button that a player pressed, or an envelope while that is secret."""
-    answer, is_wrong, y = view.round.answers[seat], seat in view.round.wrong, -PLINTH - 10
-    if view.is_secret:
-        canvas.draw_centred(art.ICONS["envelope"], 0, y)
-    elif is_wrong or view.round.hides_answers:
-        canvas.draw_centred(art.button(answer.also or answer.button, 20), -3, y - 2)
-        canvas.draw_centred(art.ICONS["wrong-14" if is_wrong else "right-14"], 11, y + 2)
+        canvas.draw_centred(art.icon("right", 16), motion.sway(view.clock, 2, 0.8) - 24, -28)
+    if mood and (answer := view.round.answers.get(seat)):
+        is_right = seat not in view.round.wrong
+        if view.is_secret:
+            canvas.draw_centred(art.ICONS["envelope"], 0, -PLINTH - 10)
+        elif view.round.hides_answers or not is_right:
+            prompts.draw_judged(canvas, answer.also or answer.button, 18, -13, is_right=is_right)

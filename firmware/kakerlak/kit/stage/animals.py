@@ -44,6 +44,7 @@ class Mood(Enum):
     CHEER = _Poses(("cheer", "cheer", "spread"), ("cheer",), hop=5)
     WIN = _Poses(("win",) * 3 + ("cheer",) * 3, ("cheer",), hop=8)
     WINCE = _Poses(("wince",), ("bob",))
+    GASP = _Poses(("gasp",), ("wait",))
     PULL = _Poses(("pull",), ("bob",))
     CARRY = _Poses(("carry",), ("cheer",))
     STRAIN = _Poses(("lift", "strain"), ("cheer",))
@@ -119,7 +120,7 @@ def draw_hero(
     if crowned:
         art.stand(canvas, ICONS["crown-32"], x, y - 74)
     if with_cup:
-        art.stand(canvas, ICONS["trophy-32"], x + 33, y - 45)
+        art.stand(canvas, ICONS["trophy-32"], x + 38, y - 46)
 
 
 def _painted(sprite: Bitmap, player: Player) -> Bitmap:

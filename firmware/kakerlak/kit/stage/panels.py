@@ -130,6 +130,9 @@ def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
     if count > _MOST_BEADS:
         done, count = done * _MOST_BEADS // count, _MOST_BEADS
     beads = in_a_row(*[ICONS["bead"]] * done, *[ICONS["no-bead"]] * (count - done))
+    if canvas.table.flip:
+        # A room seen from above has no sky to set them off.
+        canvas.draw_centred(panel(beads.width + 22, 13, NIGHT), x, y + 1)
     canvas.draw_centred(beads, x - 7, y)
     canvas.draw_centred(ICONS["trophy-16"], x + beads.width // 2 + 1, y)
 

@@ -43,7 +43,7 @@ def draw(canvas: Canvas, board: Board) -> None:
     stands = places.places(canvas.table, {*board.points, *free}, aside=not on_sofa)
     for seat in free:
         with stands[seat].seen(canvas):
-            _draw_free_place(canvas, board.seconds, stands[seat])
+            _draw_free_place(canvas, board.seconds)
     for player in board.players:
         with stands[player.seat].seen(canvas):
             _draw_player(canvas, board, player, stands[player.seat])
@@ -121,10 +121,10 @@ def _draw_player(canvas: Canvas, board: Board, player: Player, place: Place) -> 
         art.stand(canvas, art.icon("crown", 16), 0, -PLINTH - 36)
 
 
-def _draw_free_place(canvas: Canvas, seconds: float, place: Place) -> None:
+def _draw_free_place(canvas: Canvas, seconds: float) -> None:
     """Draws a newcomer's shadow, and a hand that slaps a button to join."""
-    art.stand(canvas, animals.figure(Player(1), small=place.small).silhouette("4"), 0, -PLINTH)
-    prompts.draw_press(canvas, OK, 0, -22, seconds, size=20)
+    art.stand(canvas, STAGE["newcomer"], 0, -PLINTH)
+    prompts.draw_press(canvas, OK, 12, -17, seconds, size=20)
 
 
 def _draw_gain(
@@ -157,15 +157,13 @@ def draw_ceremony(canvas: Canvas, host: Host, seconds: float) -> None:
     xs = [MIDDLE + (left + right - edges[-1]) // 2 for left, right in pairwise(edges)]
     for player, x in zip(row, xs, strict=True):
         if player.seat in heroes:
-            art.stand(canvas, STAGE["beam"], x, _FLOOR - 26)
+            art.stand(canvas, STAGE["beam"], x, _FLOOR - 28)
     for player, block, x in zip(row, blocks, xs, strict=True):
         seat, top = player.seat, _FLOOR - block.height + 6
         art.stand(canvas, block, x, _FLOOR)
         if seat in heroes:
-            hero = host.playing(player)
-            animals.draw_hero(
-                canvas, hero, x, top, seconds, crowned=True, with_cup=len(heroes) == 1
-            )
+            hero, has_cup = host.playing(player), player is ranked[0]
+            animals.draw_hero(canvas, hero, x, top, seconds, crowned=True, with_cup=has_cup)
         else:
             mood = Mood.WIN if seat in winners else Mood.CLAP
             animals.draw(canvas, player, x, top, mood, seconds, away=seat in away)
