@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
@@ -85,8 +86,6 @@ def run(config: Path | None, data: Path | None, start: Start | None, *, seed: in
             # The display's reader will look for the file on a PC, where its folder means nothing.
             shown = FixableError(f"{error.path.name}\n{error.cause}", error.fix)
             return daemon.refuse(error, Status.BAD_INPUT, shown, error.display)
-        # A full collection stops every thread, so it must not go through the modules and games.
-        gc.freeze()
         ignored = places.misnamed_config(file.parent, file.name) if file else None
         if ignored:
             log.warning("%s is ignored; only %s is read", ignored, file)
@@ -220,8 +219,13 @@ class _Daemon:
         must_pause: Callable[[], bool],
     ) -> Status | None:
         interval = min(CHECK_SECONDS, self._notifier.watchdog_seconds / 4)
-        was_alive = True
+        was_alive, modules = True, 0
         while runner.failure is None:
+            # A full collection stops every thread, so it must not go through the modules.
+            # A speaker or a television brings more of them.
+            if len(sys.modules) != modules:
+                modules = len(sys.modules)
+                gc.freeze()
             alive = runner.now() - alive_at() < STALE_SECONDS
             if alive != was_alive:
                 self._notifier.report(doing if alive else "Stuck")
