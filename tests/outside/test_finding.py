@@ -39,6 +39,7 @@ class Tiny(Game):
         match.save_records({"plays": match.records.get("plays", 0) + 1})
         return Play(stage)
 """
+SHEET = "from kakerlak.ui.sprites import Sheet\nART = Sheet('{}', 'art.txt')"
 
 
 @pytest.fixture
@@ -111,6 +112,8 @@ def test_a_game_is_found_and_comes_after_the_built_in_ones(install, boot, files)
         (GAME.replace('title = "Tiny"', ""), "its title"),
         (GAME.replace('outside",)', 'outside")'), "tuple of texts"),
         (GAME.replace("default=False", "default=3"), "none of its choices"),
+        (GAME + SHEET.format("out_sider"), "'out_sider' has no sheet art.txt"),
+        (GAME + SHEET.format("outsider"), "'outsider' has no sheet art.txt"),
         (GAME + "    modes = ()", "its modes"),
         (GAME + "    printed_mode = 'x'", "has no mode"),
         (GAME + "    def cues(self): 1 / 0", "ZeroDivisionError"),

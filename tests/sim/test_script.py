@@ -100,6 +100,13 @@ def test_until_over_waits_for_the_end_of_a_rematch():
     assert (card["event"], card["t"]) == ("card", echo["t"])
 
 
+def test_until_names_a_crash_that_it_waited_behind(monkeypatch):
+    monkeypatch.setattr("kakerlak.games.harvest.game.Harvest.points", lambda *_: 1 / 0)
+    result = run("start harvest family 1 2\nuntil over")
+    assert result.status == 1
+    assert "no over event in 3 virtual hours; a game has crashed" in result.errors
+
+
 def test_until_gives_up_after_three_hours():
     result = run("echo a\nuntil resume\necho b")
     assert result.status == 1

@@ -1,11 +1,13 @@
 """Checks, as a game is loaded, the parts of it that the console uses outside its matches."""
 
 import re
+import sys
 
 from kakerlak.ui.buttons import MAX_SEATS
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Game, Mode
 from kakerlak.ui.options import Option
+from kakerlak.ui.sprites import Sheet
 
 RESERVED_KEYS = frozenset(
     ("buttons", "buzzer", "console", "display", "gpio", "lamps", "owner", "speaker", "table")
@@ -28,6 +30,10 @@ def check_game(game: Game) -> None:
     _check_modes(game)
     _check_options(game.options, "options")
     _check_options(game.seat_options, "seat_options")
+    # A sheet is read on first use, which may be as late as the awards.
+    names = vars(sys.modules[type(game).__module__]) | vars(type(game))
+    for sheet in {value for value in names.values() if isinstance(value, Sheet)}:
+        sheet.check()
     for cue in (*game.cues(), *game.essential_cues):
         if not isinstance(cue, Cue) or isinstance(cue.words, str):
             raise NotAGameError(f"{cue!r} must be a Cue whose words are a tuple of texts")

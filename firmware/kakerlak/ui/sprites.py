@@ -7,6 +7,8 @@ A pixel is `#` (lit), `.` (dark), `~` (clear) or a letter of the palette: capita
 import re
 from difflib import get_close_matches
 from functools import cache, cached_property
+from importlib.resources import files
+from importlib.util import find_spec
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -20,6 +22,11 @@ class Sheet:
         self._package = package
         self._path = path
         self._sprites: dict[str, Bitmap] = {}
+
+    def check(self) -> None:
+        """Raises FileNotFoundError if the file is not there. It reads nothing."""
+        if not (find_spec(self._package) and files(self._package).joinpath(self._path).is_file()):
+            raise FileNotFoundError(f"the package {self._package!r} has no sheet {self._path}")
 
     @cached_property
     def _texts(self) -> dict[str, str]:

@@ -39,7 +39,8 @@ class Outputs:
         self._revision = -1
         self._upside_down = False
         self._awake = True
-        self._broken_stages: set[type[Scene]] = set()
+        self._broken_stages: set[tuple[type[Scene], str]] = set()
+        """By class and name, as the small games all use one class."""
         self.follow_settings()
 
     def update(self, over: Overlay, *, awake: bool) -> None:
@@ -122,7 +123,7 @@ class Outputs:
         self.next_stage_frame = NEVER
         if self.mounting is None:
             return picture
-        if type(scene) not in self._broken_stages:
+        if (type(scene), scene.name) not in self._broken_stages:
             try:
                 stage = self.draw_stage(self.mounting).drawing()
                 if not self._stack.waiting_for_display:
@@ -130,7 +131,7 @@ class Outputs:
                     self.next_stage_frame = max(scene.next_stage_frame(), soonest)
             except Exception:
                 log.exception("The stage of %s cannot be drawn", scene.name)
-                self._broken_stages.add(type(scene))
+                self._broken_stages.add((type(scene), scene.name))
         return picture._replace(stage=stage)
 
     def _players(self, scene: Scene) -> tuple[PlayerView, ...]:

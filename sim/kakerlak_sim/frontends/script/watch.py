@@ -20,6 +20,7 @@ class Watch:
         self._tell = tell
         self._ended_at: float | None = None
         self._offering = False
+        self._has_crashed = False
 
     def wait(self, seconds: float) -> None:
         end = self._clock.now + seconds
@@ -39,6 +40,7 @@ class Watch:
             event = self._events.popleft()
             happened |= event["event"] in awaited
             self._note(event["event"])
+            self._has_crashed |= (event["event"], event.get("name")) == ("screen", "crash")
             self._tell(event)
         return happened
 
@@ -66,7 +68,8 @@ class Watch:
             if self.catch_up(kinds):
                 return
         awaited = " or ".join(sorted(kinds))
-        raise NeverHappenedError(f"no {awaited} event in {PATIENCE_HOURS} virtual hours")
+        cause = "; a game has crashed, and its traceback is above" if self._has_crashed else ""
+        raise NeverHappenedError(f"no {awaited} event in {PATIENCE_HOURS} virtual hours{cause}")
 
     def _run_to_an_event(self, end: float) -> bool:
         """Returns False if the clock reaches `end` with none."""

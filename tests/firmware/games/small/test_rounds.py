@@ -106,6 +106,16 @@ def test_a_sound_that_one_turn_had_yet_to_play_is_not_played_in_the_next(boot, m
     assert {880, 440} & {tone["hz"] for tone in rig.seen("tone")} == {880}
 
 
+def test_one_games_broken_stage_leaves_the_others_theirs(boot, monkeypatch):
+    monkeypatch.setattr(GAMES["harvest"], "draw_stage", lambda canvas, view: 1 / 0)
+    rig = boot(may_crash=True)
+    rig.board.screen.plug()
+    for game, has_stage in (("harvest", False), ("missing", True)):
+        rig.app.start(Start(game, seated(2)))
+        rig.until("prompt")
+        assert bool(rig.app.picture.stage.items) == has_stage
+
+
 def sprites(drawing):
     return [item.bitmap for item in drawing.items if hasattr(item, "bitmap")]
 
