@@ -48,7 +48,7 @@ def sized(sprite: Bitmap, start: int, end: int, share: float) -> Bitmap:
 def draw_words(
     canvas: Canvas, x: int, y: int, word: Word | None, also: Word | None = None, *, tail: int = -1
 ) -> None:
-    """Draws a round speech bubble with a vegetable, two for a stammer, or dots for no answer.
+    """Draws a round speech bubble with a vegetable, two for a stammer, or a clock for none.
 
     Its tail points left for -1, down for 0 and right for 1.
     """

@@ -66,7 +66,8 @@ def draw_figures(canvas: Canvas, player: Player, figures: Figures) -> None:
         canvas.draw(panels.panel(172, 58, panels.WHITE), 122, 78)
         word = Word.COCKROACH if figures.worst is Rule.NO_COCKROACH else Word.TOMATO
         also = Word.PEPPER if figures.worst is Rule.STAMMER else None
-        mistake.draw_reason(canvas, 149, 103, figures.worst, Answer(word, also=also))
+        answer = Answer(None if figures.worst is Rule.LATE else word, also=also)
+        mistake.draw_reason(canvas, 149, 103, figures.worst, answer)
         canvas.draw_centred(STAGE_ART["wrong"], 167, 119)
         panels.write(canvas, _("Most often:"), 236, 84, room=108)
         panels.paragraph(canvas, _(RULES[figures.worst]), 181, 98, 110, 34)

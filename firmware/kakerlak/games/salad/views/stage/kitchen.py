@@ -54,7 +54,7 @@ class Layout:
         It is over their head, or on a flat screen beside it.
         """
         tail = 0 if self.sofa or seat == TEACHER_SEAT else -self.inward(seat)
-        return (-50 * tail, -24, tail) if tail else (9, -55, 0)
+        return (-50 * tail, -17, tail) if tail else (9, -55, 0)
 
     def margin(self, seat: int, *, far: bool = False) -> int:
         """Returns the row of the free strip at a player's side of a flat screen, or across it."""
@@ -147,7 +147,7 @@ def _draw_speech(canvas: Canvas, state: TableState, where: Layout) -> None:
         art.draw_words(canvas, x, y, state.word, state.also, tail=tail)
         if state.wrong or state.now >= state.judged_at:
             verdict = STAGE_ART["wrong" if state.wrong else "right"]
-            canvas.draw_centred(verdict, x + (22 if tail < 0 else -23), y + (11 if tail else -4))
+            canvas.draw_centred(verdict, x + (24 if tail < 0 else -25), y + (11 if tail else -4))
 
 
 def draw_caption(

@@ -12,13 +12,14 @@ from kakerlak.games.salad.views.stage import art, kitchen, table
 from kakerlak.games.salad.views.stage.art import SMALL
 from kakerlak.games.salad.views.stage.kitchen import Layout
 from kakerlak.games.salad.views.state import (
+    NOBODY,
     OOPS_SECONDS,
     POUNCE_SECONDS,
     MistakeState,
     TableState,
 )
 from kakerlak.kit.art import STAGE_ART
-from kakerlak.kit.stage import animals, cockroach, motion, panels, prompts
+from kakerlak.kit.stage import animals, motion, panels, prompts
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
@@ -41,6 +42,9 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
         draw_pounce(canvas, state.table, state.seconds)
         return
     shown = replace(state.table, counts={}, position=Position(turn.position.open))
+    if state.drummed:
+        # A bubble with a clock would tell a drummer to press sooner.
+        shown = replace(shown, speaker=NOBODY)
     where = kitchen.draw(canvas, shown, {turn.seat: (Mood.WINCE if seconds < 1 else Mood.THINK, 1)})
     table.draw_piles(canvas, shown, where)
     reader = state.reader or turn.seat
@@ -50,13 +54,23 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
             canvas.draw_centred(art.card(None), 0, 0)
             canvas.draw_centred(STAGE_ART["stop"], 0, 0)
     else:
-        if state.before or state.rule in (Rule.TABOO, Rule.LATE):
-            with turned_to(canvas, reader, where.closed):
-                draw_reason(canvas, 0, -4, state.rule, turn.answer)
-                if state.before:
-                    canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
+        with turned_to(canvas, reader, where.closed):
+            _draw_why(canvas, state)
         _draw_right(canvas, state, where, reader)
     kitchen.draw_caption(canvas, where, state.text, reader, clear_of=turn.seat)
+
+
+def _draw_why(canvas: Canvas, state: MistakeState) -> None:
+    """Draws what barred the word, or else what barred the card's own vegetable."""
+    turn = state.turn
+    if state.before or state.rule is Rule.TABOO:
+        draw_reason(canvas, 0, -4, state.rule, turn.answer)
+        if state.before:
+            canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
+    elif turn.position.needs_fib(turn.card):
+        barred = turn.card.vegetable
+        draw_reason(canvas, 0, -4, turn.position.barred()[barred], Answer(barred))
+        canvas.draw_centred(STAGE_ART["wrong"], -14, 16)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
@@ -79,30 +93,26 @@ def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int)
 
 
 def draw_pounce(canvas: Canvas, state: TableState, seconds: float) -> None:
-    """Draws the comic moment: the word is crossed out, and the cockroach leaps onto the card."""
+    """Draws the comic moment: the word is crossed out, and the cockroach leaps up to laugh.
+
+    It keeps to its bowl, since on the card it would look like a taboo card.
+    """
     landed = seconds - POUNCE_SECONDS
     dozed = state.word is None and landed < 0
     where = kitchen.draw(canvas, state, {state.seat: (Mood.SLEEP if dozed else Mood.WINCE, landed)})
     with canvas.moved(0, motion.shake(landed)):
         table.draw_piles(canvas, state, where)
-    table.draw_bowl(canvas, where, None)
-    start, end = (where.bowl[0], where.bowl[1] + 12), (where.pile[0] + 22, where.pile[1] + 34)
-    x, y = motion.between(
-        start, end, motion.progress(seconds, POUNCE_SECONDS), arc=44 if where.sofa else 16
-    )
     if 0 <= landed < 0.15:
-        canvas.draw_centred(shared.ICONS["bang"], x, y - 20)
-    act = Act.CARRY if landed < 0 else Act.LAUGH
-    sprite = motion.squashed(cockroach.figure(act, landed, leftward=True), landed)
-    canvas.draw(sprite, x - sprite.width // 2, y - sprite.height)
+        canvas.draw_centred(shared.ICONS["bang"], where.bowl[0], where.bowl[1] - 10)
+    risen = motion.progress(seconds, POUNCE_SECONDS)
+    climbed = round(table.CLIMB * risen) + motion.hop(risen, 12)
+    table.draw_bowl(canvas, where, Act.CARRY if landed < 0 else Act.LAUGH, landed, climbed)
 
 
 def draw_reason(canvas: Canvas, x: int, y: int, rule: Rule, answer: Answer) -> None:
-    """Draws the reason for a mistake: the card that barred it, a clock, or the words."""
+    """Draws the reason for a mistake: the card that barred it, or the words."""
     if rule in (Rule.JUST_PLAYED, Rule.TABOO):
         card = Card(answer.word or Word.TOMATO, taboo=rule is Rule.TABOO)
         canvas.draw_centred(art.card(card, SMALL), x, y)
-    elif rule is Rule.LATE:
-        canvas.draw_centred(shared.icon("clock"), x, y)
     else:
         art.draw_words(canvas, x, y, answer.word, answer.also, tail=0)

@@ -21,7 +21,7 @@ from kakerlak.ui.canvas import Canvas
 _SWAP_SECONDS = 0.22
 _TIMER_BAND, _HURRY_SHARE = 10, 0.25
 _FLIP_WIDTHS = (BIG, 48, 14)
-_CLIMB = 14
+CLIMB = 14
 """How many pixels the cockroach climbs out of its bowl as the time runs down."""
 
 
@@ -56,11 +56,11 @@ def _draw_cockroach(canvas: Canvas, state: TableState, where: Layout) -> None:
     if state.card and state.card.taboo and not state.turning:
         draw_bowl(canvas, where, None)
     elif state.card and state.now >= state.judged_at and state.word is not state.card.vegetable:
-        draw_bowl(canvas, where, Act.SHOCK, climbed=_CLIMB // 2)
+        draw_bowl(canvas, where, Act.SHOCK, climbed=CLIMB // 2)
     elif state.limit and state.waited:
         share = state.waited / state.limit
         act = Act.LAUGH if share > 1 - _HURRY_SHARE else Act.STAND
-        draw_bowl(canvas, where, act, state.waited, climbed=2 * int(share * _CLIMB / 2))
+        draw_bowl(canvas, where, act, state.waited, climbed=2 * int(share * CLIMB / 2))
     else:
         draw_bowl(canvas, where)
 
