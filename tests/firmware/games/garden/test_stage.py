@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement, groupby
 import pytest
 
 from kakerlak.games.garden.controls.offers import Offer, Task
-from kakerlak.games.garden.rules import CELLS, EAST, Slide
+from kakerlak.games.garden.rules import CELLS, EAST, Slide, shifted
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
 from kakerlak.ui.buttons import Button
@@ -39,8 +39,7 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
             assert len(boxes) == 4
             assert all(overlap(*pair) <= 16 for pair in combinations(boxes, 2)), (cells, marked)
             for cell in set(marked) & set(cells):
-                x, y = art.middle(cell)
-                x += figures.vegetable_offset(state, cell)
+                x, y = shifted(art.middle(cell), figures.vegetable_offset(state, cell))
                 here = [box for box in boxes if overlap(box, (x - 8, y - 8, x + 8, y + 8))]
                 assert len(here) <= len(set(cells) - {cell}), (cells, marked)
 

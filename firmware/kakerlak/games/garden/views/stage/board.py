@@ -25,6 +25,8 @@ _LIT = "4"
 """The colour of the paper of a half that is pointed out."""
 _PALE = "".join(COLOURS), "".join("b" if letter == kit.INK else "w" for letter in COLOURS)
 """The swap of colours that makes a ghost of a figure."""
+_STAGGER = 0.06
+"""The seconds from one button of an offer popping up to the next."""
 _DROP = 0.3
 """The share of the covering in which one tile falls."""
 
@@ -45,6 +47,8 @@ def draw(canvas: Canvas, state: State) -> None:
     if not state.is_uncovered or (state.show is Show.COVER and state.progress > _DROP):
         _draw_offer(canvas, state)
         figures.draw(canvas, state)
+        if state.wanted == BLANK:
+            _draw_glasses(canvas, state)
     if state.controls and state.awaited:
         draw_still(canvas, _make_touchable)
 
@@ -155,29 +159,36 @@ def _draw_offer(canvas: Canvas, state: State) -> None:
             _draw_cell(canvas, state, cell)
         if cell == state.revealed or button is state.picked:
             canvas.draw_centred(ART["cursor"], *middle(cell))
-        _draw_vegetable(canvas, state, button, state.seconds - 0.06 * number)
+        _draw_vegetable(canvas, state, button, state.seconds - _STAGGER * number)
     if marks and state.task is Task.RIDE:
         sparkle.twinkle(canvas, 263, 140, state.seconds, 16)
 
 
 def _draw_vegetable(canvas: Canvas, state: State, button: Button, age: float) -> None:
-    """Draws a button on its cell, with a magnifying glass for a peek or a ghost for a ride.
+    """Draws a button on its cell, and for a ride the ghosts of the rider and their tile.
 
     All are small if one lies beside figures, so that none stands out.
     """
     marks, inside = state.marks, state.position.inside
     cell, riding = marks[button], state.task is Task.RIDE
-    (x, y), aside = middle(cell), figures.vegetable_offset(state, cell)
+    (x, y), (across, down) = middle(cell), figures.vegetable_offset(state, cell)
     small = riding or cell == state.revealed or not set(marks.values()).isdisjoint(inside)
     if cell == state.revealed:
-        x, y = x + 17, y + 12
+        across, down = 17, 12
     elif riding and cell not in inside:
-        hindmost = state.players[state.position.figures.index(min(inside, key=sum))]
-        ghost = animals.figure(hindmost, small=True).recoloured(*_PALE)
+        ghost = animals.figure(figures.rider(state), small=True).recoloured(*_PALE)
+        canvas.draw_centred(motion.popped(ART["tile-ghost"], age), x, y)
         canvas.draw_centred(motion.popped(ghost, age), x - 9, y - 2)
-        aside = 9
+        across = 9
     sprite = kit.button(button, 20 if small else 32, down=button is state.picked).outlined("w")
-    with turned_to(canvas, state.reader, (x + aside, y - 6 * (button is state.nudged))):
+    with turned_to(canvas, state.reader, (x + across, y + down - 6 * (button is state.nudged))):
         canvas.draw_centred(motion.popped(sprite, age), 0, 0)
-        if state.wanted == BLANK:
-            canvas.draw_centred(motion.popped(ART["glass-16"], age), 14, 11)
+
+
+def _draw_glasses(canvas: Canvas, state: State) -> None:
+    """Draws a magnifying glass by each button of a peek, on its side away from any figures."""
+    for number, cell in enumerate(state.marks.values()):
+        (x, y), (across, down) = middle(cell), figures.vegetable_offset(state, cell)
+        glass, reach = (ART["glass-16"].mirrored(), -12) if across < 0 else (ART["glass-16"], 14)
+        glass = motion.popped(glass, state.seconds - _STAGGER * number)
+        canvas.draw_centred(glass, x + across + reach, y + 11 + down // 2)

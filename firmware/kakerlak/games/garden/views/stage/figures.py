@@ -10,6 +10,7 @@ from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.game import Player
 
 # Where the feet of one to four figures are, from the middle of their tile.
 _TOGETHER = (
@@ -24,6 +25,7 @@ _BY_A_VEGETABLE = (
     ((-18, -3), (18, -3), (-18, 17)),
     ((-18, -3), (18, -3), (-18, 17), (18, 17)),
 )
+_OVER_A_VEGETABLE = ((-8, 2), (8, 2))
 _OUT: tuple[Point, ...] = ((300, 154), (284, 154), (268, 154), (292, 134))
 """The feet of each figure that has left by the gate."""
 
@@ -34,9 +36,19 @@ _MOODS: dict[Show | None, Mood] = {
 }
 
 
-def vegetable_offset(state: State, cell: Cell) -> int:
-    """Returns how far to the right of the cell's middle a vegetable lies, beside any figures."""
-    return 8 * _side(state, cell) if len(state.standing_on(cell)) in (1, 2) else 0
+def vegetable_offset(state: State, cell: Cell) -> Point:
+    """Returns how far from the cell's middle a vegetable lies, to be clear of its neighbours."""
+    if _hangs_below(state.position.figures, cell):
+        return 0, 12
+    above = shifted(cell, (0, -1))
+    if above in state.marks.values() and _hangs_below(state.position.figures, above):
+        return 0, 6
+    return (8 * _side(state, cell) if len(state.standing_on(cell)) in (1, 2) else 0), 0
+
+
+def rider(state: State) -> Player:
+    """Returns the player of the hindmost figure, whom a ride is meant to carry."""
+    return state.players[state.position.figures.index(min(state.position.inside, key=sum))]
 
 
 def feet(state: State) -> dict[int, Point]:
@@ -73,9 +85,16 @@ def _arranged(state: State, cells: tuple[Cell | None, ...]) -> dict[int, Point]:
     for figure, cell in enumerate(cells):
         if cell:
             spots = (_BY_A_VEGETABLE if cell in marked else _TOGETHER)[cells.count(cell) - 1]
+            if cell in marked and _hangs_below(cells, cell):
+                spots = _OVER_A_VEGETABLE
             (x, y), (across, down) = middle(cell), spots[cells[:figure].count(cell)]
             places[figure] = x + across * (_side(state, cell) if cell in marked else 1), y + down
     return places
+
+
+def _hangs_below(cells: tuple[Cell | None, ...], cell: Cell) -> bool:
+    """Returns whether a vegetable is at the feet of two figures, which needs a taller space."""
+    return cells.count(cell) == 2 and all(shifted(cell, (0, y)) not in cells for y in (-1, 1))
 
 
 def _side(state: State, cell: Cell) -> int:

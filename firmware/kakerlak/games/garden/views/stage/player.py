@@ -1,9 +1,11 @@
 """Draws the column beside the garden: who is asked, what they are asked, and the skip sign."""
 
 from kakerlak.games.garden.animation import Show
+from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import BLANK, EAST, Phase
 from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, draw_tag
+from kakerlak.games.garden.views.stage.figures import rider
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, panels, prompts
 from kakerlak.kit.stage.animals import Mood
@@ -35,8 +37,11 @@ def draw(canvas: Canvas, state: State) -> None:
         _draw_skip(canvas, state, controls, player.seat)
     elif state.position.phase is Phase.STUDY and state.ready:
         _draw_who_is_ready(canvas, state)
-    with turned_to(canvas, state.reader, CARD):
-        _draw_card(canvas, state)
+    if state.marks and state.task is Task.RIDE and not state.hint:
+        _draw_ride(canvas, state)
+    else:
+        with turned_to(canvas, state.reader, CARD):
+            _draw_card(canvas, state)
     if awaited and state.show is Show.TOUR:
         draw_go_on(canvas, state)
 
@@ -47,6 +52,14 @@ def draw_go_on(canvas: Canvas, state: State) -> None:
         canvas.draw_centred(panels.panel(26, 16), 5, 0, touch=OK)
         canvas.draw_centred(icon("play", 12), 11, 0)
         prompts.draw_button(canvas, OK, -7, 0, size=20, touch=OK)
+
+
+def _draw_ride(canvas: Canvas, state: State) -> None:
+    """Draws the rider on a sliding tile. It turns to nobody, so that it leads toward the gate."""
+    x, y = CARD
+    canvas.draw_centred(panels.panel(46, 46), x, y)
+    canvas.draw_centred(ART["ride-40"], x, y - 1)
+    animals.draw(canvas, rider(state), x - 2, y + 9, small=True)
 
 
 def _draw_card(canvas: Canvas, state: State) -> None:

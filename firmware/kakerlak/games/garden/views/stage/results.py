@@ -78,7 +78,8 @@ def draw_records(canvas: Canvas, tallies: Mapping[Mode, ModeRecord]) -> None:
             name = "star" if star < tally.best // PAGES_PER_STAR else "star-empty"
             canvas.draw_centred(icon(name, 16), x + 17 * (star - 1), 97)
         panels.badge(canvas, tally.best, x, 114, picture=icon("book", 16))
-        panels.badge(canvas, tally.escapes_shown, x, 132, picture=icon("door", 16))
+        escapes = tally.escapes_shown if tally.games else "–"
+        panels.badge(canvas, escapes, x, 132, picture=icon("door", 16))
 
 
 def _draw_binding(canvas: Canvas, end: Position, seconds: float) -> None:
