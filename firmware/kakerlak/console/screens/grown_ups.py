@@ -32,7 +32,7 @@ _BOTS = {1: N_("easy bot"), 2: N_("fair bot"), 3: N_("sharp bot")}
 _SEAT = N_("Seat {number}")
 _ICONS = {
     "sound": "speaker",
-    "volume": "stairs",
+    "volume": "volume",
     "music": "note",
     "talk": "talk",
     "handicap": "heart",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import hold
+from kakerlak.console.art import STAGE_ART, hold
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
@@ -12,7 +12,7 @@ from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.screens.menu import confirmation
 from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
-from kakerlak.kit.stage import art, panels
+from kakerlak.kit.stage import art
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
@@ -91,9 +91,9 @@ class Pause(Screen):
     def list_keys(self) -> list[Key]:
         offered, shown = self._offered(), [Key(OK, N_("Go on"), "play")]
         if len(offered) > 1:
-            shown.append(Key(LEFT, N_("Bot for whom?"), "people"))
+            shown.append(Key(LEFT, N_("Next player"), "people"))
         if offered:
-            shown.append(Key(UP, N_("Robot"), "robot", held=True))
+            shown.append(Key(UP, N_("Robot plays"), "robot", held=True))
         # A touch is over at once, so it cannot stand for the hold that quits.
         ask = partial(self._confirm_quitting, self.seat or 1)
         shown.append(Key(DOWN, N_("Quit"), "door", held=True, on_touch=ask))
@@ -128,16 +128,15 @@ class Pause(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         figures, pointed = {f.player.seat: f for f in self._figures()}, self._seat_for_bot()
-        for seat, place in room.draw_room(canvas, figures, dark=True).items():
+        spots = room.draw_room(canvas, figures, dark=True)
+        for seat, place in spots.items():
             with place.seen(canvas):
                 if seat == pointed:
                     canvas.draw_centred(art.ICONS["spot"], 0, -3)
                 room.draw_figure(canvas, self, figures[seat], small=place.small)
-                if seat == pointed:
-                    # The question mark says that the bot has not taken over yet.
-                    canvas.draw_centred(panels.panel(30, 18), 19, -5)
-                    canvas.draw_centred(pictures.icon("robot", 16), 15, -6)
-                    canvas.draw_centred(art.icon("question", 16), 28, -5)
+        if pointed in spots:
+            # Its question mark says that the bot has not taken over yet.
+            room.draw_thought(canvas, self, spots[pointed], STAGE_ART["bot-thought"])
         cover = pictures.cover(self._lineup.game, paused=True)
         room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
 

@@ -8,6 +8,7 @@ from kakerlak.kit.stage import art, panels, prompts
 from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.stage.panels import MIDDLE
+from kakerlak.ui import font
 from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
@@ -20,19 +21,18 @@ _PAINT, _LIST_PAINT = "5nn", "5ii"
 _KEYS_Y = 149
 _WIDEST = 76
 _HOLD_WIDTH, _GAP = 26, 12
-_LIST_WIDTH, _LIST_PITCH = 114, 23
+_LIST_WIDTH, _LIST_PITCH, _TAB = 116, 23, 8
 _HOLD_SECONDS = 12 * BEAT
 
 
 def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
     """Draws the keys along the bottom: a panel of those that are tapped, and one of those held."""
-    holds = _holds(screen, keys)
-    groups = [group for group in ([key for key in keys if key not in holds], holds) if group]
-    spare = (_HOLD_WIDTH if holds else 0) + _GAP * (len(groups) - 1)
+    groups = _groups(screen, keys)
+    spare = sum(_HOLD_WIDTH for held, _group in groups if held) + _GAP * (len(groups) - 1)
     pitch = min((SAFE.width - spare) // max(len(keys), 1), _WIDEST)
     x = MIDDLE - (spare + pitch * len(keys)) // 2
-    for group in groups:
-        word = _HOLD_WIDTH if group is holds else 0
+    for held, group in groups:
+        word = _HOLD_WIDTH * held
         canvas.draw(panels.panel(word + pitch * len(group) + 8, 42, _PAINT), x - 4, BAR_TOP)
         if word:
             canvas.text(_("Hold") + ":", x + 1, _KEYS_Y + 13, colour="y")
@@ -59,32 +59,39 @@ def draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: in
 
 def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bool) -> None:
     """Draws one or two keys between the players at a long edge of a flat screen."""
-    if not keys:
-        return
-    holds = _holds(screen, keys)
-    word = 6 if holds else 0
-    height, left = word + _LIST_PITCH * len(keys) + 3, MIDDLE - _LIST_WIDTH // 2
-    y = SAFE.y - 4 if at_top else SAFE.y + SAFE.height + 5 - height
-    canvas.draw(panels.panel(_LIST_WIDTH, height, _LIST_PAINT), left, y)
-    y += 13
-    for key in keys:
-        if holds and key is holds[0]:
-            canvas.text(_("Hold") + ":", left + 46, y - 9, colour="y")
-            y += word
-        if key.button:
-            _draw_button(canvas, screen, key, left + 15, y)
-            canvas.draw_centred(icon(key.icon, 16), left + 36, y)
-        else:
-            _draw_pause_hold(canvas, left + 15, y)
-        canvas.text(_(key.label), left + 46, y - 4, room=_LIST_WIDTH - 46, colour="c")
-        canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, key.touch)
-        y += _LIST_PITCH
+    groups = _groups(screen, keys)
+    height = sum(_TAB * held + _LIST_PITCH * len(group) + 2 for held, group in groups)
+    left = MIDDLE - _LIST_WIDTH // 2
+    y = SAFE.y - 5 if at_top else SAFE.y + SAFE.height + 5 - height
+    for held, group in groups:
+        y += _TAB * held
+        canvas.draw(panels.panel(_LIST_WIDTH, _LIST_PITCH * len(group) + 2, _LIST_PAINT), left, y)
+        if held:
+            canvas.draw(panels.panel(36, 13, panels.GOLD), MIDDLE - 8, y - 6)
+            canvas.text(_("Hold"), MIDDLE + 10, y - 3, align="centre", colour=INK)
+        for key in group:
+            _draw_line(canvas, screen, key, left, y + 13)
+            y += _LIST_PITCH
+        y += 2
+
+
+def _draw_line(canvas: Canvas, screen: Screen, key: Key, left: int, y: int) -> None:
+    x = 39 if key.button else 59
+    if key.button:
+        _draw_button(canvas, screen, key, left + 15, y)
+    else:
+        _draw_pause_hold(canvas, left + 14, y)
+        canvas.text("=", left + 43, y - 4, colour="c")
+    canvas.draw_centred(icon(key.icon, 16), left + x, y)
+    canvas.text(_(key.label), left + x + 11, y - 4, room=_LIST_WIDTH - x - 11, colour="c")
+    canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, key.touch)
 
 
 def draw_main(
     canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int, *, hand: bool = True
 ) -> None:
     """Draws a screen's main key as a large prompt, from (x, y) on. Its hand lies before that."""
+    pictured = room > _WIDEST or font.LARGE.width(_(key.label)) + 20 <= room
     prompts.prompt(
         canvas,
         key.button or OK,
@@ -93,7 +100,7 @@ def draw_main(
         y,
         touch=key.touch,
         seconds=screen.seconds if hand and not _shown_hold(screen) else None,
-        picture=icon(key.icon, 16) if room > _WIDEST else None,
+        picture=icon(key.icon, 16) if pictured else None,
         align="left",
         room=room,
         from_left=True,
@@ -102,6 +109,13 @@ def draw_main(
 
 def _holds(screen: Screen, keys: Sequence[Key]) -> list[Key]:
     return [key for key in keys if key.held and screen.stage.child_lock]
+
+
+def _groups(screen: Screen, keys: Sequence[Key]) -> list[tuple[bool, list[Key]]]:
+    """Returns any keys that are tapped and then any that are held, after whether they are held."""
+    holds = _holds(screen, keys)
+    taps = [key for key in keys if key not in holds]
+    return [(held, group) for held, group in ((False, taps), (True, holds)) if group]
 
 
 def _shown_hold(screen: Screen) -> Button | None:

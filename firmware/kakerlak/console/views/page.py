@@ -65,7 +65,7 @@ def draw_lock(canvas: Canvas, done: int, steps: int, word: str = "") -> None:
     for step in range(steps):
         star = art.icon("star" if step < done else "star-empty", 16)
         canvas.draw_centred(star, x + (2 * step + 1 - steps) * 9, 126)
-    canvas.text(_("Wait a moment to go back."), x, 141, align="centre", room=150, colour="h")
+    canvas.text(_("Wait a moment to go back."), x, 141, align="centre", room=150, colour="e")
     canvas.draw(STAGE_ART["pod"], 179, 41)
     for button in Button:
         across, along = prompts.pod_offset(button, 32)

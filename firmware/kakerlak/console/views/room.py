@@ -13,7 +13,7 @@ from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, spar
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
-from kakerlak.kit.views.facing import facing
+from kakerlak.kit.views.facing import facing, turned_to
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -88,6 +88,19 @@ def draw_figure(
         canvas.draw(art.icon("heart", 12), 10, -12)
 
 
+def draw_thought(canvas: Canvas, screen: Screen, place: places.Place, picture: Bitmap) -> None:
+    """Draws a thought bubble beside a player, turned to whoever steers the screen."""
+    reach, up = 35, 26 if place.side is Side.BOTTOM else 13
+    if places.is_sofa(canvas.table) and place.room < 60:
+        # In a full row there is room only between the bodies.
+        reach, up = place.room // 2, 8
+    sides = [side for side in (1, -1) if abs(place.point(side * reach, up)[0] - MIDDLE) < 136]
+    side = max(sides, key=lambda side: abs(place.point(side * reach, up)[0] - MIDDLE), default=1)
+    canvas.draw_centred(STAGE_ART["thought-dot"], *place.point(side * (reach - 15), up - 7))
+    with turned_to(canvas, screen.seat, place.point(side * reach, up), sideways=False):
+        canvas.draw_centred(picture, 0, 0)
+
+
 def draw_choices(
     canvas: Canvas,
     screen: Screen,
@@ -105,7 +118,7 @@ def draw_choices(
     """
     main, others = (shown[0], shown[1:]) if shown and not shown[0].held else (None, shown)
     sofa = places.is_sofa(canvas.table)
-    x, y = _MAIN if sofa else _FLAT_MAIN if cover else (122, 90)
+    x, y = _MAIN if sofa else _FLAT_MAIN if cover else (112, 90)
     with facing(canvas, screen.seat):
         if sofa:
             panels.title(canvas, title)
@@ -122,7 +135,7 @@ def draw_choices(
             )
         if main:
             keys.draw_main(
-                canvas, screen, main, x, y, 84 if sofa else 64 if cover else 76, hand=hand
+                canvas, screen, main, x, y, 84 if sofa else 64 if cover else 78, hand=hand
             )
         if main and line:
             canvas.draw(panels.panel(font.SMALL.width(line) + 10, 15), x + 30, y + 15)
