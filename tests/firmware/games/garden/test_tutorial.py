@@ -56,6 +56,16 @@ def test_pressing_what_is_shown_passes_every_exercise(seat):
     assert not {"garden-found", "garden-remembered"} & set(sitting.said)
 
 
+def test_the_guided_lessons_book_keeps_each_page_that_was_found():
+    (sitting, course), pages = learning(1, 2, mode="guided"), {}
+    while course in sitting.stage.scenes:
+        go = sitting.scene
+        pages.setdefault(go, len(go.example.position.saved))
+        sitting.tap(go.seat or 1, go.right)
+        sitting.wait(1)
+    assert list(pages.values()) == [0, 1, 2, 3, 3, 3]
+
+
 def test_a_missed_exercise_comes_again():
     sitting, _course = learning(1)
     exercise = past_the_card(sitting, 1)

@@ -21,6 +21,9 @@ from kakerlak.ui.scene import Scene, Stage
 
 WATCH_SECONDS = 4.0
 
+Book = tuple[int, ...]
+"""The pages that the lesson has saved so far."""
+
 # A page, its two cells and the gaps. One half is open, and the other is one slide away.
 _PAIRS = (
     (10, {(1, 2), (3, 3)}, {(1, 2), (3, 1), (4, 3)}),
@@ -104,20 +107,27 @@ class Practice(LessonScene):
 
 def course(stage: Stage, seats: tuple[int, ...]) -> Scene:
     """Returns the lesson. Everybody finds a pair, and they take turns at the rest."""
+    book: list[int] = []
 
-    def go(example: Callable[[int], Example], learners: Sequence[Player], number: int) -> Scene:
-        return Practice(stage, example(number + 1), learners[0])
+    def find_pair(learners: Sequence[Player], number: int = 0) -> Scene:
+        example = _pair(tuple(book))
+        book.append(_PAIRS[len(book) % len(_PAIRS)][0])
+        return Practice(stage, example, learners[0])
 
-    pairs = Lesson(lambda: Practice(stage, _pair(0), TEACHER), partial(go, _pair))
+    def go(example: Callable[[Book], Example], learners: Sequence[Player], number: int) -> Scene:
+        return Practice(stage, example(tuple(book)), learners[0])
+
+    pairs = Lesson(partial(find_pair, [TEACHER]), find_pair)
     rest = (Lesson(go=partial(go, example), who=Who.NEXT) for example in (_peek, _gate, _ride))
     return Course(stage, seats, [pairs, *rest])
 
 
-def _pair(number: int) -> Example:
-    """Returns a pair to find. Number 0 is the robot's."""
+def _pair(book: Book) -> Example:
+    """Returns the next pair to find. The first is the robot's."""
+    number = len(book)
     page, cells, gaps = _PAIRS[number % len(_PAIRS)]
     laid = tuple(page if cell in cells else BLANK for cell in rules.CELLS)
-    position = replace(START, halves=laid, open=frozenset(gaps), figures=(TREE,))
+    position = replace(START, halves=laid, open=frozenset(gaps), figures=(TREE,), saved=book)
     tour = animation.tour(replace(position, phase=Phase.STUDY), page)
     before = (
         replace(tour, sounds=(sounds.NOW_YOU if number else sounds.TWO_THE_SAME,), seconds=3.6),
@@ -127,9 +137,9 @@ def _pair(number: int) -> Example:
     return Example(position, offer_slides(position, Random(number)), sounds.HIDING_HERE, before)
 
 
-def _peek(number: int) -> Example:
+def _peek(book: Book) -> Example:
     """Returns a turn that finds nothing, after which the king walks."""
-    position = replace(START, figures=(TREE,), king=3)
+    position = replace(START, figures=(TREE,), king=3, saved=book)
     slides = {RIGHT: Slide((2, 1), EAST), UP: Slide((1, 3), (0, -1)), DOWN: Slide((4, 2), (0, 1))}
     marks = {button: slide.cell for button, slide in slides.items()}
     before = Shot(Show.WANTED, position, (sounds.ABOUT_THE_GLASS,), seconds=5.0)
@@ -138,15 +148,15 @@ def _peek(number: int) -> Example:
     return Example(position, offer, sounds.PICK, [before], [king])
 
 
-def _near_the_gate() -> Position:
+def _near_the_gate(book: Book) -> Position:
     gaps, tile = frozenset({(4, 3), GATE, (3, 2)}), (3, 3)
     laid = (BLANK,) * len(rules.CELLS)
     riding = replace(START, halves=laid, open=gaps, coloured=frozenset({tile}), figures=(tile,))
-    return replace(riding, saved=(10, 12, 3, 7), king=START.path - 2)
+    return replace(riding, saved=book, king=START.path - 2)
 
 
-def _gate(number: int) -> Example:
-    position = _near_the_gate()
+def _gate(book: Book) -> Example:
+    position = _near_the_gate(book)
     before = (
         Shot(Show.KING, position, (sounds.ABOUT_THE_GATE,), seconds=4.0),
         Shot(Show.QUESTION, position, (sounds.ABOUT_THE_RUN,), seconds=2.6),
@@ -155,8 +165,8 @@ def _gate(number: int) -> Example:
     return Example(position, GATE_OFFER, sounds.ABOUT_THE_RUN, before, [run])
 
 
-def _ride(number: int) -> Example:
-    position = _near_the_gate()
+def _ride(book: Book) -> Example:
+    position = _near_the_gate(book)
     slides = {RIGHT: Slide((3, 3), EAST, 2), UP: Slide((3, 3), (0, -1))}
     arrived = rules.slid(position, slides[RIGHT])
     before = Shot(Show.POINT, position, (sounds.RIDE,), (GATE,), seconds=2.0)
