@@ -86,8 +86,14 @@ class Go(Animated):
     def enter(self) -> None:
         self._wrong_until = self.stage.now
         self.pressed, self.passed = None, set()
+        self._follow_learners()
         self._move_to(Phase.LEAD_IN)
         self.after(self.task.lead_in, self._ask if self.learners else self._look)
+
+    def _follow_learners(self) -> None:
+        """Makes `seat` the first learner who has yet to answer, because a touch is that seat's."""
+        waiting = (player.seat for player in self.learners if player.seat not in self.passed)
+        self.seat = next(waiting, self.seat)
 
     def _move_to(self, phase: Phase, *lines: Sound) -> float:
         self.phase, self.phase_began = phase, self.stage.now
@@ -150,6 +156,7 @@ class Go(Animated):
         self.tried(press)
         if press.button in self.task.right:
             self.passed.add(press.seat)
+            self._follow_learners()
             if self.awaited:
                 self.stage.play(tunes.CONFIRM)
             else:

@@ -62,7 +62,7 @@ def draw_press(
     """Draws a hand that presses or holds a button again and again. It comes from the lower right.
 
     A `robot`'s hand tells a demonstration from a request to press. One that comes `from_left`
-    needs no room below the button.
+    needs no room below the button. Touching the hand counts as touching its button.
     """
     away = motion.cycle(_HOLD if hold else _TAP, seconds)
     if hold:
@@ -71,11 +71,11 @@ def draw_press(
     if from_left:
         hand = BUTTONS["small-hand" if size == 20 else "hand"].turned(1)
         top = y - (4 if size == 20 else _FINGERTIP)
-        canvas.draw(hand, x - size // 4 - hand.width - away // 2, top)
+        canvas.draw(hand, x - size // 4 - hand.width - away // 2, top, touch=touch)
     elif size == 20:
-        canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2)
+        canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2, touch=touch)
     else:
-        _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot)
+        _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot, touch=touch)
 
 
 def draw_hand(canvas: Canvas, x: int, y: int, seconds: float) -> None:
@@ -187,9 +187,11 @@ def hint(
     canvas.touchable(x, y - 14, width, 28, touch)
 
 
-def _draw_hand(canvas: Canvas, x: int, y: int, away: int, *, robot: bool) -> None:
+def _draw_hand(
+    canvas: Canvas, x: int, y: int, away: int, *, robot: bool, touch: Touch | None = None
+) -> None:
     hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
-    canvas.draw(hand, x - _FINGERTIP + away // 3, y + away)
+    canvas.draw(hand, x - _FINGERTIP + away // 3, y + away, touch=touch)
 
 
 def _draw_hold(canvas: Canvas, x: int, y: int, size: int, seconds: float) -> None:

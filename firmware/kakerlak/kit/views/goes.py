@@ -141,6 +141,8 @@ def draw_board(canvas: Canvas, state: GoState, x: int, y: int, *, pod_size: int 
         prompts.draw_button(canvas, state.pressed, x, y, size=44, down=True)
     elif phase is Phase.ANSWER:
         robot = not state.learners
+        # Nothing else is near, so a finger may miss the button a little.
+        canvas.touchable(x - 32, y - 36, 64, 64, right[0])
         prompts.draw_press(
             canvas, right[0], x, y - 4, state.seconds, size=44, robot=robot, touch=right[0]
         )
