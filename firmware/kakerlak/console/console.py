@@ -82,7 +82,7 @@ class Console:
         stuck, holds = StuckButtons(), HoldDetector(navigation.has_a_say)
         stack.buttons_down = holds.buttons_down
         ask_for_code = self._owner_menus.ask_for_code if self._owner_menus else None
-        self._interrupts = Interrupts(stack, navigation, stuck, ask_for_code)
+        self._interrupts = Interrupts(stack, navigation, stuck, self._lineup.sitter, ask_for_code)
         self._idle = Idle(stack, navigation, [*games.values()], self._interrupts.ask_for_pause)
         self._loop = ConsoleLoop(
             stack=stack,

@@ -32,6 +32,9 @@ from kakerlak.ui.translation import _
 
 log = logging.getLogger(__name__)
 
+_LEARNERS_GONE_SECONDS = 20.0
+"""This is longer than what any lesson shows after the last press that it asks for."""
+
 
 class _Afterwards(Scene):
     """Lies under a scene that closes itself, and runs `action` once that has happened."""
@@ -121,7 +124,8 @@ class Navigation:
         lineup.lesson_answered, lineup.lesson_put_off = True, False
         lineup.seat_all([lineup.roster.for_lesson(game, each) for each in lineup.seated.values()])
         lesson = game.lesson(stack, tuple(lineup.people), lineup.mode.key)
-        self._show(_Afterwards(stack, self._after_lesson), lesson, lesson=True)
+        afterwards = _Afterwards(stack, partial(self._after_lesson, stack.now))
+        self._show(afterwards, lesson, lesson=True)
 
     def rematch(self) -> None:
         assert self.match
@@ -199,6 +203,12 @@ class Navigation:
         self._stack.changed = True
         return not self.paused
 
+    def take_back(self, seat: int) -> None:
+        """Tells the lobby that no button of this seat is stuck any more."""
+        for lobby in self._lobbies():
+            lobby.take_back(seat)
+            self._stack.changed = True
+
     def pause(self, seat: int | None) -> None:
         if not self.in_game or self.paused:
             return
@@ -275,9 +285,11 @@ class Navigation:
         for press in others:
             lobby.press(press)
 
-    def _after_lesson(self) -> None:
-        lobby = self._new_lobby()
-        lobby.count_on_entering()
+    def _after_lesson(self, began: float) -> None:
+        """Shows the lobby, which starts the game only if a learner is still there."""
+        lobby, since = self._new_lobby(), max(began, self._stack.now - _LEARNERS_GONE_SECONDS)
+        if any(self._stack.pressed_at.get(seat, since) > since for seat in self._lineup.people):
+            lobby.count_on_entering()
         self._show(lobby)
 
     def _offer_to_resume(self, match: UnfinishedMatch) -> None:

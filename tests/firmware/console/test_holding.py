@@ -7,6 +7,7 @@ import pytest
 
 from kakerlak.console.match.unfinished import Unfinished
 from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, RIGHT, UP, Button
+from kakerlak.ui.characters import first_character
 from tests.playing import People
 from tests.rig import salad
 
@@ -117,6 +118,53 @@ def test_the_slap_that_closes_a_stuck_buttons_notice_still_starts_the_game(rig):
     rig.until("notice")
     rig.tap(1, OK)
     assert rig.until("match", within=3100)
+
+
+def test_a_stuck_buttons_notice_shows_the_animal_that_sat_there(rig):
+    rig.board.down(2, UP)
+    rig.wait(3000)
+    child = rig.app.console.players[2]
+    rig.until("notice")
+    assert child.character != first_character(2)
+    assert rig.scene.player.character == child.character
+
+
+@pytest.mark.parametrize("more", [100, 8000])
+def test_a_child_who_leant_in_the_lobby_is_back_once_she_lets_go(rig, more):
+    rig.board.down(2, UP)
+    rig.wait(3000)
+    child = rig.app.console.players[2]
+    rig.until("notice")
+    rig.wait(more)
+    rig.board.up(2, UP)
+    rig.wait(500)
+    assert rig.app.console.players.get(2) == child
+    rig.tap(1, OK)
+    assert [each["seat"] for each in rig.until("match", within=3100)["players"]] == [1, 2]
+
+
+def test_a_seat_stays_out_while_a_button_only_flickers_or_another_is_still_jammed(rig):
+    rig.board.down(CHILD, UP)
+    rig.board.down(CHILD, RIGHT)
+    rig.until("notice")
+    rig.wait(100)
+    rig.board.up(CHILD, RIGHT)
+    rig.wait(1000)
+    rig.board.up(CHILD, UP)
+    rig.wait(100)
+    rig.board.down(CHILD, UP)
+    rig.wait(1000)
+    assert list(rig.app.console.players) == [1, 2]
+
+
+def test_freeing_a_button_that_was_jammed_from_the_start_seats_nobody(rig):
+    rig.board.down(CHILD, UP)
+    rig.wait(100)
+    rig.powercut()
+    rig.until("notice")
+    rig.board.up(CHILD, UP)
+    rig.wait(1000)
+    assert not rig.app.console.players
 
 
 def test_only_the_leader_chooses_the_game_until_they_have_gone(rig):

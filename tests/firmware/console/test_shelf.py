@@ -75,7 +75,9 @@ def test_the_lesson_is_offered_until_each_animal_has_met_the_game(rig):
 
     assert offered()
     rig.press(1, OK)
-    assert rig.until("match", within=120_000)["game"] == "harvest"
+    rig.until_screen("lobby", within=120_000)
+    rig.tap(1, OK)
+    assert rig.until("match")["game"] == "harvest"
     rig.wait(200)
     rig.powercut()
     rig.long(1, LEFT)

@@ -10,6 +10,7 @@ from kakerlak.console.runtime.stuck_buttons import StuckButtons
 from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.notice import StuckNotice
 from kakerlak.ui.buttons import OWNER_HOLD, Switch
+from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
 
 log = logging.getLogger(__name__)
@@ -28,11 +29,13 @@ class Interrupts:
         stack: SceneStack,
         navigation: Navigation,
         stuck: StuckButtons,
+        sitter: Callable[[int], Player],
         ask_for_code: Callable[[int], None] | None,
     ) -> None:
         self._stack = stack
         self._navigation = navigation
         self._stuck_buttons = stuck
+        self._sitter = sitter
         self._ask_for_code = ask_for_code
         self._pause_waits = False
         self._pausing_seat: int | None = None
@@ -101,4 +104,6 @@ class Interrupts:
         self._unnamed = None
         if self._stuck_buttons.is_stuck(switch):
             pass_on = None if navigation.in_game else self._stack.deliver
-            self.add_notice("stuck", partial(StuckNotice, switch=switch, pass_on=pass_on))
+            player = self._sitter(switch[0])
+            notice = partial(StuckNotice, player=player, button=switch[1], pass_on=pass_on)
+            self.add_notice("stuck", notice)

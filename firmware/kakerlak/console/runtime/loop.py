@@ -123,6 +123,9 @@ class ConsoleLoop:
             return touch
         if scene.listening:
             stack.changed = True
+            if scene.seat and not self.navigation.match:
+                # A lesson must not take a learner who only touches for one who has gone.
+                stack.pressed_at[scene.seat] = stack.now
             self.guarded(partial(scene.touch, touch))
         return None
 
@@ -178,6 +181,8 @@ class ConsoleLoop:
         for switch in self.stuck.take_stuck(now):
             self.holds.ignore(switch)
             self.interrupts.report_stuck(switch)
+        for seat in self.stuck.take_freed(now):
+            self.navigation.take_back(seat)
         self.idle.step(now)
         self._run_interrupts()
         if not self._timers_wait:

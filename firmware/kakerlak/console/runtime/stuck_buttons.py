@@ -17,7 +17,8 @@ class StuckButtons:
 
     @property
     def deadline(self) -> float:
-        return min(self._down_since.values(), default=NEVER) + STUCK_SECONDS
+        jams_at = min(self._down_since.values(), default=NEVER) + STUCK_SECONDS
+        return min([jams_at, *self._stuck_until.values()])
 
     def admit(self, event: Press | Release) -> bool:
         """Notes the event. Returns false if its button is stuck, and must be ignored."""
@@ -42,6 +43,13 @@ class StuckButtons:
             del self._down_since[switch]
             self._stuck_until[switch] = NEVER
         return stuck
+
+    def take_freed(self, now: float) -> set[int]:
+        """Returns the seats whose last stuck switch has just come free."""
+        freed = [switch for switch, until in self._stuck_until.items() if until <= now]
+        for switch in freed:
+            del self._stuck_until[switch]
+        return {seat for seat, _ in freed} - {seat for seat, _ in self._stuck_until}
 
     def forget(self) -> None:
         self._down_since.clear()

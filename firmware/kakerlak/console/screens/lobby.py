@@ -46,6 +46,7 @@ class Lobby(Screen):
         self._turned_away: int | None = None
         self._turned_away_at = -NEVER
         self._shelf_tapped_at = -NEVER
+        self._unseated_by_jam: set[int] = set()
 
     def enter(self) -> None:
         self.began_at = self.stage.now
@@ -112,6 +113,7 @@ class Lobby(Screen):
             self._change_character(number)
 
     def join(self, press: Press) -> None:
+        self._unseated_by_jam.discard(press.seat)
         if not self._greeter.join(press):
             self._turned_away, self._turned_away_at = press.seat, self.stage.now
             return
@@ -128,9 +130,17 @@ class Lobby(Screen):
             self._stop_counting()
 
     def on_stuck(self, seat: int) -> None:
+        if seat in self._lineup.people:
+            self._unseated_by_jam.add(seat)
         self._lineup.leave(seat)
         self.stop_count_of(seat)
         self._follow_lineup()
+
+    def take_back(self, seat: int) -> None:
+        """Seats again somebody whose jammed button has come free, since they only leant on it."""
+        is_out = seat in self._unseated_by_jam and seat not in self._lineup.people
+        if is_out and self._lineup.has_device(seat):
+            self.join(Press(seat, OK, self.stage.now))
 
     def lamps(self) -> frozenset[int]:
         return frozenset(self._lineup.seated)

@@ -13,7 +13,7 @@ from kakerlak.kit.stage.motion import BEAT
 from kakerlak.runner import NEVER
 from kakerlak.storage.store import Trouble
 from kakerlak.ui import widgets
-from kakerlak.ui.buttons import OK, Press, Switch
+from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.events import NoticeShown
 from kakerlak.ui.game import Game, Player
@@ -114,14 +114,14 @@ class StuckNotice(Notice):
     """Names a stuck button. The press that closes it goes on to `pass_on`, if there is one."""
 
     def __init__(
-        self, stage: Stage, switch: Switch, pass_on: Callable[[Press], None] | None
+        self, stage: Stage, player: Player, button: Button, pass_on: Callable[[Press], None] | None
     ) -> None:
-        seat, button = switch
         text = _("Seat {number}: the {button} button is stuck, and is ignored.")
-        named = text.format(number=seat, button=_(widgets.BUTTON_NAMES[button]))
+        named = text.format(number=player.seat, button=_(widgets.BUTTON_NAMES[button]))
         super().__init__(stage, "stuck", named)
         self._picture = emblem(button, 24)
-        self._switch = switch
+        self.player = player
+        self._button = button
         self._pass_on = pass_on
         if pass_on:
             self.deaf_seconds = 0.0
@@ -133,11 +133,10 @@ class StuckNotice(Notice):
 
     def draw_stage(self, canvas: Canvas) -> None:
         """Draws the seat's animal, the button held under a cross, and the hand lifted off."""
-        seat, button = self._switch
+        button = self._button
         x, y, width, height = page.PAPER
         with page.draw(canvas, self):
-            player = self.stage.players.get(seat, Player(seat))
-            page.draw_host(canvas, animals.figure(player, Mood.THINK))
+            page.draw_host(canvas, animals.figure(self.player, Mood.THINK))
             canvas.draw(panels.panel(width, height + 18), x, y - 20, touch=OK.value)
             prompts.draw_press(canvas, button, x + 50, y + 16, 3 * BEAT, size=44)
             canvas.draw_centred(art.crossing(24), x + 26, y + 2)

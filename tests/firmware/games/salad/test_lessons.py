@@ -87,6 +87,25 @@ def test_the_button_that_the_hand_shows_is_obeyed(boot):
     assert (rig.scene.learners, rig.scene.phase) == ((), Phase.DONE)
 
 
+def test_lessons_that_everybody_left_before_the_last_go_start_no_game(boot):
+    rig = learn(boot, 1)
+    for _ in range(3):
+        copy(rig)
+    rig.until_screen("lobby", within=60_000)
+    rig.wait(10_000)
+    assert not rig.seen("match")
+
+
+@pytest.mark.parametrize("spot", [(256, 130), (281, 154), (280, 120)])
+def test_touching_the_pictured_button_its_hand_or_just_beside_it_answers(boot, spot):
+    rig = learn(boot, 1)
+    rig.board.screen.plug()
+    rig.until("card")
+    until_phase(rig, Phase.ANSWER, 300)
+    rig.press(*rig.touch_at(*spot))
+    assert [answer["fault"] for answer in rig.seen("answer")] == [None]
+
+
 def test_a_latecomer_catches_up(boot):
     rig = learn(boot, 1)
     copy(rig)
@@ -176,8 +195,11 @@ def test_six_people_who_do_nothing_are_back_in_the_match_before_it_pauses(boot):
     assert rig.until("card", within=59_000)["taboo"]
 
 
-def test_a_child_who_only_watches_the_lessons_still_gets_a_game(boot):
+def test_a_child_who_only_watches_the_lessons_is_one_slap_from_a_game(boot):
     rig = learn(boot, 1)
-    rig.until("match", within=180_000)
+    rig.until_screen("lobby", within=180_000)
+    rig.wait(10_000)
+    rig.press(1, OK)
+    rig.until("match", within=3100)
     rig.until("answer")
     assert "title" not in [screen["name"] for screen in rig.seen("screen")]
