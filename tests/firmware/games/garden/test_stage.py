@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement, groupby
 
 import pytest
 
-from kakerlak.games.garden.controls.offers import Offer, Task
+from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Task
 from kakerlak.games.garden.rules import CELLS, EAST, Slide, shifted
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
@@ -35,18 +35,23 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
         for marked in (some for count in range(5) for some in combinations(SQUARE, count)):
             state.offer = Offer(Task.SLIDE, {}, marks=dict(zip(Button, marked, strict=False)))
             state.position = replace(state.position, figures=cells)
-            boxes = [(x - 8, y - 20, x + 8, y) for x, y in figures.feet(state).values()]
+            boxes = [
+                (x - 8, y - (14 if figures.shows_only_heads(state, cell) else 20), x + 8, y)
+                for cell, (x, y) in zip(cells, figures.feet(state).values(), strict=True)
+            ]
             assert len(boxes) == 4
             assert all(overlap(*pair) <= 16 for pair in combinations(boxes, 2)), (cells, marked)
             for cell in set(marked) & set(cells):
-                x, y = shifted(art.middle(cell), figures.vegetable_offset(state, cell))
+                x, y = shifted(art.middle(cell), EAST, figures.vegetable_offset(state, cell))
                 here = [box for box in boxes if overlap(box, (x - 8, y - 8, x + 8, y + 8))]
                 assert len(here) <= len(set(cells) - {cell}), (cells, marked)
 
 
-def test_a_stone_lies_ahead_of_the_king_for_each_field_that_he_has_left():
+@pytest.mark.parametrize("at_the_gate", [False, True])
+def test_a_stone_lies_ahead_of_the_king_for_each_field_that_he_has_left(at_the_gate):
     sitting = four_at_an_offer()
     state = sitting.state
+    state.offer = GATE_OFFER if at_the_gate else state.offer
     stones = (art.ART["stone"], art.ART["last-stone"])
     for field in range(state.position.path + 1):
         state.position = replace(state.position, king=field)

@@ -80,5 +80,5 @@ def draw_half(
 
 def draw_tag(canvas: Canvas, seat: int, button: Button, way: Direction, point: Point) -> None:
     """Draws a small vegetable on a tag that points the way in which it steers."""
-    canvas.draw_centred(ART[f"tag-{button}"].turned(1 + DIRECTIONS.index(way)), *point)
+    canvas.draw_centred(ART["tag"].turned(1 + DIRECTIONS.index(way)), *point)
     canvas.draw_centred(vegetable(button, 12).turned(canvas.table.view(seat).quarters), *point)

@@ -47,8 +47,6 @@ def draw(canvas: Canvas, state: State) -> None:
     if not state.is_uncovered or (state.show is Show.COVER and state.progress > _DROP):
         _draw_offer(canvas, state)
         figures.draw(canvas, state)
-        if state.wanted == BLANK:
-            _draw_glasses(canvas, state)
     if state.controls and state.awaited:
         draw_still(canvas, _make_touchable)
 
@@ -142,12 +140,15 @@ def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
     """
     point = state.moved(middle(picker.cell), CELL, motion.ease_in_out)
     canvas.draw_centred(ART["held" if picker.holding else "cursor"], *point)
-    occupied = picker.cell in state.position.inside
+    inside = state.position.figures
+    occupied = picker.cell in inside
     for player, button in product(state.awaited, VEGETABLES):
         way = state.stage.table.direction(player.seat, button)
         leads_on = way in picker.ways_on if picker.holding else picker.steered(way) != picker
-        if button is state.hint or (leads_on and not state.hint and not occupied):
-            reach = CELL[way[1] != 0] // 2 + (6 if occupied else -3)
+        # The back row of a crowd reaches into the tile above it.
+        hidden = occupied or (way == (0, 1) and inside.count(shifted(picker.cell, way)) > 2)
+        if button is state.hint or (leads_on and not state.hint and not hidden):
+            reach = CELL[way[1] != 0] // 2 + 6 if occupied else 11
             art.draw_tag(canvas, player.seat, button, way, shifted(point, way, reach))
 
 
@@ -171,7 +172,7 @@ def _draw_vegetable(canvas: Canvas, state: State, button: Button, age: float) ->
     """
     marks, inside = state.marks, state.position.inside
     cell, riding = marks[button], state.task is Task.RIDE
-    (x, y), (across, down) = middle(cell), figures.vegetable_offset(state, cell)
+    (x, y), across, down = middle(cell), figures.vegetable_offset(state, cell), 0
     small = riding or cell == state.revealed or not set(marks.values()).isdisjoint(inside)
     if cell == state.revealed:
         across, down = 17, 12
@@ -183,12 +184,3 @@ def _draw_vegetable(canvas: Canvas, state: State, button: Button, age: float) ->
     sprite = kit.button(button, 20 if small else 32, down=button is state.picked).outlined("w")
     with turned_to(canvas, state.reader, (x + across, y + down - 6 * (button is state.nudged))):
         canvas.draw_centred(motion.popped(sprite, age), 0, 0)
-
-
-def _draw_glasses(canvas: Canvas, state: State) -> None:
-    """Draws a magnifying glass by each button of a peek, on its side away from any figures."""
-    for number, cell in enumerate(state.marks.values()):
-        (x, y), (across, down) = middle(cell), figures.vegetable_offset(state, cell)
-        glass, reach = (ART["glass-16"].mirrored(), -12) if across < 0 else (ART["glass-16"], 14)
-        glass = motion.popped(glass, state.seconds - _STAGGER * number)
-        canvas.draw_centred(glass, x + across + reach, y + 11 + down // 2)

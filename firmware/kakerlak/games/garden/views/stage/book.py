@@ -30,7 +30,7 @@ def draw(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
         canvas.draw_centred(icon(name, 12), x, _BOTTOM - 28)
         prompts.draw_button(canvas, button, x, _BOTTOM - 11, size=20)
         canvas.touchable(x - 26, 110, 52, 70, button)
-    prompts.hint(canvas, UP, "", SAFE.x - 4, SAFE.y + 11, touch=UP, picture=icon("book", 16))
+    prompts.hint(canvas, UP, "", SAFE.x - 4, SAFE.y + 11, touch=UP, picture=icon("back", 16))
 
 
 def draw_picture(
@@ -74,9 +74,9 @@ def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
             canvas.draw_centred(emblem(page, 40).silhouette("8"), x, y)
             continue
         if page == leaf.page:
-            canvas.draw_centred(panels.panel(46, 48, panels.GOLD), x, y)
+            canvas.draw_centred(panels.panel(42, 48, panels.GOLD), x, y)
         canvas.draw_centred(motion.popped(emblem(page, 40), seconds - 0.05 * place), x, y)
         canvas.touchable(x - 21, y - 25, 43, 50, page)
     panels.title(canvas, leaf.words, _BOTTOM - 27, room=160)
     prompts.hint(canvas, DOWN, "", 12, _BOTTOM - 14, touch=DOWN, picture=icon("down", 12))
-    prompts.hint(canvas, RIGHT, "", 258, _BOTTOM - 14, touch=RIGHT, picture=icon("book", 16))
+    prompts.hint(canvas, RIGHT, "", 258, _BOTTOM - 14, touch=RIGHT, picture=icon("play", 16))

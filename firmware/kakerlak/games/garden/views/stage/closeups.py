@@ -66,27 +66,37 @@ def draw_join(canvas: Canvas, state: State, shot: Shot) -> None:
 
 
 def draw_plans(canvas: Canvas, state: State) -> None:
-    """Draws the king between the two plans, each over its button, or beside the one chosen."""
-    position, seconds = state.position, state.seconds
-    decided = state.show is Show.PLAN
-    canvas.draw(art.backdrop("outside").recoloured(*grounds.EVENING).mirrored(), 0, 0)
-    canvas.draw_centred(ART["king-64"], 160, 84 - state.blink)
-    stone = ART["stone" if position.fields_left > KING_IS_CLOSE else "last-stone"]
-    panels.badge(canvas, position.fields_left, 160, 40, picture=stone)
+    """Draws who is asked between the two plans, each over its button, or beside the one chosen."""
+    seconds, decided = state.seconds, state.show is Show.PLAN
+    art.draw_still(canvas, _draw_approach, state.position.fields_left)
     mood = Mood.CLAP if decided else Mood.THINK
-    animals.draw(canvas, state.asked, 160, 171, mood, seconds, away=state.is_away(state.asked))
-    for x, (button, plan) in zip((82, 238), GATE_OFFER.choices.items(), strict=True):
+    animals.draw(canvas, state.asked, 128, 128, mood, seconds, away=state.is_away(state.asked))
+    for x, (button, plan) in zip((60, 196), GATE_OFFER.choices.items(), strict=True):
         if decided and state.running != (plan is Plan.RUN):
             continue
         age = seconds if state.show is Show.QUESTION else 1.0
         paint = panels.GOLD if decided or button is state.picked else panels.PAPER
-        canvas.draw_centred(motion.popped(panels.panel(78, 78, paint), age), x, 66)
-        canvas.draw_centred(motion.popped(ART[f"{plan}-64"], age), x, 65)
+        canvas.draw_centred(motion.popped(panels.panel(72, 72, paint), age), x, 44)
+        canvas.draw_centred(motion.popped(ART[f"{plan}-64"], age), x, 43)
         if decided:
-            sparkle.burst(canvas, x, 66, seconds, 64)
+            sparkle.burst(canvas, x, 44, seconds, 64)
         elif button is state.hint:
-            prompts.draw_press(canvas, button, x, 136, seconds, size=44)
+            prompts.draw_press(canvas, button, x, 105, seconds, size=44)
         elif not state.shot:
             down = button in (state.picked, state.nudged)
-            prompts.draw_button(canvas, button, x, 136, size=44, down=down)
-        canvas.touchable(x - 44, 24, 88, 138, button)
+            prompts.draw_button(canvas, button, x, 105, size=44, down=down)
+        canvas.touchable(x - 44, 8, 88, 130, button)
+
+
+def _draw_approach(canvas: Canvas, fields_left: int) -> None:
+    """Draws the king on his way to the gate, behind a stone for each field that he has left."""
+    canvas.draw(art.backdrop("outside").recoloured(*grounds.EVENING).mirrored(), 0, 0)
+    pitch = min(20, 250 // max(fields_left, 1))
+    # The path runs along the bottom, and climbs to the arch at its end.
+    *stones, (x, y) = (
+        (278 - along, min(126 + 2 * along // 3, 166))
+        for along in range(0, pitch * fields_left + 1, pitch)
+    )
+    for field, point in enumerate(stones):
+        canvas.draw_centred(ART["last-stone" if field < KING_IS_CLOSE else "stone"], *point)
+    canvas.draw_centred(ART["king-wait"].mirrored(), x, y - 8)

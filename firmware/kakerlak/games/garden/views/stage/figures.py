@@ -21,13 +21,17 @@ _TOGETHER = (
 )
 _BY_A_VEGETABLE = (
     ((-10, 8),),
-    ((-10, -3), (-10, 17)),
-    ((-18, -3), (18, -3), (-18, 17)),
-    ((-18, -3), (18, -3), (-18, 17), (18, 17)),
+    ((-10, 0), (-10, 14)),
+    ((-18, 0), (18, 0), (-18, 14)),
+    ((-18, 0), (18, 0), (-18, 14), (18, 14)),
 )
-_OVER_A_VEGETABLE = ((-8, 2), (8, 2))
-_OUT: tuple[Point, ...] = ((300, 154), (284, 154), (268, 154), (292, 134))
-"""The feet of each figure that has left by the gate."""
+_OUT = (
+    ((299, 154),),
+    ((293, 154), (308, 154)),
+    ((293, 154), (308, 154), (301, 146)),
+    ((293, 154), (308, 154), (293, 146), (308, 146)),
+)
+"""The feet of one to four figures that have left by the gate, clear of its open door."""
 
 _MOODS: dict[Show | None, Mood] = {
     Show.PAIR: Mood.WAVE,
@@ -36,14 +40,14 @@ _MOODS: dict[Show | None, Mood] = {
 }
 
 
-def vegetable_offset(state: State, cell: Cell) -> Point:
-    """Returns how far from the cell's middle a vegetable lies, to be clear of its neighbours."""
-    if _hangs_below(state.position.figures, cell):
-        return 0, 12
-    above = shifted(cell, (0, -1))
-    if above in state.marks.values() and _hangs_below(state.position.figures, above):
-        return 0, 6
-    return (8 * _side(state, cell) if len(state.standing_on(cell)) in (1, 2) else 0), 0
+def vegetable_offset(state: State, cell: Cell) -> int:
+    """Returns how far right of the cell's middle a vegetable lies, to be clear of figures."""
+    return 8 * _side(state, cell) if len(state.standing_on(cell)) in (1, 2) else 0
+
+
+def shows_only_heads(state: State, cell: Cell | None) -> bool:
+    """Returns whether several figures share the cell with a vegetable, and so lack room."""
+    return state.position.figures.count(cell) > 1 and cell in state.marks.values()
 
 
 def rider(state: State) -> Player:
@@ -71,6 +75,9 @@ def draw(canvas: Canvas, state: State) -> None:
     places = feet(state)
     for figure in sorted(places, key=lambda figure: (figure == state.walker, places[figure][1])):
         player, (x, y) = state.players[figure], places[figure]
+        if shows_only_heads(state, state.position.figures[figure]):
+            canvas.draw_centred(animals.head(player), x, y - 7)
+            continue
         act = Mood.WAVE if state.position.figures[figure] is None else mood
         seconds, away = state.seconds if act else 0, state.is_away(player)
         animals.draw(canvas, player, x, y, act or Mood.WAIT, seconds, away=away, small=True)
@@ -81,20 +88,14 @@ def draw(canvas: Canvas, state: State) -> None:
 
 def _arranged(state: State, cells: tuple[Cell | None, ...]) -> dict[int, Point]:
     """Returns the feet of figures that stand on these cells."""
-    places, marked = dict(enumerate(_OUT[: len(cells)])), state.marks.values()
+    places, marked = {}, state.marks.values()
     for figure, cell in enumerate(cells):
-        if cell:
-            spots = (_BY_A_VEGETABLE if cell in marked else _TOGETHER)[cells.count(cell) - 1]
-            if cell in marked and _hangs_below(cells, cell):
-                spots = _OVER_A_VEGETABLE
-            (x, y), (across, down) = middle(cell), spots[cells[:figure].count(cell)]
-            places[figure] = x + across * (_side(state, cell) if cell in marked else 1), y + down
+        spots = _OUT if cell is None else _BY_A_VEGETABLE if cell in marked else _TOGETHER
+        across, down = spots[cells.count(cell) - 1][cells[:figure].count(cell)]
+        x, y = middle(cell) if cell else (0, 0)
+        side = _side(state, cell) if cell and cell in marked else 1
+        places[figure] = x + across * side, y + down
     return places
-
-
-def _hangs_below(cells: tuple[Cell | None, ...], cell: Cell) -> bool:
-    """Returns whether a vegetable is at the feet of two figures, which needs a taller space."""
-    return cells.count(cell) == 2 and all(shifted(cell, (0, y)) not in cells for y in (-1, 1))
 
 
 def _side(state: State, cell: Cell) -> int:

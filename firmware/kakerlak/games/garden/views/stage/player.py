@@ -48,18 +48,22 @@ def draw(canvas: Canvas, state: State) -> None:
 
 def draw_go_on(canvas: Canvas, state: State) -> None:
     """Draws the cockroach button that cuts a tour or a rule short."""
-    with turned_to(canvas, state.reader, (288, 121), sideways=False):
+    # Those who have left need the room by the gate.
+    point = CARD if state.standing_on(None) else (291, 121)
+    with turned_to(canvas, state.reader, point, sideways=False):
         canvas.draw_centred(panels.panel(26, 16), 5, 0, touch=OK)
         canvas.draw_centred(icon("play", 12), 11, 0)
         prompts.draw_button(canvas, OK, -7, 0, size=20, touch=OK)
 
 
 def _draw_ride(canvas: Canvas, state: State) -> None:
-    """Draws the rider on a sliding tile. It turns to nobody, so that it leads toward the gate."""
+    """Draws the rider on a sliding tile. Its arrow turns to nobody, as it points to the gate."""
     x, y = CARD
     canvas.draw_centred(panels.panel(46, 46), x, y)
-    canvas.draw_centred(ART["ride-40"], x, y - 1)
-    animals.draw(canvas, rider(state), x - 2, y + 9, small=True)
+    canvas.draw_centred(ART["ride-arrow"], x, y)
+    with turned_to(canvas, state.reader, (x - 4, y)):
+        canvas.draw_centred(ART["ride-tile"], 0, 8)
+        animals.draw(canvas, rider(state), 0, 8, small=True)
 
 
 def _draw_card(canvas: Canvas, state: State) -> None:
