@@ -139,7 +139,7 @@ class Bitmap:
         return int(columns[::-1] or b"0", 2)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def translated(sprite: Bitmap, table: bytes) -> Bitmap:
     """Returns the sprite with each pixel changed by a table from `pixels.py`."""
     return replace(sprite, pixels=sprite.pixels.translate(table))

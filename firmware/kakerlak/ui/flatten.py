@@ -53,7 +53,7 @@ def _render(drawing: Drawing, part: bytes, layers: tuple[Layer, ...]) -> bytearr
     return grid
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _runs(sprite: Bitmap, part: bytes) -> list[tuple[int, int, int, bytes]]:
     """Returns each stretch of a row that is drawn: its row, start, end and bytes."""
     data, width = sprite.pixels.translate(part), sprite.width

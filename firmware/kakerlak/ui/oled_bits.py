@@ -34,7 +34,7 @@ def upside_down(bits: int) -> int:
     return int.from_bytes(columns.translate(_REVERSED_BITS), "big")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def area(box: Box) -> int:
     """Returns the bits of as much of a rectangle as lies on the OLED."""
     seen = _OLED.shared_with(box)
@@ -44,7 +44,7 @@ def area(box: Box) -> int:
     return columns * ((1 << seen.height) - 1) << seen.x * HEIGHT + seen.y
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _placed(sprite: Bitmap, x: int, y: int) -> tuple[int, int]:
     """Returns the bits that a sprite lights at this place, and those that it covers."""
     box = Box(x, y, sprite.width, sprite.height)

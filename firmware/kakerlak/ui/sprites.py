@@ -21,7 +21,6 @@ class Sheet:
     def __init__(self, package: str, path: str) -> None:
         self._package = package
         self._path = path
-        self._sprites: dict[str, Bitmap] = {}
 
     def check(self) -> None:
         """Raises FileNotFoundError if the file is not there. It reads nothing."""
@@ -29,9 +28,10 @@ class Sheet:
             raise FileNotFoundError(f"the package {self._package!r} has no sheet {self._path}")
 
     @cached_property
-    def _texts(self) -> dict[str, str]:
+    def _sprites(self) -> dict[str, Bitmap | str]:
+        """Each sprite's text, until its first use puts the sprite in its place."""
         text = read_package_text(self._package, self._path).replace("\r", "\n")
-        texts: dict[str, str] = {}
+        texts: dict[str, Bitmap | str] = {}
         for part in re.split(r"\n[ \t]*==", f"\n{text}")[1:]:
             heading, _, body = part.partition("\n")
             if (name := heading.strip()) in texts:
@@ -39,26 +39,25 @@ class Sheet:
             texts[name] = body
         return texts
 
-    def _rows(self, name: str) -> list[str]:
-        rows = map(str.strip, self._texts[name].split("\n"))
-        return [row for row in rows if row and row[0] != ";"]
-
     def names(self) -> list[str]:
-        return list(self._texts)
+        return list(self._sprites)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._texts
+        return name in self._sprites
 
     def __getitem__(self, name: str) -> Bitmap:
-        if name not in self._sprites:
-            if name not in self._texts:
-                alike = ", ".join(get_close_matches(name, self._texts, 6)) or "nothing like it"
-                raise KeyError(f"{self._path} has no sprite {name}; it has {alike}")
-            try:
-                self._sprites[name] = Bitmap.from_rows(self._rows(name))
-            except ValueError as error:
-                raise ValueError(f"{self._path}, sprite {name}: {error}") from None
-        return self._sprites[name]
+        sprite = self._sprites.get(name)
+        if isinstance(sprite, Bitmap):
+            return sprite
+        if sprite is None:
+            alike = ", ".join(get_close_matches(name, self._sprites, 6)) or "nothing like it"
+            raise KeyError(f"{self._path} has no sprite {name}; it has {alike}")
+        rows = [row for line in sprite.split("\n") if (row := line.strip()) and row[0] != ";"]
+        try:
+            self._sprites[name] = sprite = Bitmap.from_rows(rows)
+        except ValueError as error:
+            raise ValueError(f"{self._path}, sprite {name}: {error}") from None
+        return sprite
 
 
 EMBLEMS = Sheet("kakerlak.ui", "art/emblems.txt")

@@ -45,7 +45,7 @@ def changed_part(before: Drawing, after: Drawing) -> Box | None:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _images(sprite: Bitmap) -> tuple[Image.Image, Image.Image | None]:
     """Returns a sprite's inks, and its mask if any of it is clear."""
     size = sprite.width, sprite.height
