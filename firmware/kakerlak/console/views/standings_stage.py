@@ -17,7 +17,6 @@ from kakerlak.ui.translation import _
 
 _LAYER = 5
 _MOST_PICTURES = 8
-_AUDIENCE_WIDTH = 200
 
 
 def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
@@ -103,18 +102,18 @@ def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> N
 
 
 def _draw_page(canvas: Canvas, screen: Screen, end: AfterGame, page: Page) -> None:
-    """Draws one player in close-up with what they have earned, while the others clap."""
+    """Draws one player in close-up with what they have earned, on a panel that begins behind them."""
     about, seconds = page.about, screen.seconds
     if isinstance(about, Award):
         sparkle.confetti(canvas, seconds + 1)
     others = {f.player.seat: f for f, _wins in end.standings() if f.player.seat != page.player.seat}
-    pitch = min(_AUDIENCE_WIDTH // max(len(others), 1), 52)
-    for place, seat in enumerate(sorted(others)):
-        with canvas.moved(202 + (2 * place + 1 - len(others)) * pitch // 2, 168):
+    # The others are small and far off, or the panel would seem to be about whoever is under it.
+    for place, seat in enumerate(sorted(others, reverse=True)):
+        with canvas.moved(284 - 22 * place, 168):
             mood = Mood.CLAP if isinstance(about, Award) else Mood.WAIT
-            room.draw_figure(canvas, screen, others[seat], mood)
-    animals.draw_hero(canvas, page.player, 58, 160, seconds)
-    canvas.draw(panels.panel(180, 68), 118, 46)
+            room.draw_figure(canvas, screen, others[seat], mood, small=True)
+    canvas.draw(panels.panel(240, 68), 58, 46)
+    animals.draw_hero(canvas, page.player, 66, 152, seconds)
     if isinstance(about, Award):
         _draw_award(canvas, about, seconds)
     else:
