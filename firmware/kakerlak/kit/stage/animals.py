@@ -108,19 +108,21 @@ def draw_hero(
     y: int,
     seconds: float,
     *,
-    crowned: bool = False,
-    with_cup: bool = False,
+    champion: bool = False,
+    leftward: bool = False,
 ) -> None:
-    """Draws a winner in close-up, 88 × 104, jumping for joy with their feet at (x, y)."""
+    """Draws a winner in close-up, 88 × 104, jumping for joy with their feet at (x, y).
+
+    A `champion` wears a crown and lifts a cup, at the right unless `leftward`.
+    """
     jumps, share = divmod(max(seconds, 0) / _HOP_SECONDS, 1)
     sprite = _painted(HEROES[f"{character_of(player)}-{'cheer' if jumps % 2 else 'win'}"], player)
     canvas.draw_centred(ICONS["large-shadow"], x, y - 2)
     y -= motion.hop(share, 8)
-    art.stand(canvas, sprite, x, y)
-    if crowned:
+    art.stand(canvas, sprite.mirrored() if leftward else sprite, x, y)
+    if champion:
         art.stand(canvas, ICONS["crown-32"], x, y - 74)
-    if with_cup:
-        art.stand(canvas, ICONS["trophy-32"], x + 38, y - 46)
+        art.stand(canvas, ICONS["trophy-32"], x + (-38 if leftward else 38), y - 46)
 
 
 def _painted(sprite: Bitmap, player: Player) -> Bitmap:

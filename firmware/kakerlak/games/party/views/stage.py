@@ -122,9 +122,11 @@ def _draw_player(canvas: Canvas, board: Board, player: Player, place: Place) -> 
 
 
 def _draw_free_place(canvas: Canvas, seconds: float) -> None:
-    """Draws a newcomer's shadow, and a hand that slaps a button to join."""
+    """Draws a pale cub that is nobody's animal, a plus, and a hand that slaps a button to join."""
+    canvas.draw_centred(art.ICONS["shadow"], 0, -PLINTH - 1)
     art.stand(canvas, STAGE["newcomer"], 0, -PLINTH)
-    prompts.draw_press(canvas, OK, 12, -17, seconds, size=20)
+    canvas.draw_centred(art.icon("plus", 16), -15, -12)
+    prompts.draw_press(canvas, OK, 6, -17, seconds, size=20)
 
 
 def _draw_gain(
@@ -162,8 +164,9 @@ def draw_ceremony(canvas: Canvas, host: Host, seconds: float) -> None:
         seat, top = player.seat, _FLOOR - block.height + 6
         art.stand(canvas, block, x, _FLOOR)
         if seat in heroes:
-            hero, has_cup = host.playing(player), player is ranked[0]
-            animals.draw_hero(canvas, hero, x, top, seconds, crowned=True, with_cup=has_cup)
+            # Two winners lift their cups away from each other.
+            hero, left = host.playing(player), player is not ranked[0]
+            animals.draw_hero(canvas, hero, x, top, seconds, champion=True, leftward=left)
         else:
             mood = Mood.WIN if seat in winners else Mood.CLAP
             animals.draw(canvas, player, x, top, mood, seconds, away=seat in away)
