@@ -102,7 +102,7 @@ def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> N
 
 
 def _draw_page(canvas: Canvas, screen: Screen, end: AfterGame, page: Page) -> None:
-    """Draws one player in close-up with what they have earned, on a panel that begins behind them."""
+    """Draws one player in close-up in front of a panel with what they have earned."""
     about, seconds = page.about, screen.seconds
     if isinstance(about, Award):
         sparkle.confetti(canvas, seconds + 1)

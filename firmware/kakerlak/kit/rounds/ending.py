@@ -7,6 +7,7 @@ from kakerlak.kit.records import BEST
 from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.referee import Referee
 from kakerlak.kit.rounds.tally import Tally
+from kakerlak.kit.stage import art
 from kakerlak.kit.stand_ins import Company
 from kakerlak.ui.ending import HandicapChange, Result
 from kakerlak.ui.game import Json, Match
@@ -36,7 +37,8 @@ def conclude(game: Hooks, referee: Referee, match: Match) -> tuple[Result, Json]
         stars = max(0, min(stars, game.most_stars))
         if stars != tally.first_stars[seat]:
             kept = records.with_count(kept, STARS, owners[seat], stars)
-            changes[seat] = HandicapChange(ICONS["star"], tally.first_stars[seat], stars)
+            before, balloon = tally.first_stars[seat], art.ICONS["large-balloon"]
+            changes[seat] = HandicapChange(ICONS["star"], before, stars, balloon)
     result = Result(
         winners=winners,
         awards=awards.share_out(tally.seats, *_own_awards(game, tally), *_usual_awards(tally)),

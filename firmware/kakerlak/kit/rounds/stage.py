@@ -11,7 +11,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.translation import _
 
 SOFA_Y, _FLAT_Y = 60, 90
-_STAR = (-13, -PLINTH - 3)
+_BALLOON_X = -21
 _POINTED_AT_SECONDS = 0.6
 """How long before the question the player whose turn it is gets pointed at."""
 
@@ -67,6 +67,9 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
     is_pointed_at = is_due and seat == view.turn and mood is not None
     if is_pointed_at:
         canvas.draw_centred(art.ICONS["spot"], 0, -PLINTH - 2)
+    if view.stars[seat]:
+        # A star would look like a prize, and these go to whoever is behind.
+        art.stand(canvas, art.ICONS["balloon"], _BALLOON_X, -7)
     if mood:
         animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=place.small)
     if not game.together:
@@ -74,10 +77,7 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
         is_glad = mood in (Mood.CHEER, None)
         panels.plinth(canvas, view.tally.scores[seat], place.room, gold=has_gained and is_glad)
     if seat in view.new_stars:
-        canvas.draw_centred(art.icon("star", 24), *_STAR)
-        sparkle.twinkle(canvas, *_STAR, view.clock, 14)
-    elif view.stars[seat]:
-        canvas.draw_centred(art.icon("star", 12), *_STAR)
+        sparkle.twinkle(canvas, _BALLOON_X, -52, view.clock, 14)
     if is_pointed_at:
         canvas.draw_centred(art.icon("right", 16), motion.sway(view.clock, 2, 0.8) - 24, -28)
     if mood and (answer := view.round.answers.get(seat)):

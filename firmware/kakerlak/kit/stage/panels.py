@@ -129,11 +129,13 @@ def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
     """Draws a row of beads that leads to a cup, centred on (x, y). Those `done` are green."""
     if count > _MOST_BEADS:
         done, count = done * _MOST_BEADS // count, _MOST_BEADS
-    beads = in_a_row(*[ICONS["bead"]] * done, *[ICONS["no-bead"]] * (count - done))
+    # On a flat screen the row lies between two players and their answers.
+    size = "small-" if canvas.table.flip else ""
+    beads = in_a_row(*[ICONS[f"{size}bead"]] * done, *[ICONS[f"{size}no-bead"]] * (count - done))
     if canvas.table.flip:
         # A room seen from above has no sky to set them off.
         canvas.draw_centred(panel(beads.width + 22, 13, NIGHT), x, y + 1)
-    canvas.draw_centred(beads, x - 7, y)
+    canvas.draw_centred(beads, x - 7, y + bool(size))
     canvas.draw_centred(ICONS["trophy-16"], x + beads.width // 2 + 1, y)
 
 

@@ -57,21 +57,26 @@ def draw_press(
     hold: bool = False,
     robot: bool = False,
     from_left: bool = False,
+    from_right: bool = False,
     touch: Touch | None = None,
 ) -> None:
     """Draws a hand that presses or holds a button again and again. It comes from the lower right.
 
     A `robot`'s hand tells a demonstration from a request to press. One that comes `from_left`
-    needs no room below the button. Touching the hand counts as touching its button.
+    or `from_right` needs no room below. Touching the hand counts as touching its button.
     """
     away = motion.cycle(_HOLD if hold else _TAP, seconds)
     if hold:
         _draw_hold(canvas, x, y, size, seconds)
     draw_button(canvas, button, x, y, size=size, down=not away, touch=touch)
-    if from_left:
+    if from_left or from_right:
         hand = BUTTONS["small-hand" if size == 20 else "hand"].turned(1)
         top = y - (4 if size == 20 else _FINGERTIP)
-        canvas.draw(hand, x - size // 4 - hand.width - away // 2, top, touch=touch)
+        gap = size // 4 + away // 2
+        if from_left:
+            canvas.draw(hand, x - gap - hand.width, top, touch=touch)
+        else:
+            canvas.draw(hand.mirrored(), x + gap, top, touch=touch)
     elif size == 20:
         canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2, touch=touch)
     else:

@@ -6,7 +6,7 @@ import pytest
 
 from kakerlak.app import Start
 from kakerlak.games.salad import bots, log, modes, sounds
-from kakerlak.games.salad.rules import Card, Word
+from kakerlak.games.salad.rules import Word
 from kakerlak.games.salad.rules.drumming import Drumming
 from kakerlak.games.salad.views.stage import art
 from kakerlak.kit.art import ART, safe_buttons
@@ -215,7 +215,7 @@ def test_the_voice_calls_a_dawdler_and_names_the_answer_only_after_the_verdict(b
     assert played[:2] == [sounds.word(Word.TOMATO), sounds.MISTAKE]
 
 
-def test_the_stage_shows_the_card_that_made_a_fib_right_whatever_the_mistake(boot):
+def test_the_stage_shows_what_was_barred_on_a_fib_card_whatever_the_mistake(boot):
     rig = family(boot)
     for seat, button in ((1, Button.TOMATO), (2, OK)):
         rig.until("card")
@@ -223,4 +223,5 @@ def test_the_stage_shows_the_card_that_made_a_fib_right_whatever_the_mistake(boo
         rig.tap(seat, button)
     rig.wait(2000)
     sprites = [getattr(item, "bitmap", None) for item in rig.stage().items]
-    assert art.card(Card(Word.TOMATO), art.SMALL) in sprites
+    assert art.vegetable(Word.TOMATO, 24) in sprites
+    assert art.ART["barred"] in sprites

@@ -70,7 +70,7 @@ def test_a_new_star_shows_on_both_displays(boot):
     oled = Canvas()
     rig.scene.draw(oled)
     assert ICONS["star"].scaled(2) in sprites(oled.drawing())
-    assert art.icon("star", 24) in sprites(rig.stage())
+    assert art.ICONS["balloon"] in sprites(rig.stage())
 
 
 @each_game

@@ -24,7 +24,7 @@ Shuffle = Callable[[tuple[Card, ...]], tuple[Card, ...]]
 
 
 class Assist(StrEnum):
-    """Help that one player gets. Each shows as a small mark on their turn."""
+    """Help that one player gets. On their turn the OLED shows a small mark for each."""
 
     TIME = "time"
     """This only shows the mark. The longer time limit is in `Terms.seconds`."""

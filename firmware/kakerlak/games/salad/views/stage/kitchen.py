@@ -91,6 +91,10 @@ def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
     else:
         canvas.draw(ART["table-from-above"], 0, 0)
         canvas.draw_centred(ART["pool-of-light"], *lit.point(0, 10 if lit.small else 23))
+    if state.assists:
+        with lit.seen(canvas):
+            at = (-24, -4) if where.sofa else (-24 * where.inward(state.seat), 0)
+            shared.stand(canvas, shared.ICONS["balloon"], *at)
     if state.speaker != NOBODY:
         # A bubble is behind the animals, so that it cuts off no ears.
         _draw_speech(canvas, state, where)
@@ -135,8 +139,6 @@ def _draw_hand(canvas: Canvas, state: TableState, seat: int, where: Layout) -> N
         canvas.draw_centred(ART[f"fan-{min(count, 5)}"], 7 * inward, -1)
     if state.streak is None:
         panels.badge(canvas, count, -13 * inward, 0, paint=paint)
-    for index, assist in enumerate(sorted(state.assists) if seat == state.seat else ()):
-        canvas.draw_centred(ART[f"mark-{assist}"], -26 * inward, -17 - 15 * index)
 
 
 def _draw_speech(canvas: Canvas, state: TableState, where: Layout) -> None:

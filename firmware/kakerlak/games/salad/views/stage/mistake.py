@@ -26,6 +26,7 @@ from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.table import Side
 
 MOVING_SECONDS = OOPS_SECONDS + 0.3
 """After this long only the hand and the animals move."""
@@ -33,7 +34,7 @@ MOVING_SECONDS = OOPS_SECONDS + 0.3
 _STOP_SECONDS = 2.0
 _GO_ON = 40, 163
 _SPOTS = {1: ((0, 0),), 2: ((-1, 0), (1, 0)), 3: ((0, -1), (-1, 1), (1, 1))}
-"""Where one, two or three right words lie, in half a picture's steps from the middle."""
+"""Where one, two or three words lie, in half a picture's steps from the middle."""
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
@@ -54,23 +55,39 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
             canvas.draw_centred(art.card(None), 0, 0)
             canvas.draw_centred(STAGE_ART["stop"], 0, 0)
     else:
+        if where.places[reader].side is Side.LEFT:
+            # What was right lies in front of its reader, and not of the player opposite.
+            x, y = where.closed
+            where = replace(where, closed=where.bowl, bowl=(x, y + 6))
         with turned_to(canvas, reader, where.closed):
-            _draw_why(canvas, state)
+            _draw_why(canvas, state, where)
         _draw_right(canvas, state, where, reader)
     kitchen.draw_caption(canvas, where, state.text, reader, clear_of=turn.seat)
 
 
-def _draw_why(canvas: Canvas, state: MistakeState) -> None:
-    """Draws what barred the word, or else what barred the card's own vegetable."""
+def _draw_why(canvas: Canvas, state: MistakeState, where: Layout) -> None:
+    """Draws what barred the word, or else all that was barred if the card needed a fib."""
     turn = state.turn
     if state.before or state.rule is Rule.TABOO:
         draw_reason(canvas, 0, -4, state.rule, turn.answer)
         if state.before:
             canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
     elif turn.position.needs_fib(turn.card):
-        barred = turn.card.vegetable
-        draw_reason(canvas, 0, -4, turn.position.barred()[barred], Answer(barred))
-        canvas.draw_centred(STAGE_ART["wrong"], -14, 16)
+        _draw_barred(canvas, list(turn.position.barred()), where)
+
+
+def _draw_barred(canvas: Canvas, words: list[Word], where: Layout) -> None:
+    """Draws each on its own disc, or where a flat screen lacks the room, all on one tray."""
+    spots = zip(words, _SPOTS[len(words)], strict=True)
+    if where.sofa:
+        for word, (x, y) in spots:
+            with canvas.moved(15 * x, 14 * y):
+                art.draw_barred(canvas, word)
+        return
+    canvas.draw_centred(panels.panel(48, 48, panels.GREY), 0, 0)
+    for word, (x, y) in spots:
+        canvas.draw_centred(art.vegetable(word, 24), 11 * x, 11 * y)
+    canvas.draw_centred(art.ART["barred"], 17, -18)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:

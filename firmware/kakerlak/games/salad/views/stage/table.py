@@ -8,8 +8,8 @@ from kakerlak.games.salad.views.stage.art import ART, BIG, SMALL
 from kakerlak.games.salad.views.stage.kitchen import Acting, Layout
 from kakerlak.games.salad.views.state import FLIGHT_SECONDS, TableState
 from kakerlak.kit.art import STAGE_ART
+from kakerlak.kit.stage import animals, cockroach, motion, panels, prompts, sparkle
 from kakerlak.kit.stage import art as shared
-from kakerlak.kit.stage import cockroach, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.motion import Point
@@ -17,10 +17,13 @@ from kakerlak.kit.views.facing import turned_to
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.game import Player
 
 _SWAP_SECONDS = 0.22
 _TIMER_BAND, _HURRY_SHARE = 10, 0.25
 _FLIP_WIDTHS = (BIG, 48, 14)
+_THREE_BARRED = (48, 112), (28, 135), (48, 157)
+"""A straight column of three would reach the first player's cards."""
 CLIMB = 14
 """How many pixels the cockroach climbs out of its bowl as the time runs down."""
 
@@ -132,10 +135,12 @@ def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
     barred = state.position.barred()
     for index, word in enumerate(barred):
         along = 14 * (2 * index + 1 - len(barred))
-        if where.sofa:
-            at = 42 if state.position.closed else where.closed[0], 129 + along
-        else:
+        if not where.sofa:
             at = 160 + along, where.margin(state.seat)
+        elif len(barred) == len(_THREE_BARRED):
+            at = _THREE_BARRED[index]
+        else:
+            at = 42 if state.position.closed else where.closed[0], 129 + along
         with turned_to(canvas, state.seat, at):
             art.draw_barred(canvas, word)
 
@@ -168,10 +173,12 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
             x, y = where.pile[0] + 28, where.pile[1] + 18 + motion.sway(state.now, 2, 1.2)
             canvas.draw_centred(art.card(None, SMALL), x, y)
     elif state.safe:
-        if (seconds := state.waited - state.hand_seconds) >= 0:
+        if (seconds := state.waited - state.hand_seconds) < 0:
+            _draw_hint(canvas, where, state.player, state.safe)
+        elif where.sofa:
             draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
         else:
-            _draw_hint(canvas, where, state.seat, state.safe)
+            _draw_hand_beside(canvas, where, state.seat, state.safe[0], seconds)
     else:
         _draw_cockroach(canvas, state, where)
 
@@ -184,13 +191,29 @@ def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, secon
         prompts.draw_press(canvas, button, 0, -4, seconds, size=size, touch=button)
 
 
-def _draw_hint(canvas: Canvas, where: Layout, seat: int, safe: Sequence[Button]) -> None:
+def _draw_hand_beside(
+    canvas: Canvas, where: Layout, seat: int, button: Button, seconds: float
+) -> None:
+    """Draws a button beside a player at a flat screen. Its hand points toward them."""
+    x = 48 * where.inward(seat)
+    with where.places[seat].seen(canvas):
+        canvas.draw_centred(panels.panel(40, 40, panels.GREEN), x, -15)
+        prompts.draw_press(
+            canvas, button, x, -15, seconds, from_left=x < 0, from_right=x > 0, touch=button
+        )
+
+
+def _draw_hint(canvas: Canvas, where: Layout, player: Player, safe: Sequence[Button]) -> None:
     """Draws the safe buttons on a ticked tray: beside the card, or flat at the player's side."""
+    seat = player.seat
     x, y = where.bowl if where.sofa else (160, where.margin(seat))
     quarters, tray = canvas.table.view(seat).quarters, panels.panel(32 * len(safe) + 8, 42)
     canvas.draw_centred(tray, x, y)
     for index, button in enumerate(safe):
         at = x + 16 * (2 * index + 1 - len(safe)), y
         canvas.draw_centred(shared.button(button).turned(quarters), *at, touch=button)
-    corner = x + tray.width // 2 - 8, max(y - 24, 12)
-    canvas.draw_centred(STAGE_ART["right"].turned(quarters), *corner)
+    across, top = tray.width // 2 - 8, max(y - 24, 12)
+    canvas.draw_centred(STAGE_ART["right"].turned(quarters), x + across, top)
+    if quarters % 2:
+        # It is too long to lie beside a player at an end, so it says whose it is.
+        canvas.draw_centred(animals.head(player).outlined("w").turned(quarters), x - across, top)
