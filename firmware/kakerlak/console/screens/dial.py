@@ -34,6 +34,8 @@ class Notch:
     icon: str = "gear"
     """Names its icon on the stage, as `picture` is for the OLED."""
     sound: Sound = tunes.MOVE
+    level: int = 0
+    """How many rising blocks show the value on the stage."""
 
 
 class Dial(Steered):
@@ -125,7 +127,8 @@ class Dial(Steered):
 
     def draw_stage(self, canvas: Canvas) -> None:
         """Draws the values as a list, with the highest at the top."""
-        lines, box = [rows.Row(notch.text, notch.icon) for notch in self.notches], page.PAPER
+        lines = [rows.Row(notch.text, notch.icon, level=notch.level) for notch in self.notches]
+        box = page.PAPER
         with page.draw(canvas, self, _(self._label)):
             if self._line:
                 box = box._replace(height=box.height - _NOTE_HEIGHT)

@@ -19,7 +19,7 @@ from kakerlak.console.settings import (
     Settings,
     options_for,
 )
-from kakerlak.ui import characters, tunes
+from kakerlak.ui import characters
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.cues import Cue, menu_line
 from kakerlak.ui.game import BOT_STRENGTHS, Game, Player
@@ -196,7 +196,9 @@ def _notch(section: str, option: Option, value: Value, whose: Player | None) -> 
     if whose:
         return Notch(value, text, characters.face(whose), characters.character_of(whose))
     icon = _ICONS.get(option.key, "gear") if section == CONSOLE else "gear"
-    return Notch(value, text, None, icon, sounds.THIS_LOUD if option is VOLUME else tunes.MOVE)
+    if option is VOLUME:
+        return Notch(value, text, None, icon, sounds.THIS_LOUD, level=int(value))
+    return Notch(value, text, None, icon)
 
 
 def _notch_of(player: Player | None) -> Notch:

@@ -138,7 +138,7 @@ class Pause(Screen):
             # Its question mark says that the bot has not taken over yet.
             room.draw_thought(canvas, self, spots[pointed], STAGE_ART["bot-thought"])
         cover = pictures.cover(self._lineup.game, paused=True)
-        room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
+        room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover, raised=True)
 
     def next_stage_frame(self) -> float:
         return self.next_beat(self._greeter.moved_at)

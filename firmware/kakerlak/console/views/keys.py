@@ -37,11 +37,11 @@ def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
         if word:
             canvas.text(_("Hold") + ":", x + 1, _KEYS_Y + 13, colour="y")
         for place, key in enumerate(group):
-            draw_key(canvas, screen, key, x + word + place * pitch + pitch // 2, _KEYS_Y, pitch)
+            _draw_key(canvas, screen, key, x + word + place * pitch + pitch // 2, _KEYS_Y, pitch)
         x += word + pitch * len(group) + _GAP
 
 
-def draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: int = 64) -> None:
+def _draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: int) -> None:
     """Draws a button and the picture of what it does, centred on (x, y), over its label."""
     if key.button:
         paint = panels.GREEN if key.button is OK else panels.PAPER
@@ -91,6 +91,7 @@ def draw_main(
     canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int, *, hand: bool = True
 ) -> None:
     """Draws a screen's main key as a large prompt, from (x, y) on. Its hand lies before that."""
+    held = bool(_holds(screen, [key]))
     pictured = room > _WIDEST or font.LARGE.width(_(key.label)) + 20 <= room
     prompts.prompt(
         canvas,
@@ -99,12 +100,15 @@ def draw_main(
         x,
         y,
         touch=key.touch,
-        seconds=screen.seconds if hand and not _shown_hold(screen) else None,
+        seconds=screen.seconds if hand and not (held or _shown_hold(screen)) else None,
         picture=icon(key.icon, 16) if pictured else None,
         align="left",
         room=room,
         from_left=True,
     )
+    if held:
+        button = key.button or OK
+        prompts.draw_press(canvas, button, x + 16, y, screen.seconds, hold=True, from_left=True)
 
 
 def _holds(screen: Screen, keys: Sequence[Key]) -> list[Key]:

@@ -24,6 +24,7 @@ from kakerlak.ui.table import Side
 FLOOR = 131
 
 _COVER, _MAIN = (91, 59), (145, 52)
+_RAISED_COVER, _RAISED_MAIN = (91, 35), (145, 45)
 _FLAT_COVER, _FLAT_MAIN = (98, 90), (146, 88)
 _DROP_SECONDS = 0.15
 
@@ -71,13 +72,14 @@ def draw_figure(
         canvas,
         figure.player,
         0,
-        -height,
+        0,
         mood,
         seconds,
         away=figure.away,
         small=small,
         touch=figure.player.seat,
         whole=waved >= MOVING_SECONDS,
+        lift=height,
     )
     if crowned:
         canvas.draw_centred(art.icon("crown", 24), 0, motion.sway(seconds, 1) - 50 - height)
@@ -89,11 +91,12 @@ def draw_figure(
 
 
 def draw_thought(canvas: Canvas, screen: Screen, place: places.Place, picture: Bitmap) -> None:
-    """Draws a thought bubble beside a player, turned to whoever steers the screen."""
+    """Draws a thought bubble over a player, or on a flat screen beside them and turned."""
+    if places.is_sofa(canvas.table):
+        canvas.draw_centred(picture, *place.point(up=59))
+        canvas.draw_centred(STAGE_ART["thought-tail"], *place.point(up=50))
+        return
     reach, up = 35, 26 if place.side is Side.BOTTOM else 13
-    if places.is_sofa(canvas.table) and place.room < 60:
-        # In a full row there is room only between the bodies.
-        reach, up = place.room // 2, 8
     sides = [side for side in (1, -1) if abs(place.point(side * reach, up)[0] - MIDDLE) < 136]
     side = max(sides, key=lambda side: abs(place.point(side * reach, up)[0] - MIDDLE), default=1)
     canvas.draw_centred(STAGE_ART["thought-dot"], *place.point(side * (reach - 15), up - 7))
@@ -111,17 +114,22 @@ def draw_choices(
     line: str = "",
     hand: bool = True,
     cover_key: Button | None = None,
+    raised: bool = False,
 ) -> None:
     """Draws a title, a game's cover, the keys, and any `line` under the main one.
 
     The first key is the main one, unless it is held. A touch on the cover uses `cover_key`.
+    On a sofa, `raised` leaves room for a thought over any player.
     """
     main, others = (shown[0], shown[1:]) if shown and not shown[0].held else (None, shown)
     sofa = places.is_sofa(canvas.table)
-    x, y = _MAIN if sofa else _FLAT_MAIN if cover else (112, 90)
+    if sofa:
+        cover_at, (x, y) = (_RAISED_COVER, _RAISED_MAIN) if raised else (_COVER, _MAIN)
+    else:
+        cover_at, (x, y) = _FLAT_COVER, _FLAT_MAIN if cover else (112, 90)
     with facing(canvas, screen.seat):
         if sofa:
-            panels.title(canvas, title)
+            panels.title(canvas, title, SAFE.y - 4 * raised)
             keys.draw_bar(canvas, screen, others)
         else:
             # Where the keys need both long edges, the cover must do for the title.
@@ -130,9 +138,7 @@ def draw_choices(
             if not others[:-2]:
                 _draw_flat_title(canvas, title)
         if cover:
-            canvas.draw_centred(
-                cover, *(_COVER if sofa else _FLAT_COVER), touch=cover_key and cover_key.value
-            )
+            canvas.draw_centred(cover, *cover_at, touch=cover_key and cover_key.value)
         if main:
             keys.draw_main(
                 canvas, screen, main, x, y, 84 if sofa else 64 if cover else 78, hand=hand

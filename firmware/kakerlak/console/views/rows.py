@@ -19,6 +19,8 @@ class Row(NamedTuple):
     icon: str
     value: str = ""
     locked: bool = False
+    level: int = 0
+    """How many rising blocks follow the label."""
 
 
 def in_view(count: int, pointed: int, room: int) -> range:
@@ -60,4 +62,7 @@ def _draw_row(canvas: Canvas, row: Row, box: Box, *, pointed: bool, pictured: bo
         right -= 14
     width = max(right - left - font.LARGE.width(row.label) - 8, font.SMALL.width(row.value))
     right -= panels.write(canvas, row.value, right, y - 5, room=width, align="right") + 6
-    panels.write(canvas, row.label, left, y - 5, room=right - left, align="left")
+    left += panels.write(canvas, row.label, left, y - 5, room=right - left, align="left")
+    for step in range(row.level):
+        block = panels.panel(26, 7 + 2 * step, "l7g")
+        canvas.draw(block, left + 12 + 29 * step, y + 7 - block.height)

@@ -37,7 +37,7 @@ def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> N
         if not end.shows_awards:
             keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 27, 100)
         elif shown:
-            keys.draw_key(canvas, screen, shown[0], 272, 22)
+            keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 21, 100)
         elif not page:
             panels.title(canvas, _("Wins") if end.score is None else _(end.lineup.mode.title))
 
@@ -53,7 +53,7 @@ def _draw_podium(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
     """Draws each player on a drum with their wins on it. More wins add layers to it."""
     rows = _by_seat(end)
     risen = motion.overshoot(motion.progress(screen.seconds, 0.6)) if end.shows_awards else 1
-    floor, layers = (164, 8) if end.shows_awards else (keys.BAR_TOP - 1, 3)
+    floor, layers = (164, 6) if end.shows_awards else (keys.BAR_TOP - 1, 3)
     for seat, place in places.row(sorted(rows), floor).items():
         figure, wins, share = rows[seat]
         height, leads = round(layers * _LAYER * risen * share), share == 1

@@ -79,17 +79,19 @@ def draw(
     small: bool = False,
     touch: Touch | None = None,
     whole: bool = False,
+    lift: int = 0,
 ) -> None:
     """Draws an animal that stands with its feet at (x, y), `seconds` into a mood.
 
     For a player who is `away`, a robot stands there and holds their picture. The tests of the
     stage check that nothing covers or clips one that must be seen `whole`.
+    `lift` raises the animal above its shadow.
     """
     sprite = figure(Player(player.seat, bot=1) if away else player, mood, seconds, small=small)
     shadow = ICONS["small-shadow" if small else "shadow"]
     canvas.draw_centred(shadow, x, y - 1)
     height = mood.value.hop // 2 if small else mood.value.hop
-    y -= motion.hop(max(seconds, 0) % _HOP_SECONDS / _HOP_SECONDS, height)
+    y -= lift + motion.hop(max(seconds, 0) % _HOP_SECONDS / _HOP_SECONDS, height)
     if mood is Mood.WINCE:
         x += motion.shake(seconds, 2)
     left, top = x - sprite.width // 2, y - sprite.height
