@@ -69,7 +69,9 @@ def mood(view: View, seat: int) -> Mood:
         if view.seconds < GUSH_SECONDS:
             return Mood.STRAIN if seat == view.turn else Mood.GASP
         return Mood.WINCE if seat == view.turn else Mood.CHEER
-    return Mood.STRAIN if seat == view.turn else Mood.WAIT
+    if seat != view.turn:
+        return Mood.WAIT
+    return Mood.STRAIN if view.round.wrong else Mood.LIFT
 
 
 def at_the_fire(view: View) -> dict[int, float]:
@@ -115,7 +117,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         else:
             _draw_pot(canvas, view)
         if view.flat and view.round.wrong and (answer := view.round.answer):
-            prompts.draw_judged(canvas, answer.also or answer.button, 26, 34, is_right=False)
+            prompts.draw_judged(canvas, answer.also or answer.button, 0, 37, is_right=False)
 
 
 def _draw_pot(canvas: Canvas, view: View) -> None:

@@ -67,11 +67,19 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
     is_pointed_at = is_due and seat == view.turn and mood is not None
     if is_pointed_at:
         canvas.draw_centred(art.ICONS["spot"], 0, -PLINTH - 2)
-    if view.stars[seat]:
+    if mood and view.stars[seat]:
         # A star would look like a prize, and these go to whoever is behind.
-        art.stand(canvas, art.ICONS["balloon"], _BALLOON_X, -7)
+        art.stand(canvas, art.ICONS["balloon"], _BALLOON_X, -PLINTH - 5)
     if mood:
         animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=place.small)
+    if mood and (answer := view.round.answers.get(seat)):
+        is_right = seat not in view.round.wrong
+        if view.is_secret:
+            canvas.draw_centred(art.ICONS["envelope"], 0, -PLINTH - 10)
+        elif view.round.hides_answers or not is_right:
+            # It is held below the mouth, and beside a small animal, which it would hide.
+            at = 18 if place.small else 0, -PLINTH - 7
+            prompts.draw_judged(canvas, answer.also or answer.button, *at, is_right=is_right)
     if not game.together:
         has_gained = view.phase is Phase.VERDICT and view.tally.gains.get(seat, 0) > 0
         is_glad = mood in (Mood.CHEER, None)
@@ -80,9 +88,3 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
         sparkle.twinkle(canvas, _BALLOON_X, -52, view.clock, 14)
     if is_pointed_at:
         canvas.draw_centred(art.icon("right", 16), motion.sway(view.clock, 2, 0.8) - 24, -28)
-    if mood and (answer := view.round.answers.get(seat)):
-        is_right = seat not in view.round.wrong
-        if view.is_secret:
-            canvas.draw_centred(art.ICONS["envelope"], 0, -PLINTH - 10)
-        elif view.round.hides_answers or not is_right:
-            prompts.draw_judged(canvas, answer.also or answer.button, 18, -13, is_right=is_right)

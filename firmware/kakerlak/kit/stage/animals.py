@@ -47,7 +47,8 @@ class Mood(Enum):
     GASP = _Poses(("gasp",), ("wait",))
     PULL = _Poses(("pull",), ("bob",))
     CARRY = _Poses(("carry",), ("cheer",))
-    STRAIN = _Poses(("lift", "strain"), ("cheer",))
+    LIFT = _Poses(("lift",), ("cheer",))
+    STRAIN = _Poses(("strain",), ("cheer",))
     SLEEP = _Poses(("sleep",), ("bob",))
 
 

@@ -36,7 +36,7 @@ def draw_button(
 def draw_judged(canvas: Canvas, button: Button, x: int, y: int, *, is_right: bool) -> None:
     """Draws a small button that was pressed, centred on (x, y), with a tick or a cross."""
     draw_button(canvas, button, x, y, size=20)
-    canvas.draw_centred(art.ICONS["right-14" if is_right else "wrong-14"], x + 4, y - 13)
+    canvas.draw_centred(art.ICONS["right-14" if is_right else "wrong-14"], x + 13, y + 1)
 
 
 def draw_ring(canvas: Canvas, x: int, y: int, diameter: int, share: float, width: int = 3) -> None:

@@ -62,7 +62,7 @@ def draw_words(
 
 
 def draw_barred(canvas: Canvas, word: Word) -> None:
-    """Draws a vegetable on a white disc at the origin, with a small cross."""
+    """Draws a vegetable on a grey disc at the origin, with a small cross."""
     canvas.draw_centred(ART["disc"], 0, 0)
     canvas.draw_centred(vegetable(word, 24), 0, 0)
     canvas.draw_centred(ART["barred"], 7, 7, figure=True)

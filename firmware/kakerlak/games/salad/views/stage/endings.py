@@ -86,6 +86,8 @@ def draw_replay(canvas: Canvas, state: TableState, turn: Turn) -> None:
         mistake.draw_pounce(canvas, state, seconds)
     else:
         where = table.draw(canvas, state, {turn.seat: (Mood.CHEER, seconds)})
+        if where.sofa:
+            table.draw_coach(canvas, state, where)
         sparkle.burst(canvas, *where.places[turn.seat].point(0, 28), seconds, 40)
     _draw_film(canvas)
 
@@ -104,14 +106,24 @@ def draw_title(
                 for y in (-47, 39):
                     canvas.draw(art.ART["film"], -74, y)
             canvas.draw_centred(art.card(turn.card), 30, 0)
-            art.draw_words(canvas, -40, -4, turn.answer.word)
-            verdict = STAGE_ART["wrong" if turn.broken else "right"]
-            canvas.draw_centred(verdict, -24, 18)
+            _draw_word(canvas, turn)
             if slid == 1:
                 unit = shared.icon("cards" if turn.broken else "clock", 16)
                 panels.badge(canvas, figure, 0, 58, picture=unit, paint=panels.GOLD)
         panels.title(canvas, _(title), 16)
         _draw_film(canvas)
+
+
+def _draw_word(canvas: Canvas, turn: Turn) -> None:
+    """Draws the word with its verdict, below the barred vegetable if the card needed a fib."""
+    word, y = turn.answer.word, -4
+    if turn.position.needs_fib(turn.card):
+        y = 16
+        with canvas.moved(-44, -22):
+            is_barred = word in turn.position.barred()
+            art.draw_barred(canvas, word if word and is_barred else turn.card.vegetable)
+    art.draw_words(canvas, -44, y, word)
+    canvas.draw_centred(STAGE_ART["wrong" if turn.broken else "right"], -20, y + 12)
 
 
 def _draw_film(canvas: Canvas) -> None:

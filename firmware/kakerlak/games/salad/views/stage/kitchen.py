@@ -94,7 +94,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
     if state.assists:
         with lit.seen(canvas):
             at = (-24, -4) if where.sofa else (-24 * where.inward(state.seat), 0)
-            shared.stand(canvas, shared.ICONS["balloon"], *at)
+            shared.stand(canvas, shared.ICONS["tall-balloon"], *at)
     if state.speaker != NOBODY:
         # A bubble is behind the animals, so that it cuts off no ears.
         _draw_speech(canvas, state, where)

@@ -85,12 +85,15 @@ def _draw_barred(
     """Draws the robot's card, and any fib that it told, moving aside to be crossed out."""
     x, y = (66 if word else 86, 128) if where.sofa else (160, where.margin(reader))
     apart = (-24 if half_turns(canvas.table, reader) else 24) if word else 0
-    spot = motion.between(where.pile, (x + apart, y), moved)
+    # On a sofa the word lies lower than the card, clear of it and of the jug.
+    lower = 11 if word and where.sofa else 0
+    spot = motion.between(where.pile, (x + apart, y - lower), moved)
     with turned_to(canvas, reader, spot):
         canvas.draw_centred(art.card(card, SMALL), 0, 0)
         canvas.draw_centred(STAGE_ART["wrong"], 15, 16)
     if word:
-        spot = motion.between(where.places[TEACHER_SEAT].point(3, 58), (x - apart, y), moved)
+        spoken = where.places[TEACHER_SEAT].point(3, 58)
+        spot = motion.between(spoken, (x - apart, y + lower), moved)
         with turned_to(canvas, reader, spot):
             art.draw_words(canvas, 0, 0, word, tail=0)
             if where.sofa:

@@ -59,35 +59,42 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
             # What was right lies in front of its reader, and not of the player opposite.
             x, y = where.closed
             where = replace(where, closed=where.bowl, bowl=(x, y + 6))
-        with turned_to(canvas, reader, where.closed):
-            _draw_why(canvas, state, where)
+        _draw_why(canvas, state, where, reader)
         _draw_right(canvas, state, where, reader)
     kitchen.draw_caption(canvas, where, state.text, reader, clear_of=turn.seat)
 
 
-def _draw_why(canvas: Canvas, state: MistakeState, where: Layout) -> None:
+def _draw_why(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
     """Draws what barred the word, or else all that was barred if the card needed a fib."""
     turn = state.turn
     if state.before or state.rule is Rule.TABOO:
-        draw_reason(canvas, 0, -4, state.rule, turn.answer)
-        if state.before:
-            canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
+        with turned_to(canvas, reader, where.closed):
+            draw_reason(canvas, 0, -4, state.rule, turn.answer)
+            if state.before:
+                canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
     elif turn.position.needs_fib(turn.card):
-        _draw_barred(canvas, list(turn.position.barred()), where)
+        _draw_barred(canvas, list(turn.position.barred()), where, reader)
 
 
-def _draw_barred(canvas: Canvas, words: list[Word], where: Layout) -> None:
-    """Draws each on its own disc, or where a flat screen lacks the room, all on one tray."""
-    spots = zip(words, _SPOTS[len(words)], strict=True)
+def _draw_barred(canvas: Canvas, words: list[Word], where: Layout, reader: int) -> None:
+    """Draws each on its own disc, or on a flat screen in a column at the card's edge.
+
+    Anything wider would touch the player at that end, and seem to be theirs.
+    """
+    x, y = where.closed
     if where.sofa:
-        for word, (x, y) in spots:
-            with canvas.moved(15 * x, 14 * y):
+        for word, (across, down) in zip(words, _SPOTS[len(words)], strict=True):
+            with canvas.moved(x + 15 * across, y + 14 * down):
                 art.draw_barred(canvas, word)
         return
-    canvas.draw_centred(panels.panel(48, 48, panels.GREY), 0, 0)
-    for word, (x, y) in spots:
-        canvas.draw_centred(art.vegetable(word, 24), 11 * x, 11 * y)
-    canvas.draw_centred(art.ART["barred"], 17, -18)
+    outward = 1 if x > where.pile[0] else -1
+    x = where.pile[0] + 54 * outward
+    canvas.draw_centred(panels.panel(28, 22 * len(words) + 6, panels.GREY), x, y)
+    for index, word in enumerate(words):
+        row = y + 11 * (2 * index + 1 - len(words))
+        with turned_to(canvas, reader, (x, row)):
+            canvas.draw_centred(art.vegetable(word, 24), 0, 0)
+        canvas.draw_centred(art.ART["barred"], x + 16 * outward, row)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:

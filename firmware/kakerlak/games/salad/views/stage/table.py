@@ -35,7 +35,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
     if state.limit or state.turning:
         _draw_timer(canvas, state, where.pile)
     if state.coached and (where.sofa or not (state.safe or state.drumming)):
-        _draw_coach(canvas, state, where)
+        draw_coach(canvas, state, where)
     if state.streak is not None:
         _draw_streak(canvas, state, where, state.streak)
     _draw_help(canvas, state, where)
@@ -130,7 +130,7 @@ def _draw_timer(canvas: Canvas, state: TableState, middle: Point) -> None:
                 canvas.draw(strip, middle[0] + reach - left, middle[1] - reach)
 
 
-def _draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
+def draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws the barred vegetables: left of the piles, or at the player's side of a flat screen."""
     barred = state.position.barred()
     for index, word in enumerate(barred):
