@@ -101,12 +101,14 @@ class MissingSeat(Notice):
     def draw_stage(self, canvas: Canvas) -> None:
         canvas.draw(STAGE_ART["playroom"], 0, 0)
         panels.caption(canvas, self._text, 9, room=200)
-        canvas.draw_centred(pictures.cover(self._game), 196, 84)
-        canvas.draw_centred(art.icon("right", 16), 240, 70)
+        canvas.draw_centred(pictures.cover(self._game, paused=True), 160, 84)
+        canvas.draw_centred(art.icon("right", 16), 200, 84)
+        canvas.draw_centred(panels.panel(42, 42), 232, 84)
+        canvas.draw_centred(art.icon("shelf"), 232, 84)
         absent = animals.figure(Player(self._missing)).recoloured(*art.FADED)
-        canvas.draw_centred(absent, 110, 104)
-        canvas.draw_centred(art.icon("question"), 110, 66)
-        panels.badge(canvas, self._missing, 128, 122)
+        canvas.draw_centred(absent, 92, 104)
+        canvas.draw_centred(art.icon("question"), 92, 62)
+        panels.badge(canvas, self._missing, 114, 122)
         keys.draw_bar(canvas, self, self.list_keys())
 
 

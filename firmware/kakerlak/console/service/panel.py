@@ -18,7 +18,6 @@ from kakerlak.ui.translation import N_, _
 Family = Literal["ssd1306", "sh1106"]
 
 _PANEL = "console.panel"
-_QUESTION = N_("Is this frame whole, on all four sides?")
 
 
 class PanelKind:
@@ -80,7 +79,7 @@ class PanelQuestion(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.text(_("Noise? Press a vegetable"), WIDTH // 2, 0, align="centre", room=WIDTH - 6)
         canvas.box(0, 10, WIDTH, HEIGHT - 10)
-        canvas.paragraph(_(_QUESTION), 4, 15, width=120, lines=2)
+        canvas.paragraph(_("Is this frame whole, on all four sides?"), 4, 15, width=120, lines=2)
         canvas.text(self._panel.family.upper(), WIDTH // 2, 38, align="centre")
         widgets.hint(canvas, LEFT, _("No"), 4, 51, room=58)
         widgets.hint(canvas, OK, _("Yes"), WIDTH - 4, 51, align="right", room=58)
@@ -90,6 +89,7 @@ class PanelQuestion(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         # A copy of the test picture would always look right here.
-        text = f"{_('Look at the small display.')}\n{_(_QUESTION)}"
+        question = _("Is the frame there whole, on all four sides?")
+        text = f"{_('Look at the small display.')}\n{question}"
         with page.draw(canvas, self, _("Panel type")):
             page.draw_message(canvas, art.icon("eye"), text)

@@ -141,7 +141,8 @@ def _draw_button(canvas: Canvas, screen: Screen, key: Key, x: int, y: int) -> No
             canvas, button, x, y - 1, screen.seconds, size=20, hold=True, from_left=True
         )
     else:
-        prompts.draw_held(canvas, button, x, y - 1, 0)
+        # A ring that is partly filled says "hold" even while it is still.
+        prompts.draw_held(canvas, button, x, y - 1, 6 * BEAT)
 
 
 def _draw_pause_hold(canvas: Canvas, x: int, y: int) -> None:

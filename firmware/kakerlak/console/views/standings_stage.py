@@ -79,7 +79,7 @@ def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
         with place.seen(canvas):
             mood, crowned = Mood.WAVE if leads else Mood.CLAP, leads and not place.small
             room.draw_figure(canvas, screen, figure, mood, small=place.small, crowned=crowned)
-            x, y = (0, -30) if place.small else (14, -8)
+            x, y = (0, -30) if place.small else (28, -8)
             panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
     room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
     if end.shows_awards:
@@ -102,7 +102,7 @@ def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> N
 
 
 def _draw_page(canvas: Canvas, screen: Screen, end: AfterGame, page: Page) -> None:
-    """Draws one player in close-up in front of a panel with what they have earned."""
+    """Draws one player and a panel with their award or their handicap."""
     about, seconds = page.about, screen.seconds
     if isinstance(about, Award):
         sparkle.confetti(canvas, seconds + 1)
@@ -113,10 +113,12 @@ def _draw_page(canvas: Canvas, screen: Screen, end: AfterGame, page: Page) -> No
             mood = Mood.CLAP if isinstance(about, Award) else Mood.WAIT
             room.draw_figure(canvas, screen, others[seat], mood, small=True)
     canvas.draw(panels.panel(240, 68), 58, 46)
-    animals.draw_hero(canvas, page.player, 66, 152, seconds)
     if isinstance(about, Award):
+        animals.draw_hero(canvas, page.player, 66, 152, seconds)
         _draw_award(canvas, about, seconds)
     else:
+        # Cheering would make a prize of it.
+        animals.draw(canvas, page.player, 90, 106, Mood.THINK, seconds)
         _draw_handicap(canvas, about, seconds)
 
 
