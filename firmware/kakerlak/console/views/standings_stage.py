@@ -1,5 +1,7 @@
 """Draws the standings on the stage."""
 
+from collections.abc import Iterable
+
 from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.greeter import Figure
@@ -73,13 +75,14 @@ def _draw_podium(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
 def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
     """Draws each player at their edge of a flat screen, and the keys between them."""
     rows = _by_seat(end)
-    for seat, place in room.draw_room(canvas, rows).items():
+    spots = room.draw_room(canvas, rows)
+    for seat, place in spots.items():
         figure, wins, share = rows[seat]
         leads = share == 1
         with place.seen(canvas):
             mood, crowned = Mood.WAVE if leads else Mood.CLAP, leads and not place.small
             room.draw_figure(canvas, screen, figure, mood, small=place.small, crowned=crowned)
-            x, y = (0, -30) if place.small else (28, -8)
+            x, y = (0, -30) if place.small else (_score_offset(place, spots.values()), -8)
             panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
     room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
     if end.shows_awards:
@@ -87,6 +90,14 @@ def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
             cup = motion.popped(art.icon("trophy", 56), screen.seconds + 0.05)
             canvas.draw_centred(cup, MIDDLE, 90)
             sparkle.twinkle(canvas, MIDDLE, 86, screen.seconds, 36)
+
+
+def _score_offset(place: places.Place, spots: Iterable[places.Place]) -> int:
+    """Returns how far right of a player their wins lie: clear of them, if their edge has room."""
+    if sum(other.side is place.side for other in spots) > 2:
+        return 14
+    outward = max(28, -28, key=lambda right: abs(place.point(right)[0] - MIDDLE))
+    return outward if abs(place.point(outward)[0] - MIDDLE) <= 144 else -outward
 
 
 def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> None:

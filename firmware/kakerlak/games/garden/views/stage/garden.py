@@ -70,7 +70,7 @@ def _draw_shot(canvas: Canvas, state: State, shot: Shot) -> None:
 
 def _draw_caption(canvas: Canvas, state: State, line: Cue) -> None:
     """Writes a spoken line below the garden, or above it if the king is on his way."""
-    x, y, width, height = (143, 19, 136, 26) if state.position.king else (160, 165, 304, 17)
+    x, y, width, height = (143, 21, 136, 26) if state.position.king else (160, 165, 304, 17)
     with turned_to(canvas, state.reader, (x, y), sideways=False):
         canvas.draw_centred(panels.panel(width, height), 0, 0)
         panels.paragraph(
