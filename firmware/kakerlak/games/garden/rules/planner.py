@@ -167,7 +167,7 @@ def _ride(riders: int) -> tuple[float, int, int]:
     return journey(figures), ahead & (_COLUMNS[x] | _ROWS[y]), ahead
 
 
-@cache
+@lru_cache(maxsize=512)
 def _pushes_along(line: int, gaps: int) -> tuple[_Push, ...]:
     """Returns the slides along one row or column. Caching by line keeps the table small."""
     open_cells, pushes = frozenset(_cells(gaps)), []
