@@ -4,7 +4,7 @@ import pytest
 
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
 from tests.web.device import HIDE
-from tools.web.browser import LAPTOP, PHONE, TABLET, right_word, turned, wait_for
+from tools.web.browser import LAPTOP, PHONE, TABLET, gate_digits, right_word, turned, wait_for
 
 pytestmark = pytest.mark.web
 
@@ -20,6 +20,14 @@ PLAYED = """async ([app, prefix]) => {
     const decoder = new OfflineAudioContext(1, 1, 48000);
     const clip = await decoder.decodeAudioData(all.slice(...clips[name]));
     if (sounds.some((it) => it.seconds === clip.duration)) return true;
+  }
+}"""
+TYPE_IN_ONE_FRAME = """keys => {
+  const target = document.activeElement;
+  for (const key of keys) {
+    const code = key > "9" ? `Key${key.toUpperCase()}` : `Digit${key}`;
+    for (const type of ["keydown", "keyup"])
+      target.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true, cancelable: true }));
   }
 }"""
 STAGE_POINT = """([app, clientX, clientY]) =>
@@ -238,3 +246,16 @@ def test_the_door_keeps_a_child_out_and_every_word_follows_the_chosen_language(d
         phone.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
         page.reload()
         assert phone.message == german["notLoaded"]
+
+
+def test_a_question_that_has_closed_takes_no_more_digits(device):
+    laptop = device(LAPTOP)
+    page = laptop.open().page
+    page.evaluate(TYPE_IN_ONE_FRAME, ["j", "2"])
+    assert page.locator(".pod").count() == 6
+
+    page.click("#options")
+    first, second = gate_digits(page)
+    page.evaluate(TYPE_IN_ONE_FRAME, [str(first % 9 + 1), str(second)])
+    assert not page.is_visible("#gate")
+    assert not page.is_visible("#sheet")

@@ -73,11 +73,16 @@ def open_door(page: Any, at_gate: Callable[[], None] = lambda: None) -> None:
     """Opens the door for grown-ups, by reading the numbers that its gate names."""
     page.click("#options")
     at_gate()
+    for digit in gate_digits(page):
+        page.locator("#digits").get_by_text(str(digit)).click()
+
+
+def gate_digits(page: Any) -> list[int]:
+    """Returns the digits that the open gate asks for."""
     words = texts(page.get_attribute("html", "lang"))
     digits = {words[key]: digit for digit, key in enumerate(_NUMBERS, 1)}
-    for word in re.findall(r"\w+", page.inner_text("#riddle")):
-        if word in digits:
-            page.locator("#digits").get_by_text(str(digits[word])).click()
+    asked = re.findall(r"\w+", page.inner_text("#riddle"))
+    return [digits[word] for word in asked if word in digits]
 
 
 class Touches:

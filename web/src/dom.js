@@ -23,6 +23,19 @@ export function addPicture(parent, name) {
   return add(parent, "img", { src: art(name), alt: "", draggable: false });
 }
 
+/**
+ * Gives a dialog the keys 1 to `most`. A dialog that has closed keeps the focus until the next frame.
+ * @param {HTMLDialogElement} box @param {number} most @param {(digit: number) => void} onDigit
+ */
+export function takeDigits(box, most, onDigit) {
+  box.onkeydown = (event) => {
+    const digit = Number(event.key);
+    if (!box.open || !(digit >= 1 && digit <= most)) return;
+    event.preventDefault();
+    onDigit(digit);
+  };
+}
+
 /** Has the browser save a file. @param {Uint8Array<ArrayBuffer>} bytes @param {string} name */
 export function download(bytes, name) {
   const href = URL.createObjectURL(new Blob([bytes]));

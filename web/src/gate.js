@@ -1,5 +1,5 @@
 // Keeps those who cannot read out of the grown-ups' door: it names two digits in words.
-import { add, dialog, element } from "./dom.js";
+import { add, dialog, element, takeDigits } from "./dom.js";
 import { text } from "./texts.js";
 
 const WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -28,11 +28,7 @@ export function openGate(onPass) {
   WORDS.forEach((_, at) => {
     add(element("digits"), "button", { textContent: String(at + 1), onclick: () => answer(at) });
   });
-  gate.onkeydown = (event) => {
-    if (!/^[1-9]$/.test(event.key)) return;
-    event.preventDefault();
-    answer(Number(event.key) - 1);
-  };
+  takeDigits(gate, WORDS.length, (digit) => answer(digit - 1));
   clearTimeout(timer);
   timer = window.setTimeout(() => gate.close(), PATIENCE_MS);
   gate.showModal();

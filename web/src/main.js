@@ -1,5 +1,5 @@
 // Loads the console, runs it once a frame, and connects the toolbar to it.
-import { dialog, element } from "./dom.js";
+import { dialog, element, takeDigits } from "./dom.js";
 import { knock, setPods } from "./door.js";
 import { readPads } from "./gamepads.js";
 import { askForLastingStorage } from "./install.js";
@@ -28,11 +28,7 @@ function welcome() {
     setPods(count);
   };
   offerCounts(element("first-count"), undefined, choose);
-  box.onkeydown = (event) => {
-    if (!(Number(event.key) >= 1 && Number(event.key) <= mostPods)) return;
-    event.preventDefault();
-    choose(Number(event.key));
-  };
+  takeDigits(box, mostPods, choose);
   box.showModal();
 }
 
