@@ -47,3 +47,5 @@ def table(vm):
     if vm.is_on:
         with suppress(MachineError):
             print(vm.journal()[-3000:], *table.oled.picture().rows(), sep="\n")
+            # A speaker that a failed test has left would silence the next test's buzzer.
+            vm.unplug_speaker()

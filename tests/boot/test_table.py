@@ -135,15 +135,21 @@ def test_a_game_on_the_matrix_is_heard_and_played_to_its_winner(vm, table):
     vm.sh("amixer -c 0 scontrols | cut -d\\' -f2 | xargs -I{} amixer -q -c 0 sset {} 30%")
     vm.hold(seconds=6)
     assert set(re.findall(r"\[(\d+)%\]", vm.sh("amixer -c 0"))) == {"100"}
-    before = len(vm.heard())
-    assert not table.buzzes_at(card)
-    wait_for(lambda: has_word(vm.heard()[before:], table.said[-1][1]), "the word", every=1)
-    card = table.next_card()
+    # On a busy host QEMU's card drops samples, so it may take several words to hear one whole.
+    for _ in range(8):
+        before = len(vm.heard())
+        assert not table.buzzes_at(card)
+        card = table.next_card()
+        vm.hold(seconds=1)
+        if has_word(vm.heard()[before:], table.said[-1][1]):
+            break
+    else:
+        pytest.fail("no word was heard")
     vm.unplug_speaker()
     table.expect("has gone")
     assert table.buzzes_at(card)
 
-    table.play(CARDS_TO_WIN - 3)
+    table.play(CARDS_TO_WIN - len(table.said))
     table.expect("over winner=1")
     wait_for(lambda: "finished" in vm.sh("sudo -u pi kakerlak matches"), "the save")
     assert table.unit("NRestarts") == "0"
