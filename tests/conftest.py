@@ -1,5 +1,6 @@
 import logging
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -17,6 +18,13 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     use_language("en")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_exit_hooks():
+    """luma's would keep 330 kB for each of the thousands of consoles that the tests make."""
+    with patch("luma.core.device.atexit", register=lambda hook: None):
+        yield
 
 
 @pytest.fixture

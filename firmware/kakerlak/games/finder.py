@@ -1,7 +1,6 @@
 """Finds games through the entry point group `kakerlak.games`, and in the owner's folder."""
 
 import logging
-import os
 import sys
 import traceback
 from collections import UserDict
@@ -152,7 +151,7 @@ def _shelf_place(entry: metadata.EntryPoint) -> tuple[int, str, str]:
 def _copied_games(folder: Path) -> list[Path]:
     """Returns what was copied into the folder. What pip put there has entry points instead."""
     if not folder.is_dir():
-        if os.environ.get("KAKERLAK_GAMES"):
+        if folder != places.GAMES_FOLDER.absolute():
             raise NotAGameError(f"KAKERLAK_GAMES names {folder}, which is no folder")
         return []
     installed = {

@@ -1,6 +1,6 @@
 """The creatures that people play as. Records and handicaps belong to them, not to chairs."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.cues import Cue
@@ -13,7 +13,8 @@ FACES = Sheet("kakerlak.ui", "art/characters.txt")
 FACE_SIZE = 16
 
 
-class Character(NamedTuple):
+@dataclass(frozen=True)
+class Character:
     """One creature. Its `key` is stored, `colour` is a palette letter, and `tune` is its call."""
 
     key: str

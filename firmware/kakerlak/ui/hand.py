@@ -7,8 +7,8 @@ def next_frame(self):
     return self._began + hand.next_change(self.stage.now - self._began)
 """
 
+from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple
 
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
@@ -34,7 +34,8 @@ RING = 3
 """A hold's ring reaches this many pixels beyond the picture's size."""
 
 
-class Size(NamedTuple):
+@dataclass(frozen=True)
+class Size:
     """The room that hand and button take, and where the hand is when away, near and down."""
 
     name: str

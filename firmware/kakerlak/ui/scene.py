@@ -4,8 +4,9 @@
 """
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from kakerlak.runner import NEVER
 from kakerlak.ui.bitmap import Bitmap
@@ -27,7 +28,8 @@ def ticks(seconds: float, every: float) -> int:
     return int(seconds / every + 1e-6)
 
 
-class HoldAction(NamedTuple):
+@dataclass(frozen=True)
+class HoldAction:
     """What holding a button does. `icon`, up to 24 × 24, shows inside the ring that fills.
 
     The stage shows the icon that `stage_icon` names, or else `icon`.
@@ -38,7 +40,8 @@ class HoldAction(NamedTuple):
     stage_icon: str = ""
 
 
-class _Timer(NamedTuple):
+@dataclass(frozen=True)
+class _Timer:
     deadline: float
     action: Callable[[], None]
 

@@ -1,7 +1,7 @@
 """Answers a tap between games, which joins, waves or asks to start."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.console import sounds
 from kakerlak.console.match.lineup import Lineup
@@ -16,7 +16,8 @@ _ONE_PALM_SECONDS = 0.04
 _SETTLING_SECONDS = 0.6
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True)
+class Figure:
     """Somebody at the table, as the views draw them."""
 
     player: Player

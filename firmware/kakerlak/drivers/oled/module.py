@@ -72,13 +72,12 @@ class OledModule:
         """Starts the controller as one of this kind. Reset it first."""
         kind = Sh1106 if controller == "sh1106" else Ssd1306
         # luma's exit hook keeps every device alive, with 330 kB of tables. So each is made once,
-        # holds the bus weakly, and is emptied when this object goes.
+        # and holds the bus weakly.
         if device := self._devices.get(kind):
             device.restart()
         else:
             device = self._devices[kind] = kind(weakref.proxy(self.link))
             device.persist = True  # The hook then leaves the bus alone.
-            weakref.finalize(self, device.__dict__.clear)
         self.device = device
         return device
 
