@@ -1,7 +1,7 @@
 # Each target sets up what it needs in .venv. docs/develop.md describes them.
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --disable-pip-version-check
 
 .PHONY: sim web serve test-web deb card test check test-boot test-arm test-boards soak bench bench-pi hardware screens translations voices release
 
@@ -46,7 +46,7 @@ test-web: .venv/dev.ready .venv/web.ready web/node_modules/.ready
 soak: .venv/dev.ready
 	$(BIN)/pytest -m soak $(ARGS)
 
-bench: .venv/lgpio.ready
+bench: .venv/dev.ready
 	$(BIN)/python -m bench $(ARGS)
 
 bench-pi: .venv/dev.ready
@@ -81,11 +81,6 @@ web/node_modules/.ready: web/package-lock.json
 .venv/sim.ready .venv/dev.ready .venv/web.ready .venv/voice.ready: .venv/%.ready: setup.cfg | $(BIN)/pip
 	@echo "Installing into .venv; this happens once."
 	$(PIP) --editable '.[$*]'
-	@touch $@
-
-# It has wheels only for Linux, up to Python 3.12. Without it the benchmark lacks two baselines.
-.venv/lgpio.ready: .venv/dev.ready
-	-$(PIP) --only-binary :all: 'lgpio>=0.2.2'
 	@touch $@
 
 .venv/voices.ready: setup.cfg | $(BIN)/pip

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench import live, memory, panel, stage, waits
+from bench import memory, panel, stage, waits
 from bench.children import Children
 from bench.load import Load
 from bench.report import HEADING, Line, Row, chosen_parts, show, summary
@@ -15,7 +15,6 @@ from bench.report import HEADING, Line, Row, chosen_parts, show, summary
 PARTS: dict[str, Callable[[Children], Iterable[Line]]] = {
     "oled": lambda children: panel.measure(children.folder),
     "stage": lambda children: stage.measure(children.folder),
-    "tone": live.contact_to_tone,
     "open": waits.opening,
     "script": waits.scripts,
     "commands": waits.commands,

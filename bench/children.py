@@ -1,13 +1,10 @@
-"""Starts the child processes, with the modelled GPIO chip beneath them where that can be had."""
+"""Starts the processes that are measured."""
 
-import importlib.util
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -32,7 +29,6 @@ class Children:
             "PYTHONDONTWRITEBYTECODE": "",
             "TERM": "xterm",
         }
-        self.why_no_chip = self._fit_chip()
 
     def output(self, *arguments: object, stdin: str = "", may_fail: bool = False) -> str:
         """Runs Python in a fresh folder, and returns what it printed."""
@@ -60,31 +56,3 @@ class Children:
     def tune_as_the_service(self) -> None:
         """Applies to every child that is started from now on."""
         self._environment |= service_tuning()
-
-    def together(self, *programs: tuple[Any, ...]) -> list[Any]:
-        with ThreadPoolExecutor(len(programs)) as pool:
-            return list(pool.map(lambda program: self.program(*program), programs))
-
-    def _fit_chip(self) -> str | None:
-        # Importing lgpio would leave a FIFO here. Its empty namesake has no extension module.
-        if sys.platform != "linux" or importlib.util.find_spec("_lgpio") is None:
-            return "lgpio is not installed (it is for Linux: pip install lgpio)"
-        compiler = shutil.which("cc")
-        if compiler is None:
-            return "there is no C compiler (cc) to build the modelled GPIO chip"
-        library = self.folder / "chip.so"
-        command = [
-            compiler,
-            "-O2",
-            "-shared",
-            "-fPIC",
-            "-pthread",
-            "-o",
-            library,
-            _HERE / "child" / "chip.c",
-        ]
-        built = subprocess.run([str(word) for word in command], capture_output=True, text=True)
-        if built.returncode:
-            return f"the modelled GPIO chip does not build:\n{built.stderr.strip()}"
-        self._environment |= {"LD_PRELOAD": str(library), "BENCH_CHIP": "1"}
-        return None

@@ -16,7 +16,7 @@ from tests.boot.table import prepare_card, wait_for_first_install
 from tests.boot.vm import VirtualMachine
 from tests.firmware.bootfs.cards import CMDLINE_TXT
 
-_PYTHON = "BENCH_MACHINE=1 PYTHONPATH=/usr/share/kakerlak:/opt nice --adjustment=-10 python3"
+_PYTHON = "PYTHONPATH=/usr/share/kakerlak:/opt nice --adjustment=-10 python3"
 """It runs with the service's priority."""
 _DISKS = ("root.qcow2", "boot.img")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bench.children import Children
-from bench.report import Line, Row, Target
+from bench.report import Line, Row
 
 _GAMES = 100
 
@@ -13,7 +13,7 @@ def measure(children: Children) -> Iterator[Line]:
     # Compiling takes memory too, so a first run writes the bytecode.
     children.program("marathon", 1)
     peaks = children.program("marathon", _GAMES)
-    yield Row(f"Memory after {_GAMES} games", "MB", peaks[-1], None, Target(100))
+    yield Row(f"Memory after {_GAMES} games", "MB", peaks[-1], None, 100)
     growth = peaks[-1] - peaks[_GAMES // 2 - 1]
-    yield Row(f"Its growth over the last {_GAMES // 2}", "MB", growth, None, Target(1))
+    yield Row(f"Its growth over the last {_GAMES // 2}", "MB", growth, None, 1)
     yield f"After every tenth game: {', '.join(f'{peak:.1f}' for peak in peaks[9::10])} MB."

@@ -1,15 +1,14 @@
 """`make bench-pi`: the installed console in the boot test's machine, at a Pi's speed."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from bench.games import WIRINGS
 from bench.guest import Guest
-from bench.live import tone_rows
-from bench.report import HEADING, Line, Row, Target, chosen_parts, percentile, show, summary
+from bench.report import HEADING, Line, Row, chosen_parts, percentile, show, summary
 from kakerlak.games import GAMES
 
 _STARTS = 3
@@ -29,7 +28,7 @@ def start_up(guest: Guest) -> Iterator[Line]:
     yield f"The console runs {int(microseconds) / 1e6:.1f} s after the kernel starts."
     times = guest.program("service", _STARTS)
     ours, stock = median(times["ours"]), median(times["stock"])
-    yield Row("Service start to first picture", "s", ours, stock, Target(2))
+    yield Row("Service start to first picture", "s", ours, stock, 2)
 
 
 def cpu(guest: Guest) -> Iterator[Line]:
@@ -37,14 +36,14 @@ def cpu(guest: Guest) -> Iterator[Line]:
     for state, name, limit in (("lobby", "on a waiting screen", 1), ("turn", "in a turn", 4)):
         for buttons in WIRINGS:
             percent = guest.program("idle", state, buttons, _CPU_SECONDS)
-            yield Row(f"CPU {name}, {buttons}", "%", percent, stock, Target(limit))
+            yield Row(f"CPU {name}, {buttons}", "%", percent, stock, limit)
 
 
 def tone(guest: Guest) -> Iterator[Line]:
     stock = guest.program("button", "delay", _BASELINE_PRESSES)
     for buttons in WIRINGS:
         delays = guest.program("play", "salad", buttons, 2 * _PLAY_SECONDS)["delays"]
-        yield from tone_rows(buttons, delays, stock, _TONE_LIMITS[buttons])
+        yield from _tone_rows(buttons, delays, stock, _TONE_LIMITS[buttons])
 
 
 def screen(guest: Guest) -> Iterator[Line]:
@@ -52,7 +51,7 @@ def screen(guest: Guest) -> Iterator[Line]:
     guest.vm.plug_screen()
     for key in _PLAYED:
         delays = guest.program("play", key, "matrix", _PLAY_SECONDS, "screen")["delays"]
-        yield from tone_rows(f"with the stage, {key}", delays, (), _TONE_LIMITS["matrix"])
+        yield from _tone_rows(f"with the stage, {key}", delays, (), _TONE_LIMITS["matrix"])
 
 
 def speaker(guest: Guest) -> Iterator[Line]:
@@ -64,15 +63,25 @@ def speaker(guest: Guest) -> Iterator[Line]:
         words, cards, frames = played["delays"], played["cards"], played["frames"]
         if words:
             word = percentile(words, 95)
-            yield Row(f"Contact to spoken word, {key}, 95th", "ms", word, None, Target(25))
+            yield Row(f"Contact to spoken word, {key}, 95th", "ms", word, None, 25)
         if cards:
             card = percentile(cards, 95)
-            yield Row(f"Card to the screen, {key}, 95th", "ms", card, None, Target(16.7))
-        yield Row(f"Late frames, {key}", "%", 100 * played["late"] / frames, None, Target(1))
-        yield Row(f"CPU in a turn, {key}", "%", played["turn_cpu"], None, Target(25))
-        yield Row(f"Gaps in the sound, {key}", "", len(played["dropouts"]), None, Target(0))
+            yield Row(f"Card to the screen, {key}, 95th", "ms", card, None, 16.7)
+        yield Row(f"Late frames, {key}", "%", 100 * played["late"] / frames, None, 1)
+        yield Row(f"CPU in a turn, {key}", "%", played["turn_cpu"], None, 25)
+        yield Row(f"Gaps in the sound, {key}", "", len(played["dropouts"]), None, 0)
         counts = f"{len(words)} words, {len(cards)} cards and {frames} frames"
         yield f"{counts}. The whole game takes {played['cpu']:.0f}% of a core."
+
+
+def _tone_rows(
+    name: str, delays: Sequence[float], stock: Sequence[float], limits: tuple[float, float]
+) -> Iterator[Line]:
+    """`limits` are those of the median and of the 99th percentile."""
+    for what, percent, limit in zip(("median", "99th"), (50, 99), limits, strict=True):
+        ours, theirs = percentile(delays, percent), percentile(stock, percent) if stock else None
+        yield Row(f"Contact to tone, {name}, {what}", "ms", ours, theirs, limit)
+    yield f"{len(delays)} presses, the slowest {max(delays):.1f} ms."
 
 
 PARTS = {"cpu": cpu, "tone": tone, "screen": screen, "speaker": speaker, "start": start_up}

@@ -4,58 +4,38 @@ import argparse
 import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
-_LINE = "{:<50}{:>11}{:>11}{:>12}  {:<14}{}"
+_LINE = "{:<50}{:>11}{:>11}{:>9}{:>11}  {}"
 HEADING = _LINE.format("Measure", "Figure", "Baseline", "Ratio", "Target", "Holds")
 
 
 @dataclass(frozen=True)
-class Target:
-    """`limit` is in the row's unit, or a multiple of its baseline, or a factor below it."""
-
-    limit: float
-    kind: Literal["absolute", "multiple", "less"] = "absolute"
-
-
-@dataclass(frozen=True)
 class Row:
-    """One figure, beside its baseline and its target."""
+    """One figure, beside its baseline. `limit` is its target, in the same unit."""
 
     name: str
     unit: str
     figure: float
     baseline: float | None
-    target: Target
+    limit: float
 
     @property
-    def holds(self) -> bool | None:
-        """None if the target needs a baseline that could not be measured."""
-        limit, kind = self.target.limit, self.target.kind
-        if kind == "absolute":
-            return self.figure <= limit
-        if self.baseline is None:
-            return None
-        return self.figure <= self.baseline * (limit if kind == "multiple" else 1 / limit)
+    def holds(self) -> bool:
+        return self.figure <= self.limit
 
     def __str__(self) -> str:
-        suffix = {"absolute": f" {self.unit}", "multiple": "×", "less": "× less"}[self.target.kind]
-        sign = "≥" if self.target.kind == "less" else "≤"
         return _LINE.format(
             self.name,
-            f"{_rounded(self.figure)} {self.unit}",
-            "none" if self.baseline is None else f"{_rounded(self.baseline)} {self.unit}",
-            self._ratio(),
-            f"{sign} {self.target.limit:g}{suffix}",
-            {True: "yes", False: "NO", None: "unknown"}[self.holds],
+            self._amount(self.figure),
+            self._amount(self.baseline) if self.baseline else "",
+            f"{self.figure / self.baseline:.3f}×" if self.baseline else "",
+            self._amount(self.limit),
+            "yes" if self.holds else "NO",
         )
 
-    def _ratio(self) -> str:
-        if self.baseline is None:
-            return ""
-        if self.target.kind == "less":
-            return f"{_rounded(self.baseline / self.figure)}× less"
-        return f"{self.figure / self.baseline:.2f}×"
+    def _amount(self, value: float) -> str:
+        digits = 0 if value >= 100 else 1 if value >= 10 else 2
+        return f"{value:,.{digits}f} {self.unit}"
 
 
 Line = Row | str
@@ -63,11 +43,8 @@ Line = Row | str
 
 
 def summary(rows: Sequence[Row], seconds: float) -> str:
-    verdicts = [row.holds for row in rows]
-    return (
-        f"\n{verdicts.count(True)} of {len(rows)} targets hold, {verdicts.count(False)} do not, "
-        f"and {verdicts.count(None)} lack a baseline. It took {seconds:.0f} s."
-    )
+    held = sum(row.holds for row in rows)
+    return f"\n{held} of {len(rows)} targets hold. It took {seconds:.0f} s."
 
 
 def show(lines: Iterable[Line]) -> list[Row]:
@@ -93,7 +70,3 @@ def chosen_parts(command: str, purpose: str | None, known: Collection[str]) -> l
 def percentile(values: Sequence[float], percent: float) -> float:
     """By nearest rank, so it is always one of the values."""
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
-
-
-def _rounded(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"

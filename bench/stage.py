@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pygame
 
 from bench.games import Sitting, seated
-from bench.report import Line, Row, Target
+from bench.report import Line, Row
 from kakerlak.app import Start
 from kakerlak.drivers.tv.framebuffer import Framebuffer, Layout, LinuxFramebuffer
 from kakerlak.drivers.tv.painter import Painter
@@ -65,7 +65,7 @@ def measure(folder: Path) -> Iterator[Line]:
         with closing(LinuxFramebuffer(node)) as device:
             paint = partial(Painter(device, LAYOUT).draw, brightness=USUAL_BRIGHTNESS)
             ours, stock = _cpu(paint, stages), _cpu(WholeFrames(device).draw, stages)
-        yield Row(f"CPU per frame at 1080p, {key}", "ms", ours, stock, Target(2, "less"))
+        yield Row(f"CPU per frame at 1080p, {key}", "ms", ours, stock, stock / 2)
         yield f"Either way, the game itself takes {1000 * listing / len(stages):.2f} ms a frame."
 
 

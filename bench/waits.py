@@ -10,12 +10,12 @@ from statistics import median
 
 from bench import hoard
 from bench.children import Children
-from bench.report import Line, Row, Target
+from bench.report import Line, Row
 from kakerlak.games import GAMES
 from tests.firmware.bootfs.cards import flash
 
 _RUNS = 3
-_PROMPT = Target(2)
+_LONGEST_WAIT = 2
 _SIM = ("-m", "kakerlak_sim")
 _END_OF_A_ROW = b"\x1b[K"
 
@@ -23,7 +23,7 @@ _END_OF_A_ROW = b"\x1b[K"
 def opening(children: Children) -> Iterator[Line]:
     for name, seconds in (("window", _window_seconds), ("terminal", _terminal_seconds)):
         figure = _median(partial(seconds, children))
-        yield Row(f"`sim` to its first picture, {name}", "s", figure, None, _PROMPT)
+        yield Row(f"`sim` to its first picture, {name}", "s", figure, None, _LONGEST_WAIT)
 
 
 def scripts(children: Children) -> Iterator[Line]:
@@ -45,7 +45,7 @@ def commands(children: Children) -> Iterator[Line]:
     (card := folder / "card").mkdir()
     flash(card)
     figure = _median(lambda: _window_seconds(children, "--data", save))
-    yield Row("`sim` to its first picture, large save", "s", figure, None, _PROMPT)
+    yield Row("`sim` to its first picture, large save", "s", figure, None, _LONGEST_WAIT)
     for name, *arguments in (
         ("matches", "--data", save),
         ("export", "--data", save),
@@ -53,13 +53,14 @@ def commands(children: Children) -> Iterator[Line]:
         ("restore", "--data", folder / "restored", backup),
         ("doctor", "--data", save),
         ("setup", "--boot", card, "--dry-run"),
+        ("card", card, "--build", "usb", "--dry-run"),
         ("voice list",),
         ("voice check", voices),
     ):
         command = ("-m", "kakerlak", *str(name).split(), *arguments)
         # The doctor finds fault with any computer that is no Pi.
         run = partial(children.output, *command, may_fail=name == "doctor")
-        yield Row(f"`kakerlak {name}`", "s", _median(partial(_seconds, run)), None, _PROMPT)
+        yield Row(f"`kakerlak {name}`", "s", _median(partial(_seconds, run)), None, _LONGEST_WAIT)
     recordings = len(list(voices.glob("*/*")))
     yield f"The save has {hoard.MATCHES:,} matches, and the folder {recordings:,} recordings."
 
@@ -68,7 +69,7 @@ def _script(children: Children, name: str, script: str, factor: int, *options: o
     began = time.perf_counter()
     events = children.output(*_SIM, "--script", "-", *options, stdin=script)
     taken, played = time.perf_counter() - began, json.loads(events.splitlines()[-1])["t"] / 1000
-    return Row(name, "s", taken, played, Target(factor, "less"))
+    return Row(name, "s", taken, played, played / factor)
 
 
 def _window_seconds(children: Children, *options: object) -> float:

@@ -8,16 +8,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from bench.child.edges import tap_edges
 from kakerlak.drivers.gpio.wiring import Matrix, Wiring
 from kakerlak.drivers.ports import open_ports
 from kakerlak.ui.buttons import Button
-
-IS_FITTED = bool(os.environ.get("BENCH_MACHINE"))
+from kakerlak_sim.board.switches import bounce
+from kakerlak_sim.machine import TAP_SECONDS
 
 _QUIET = 0.005
 """A press with less silence before it is not timed, as its tone cannot be told from the last."""
 _TRACING = Path("/sys/kernel/tracing")
+
+
+def tap_edges(at: float, random: Random) -> tuple[float, ...]:
+    """Returns when a bouncing switch closes and opens during one tap."""
+    return bounce(at, random) + bounce(at + TAP_SECONDS, random)
 
 
 class Trace:
@@ -57,8 +61,8 @@ class Finger:
         self._process.stdin.flush()
 
 
-class OnHeader:
-    """A `Tabletop` on which the kernel itself notes when the buzzer's line rises."""
+class Tabletop:
+    """The console's ports, a finger for its switches, and the kernel's log of the buzzer's line."""
 
     def __init__(self, wiring: Wiring) -> None:
         self.ports = open_ports("lgpio")
@@ -85,6 +89,7 @@ class OnHeader:
         self._finger.slap(switch, tap_edges(at, self._random))
 
     def delay(self) -> float | None:
+        """Returns the time from the last tap's first contact to the tone, if one came."""
         rises = self._rises.take() if self._rises else []
         first = next((at - self._contact_at for at in rises if at > self._contact_at - _QUIET), 0)
         return first if first > 0 else None

@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
-from bench.child.tabletop import Tabletop, running, tabletop
+from bench.child.console import running
+from bench.child.header import Tabletop
 from bench.child.usage import percent_of_a_core
 from bench.games import WIRINGS, config_for, right_button, seated
 from kakerlak.app import Start
@@ -58,7 +59,7 @@ def turn(config: Config, table: Tabletop, seconds: float) -> float:
 
 def main(state: str, buttons: str, seconds: str) -> None:
     config = config_for(WIRINGS[WIRINGS.index(buttons)])
-    table = tabletop(config.wiring)
+    table = Tabletop(config.wiring)
     measure = {"lobby": lobby, "turn": turn}[state]
     print(measure(config, table, float(seconds)))
 

@@ -3,11 +3,10 @@
 import importlib
 import json
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 
-from bench.child import chip
 from bench.child.usage import peak_megabytes
 from bench.games import Sitting, seated
 from kakerlak.app import Start
@@ -20,13 +19,10 @@ _ENDING_SECONDS = 10.0
 
 def main(games: int) -> None:
     peaks = []
-    with ExitStack() as stack:
-        # The games run over the simulator's models, but what a Pi loads must be counted too.
-        for module in ("kakerlak.cli", "kakerlak.commands.run"):
-            importlib.import_module(module)
-        if chip.IS_FITTED:
-            stack.enter_context(closing(chip.Chip().open_pins()))
-        sitting = stack.enter_context(closing(Sitting(Path("data"), seed=1)))
+    # The games run over the simulator's models, but the service's own modules must be counted too.
+    for module in ("kakerlak.cli", "kakerlak.commands.run"):
+        importlib.import_module(module)
+    with closing(Sitting(Path("data"), seed=1)) as sitting:
         board = sitting.machine.board
         board.screen.plug(Mode(1920, 1080, 16, RGB565))
         # A framebuffer's memory is the kernel's, so the model's copy of it must not be counted.

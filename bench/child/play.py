@@ -9,7 +9,8 @@ from queue import SimpleQueue
 from random import Random
 
 from bench.child import probes
-from bench.child.tabletop import Tabletop, running, tabletop, wait_for_voice
+from bench.child.console import running, wait_for_voice
+from bench.child.header import Tabletop
 from bench.games import WIRINGS, config_for, long_salad, right_presses, seated
 from kakerlak.app import App, Start
 from kakerlak.threads import ThreadRunner
@@ -101,7 +102,7 @@ def _start(game: str, seats: int) -> Start:
 
 def main(game: str, buttons: str, seconds: str, *devices: str) -> None:
     config = config_for(WIRINGS[WIRINGS.index(buttons)])
-    table = tabletop(config.wiring)
+    table = Tabletop(config.wiring)
     players = _Players(table, speaker="speaker" in devices)
     cards: list[float] = []
     late: list[bool] = []

@@ -3,7 +3,7 @@
 import pytest
 
 from bench import footage, panel, stage
-from bench.report import Row, Target, percentile
+from bench.report import Row, percentile
 from kakerlak.drivers.tv.painter import Painter
 from kakerlak.ui.picture import USUAL_BRIGHTNESS
 from kakerlak_sim.board.screen import RGB565, Mode, Screen
@@ -20,20 +20,9 @@ def whole(quick_game):
     return panel.stock_frame(quick_game.frames[0])
 
 
-@pytest.mark.parametrize(
-    ("figure", "baseline", "target", "verdict"),
-    [
-        (15, None, Target(15), "yes"),
-        (15.1, 100, Target(15), "NO"),
-        (10, 100, Target(10, "less"), "yes"),
-        (10.1, 100, Target(10, "less"), "NO"),
-        (200, 100, Target(2, "multiple"), "yes"),
-        (201, 100, Target(2, "multiple"), "NO"),
-        (1, None, Target(2, "multiple"), "unknown"),
-    ],
-)
-def test_a_row_says_whether_its_target_holds(figure, baseline, target, verdict):
-    assert str(Row("A measure", "ms", figure, baseline, target)).split()[-1] == verdict
+@pytest.mark.parametrize(("figure", "verdict"), [(15, "yes"), (15.1, "NO")])
+def test_a_row_says_whether_its_target_holds(figure, verdict):
+    assert str(Row("A measure", "ms", figure, 100, 15)).split()[-1] == verdict
 
 
 def test_percentiles_go_by_nearest_rank():
