@@ -16,14 +16,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=CHECKOUT / "dist", metavar="DIR")
     parser.add_argument("--wheels", type=Path, default=CHECKOUT / "build/wheels", metavar="DIR")
-    parser.add_argument("--uncompressed", action="store_true", help="bigger, and much quicker")
     parser.add_argument("--digest", action="store_true", help="only print the sources' digest")
     options = parser.parse_args()
     if options.digest:
         print(builder.source_digest())
         return
     try:
-        package = builder.package(options.wheels, compress=not options.uncompressed)
+        package = builder.package(options.wheels)
         options.out.mkdir(parents=True, exist_ok=True)
         # `apt install ./kakerlak_*.deb` must find only one.
         for older in options.out.glob("kakerlak_*_all.deb"):

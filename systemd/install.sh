@@ -49,7 +49,7 @@ scratch=$(mktemp --directory)
 trap 'rm -rf "$scratch"' EXIT
 chmod 755 "$scratch"
 cp -R "$checkout/build/wheels" "$scratch" 2>/dev/null || true
-package=$("${build[@]}" --uncompressed --out "$scratch" --wheels "$scratch/wheels")
+package=$("${build[@]}" --out "$scratch" --wheels "$scratch/wheels")
 
 # On its first boot a Pi may be updating itself, and holding apt's lock.
 apt=(apt-get -o DPkg::Lock::Timeout=300 --yes)

@@ -18,8 +18,8 @@ CARRIED = {"gpiozero/__init__.py": b"pass\n"}
 def test_dpkg_reads_the_package_and_a_second_build_is_the_same(tmp_path):
     need("dpkg-deb")
     path = tmp_path / "kakerlak.deb"
-    path.write_bytes(builder.build(CARRIED, {}, compress=False))
-    assert builder.build(CARRIED, {}, compress=False) == path.read_bytes()
+    path.write_bytes(builder.build(CARRIED, {}))
+    assert builder.build(CARRIED, {}) == path.read_bytes()
     assert (
         subprocess.check_output(["dpkg-deb", "-f", path, "Version"]).decode().strip() == __version__
     )

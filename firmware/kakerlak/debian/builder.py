@@ -39,17 +39,19 @@ _SYSTEMD_PLACES = {
     "usr/lib/udev/rules.d/70-kakerlak.rules": "kakerlak.rules",
 }
 _NOT_RUN = (".pyc", ".po", ".pot")
+_XZ_PRESET = 2
+"""The default of 6 takes over four times as long, for a package that is 5% smaller."""
 
 Files = Mapping[str, bytes]
 
 
-def package(wheels: Path, *, compress: bool = True) -> bytes:
+def package(wheels: Path) -> bytes:
     """Returns the package. The libraries that it carries are fetched into `wheels`."""
     if not (_DEBIAN / "control").exists():
         raise FixableError(
             "the installed console cannot build a package", "name one with --package"
         )
-    return build(*carried_files(wheels), compress=compress)
+    return build(*carried_files(wheels))
 
 
 def own_files() -> dict[str, bytes]:
@@ -93,7 +95,7 @@ def source_digest() -> str:
     return hashlib.sha256(_checksums(files)).hexdigest()
 
 
-def build(carried: Files, licences: Files, *, compress: bool = True) -> bytes:
+def build(carried: Files, licences: Files) -> bytes:
     """Returns the package. `carried` has the libraries' files, and `licences` their terms."""
     epoch = int(os.environ.get("SOURCE_DATE_EPOCH") or EPOCH)
     fields = {"VERSION": __version__, "MAINTAINER": MAINTAINER}
@@ -112,7 +114,7 @@ def build(carried: Files, licences: Files, *, compress: bool = True) -> bytes:
     members = {"debian-binary": b"2.0\n"}
     for name, files in (("control.tar", control), ("data.tar", data)):
         archive = _tar(files, epoch)
-        members |= {f"{name}.xz": lzma.compress(archive)} if compress else {name: archive}
+        members[f"{name}.xz"] = lzma.compress(archive, preset=_XZ_PRESET)
     return _ar(members, epoch)
 
 

@@ -3,6 +3,7 @@
 import importlib
 import json
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -237,7 +238,12 @@ def make(
 ) -> str:
     """Brings a language's folder up to date in this voice, and returns what to tell the user."""
     model = find_model(voice)
-    renderer = cache(lambda: Renderer(model, language))
+
+    @cache
+    def renderer() -> Renderer:
+        print("Loading the voice.", file=sys.stderr, flush=True)
+        return Renderer(model, language)
+
     made = look(voices, language, lines).pack
     if made.voice != model.stem:
         renderer()  # A voice that does not load must leave the old pack whole.
