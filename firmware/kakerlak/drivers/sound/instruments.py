@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,7 +66,8 @@ def glide(seconds: float, *hertz: float) -> Wave:
 
 def hiss(seconds: float, hertz: float, seed: int = 0) -> Wave:
     """Returns noise that is strongest round this pitch, with a peak of 1."""
-    white = np.random.default_rng(seed).standard_normal(round(seconds * RATE))
+    # numpy's own generator would load 6 MB of libraries.
+    white = np.frombuffer(Random(seed).randbytes(2 * round(seconds * RATE)), "<i2")
     octaves = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1) / hertz)
     noise: Wave = np.fft.irfft(np.fft.rfft(white) * np.exp(-(octaves**2)), len(white))
     return noise / float(abs(noise).max())
