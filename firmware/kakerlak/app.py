@@ -64,7 +64,8 @@ class App:
         with ExitStack() as opened:
             sounds = Sounds(
                 wiring.buzzer,
-                ports,
+                ports.pins,
+                ports.sound_cards,
                 runner,
                 self._loop,
                 voices=config.voices,

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 _Message = TypeVar("_Message")
@@ -20,10 +21,8 @@ class Inbox(Generic[_Message]):
 
     def put(self, message: _Message) -> None:
         self._messages.append(message)
-        try:  # noqa: SIM105 - `suppress` is slower, and every press comes this way.
+        with suppress(RuntimeError):  # The reader has already been woken.
             self._bell.release()
-        except RuntimeError:
-            pass  # The reader has already been woken.
 
     def take(self, seconds: float) -> list[_Message]:
         """Waits this long at most, and returns all that has come. It may return early with none."""

@@ -148,7 +148,7 @@ class Rig(Machine):
             self.wait(0)
         assert self.app.picture, "nothing has been drawn yet"
         stage = self.stage_canvas(flat=flat).drawing()
-        return stage_of(self.app.picture._replace(stage=stage))
+        return stage_of(replace(self.app.picture, stage=stage))
 
     def shot(self, path: str | Path) -> None:
         """Saves the OLED's picture as a PNG file."""

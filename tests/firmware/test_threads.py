@@ -126,7 +126,7 @@ def test_a_press_sounds_and_shows_on_the_real_clock(runner, bus):
 
     console = runner.loop("console", step)
     sampler = Sampler(wiring.buttons, ports, runner, console.wake)
-    buzzer = Buzzer(wiring.buzzer, ports)
+    buzzer = Buzzer(wiring.buzzer, ports.pins)
     display = Oled(wiring.display, ports, runner, runner.worker("display", console), print)
     runner.loop("sampler", sampler.step)
     runner.start()

@@ -125,7 +125,7 @@ def test_a_power_cut_ends_all_and_the_dead_firmware_cannot_touch_the_next():
     board, wiring = bench.board, bench.wiring
 
     def light_and_sound(ports):
-        lamps, buzzer = Lamps(wiring.lamps, ports), Buzzer(wiring.buzzer, ports)
+        lamps, buzzer = Lamps(wiring.lamps, ports.pins), Buzzer(wiring.buzzer, ports.pins)
         lamps.light(frozenset({2}))
         buzzer.play(tune("A6:100"), 0)
         return lamps, buzzer

@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -63,7 +64,7 @@ def test_every_stop_of_the_tour_has_the_televisions_pixels(page, part, tmp_path)
     feed = StageFeed()
     with tour.walk(part, tmp_path) as stops:
         for number, (name, _, rig) in enumerate(stops):
-            picture = rig.app.picture._replace(stage=rig.stage(flat=number % 2 == 1))
+            picture = replace(rig.app.picture, stage=rig.stage(flat=number % 2 == 1))
             assert on_page(page, feed, picture) == on_television(picture).tobytes(), name
 
 
@@ -79,7 +80,7 @@ def test_forgetting_sprites_changes_no_pixel(page, monkeypatch):
 
 @pytest.mark.web
 def test_the_page_can_show_the_oled_and_go_back(page):
-    feed, picture = StageFeed(), scribbled(1)._replace(upside_down=True)
+    feed, picture = StageFeed(), replace(scribbled(1), upside_down=True)
     lit = to_image(Bitmap.from_bits(picture.bits())).convert("L").tobytes()
     assert on_page(page, feed, picture, oled=True)[2::3] == lit
     assert on_page(page, feed, picture) == on_television(picture).tobytes()

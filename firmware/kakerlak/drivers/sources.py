@@ -72,7 +72,8 @@ class Outbox(Generic[_Event]):
 
     def sleep(self, unread: Callable[[], bool]) -> None:
         """Keeps the source settled up to now, for as long as the kernel holds nothing `unread`."""
-        self._unread = unread
+        with self._lock:
+            self._unread = unread
 
     def wake(self) -> None:
         """Ends the sleep. Call it before reading from the kernel."""

@@ -61,7 +61,7 @@ class Store:
         return self._held.settings
 
     def set_setting(self, key: str, value: Value) -> None:
-        # As text, because Python takes True for 1.
+        # The values are compared as JSON text, because in Python True equals 1.
         if _dump(value, Value) != dump(self.settings.get(key)):
             self._saver.change(replace(self._held, settings={**self.settings, key: value}))
 

@@ -1,7 +1,7 @@
 """All that the displays are given for one frame."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from kakerlak.ui import oled_bits
 from kakerlak.ui.bitmap import Bitmap
@@ -29,7 +29,8 @@ class Mounting(Enum):
     """It lies amid the players, as a tablet does."""
 
 
-class PlayerView(NamedTuple):
+@dataclass(frozen=True)
+class PlayerView:
     """A player, for a display with room around the OLED's picture. `colour` is a palette letter."""
 
     seat: int
@@ -39,7 +40,8 @@ class PlayerView(NamedTuple):
     acting: bool = False
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True)
+class Picture:
     """One frame. It is immutable, so it may cross to a display's thread."""
 
     oled: Drawing

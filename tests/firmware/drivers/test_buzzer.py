@@ -19,7 +19,7 @@ class BuzzerBench(Bench):
             replace(default_wiring(), buzzer=BuzzerWiring(**wiring)),
             on_tone=lambda hz: self.tones.append((round(self.clock.now * 1000), hz)),
         )
-        self.buzzer = Buzzer(self.wiring.buzzer, self.ports)
+        self.buzzer = Buzzer(self.wiring.buzzer, self.ports.pins)
         self.loop = self.runner.loop("console", self.buzzer.step)
 
     def play(self, notes, seconds=1):
@@ -109,7 +109,7 @@ def test_a_console_may_have_no_buzzer():
 
 def test_lamps_light_the_seats_that_have_one():
     bench = Bench(default_wiring(seats=3))
-    lamps = Lamps(bench.wiring.lamps, bench.ports)
+    lamps = Lamps(bench.wiring.lamps, bench.ports.pins)
     for asked, lit in [({1, 3}, {1, 3}), ({2, 3, 6}, {2, 3})]:
         lamps.light(frozenset(asked))
         assert bench.board.lamps == lit

@@ -184,13 +184,13 @@ def test_a_pin_that_an_overlay_owns_is_named_and_the_rest_are_given_back(pi):
     lgpio = pi.with_lgpio({0: "pinctrl-rp1"})
     lgpio.busy.add(10)
     with pytest.raises(PinBusyError, match=r"GPIO10 \(seat 2 lamp\).*GPIO busy.*overlay"):
-        Lamps((22, 10), open_ports())
+        Lamps((22, 10), open_ports().pins)
     assert lgpio.outputs == set()
 
 
 def test_under_lgpio_the_buzzer_is_written_low_after_its_pwm(pi):
     lgpio = pi.with_lgpio({0: "pinctrl-rp1"})
-    buzzer = Buzzer(BuzzerWiring(), open_ports())
+    buzzer = Buzzer(BuzzerWiring(), open_ports().pins)
     buzzer.play(tune("A6:100 A7:100"), 0)
     assert lgpio.pwm[18] == (1760, 50)
     buzzer.step(0.1)
@@ -203,7 +203,7 @@ def test_under_lgpio_the_buzzer_is_written_low_after_its_pwm(pi):
 @pytest.mark.parametrize(("active_low", "duty"), [(False, 0), (True, 100)])
 def test_a_ready_buzzer_keeps_lgpios_pwm_thread_awake(pi, active_low, duty):
     lgpio = pi.with_lgpio({0: "pinctrl-rp1"})
-    buzzer = Buzzer(BuzzerWiring(active_low=active_low), open_ports())
+    buzzer = Buzzer(BuzzerWiring(active_low=active_low), open_ports().pins)
     buzzer.set_ready(True, 0)
     assert lgpio.pwm[18] == (READY_HZ, duty)
     buzzer.play(tune("A6:100"), 0)
@@ -216,7 +216,7 @@ def test_a_ready_buzzer_keeps_lgpios_pwm_thread_awake(pi, active_low, duty):
 
 def test_under_rpi_gpio_the_buzzer_is_written_low_after_its_pwm(pi):
     gpio = pi.with_rpi_gpio()
-    buzzer = Buzzer(BuzzerWiring(), open_ports())
+    buzzer = Buzzer(BuzzerWiring(), open_ports().pins)
     gpio.reset_mock()
     buzzer.play(tune("A6:100"), 0)
     buzzer.step(0.1)

@@ -96,11 +96,12 @@ class Desk:
         self.speaker = board.speaker
         self.speaker.skip_idle = skip_idle
         self.ear = Ear(self.speaker)
-        runner = VirtualRunner(self.clock)
+        runner, ports = VirtualRunner(self.clock), board.ports()
         self.loop = runner.loop("console", lambda now: self.sounds.step(now))
         self.sounds = Sounds(
             wiring.buzzer,
-            board.ports(),
+            ports.pins,
+            ports.sound_cards,
             runner,
             self.loop,
             all_cues=lambda: CUES,

@@ -64,11 +64,11 @@ class ConsoleLoop:
     stuck: StuckButtons
     pads: Pads | None = None
     _quiet_until: float = field(init=False, default=-NEVER)
-    """Until then no timer, hold or frame of the OLED is due."""
+    """No timer, hold or frame of the OLED is due before this time."""
     _next_step: float = field(init=False, default=NEVER)
-    """When to step for the first of those. A timer also waits for the presses to settle."""
+    """When the scenes must next run. For a timer, that is once the presses have settled."""
     _due: float = field(init=False, default=NEVER)
-    """That, or the stage's next frame if it is sooner."""
+    """When the scenes must next run, or the stage must be redrawn if that comes first."""
     _saving: bool = field(init=False, default=True)
 
     def step(self, now: float, events: Sequence[Press | Release], settled: float) -> float:

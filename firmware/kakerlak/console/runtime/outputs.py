@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from kakerlak.console import settings
 from kakerlak.console.devices import Devices
@@ -101,11 +102,12 @@ class Outputs:
             self._show(picture, on_shown=on_shown)
             on_shown, keep_stage = None, False
         if keep_stage and self.picture is not None:
-            picture = picture._replace(stage=self.picture.stage)
+            picture = replace(picture, stage=self.picture.stage)
         else:
             picture = self._with_stage(picture)
         if self.mounting is not None and picture.stage == EMPTY_STAGE:
-            picture = picture._replace(
+            picture = replace(
+                picture,
                 players=self._players(scene),
                 enlarged_upside_down=across and self.mounting is Mounting.FLAT,
             )
@@ -132,7 +134,7 @@ class Outputs:
             except Exception:
                 log.exception("The stage of %s cannot be drawn", scene.name)
                 self._broken_stages.add((type(scene), scene.name))
-        return picture._replace(stage=stage)
+        return replace(picture, stage=stage)
 
     def _players(self, scene: Scene) -> tuple[PlayerView, ...]:
         stack, cards = self._stack, scene.cards_in_hand()

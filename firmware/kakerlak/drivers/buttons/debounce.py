@@ -12,7 +12,7 @@ WARY_SAMPLES = 3
 
 # A sample that ran late and the punctual one after it may both see the same spike.
 _PROOF_SECONDS = {CONFIRM_SAMPLES: 0.0008, WARY_SAMPLES: 0.0016}
-"""From the first of those samples to the last, at least."""
+"""The least time between a press's first and last sample, by the number of samples."""
 
 QUICK_SECONDS = 0.0003
 """The least time between the samples that confirm a press."""

@@ -38,9 +38,9 @@ class EitherScanner:
         self.sees_noise = True
         self.doubtful = False
         self.looked = False
-        """The last reading let go of the rows, and so missed nothing."""
+        """Whether the last reading also read the rows' pins as inputs, and so saw every switch."""
         self.loaded = 0
-        """The lamps' pins that their load pulls low while the rows are."""
+        """A bit for each lamp's pin that reads low while no switch is closed."""
         self._grid, self._direct = grid, direct
         self._runner = runner
         self._next_look = -NEVER

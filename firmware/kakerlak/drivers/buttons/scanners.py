@@ -17,7 +17,7 @@ DIRECT_READS = 6
 """A direct switch must read low this many times, a settling time apart, to be closed."""
 
 _DIRECT_SAMPLE_SECONDS = (DIRECT_READS - 1) * COLUMN_SETTLE_SECONDS
-"""From the first of those reads to the last."""
+"""The time that a direct switch must stay low within one sample."""
 
 PER_SEAT = len(Button)
 
@@ -62,7 +62,7 @@ class MatrixScanner:
         self._every_seat = sum(1 << seat * PER_SEAT for seat in range(wiring.seats))
 
     def read(self, held: int, sighted: int = 0) -> int:
-        """The switches of a column that noise has spoiled are taken to be as in `held`."""
+        """Returns the closed switches. If noise spoils a column, its switches stay as in `held`."""
         self.doubtful = False
         low = self.inputs.low()
         if not low:
@@ -127,7 +127,6 @@ class DirectScanner:
         spin: Callable[[float], None],
         now: Callable[[], float],
     ) -> None:
-        """A slow processor makes fewer reads in the same time."""
         self._spin = spin
         self._now = now
         self.inputs = claims.inputs(
@@ -143,7 +142,8 @@ class DirectScanner:
         low = self.inputs.low()
         if not low & ~held:
             return low
-        # The first read may be slow, and may have seen its noise only at the very end.
+        # The time counts from the end of the first read, which may have been slow.
+        # A slow processor makes fewer reads in that time.
         until = self._now() + _DIRECT_SAMPLE_SECONDS
         for _ in range(DIRECT_READS - 1):
             self._spin(COLUMN_SETTLE_SECONDS)

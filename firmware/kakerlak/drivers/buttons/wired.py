@@ -26,10 +26,10 @@ class WiredSeats:
         self._lit: frozenset[int] = frozenset()
         self._sampler: Sampler | None = None
         self.alive_at = NEVER
-        """When the sampling last ran."""
+        """When the sampling last ran. The sampling thread writes it, and the watchdog reads it."""
         with ExitStack() as opened:
             # Until the build is known, a lamp's pin may have a button on it.
-            self._lamps = Lamps(build.wiring.lamps if build.wiring else (), ports)
+            self._lamps = Lamps(build.wiring.lamps if build.wiring else (), ports.pins)
             opened.callback(self._lamps.close)
             self._loop = runner.loop("buttons", self._sample)
             if build.configured.buttons.seats:
@@ -94,5 +94,5 @@ class WiredSeats:
         log.info("The first press showed %s wiring", type(buttons).__name__.lower())
         self._build.found(buttons)
         if isinstance(buttons, Matrix):
-            self._lamps = Lamps(self._build.configured.lamps, self._ports)
+            self._lamps = Lamps(self._build.configured.lamps, self._ports.pins)
             self._lamps.light(self._lit)

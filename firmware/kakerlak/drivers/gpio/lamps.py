@@ -1,17 +1,16 @@
 """A lamp for each seat, where they are fitted."""
 
-from kakerlak.drivers.gpio.pins import Claims
-from kakerlak.drivers.ports import Ports
+from kakerlak.drivers.gpio.pins import Claims, PinFactory
 
 
 class Lamps:
     """The seats' lamps, with one output pin each."""
 
-    def __init__(self, pins: tuple[int, ...], ports: Ports) -> None:
-        self._claims = Claims(ports.pins)
+    def __init__(self, numbers: tuple[int, ...], pins: PinFactory) -> None:
+        self._claims = Claims(pins)
         self._lamps = {
             seat: self._claims.output(number, f"seat {seat} lamp")
-            for seat, number in enumerate(pins, 1)
+            for seat, number in enumerate(numbers, 1)
         }
         self._lit: frozenset[int] = frozenset()
 

@@ -23,7 +23,8 @@ class Device(device):  # type: ignore[misc]
     _start_commands: tuple[int, ...] = ()
 
     def command(self, *commands: int) -> None:
-        # Only luma's constructor knows how to start a controller, and it does that first.
+        # Only luma's constructor starts a controller, and each new device leaks 330 kB through
+        # its exit hook. So the constructor's first commands are kept, to restart with.
         self._start_commands = self._start_commands or commands
         super().command(*commands)
 

@@ -71,8 +71,7 @@ class OledModule:
     def start(self, controller: Controller) -> Device:
         """Starts the controller as one of this kind. Reset it first."""
         kind = Sh1106 if controller == "sh1106" else Ssd1306
-        # luma's exit hook keeps every device alive, with 330 kB of tables. So each is made once,
-        # and holds the bus weakly.
+        # luma's exit hook keeps every device alive, so each is made once, and holds the bus weakly.
         if device := self._devices.get(kind):
             device.restart()
         else:

@@ -63,7 +63,7 @@ class AlsaPcm:
             self.close()
             raise SpeakerError(f"{device} cannot play mono at {RATE} Hz", "try another speaker")
         self.delay = self.buffer / RATE + TRANSIT_SECONDS
-        # Running dry does silence no harm, so it is fed half as often.
+        # Silence is written half as often as sound, because a gap in it cannot be heard.
         self.idle_seconds = self.buffer / RATE / 2
 
     def write(self, samples: bytes) -> int:
@@ -100,7 +100,7 @@ def _open(alsa: Any, device: str, period: int) -> tuple[Any, int, int, int, int]
 
 
 def _is(error: Exception, number: int) -> bool:
-    """The library gives only the text of an error."""
+    """Returns whether the error has this errno. The library gives only its text."""
     return str(error).startswith(os.strerror(number))
 
 

@@ -2,9 +2,8 @@
 
 from collections import deque
 
-from kakerlak.drivers.gpio.pins import Claims, Output
+from kakerlak.drivers.gpio.pins import Claims, Output, PinFactory
 from kakerlak.drivers.gpio.wiring import BuzzerWiring
-from kakerlak.drivers.ports import Ports
 from kakerlak.runner import NEVER
 from kakerlak.ui.tunes import Tune
 
@@ -24,8 +23,8 @@ _PWM_LINGERS_SECONDS = 0.02
 class Buzzer:
     """The buzzer's pin, and the notes that it has still to play."""
 
-    def __init__(self, wiring: BuzzerWiring, ports: Ports) -> None:
-        self._claims = Claims(ports.pins)
+    def __init__(self, wiring: BuzzerWiring, pins: PinFactory) -> None:
+        self._claims = Claims(pins)
         self._passive = wiring.kind == "passive"
         self._rest_level = float(wiring.active_low)
         self._output: Output | None = None

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kakerlak.drivers.gpio.pins import PinFactory
 from kakerlak.drivers.gpio.wiring import BuzzerWiring
-from kakerlak.drivers.ports import Ports
 from kakerlak.drivers.sound.buzzer import Buzzer
 from kakerlak.drivers.sound.cards import Card, Cards, usable
 from kakerlak.drivers.sound.programme import GAINS, Kind
@@ -55,7 +55,8 @@ class Sounds:
     def __init__(
         self,
         buzzer: BuzzerWiring,
-        ports: Ports,
+        pins: PinFactory,
+        cards: Cards | None,
         runner: Runner,
         console: Loop,
         *,
@@ -78,10 +79,10 @@ class Sounds:
         self._music: Music | None = None
         self._last_tune: tuple[float, Tune] = (-NEVER, ())
         self._unsaid: tuple[float, Sequence[Cue]] = (-NEVER, ())
-        self._buzzer = Buzzer(buzzer, ports)
+        self._buzzer = Buzzer(buzzer, pins)
         self._buzzer.set_ready(True, runner.now())
-        if ports.sound_cards is not None:
-            lookout = _Lookout(ports.sound_cards, console, self._attach)
+        if cards is not None:
+            lookout = _Lookout(cards, console, self._attach)
             runner.loop("sound cards", lookout.step)
 
     @property

@@ -39,7 +39,7 @@ class Framebuffer(Protocol):
     def write(self, offset: int, data: memoryview) -> None: ...
 
     def is_attached(self) -> bool:
-        """The device outlives the screen, so this asks the connector."""
+        """Returns whether a screen is plugged in. The framebuffer stays when one is unplugged."""
 
     def hide_console(self) -> bool:
         """Stops the text console and its cursor. Returns whether they were hidden already.

@@ -79,7 +79,7 @@ class Television:
         if self._busy or self._closed:
             return NEVER
         wanted = _Frame(self._picture if self._lit else None, self._brightness)
-        # A picture with no stage is followed by one that has it.
+        # A card goes to the OLED before its stage is drawn, so wait for the picture that has both.
         ready = self._connection.works and not (wanted.picture and wanted.picture.stage is None)
         if now >= self._look_at:
             self._look_at = now + LOOK_SECONDS

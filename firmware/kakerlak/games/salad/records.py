@@ -75,7 +75,7 @@ def _with_streak(records: Json, who: str, score: int) -> Json:
 
 
 def _streaks(part: object) -> list[list[object]] | None:
-    """Returns the best streaks, each under a character's key or under initials of format 1."""
+    """Returns the best streaks, each under a character's key or a name of up to three letters."""
     if not isinstance(part, list):
         return None
     table = [list(entry) for entry in part if _is_streak(entry)]

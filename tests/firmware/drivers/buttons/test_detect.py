@@ -91,7 +91,7 @@ def test_a_palm_shows_direct_wiring():
 
 def test_the_board_fails_an_output_that_fights_a_closed_switch():
     bench = Bench(DIRECT)
-    lamps = Lamps(MATRIX.lamps, bench.ports)
+    lamps = Lamps(MATRIX.lamps, bench.ports.pins)
     lamps.light(frozenset({4}))
     bench.board.down(1, Button.TOMATO)
     bench.wait(0.1)
