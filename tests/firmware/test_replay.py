@@ -72,6 +72,26 @@ def test_people_s_faults_and_last_moment_answers_play_back(tmp_path):
     assert replayed(saved(rig)) == verdicts(rig)
 
 
+@pytest.mark.parametrize("game", ["salad", "missing", "recipe", "party"])
+def test_a_turn_that_came_again_after_a_pause_plays_back(tmp_path, game):
+    setup = {"games": ["missing"] * 5} if game == "party" else {}
+    rig = Rig(tmp_path, Start(game, (Player(1), Player(2)), setup=setup))
+    asked, judged = ("card", "answer") if game == "salad" else ("prompt", "verdict")
+    rig.until(asked)
+    rig.wait(400)
+    rig.hold_pause(2)
+    rig.until_screen("pause")
+    rig.wait(1500)
+    rig.press(2, OK)
+    rig.until(asked)
+    rig.wait(300)
+    rig.tap(1, Button.TOMATO)
+    rig.wait(400)
+    (verdict,) = untimed(rig.seen(judged))
+    (again,) = untimed(run(export_script(saved(rig), GAMES)).only(judged))
+    assert again | {"ms": 0} == verdict | {"ms": 0}
+
+
 def test_minutes_of_silence_do_not_pause_the_replay(tmp_path):
     rig = Rig(tmp_path, salad(mode="quick"), config="[salad]\nseconds = 30")
     for _ in range(4):

@@ -83,6 +83,7 @@ class Console:
         stack.buttons_down = holds.buttons_down
         ask_for_code = self._owner_menus.ask_for_code if self._owner_menus else None
         self._interrupts = Interrupts(stack, navigation, stuck, self._lineup.sitter, ask_for_code)
+        stack.pause_excuses = self._interrupts.pause_excuses
         self._idle = Idle(stack, navigation, [*games.values()], self._interrupts.ask_for_pause)
         self._loop = ConsoleLoop(
             stack=stack,
@@ -236,15 +237,15 @@ class Console:
             self.stack.close()
         self.stack.changed = True
 
-    def pause(self, now: float, *, at_once: bool, seat: int | None = None) -> None:
-        """Pauses after the running turn, unless `at_once`. With no `seat` every player steers."""
+    def pause(self, now: float, *, at_once: bool) -> None:
+        """Pauses after the running turn, unless `at_once`. Every player steers that pause."""
         self.stack.now = now
         if self._idle.resting:
             return
         if at_once:
-            self._loop.guarded(partial(self._navigation.pause, seat))
+            self._loop.guarded(partial(self._navigation.pause, None))
         else:
-            self._interrupts.ask_for_pause(seat)
+            self._interrupts.ask_for_pause(None)
 
     def unpause(self, now: float) -> None:
         self.wake(now)

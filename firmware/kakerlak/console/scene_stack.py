@@ -32,6 +32,7 @@ class SceneStack:
         self.players: Mapping[int, Player] = {}
         self.pressed_at: dict[int, float] = {}
         self.buttons_down: Callable[[int], frozenset[Button]] = lambda seat: frozenset()
+        self.pause_excuses: Callable[[int], bool] = lambda seat: False
         self.scenes: list[Scene] = []
         self.changed = True
         """The top scene has heard something since it was last drawn."""

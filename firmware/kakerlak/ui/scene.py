@@ -71,6 +71,12 @@ class Stage(Protocol):
         A stick that is asking for a pause counts as holding `PAUSE_HOLD`.
         """
 
+    def pause_excuses(self, seat: int, /) -> bool:
+        """Returns whether somebody else's pause waits for the `timed` scene.
+
+        If the seat's time runs out then, clear `timed`, and ask again after the pause.
+        """
+
     def play(self, tune: Sound, *more: Sound) -> float:
         """Plays tunes or cues one after another, and returns how many seconds they will take.
 

@@ -154,12 +154,11 @@ def test_the_cockroach_is_not_learnt_on_a_stick_that_needs_it_to_pause(boot):
     assert rig.scene.wanted == "cockroach"
 
 
-@pytest.mark.parametrize("game", ["hot-pot", "recipe"])
-def test_a_pause_by_stick_in_ones_own_turn_is_no_answer(boot, game):
+def test_a_pause_by_stick_in_ones_own_turn_is_no_answer(boot):
     rig = boot(config=NONE)
     learn_stick(rig, STICK)
     tap(rig, 1, "BTN_TRIGGER")
-    rig.app.start(Start(game, seated(1, 1), "family"))
+    rig.app.start(Start("recipe", seated(1, 1), "family"))
     asked = rig.until("prompt", within=60_000)
     rig.wait(400)
     wrong_side = 255 if "cauliflower" in str(asked) else 0

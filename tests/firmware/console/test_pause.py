@@ -1,6 +1,6 @@
 import pytest
 
-from kakerlak.ui.buttons import DOWN, LEFT, OK, PAUSE_HOLD, RIGHT, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, OWNER_HOLD, PAUSE_HOLD, RIGHT, Button
 from tests.rig import salad
 
 
@@ -26,13 +26,50 @@ def test_the_hold_resumes_too(rig):
     assert rig.screen == "reminder"
 
 
-def test_a_pause_during_a_turn_buys_no_time(rig):
+@pytest.mark.parametrize("ask", ["hold", "escape"])
+def test_a_card_that_runs_out_under_anothers_pause_comes_again_with_its_full_time(rig, ask):
     card = rig.until("card")
-    rig.hold_pause(1)
+    if ask == "hold":
+        rig.hold_pause(1)
+    else:
+        rig.app.console.pause(rig.app.console.stack.now, at_once=False)
     assert rig.screen == "salad"
-    answer = rig.until("answer")
-    assert (answer["fault"], rig.screen) == ("late", "pause")
-    assert answer["t"] - card["t"] <= 3020
+    rig.wait(5000)
+    assert (rig.screen, len(rig.seen("answer"))) == ("pause", 1)
+    rig.press(1, OK)
+    again, answer = rig.until("card"), rig.until("answer")
+    assert (again["seat"], again["vegetable"]) == (card["seat"], card["vegetable"])
+    assert answer["fault"] == "late"
+    assert 3000 <= answer["t"] - again["t"] <= 3020
+
+
+def test_the_pause_hold_in_ones_own_turn_is_a_stammer(rig):
+    rig.until("card")
+    rig.hold_pause(2)
+    assert (rig.seen("answer")[-1]["fault"], rig.screen) == ("stammer", "pause")
+
+
+@pytest.mark.parametrize(("seat", "buttons"), [(2, PAUSE_HOLD), (3, PAUSE_HOLD), (3, OWNER_HOLD)])
+def test_a_hold_begun_as_the_card_turns_buys_no_time_at_ones_own_or_a_free_seat(
+    boot, seat, buttons
+):
+    rig = boot(salad(), config="salad.seconds = 6")
+    rig.answer()
+    while not rig.scene.state().turning:
+        rig.wait(10)
+    rig.hold(seat, buttons, 4500)
+    rig.wait(2000)
+    assert [answer["fault"] for answer in rig.seen("answer")] == [None, "late"]
+
+
+def test_piles_that_were_taken_do_not_fly_again_after_a_pause(rig):
+    rig.until("answer")
+    rig.until("card")
+    rig.hold_pause(1)
+    rig.until_screen("pause")
+    rig.wait(1000)
+    rig.press(1, OK)
+    assert rig.scene.state().counts == {1: 59, 2: 61}
 
 
 def test_a_turn_with_a_pause_waiting_can_still_be_answered(rig):

@@ -1,6 +1,6 @@
 """The scene in which a contest is played: lead-in, question and verdict, round after round."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +12,7 @@ from kakerlak.kit.rounds.bots import bot_answer
 from kakerlak.kit.rounds.ending import conclude
 from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.referee import Referee, log_entry
-from kakerlak.kit.rounds.tally import Question, Round
+from kakerlak.kit.rounds.tally import Answer, Question, Round
 from kakerlak.kit.rounds.timed_sounds import play_in_time
 from kakerlak.kit.rounds.view import STILL_SECONDS, Phase, View
 from kakerlak.kit.stage.motion import BEAT
@@ -26,8 +26,6 @@ from kakerlak.ui.characters import called
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 from kakerlak.ui.words import WORDS
-
-_Draw = Callable[[Canvas, Hooks, View], None]
 
 _READY_SECONDS = 1.0
 _CALL_SECONDS = 3.5
@@ -54,12 +52,12 @@ class Play(Scene):
         self.round = Round(Question(()), ())
         self._began = stage.now
         self._shown_at: float | None = None
+        self._given: Mapping[int, Answer] = {}
+        """The answers that stand in a round that a pause has cut short."""
         self._ladder = Ladder(stage, match, gone_seconds=_GONE_SECONDS)
         self._watched: list[int] | None = None
         self._stars = self.referee.tally.extra_stars
         self._new_stars: list[int] = []
-        self._read_ahead: set[_Draw] = set()
-        """The views that have read the sprites of the coming question."""
         self._told_scores = dict.fromkeys(self.company.players, 0)
         if self.referee.is_replay:
             # A replay has no pauses, and no stand-ins: it makes their presses itself.
@@ -111,10 +109,10 @@ class Play(Scene):
     def _lead_in(self, wait: float = 0.0, *, after_break: bool = False) -> None:
         self.round, self._shown_at = self.referee.next_round(), None
         if after_break:
-            self.round = replace(self.round, question=self.game.reminder(self.round.question))
+            question = self.game.reminder(self.round.question)
+            self.round = replace(self.round, question=question, answers=self._given)
         before, self._stars = self._stars, self.referee.tally.extra_stars
         self._new_stars = [seat for seat in before if self._stars[seat] > before[seat]]
-        self._read_ahead.clear()
         self._begin(Phase.LEAD_IN, wait)
         self.after(wait + self.round.question.lead_in, self._ask)
 
@@ -143,7 +141,8 @@ class Play(Scene):
             self._ladder.start(self, seats, gone=self._start_bot)
 
     def _call(self, seat: int) -> None:
-        self.stage.play(called(self.company.players[seat]), sounds.YOUR_TURN)
+        if not self.stage.pause_excuses(seat):
+            self.stage.play(called(self.company.players[seat]), sounds.YOUR_TURN)
 
     def _start_bot(self, seat: int) -> None:
         strength = self.company.playing(seat).bot
@@ -168,7 +167,7 @@ class Play(Scene):
             self._take(press.seat, press.button, press.at)
 
     def _take(self, seat: int, button: Button, at: float) -> None:
-        if self.phase is not Phase.ASK or self._shown_at is None:
+        if not self.timed or self._shown_at is None or seat in self._given:
             return
         before = self.round
         self.round = before.with_press(seat, button, round((at - self._shown_at) * 1000))
@@ -187,11 +186,18 @@ class Play(Scene):
             self.cancel_timer(name)
         if round.question.seats is not None:
             self._watch([])
-        alone = len(round.seats) == 1
-        if alone and round.wrong and self.stage.buttons_down(round.seats[0]) == PAUSE_HOLD:
-            # Asking for a pause in one's own turn is no answer, so the turn begins again.
-            self._lead_in(_READY_SECONDS, after_break=True)
-            return
+        if self._is_excused(round):
+            # This lets the pause in. After it, those who have not answered are asked again.
+            self._given, self.timed = round.answers, False
+        elif self._asks_for_a_pause(round):
+            # The timer waits while the hold lasts, so only a real pause takes the slip back.
+            self.timed = False
+            self.after(0, partial(self._give_verdict, round))
+        else:
+            self._give_verdict(round)
+
+    def _give_verdict(self, round: Round) -> None:
+        self._given = {}
         self.referee.judge(round)
         self.match.append(log_entry(round))
         if round.seats:
@@ -200,6 +206,18 @@ class Play(Scene):
         self._begin(Phase.VERDICT)
         then = self._finish if self.referee.is_over else self._lead_in
         self.after(self.game.verdict_seconds(round), then)
+
+    def _is_excused(self, round: Round) -> bool:
+        """Returns whether a person's time ran out while somebody else's pause waited."""
+        # Nobody loses by a race that nobody wins, or by keeping still when that is right.
+        late = round.waiting if round.question.right and not self.game.race else ()
+        return any(self.stage.pause_excuses(seat) for seat in late if seat in self.company.people)
+
+    def _asks_for_a_pause(self, round: Round) -> bool:
+        """Returns whether a wrong turn is only the pause hold, which would cost the whole table."""
+        if not (self.game.together and round.wrong and len(round.seats) == 1):
+            return False
+        return self.stage.buttons_down(round.seats[0]) == PAUSE_HOLD
 
     def _tell_scores(self) -> None:
         scores = dict(self.referee.tally.scores)
@@ -223,22 +241,13 @@ class Play(Scene):
         return frozenset(self.round.waiting if self.phase is Phase.ASK else ())
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw(canvas, oled.draw)
+        oled.draw(canvas, self.game, self.view())
 
     def draw_stage(self, canvas: Canvas) -> None:
         if self.stage.now < self._began and not self.referee.tally.rounds:
             stage_view.draw_opening(canvas, self.game, self.view())
         else:
-            self._draw(canvas, stage_view.draw)
-
-    def _draw(self, canvas: Canvas, draw: _Draw) -> None:
-        view = self.view()
-        if self.phase is Phase.LEAD_IN and draw not in self._read_ahead:
-            # Sprites are read on first use, which would make a question up to 4 ms late on a Pi.
-            self._read_ahead.add(draw)
-            unseen = Canvas(canvas.width, canvas.height, canvas.table)
-            draw(unseen, self.game, view._replace(phase=Phase.ASK))
-        draw(canvas, self.game, view)
+            stage_view.draw(canvas, self.game, self.view())
 
     def next_frame(self) -> float:
         return self._next_frame(_ASKING_FRAME if self.timed else FRAME)

@@ -14,7 +14,7 @@ from kakerlak.kit.rounds.referee import Referee
 from kakerlak.kit.stage import art
 from kakerlak.replay import export_script
 from kakerlak.storage.history import read_match
-from kakerlak.ui.buttons import OK, VEGETABLES, Button
+from kakerlak.ui.buttons import OK, PAUSE_HOLD, VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import BadMatchError, MatchRecord
 from kakerlak.ui.sprites import ICONS
@@ -229,16 +229,43 @@ def test_coming_back_for_the_last_round_earns_nothing_that_a_stand_in_did(boot, 
     assert "wins" not in rig.app.console._store.records(game)
 
 
-def test_a_pause_waits_for_the_verdict_and_the_match_goes_on(boot):
+def test_a_round_that_runs_out_under_a_pause_comes_again_only_for_those_yet_to_answer(boot):
     rig = begin(boot, "missing", length=2)
-    rig.until("prompt")
+    right = Button(rig.until("prompt")["right"]["1"][0])
+    rig.wait(500)
     rig.hold_pause(1)
     assert rig.screen == "missing"
     rig.until_screen("pause")
+    assert rig.seen("verdict") == []
     rig.wait(1500)
     rig.press(1, OK)
-    assert rig.play_to_the_end(2)["winners"] == [2]
-    assert len(rig.seen("prompt")) == 2
+    rig.until("prompt")
+    rig.wait(500)
+    rig.tap(1, right)
+    rig.tap(2, right)
+    verdict = rig.until("verdict")
+    assert (verdict["takers"], verdict["wrong"]) == ([2], [1])
+
+
+@pytest.mark.parametrize("game", ["recipe", "hot-pot"])
+def test_a_turn_that_runs_out_under_anothers_pause_comes_again(boot, game):
+    rig = begin(boot, game)
+    asked = rig.until("prompt")["right"]
+    rig.hold_pause(2)
+    rig.until_screen("pause")
+    rig.wait(1500)
+    rig.press(2, OK)
+    assert (rig.until("prompt")["right"], rig.seen("verdict")) == (asked, [])
+
+
+@pytest.mark.parametrize(("game", "milliseconds"), [("hot-pot", 1200), ("recipe", 700)])
+def test_the_pause_buttons_buy_no_second_try_at_ones_own_turn(boot, game, milliseconds):
+    rig = begin(boot, game)
+    rig.until("prompt")
+    rig.wait(500)
+    rig.hold(1, PAUSE_HOLD, milliseconds)
+    rig.wait(100)
+    assert rig.seen("verdict")[0]["wrong"] == [1]
 
 
 @pytest.mark.parametrize(("config", "stars"), [("", 2), ("console.handicap = false", 0)])

@@ -20,11 +20,13 @@ _COUNT = 3
 class Countdown(Animated):
     """Counts down from three, and then calls `then`.
 
-    After a mistake it first sends the piles to whoever slipped. In the middle of a round it counts
-    more slowly, and reminds the players of the last card and word.
+    After a mistake it first sends the `taken` cards to whoever slipped. In the middle of a round it
+    counts more slowly, and reminds the players of the last card and word.
     """
 
-    def __init__(self, stage: Stage, sitting: Sitting, then: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, sitting: Sitting, taken: int, then: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
         self.referee = sitting.referee
         self._reminds = self.faces_seat = bool(self.referee.state.position.said)
@@ -32,7 +34,7 @@ class Countdown(Animated):
         self.seat = self.referee.seat
         self._sitting = sitting
         self._then = then
-        self._taken = len(self.referee.turns[-1].taken) if self.referee.turns else 0
+        self._taken = taken
         self._counted_at = stage.now
         self._count = 0
         """The number that shows, or 0 while the piles fly."""

@@ -22,6 +22,7 @@ from kakerlak.ui import effects, hand
 from kakerlak.ui.buttons import Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import called
+from kakerlak.ui.cues import Cue
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene, Stage
 
@@ -78,12 +79,12 @@ class Play(Scene):
             self.sitting.finish_if_won()
             self._go_on()
 
-    def _go_on(self) -> None:
+    def _go_on(self, taken: int = 0) -> None:
         """Takes the top scene's place with the ending, or with a countdown that leads back here."""
         if self.referee.winner:
             self.stage.replace(ending(self.stage, self.sitting))
         else:
-            self.stage.replace(Countdown(self.stage, self.sitting, self._come_back))
+            self.stage.replace(Countdown(self.stage, self.sitting, taken, self._come_back))
 
     def _come_back(self) -> None:
         self._counted_in = True
@@ -142,7 +143,7 @@ class Play(Scene):
         self._move_to(Phase.LIVE, table, shown_at)
         self.stage.emit(CardShown(table.seat, card.vegetable.value, card.taboo))
         # Time runs out only once the timer's last frame shows, so a lost display costs no card.
-        self.at(shown_at + table.limit, lambda: self.when_shown(lambda at: self._judge()))
+        self.at(shown_at + table.limit, lambda: self.when_shown(lambda at: self._run_out()))
         if table.player.bot:
             self._let_bot_answer(shown_at)
         else:
@@ -155,11 +156,28 @@ class Play(Scene):
         call_at = max(table.hint_seconds, _EARLIEST_CALL)
         steps = [(call_at, self._call)] if call_at + _CALL_SECONDS <= table.limit else []
         if table.hints:
-            steps.append((table.hand_seconds, lambda: self.stage.play(FOLLOW_THE_HAND)))
+            steps.append((table.hand_seconds, lambda: self._urge(FOLLOW_THE_HAND)))
         self.sitting.ladder.start(self, [table.seat], *steps, gone=self._take_over)
 
-    def _call(self) -> object:
-        return self.stage.play(called(self._table.player), YOUR_TURN)
+    def _call(self) -> None:
+        self._urge(called(self._table.player), YOUR_TURN)
+
+    def _urge(self, *cues: Cue) -> None:
+        if not self._is_excused:
+            self.stage.play(*cues)
+
+    @property
+    def _is_excused(self) -> bool:
+        """Whether somebody else's pause waits. A solo streak has nobody else."""
+        may_be = not (self._table.player.bot or self.referee.terms.sudden_death)
+        return may_be and self.stage.pause_excuses(self._table.seat)
+
+    def _run_out(self) -> None:
+        if self._is_excused:
+            # This lets the pause in, after which the card is turned again.
+            self.timed = False
+        else:
+            self._judge()
 
     def _take_over(self, seat: int) -> None:
         self.sitting.ladder.stop()
@@ -229,7 +247,8 @@ class Play(Scene):
         turn = self.sitting.judge(replace(self._answer, stand_in=stand_in))
         if turn.broken:
             drummed = self._drummed and not turn.answer.word
-            self.stage.replace(Mistake(self.stage, self.sitting, self._go_on, drummed=drummed))
+            then = partial(self._go_on, len(turn.taken))
+            self.stage.replace(Mistake(self.stage, self.sitting, then, drummed=drummed))
         elif self.referee.winner:
             self._go_on()
         else:
