@@ -237,15 +237,15 @@ class Console:
             self.stack.close()
         self.stack.changed = True
 
-    def pause(self, now: float, *, at_once: bool) -> None:
-        """Pauses after the running turn, unless `at_once`. Every player steers that pause."""
+    def pause(self, now: float, *, at_once: bool, seat: int | None = None) -> None:
+        """Pauses after the running turn, unless `at_once`. With no `seat` every player steers."""
         self.stack.now = now
         if self._idle.resting:
             return
         if at_once:
-            self._loop.guarded(partial(self._navigation.pause, None))
+            self._loop.guarded(partial(self._navigation.pause, seat))
         else:
-            self._interrupts.ask_for_pause(None)
+            self._interrupts.ask_for_pause(seat)
 
     def unpause(self, now: float) -> None:
         self.wake(now)

@@ -52,6 +52,8 @@ class Live:
         self._just_frozen = False
         self._on_tone = on_tone
         self._fingers = Fingers(self.machine)
+        self._screen = ""
+        self._pausing_seat: int | None = None
         self._notice, self._notice_ends = "", 0.0
         self._filming = session.recording
 
@@ -83,7 +85,11 @@ class Live:
         return was_frozen
 
     def press(self, finger: Hashable, switch: Switch) -> None:
-        self._fingers.down(finger, switch)
+        seat, button = switch
+        # Only the seat that paused steers the pause, and Esc is everybody's key.
+        if self._screen == "pause" and self._pausing_seat == self.machine.app.acting_seat:
+            seat = self.machine.app.acting_seat
+        self._fingers.down(finger, (seat, button))
 
     def touch(self, finger: Hashable, x: int, y: int) -> None:
         """Puts a finger on a pixel of the stage. A button there stays down until `release`."""
@@ -118,15 +124,17 @@ class Live:
         self._fingers.up(finger)
 
     def pause(self) -> None:
-        """Pauses the game, or goes on with it."""
+        """Pauses the game as its first player would, or goes on with it."""
         app, now = self.machine.app, self.machine.clock.now
         if not app.in_game:
             self._notify(_("Esc pauses a game, and none is being played."))
         elif app.console.paused:
             app.loop.post(lambda: app.console.unpause(now))
         else:
+            people = (seat for seat, player in app.console.players.items() if not player.bot)
+            seat = self._pausing_seat = next(people, 1)
             self._notify(_("Pausing after this turn."))
-            app.loop.post(lambda: app.console.pause(now, at_once=False))
+            app.loop.post(lambda: app.console.pause(now, at_once=False, seat=seat))
 
     def toggle_recording(self) -> None:
         if recording := self.session.recording:
@@ -158,6 +166,6 @@ class Live:
 
     def _hear(self, event: Json) -> None:
         if event["event"] == "screen":
-            self._notice_ends = 0.0
+            self._screen, self._notice_ends = event["name"], 0.0
         elif event["event"] == "tone" and self._on_tone:
             self._on_tone(event["hz"])

@@ -32,11 +32,11 @@ def test_a_card_that_runs_out_under_anothers_pause_comes_again_with_its_full_tim
     if ask == "hold":
         rig.hold_pause(1)
     else:
-        rig.app.console.pause(rig.app.console.stack.now, at_once=False)
+        rig.app.console.pause(rig.app.console.stack.now, at_once=False, seat=2)
     assert rig.screen == "salad"
     rig.wait(5000)
     assert (rig.screen, len(rig.seen("answer"))) == ("pause", 1)
-    rig.press(1, OK)
+    rig.hold_pause(1)
     again, answer = rig.until("card"), rig.until("answer")
     assert (again["seat"], again["vegetable"]) == (card["seat"], card["vegetable"])
     assert answer["fault"] == "late"

@@ -37,7 +37,8 @@ class Interrupts:
         self._stuck_buttons = stuck
         self._sitter = sitter
         self._ask_for_code = ask_for_code
-        self._pausing: list[int | None] = []
+        self._pausing_seat: int | None = None
+        self._askers: set[int | None] = set()
         """Who has asked for the pause that waits. None is a key, a touch or the idle console."""
         self._owner_seat: int | None = None
         self._stuck: list[Switch] = []
@@ -46,21 +47,23 @@ class Interrupts:
 
     @property
     def pause_waits(self) -> bool:
-        return bool(self._pausing) or self._owner_seat is not None
+        return bool(self._askers) or self._owner_seat is not None
 
     @property
     def waiting(self) -> bool:
         return bool(self._notices or self._stuck) or self.pause_waits
 
-    def ask_for_pause(self, seat: int | None) -> None:
-        self._pausing.append(seat)
+    def ask_for_pause(self, seat: int | None, *, held: bool = False) -> None:
+        """Asks for a pause that `seat` will steer. Only a hold shows who has asked."""
+        self._pausing_seat = seat
+        self._askers.add(seat if held else None)
 
     def pause_excuses(self, seat: int) -> bool:
         """Returns whether a pause waits that somebody other than this seat has asked for."""
         # The hold of a seat with no person could be made by the player's own other hand.
         people = {each for each, player in self._stack.players.items() if not player.bot}
-        asking = {*self._pausing, self._owner_seat}
-        return None in self._pausing or not asking.isdisjoint(people - {seat})
+        others = people - {seat}
+        return self._owner_seat in others or bool(self._askers & {None, *others})
 
     def add_notice(self, key: object, make_scene: MakeScene) -> None:
         """Queues a scene. A later one with the same key takes its place."""
@@ -78,16 +81,16 @@ class Interrupts:
         elif self._navigation.paused:
             self._navigation.unpause()
         else:
-            self.ask_for_pause(chord.seat)
+            self.ask_for_pause(chord.seat, held=True)
 
     def run(self) -> None:
         """Does what is waiting, unless somebody is racing the clock."""
         stack = self._stack
         if stack.timed:
             return
-        if self._pausing:
-            seat, self._pausing = self._pausing[-1], []
-            self._navigation.pause(seat)
+        if self._askers:
+            self._askers.clear()
+            self._navigation.pause(self._pausing_seat)
         if self._ask_for_code and self._owner_seat is not None:
             seat, self._owner_seat = self._owner_seat, None
             self._navigation.pause_for_owner(seat)
