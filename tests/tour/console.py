@@ -256,7 +256,7 @@ def notices(boot):
     yield "not-saving", _notice(rig)
 
     rig = boot()
-    text = ignored_text("kakerlak.toml.txt")
+    text = ignored_text("kakerlak.toml.txt", "kakerlak.toml")
     rig.app.console.interrupt("config", lambda stage: Notice(stage, "config", text))
     yield "misnamed-configuration", _notice(rig)
 

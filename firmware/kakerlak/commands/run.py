@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from enum import IntEnum
+from functools import partial
 from pathlib import Path
 
 from kakerlak import __version__, places
@@ -32,7 +33,6 @@ from kakerlak.storage.lock import FolderInUseError
 from kakerlak.threads import ThreadRunner
 from kakerlak.ui.events import Event
 from kakerlak.ui.game import BadMatchError
-from kakerlak.ui.scene import Stage
 from kakerlak.ui.translation import _, use_language
 
 log = logging.getLogger(__name__)
@@ -57,12 +57,13 @@ class Status(IntEnum):
 
 @dataclass(frozen=True)
 class _Boot:
-    """What the console boots with. `ignored` is a misnamed configuration beside the real one."""
+    """What the console boots with. `ignored` is a misnamed configuration beside `file`."""
 
     config: Config
     data: Path
     start: Start | None
     seed: int | None
+    file: Path | None
     ignored: Path | None
 
 
@@ -93,7 +94,7 @@ def run(config: Path | None, data: Path | None, start: Start | None, *, seed: in
         try:
             # Importing lgpio may change the working directory.
             folder = places.data_directory(data).absolute()
-            return daemon.play(_Boot(settings, folder, start, seed, ignored))
+            return daemon.play(_Boot(settings, folder, start, seed, file, ignored))
         except FolderInUseError as error:
             # The other console has the pins and the display too.
             say("kakerlak", error)
@@ -155,8 +156,9 @@ class _Daemon:
             )
             with closing(app):
                 log.info("kakerlak %s on %s, saving in %s", __version__, _library(ports), data)
-                if ignored:
-                    app.console.interrupt(ignored, lambda stage: _ignored_notice(stage, ignored))
+                if ignored and boot.file:
+                    text = partial(ignored_text, ignored.name, boot.file.name)
+                    app.console.interrupt(ignored, lambda stage: Notice(stage, "config", text()))
                 return self._supervise(
                     runner, "Running", lambda: app.alive_at, lambda: lock.is_wanted(data)
                 )
@@ -240,13 +242,9 @@ class _Daemon:
         return Status.CRASHED
 
 
-def _ignored_notice(stage: Stage, file: Path) -> Notice:
-    return Notice(stage, "config", ignored_text(file.name))
-
-
-def ignored_text(name: str) -> str:
+def ignored_text(name: str, real: str) -> str:
     """Returns the notice for a misnamed configuration beside the real one."""
-    return _("Not read, wrong ending: {file}").format(file=name)
+    return _("{file} is ignored. Only {real} is read.").format(file=name, real=real)
 
 
 @contextmanager

@@ -17,25 +17,34 @@ LANGUAGE = Option(
     choices=tuple(LANGUAGES),
     show=lambda language: LANGUAGES[str(language)],
 )
-SOUND = Option(key="sound", label=N_("Sound"), default=True)
-BRIGHTNESS = Option(key="brightness", label=N_("Brightness"), default=4, choices=(1, 2, 3, 4, 5))
+SOUND = Option(key="sound", label=N_("Sound"), icon="speaker", default=True)
+BRIGHTNESS = Option(
+    key="brightness", label=N_("Brightness"), icon="sun", default=4, choices=(1, 2, 3, 4, 5)
+)
 ROTATION = Option(
-    key="rotation", label=N_("Rotation"), default=0, choices=(0, 180), show="{}°".format
+    key="rotation",
+    label=N_("Rotation"),
+    icon="again",
+    default=0,
+    choices=(0, 180),
+    show="{}°".format,
 )
 WELCOMED = Option(key="welcomed", label="", default=False)
 CHILD_LOCK = Option(
     key="child_lock",
     label=N_("Child lock"),
+    icon="lock",
     default=True,
     line=N_("Keeps children out of the settings."),
 )
-VOLUME = Option(key="volume", label=N_("Volume"), default=4, choices=(1, 2, 3, 4, 5))
-MUSIC = Option(key="music", label=N_("Music"), default=True)
+VOLUME = Option(key="volume", label=N_("Volume"), icon="volume", default=4, choices=(1, 2, 3, 4, 5))
+MUSIC = Option(key="music", label=N_("Music"), icon="note", default=True)
 TALKS = {"words": Talk.WORD, "guide": Talk.GUIDE, "all": Talk.CHAT}
 _TALK_NAMES = {"words": N_("answers"), "guide": N_("help"), "all": N_("a lot")}
 TALK = Option(
     key="talk",
     label=N_("Talking"),
+    icon="talk",
     default="all",
     choices=tuple(TALKS),
     show=lambda talk: _(_TALK_NAMES[str(talk)]),
@@ -43,6 +52,7 @@ TALK = Option(
 SCREEN_LAG = Option(
     key="screen_lag",
     label=N_("TV delay"),
+    icon="screen",
     default=0,
     choices=(0, 25, 50, 75, 100, 150, 200),
     limits=(0, 500),

@@ -24,6 +24,7 @@ class Option:
 
     The menu offers `choices`. The file takes those too or, where there are `limits`,
     any number between them. `line` explains it in a short sentence, while it is being changed.
+    `icon` names its picture on the stage.
     """
 
     key: str
@@ -33,6 +34,7 @@ class Option:
     limits: tuple[float, float] | None = None
     show: Callable[[Value], str] = show_value
     line: str = ""
+    icon: str = "gear"
 
     def allows(self, value: object) -> bool:
         if isinstance(value, bool) != isinstance(self.default, bool):
@@ -53,5 +55,6 @@ HANDICAP = Option(
     label=N_("Family handicap"),
     default=True,
     line=N_("Winners get a harder game next time."),
+    icon="heart",
 )
 """The console adds this to every game's choices. With it off, deal everybody in alike."""

@@ -7,6 +7,7 @@ from kakerlak.games import GAMES
 from kakerlak.kit.stage import animals, art
 from kakerlak.ui.buttons import LEFT, RIGHT, Button
 from kakerlak.ui.drawing import Sprite
+from kakerlak.ui.flatten import flatten
 from kakerlak.ui.game import Player
 from kakerlak.ui.picture import Mounting
 from kakerlak.ui.translation import LANGUAGES
@@ -37,8 +38,9 @@ def test_a_game_is_chosen_and_started_by_touch_alone(boot):
     rig.wait(500)
     touch(rig, "Just play")
     touch(rig, "Games")
+    touch(rig, art.button(RIGHT))
     touch(rig, pictures.cover(GAMES["garden"]))
-    touch(rig, art.icon("right", 16))
+    touch(rig, art.button(RIGHT))
     assert rig.scene.index == 1
     rig.touch(1)
     touch(rig, "Just play")
@@ -71,16 +73,45 @@ def test_a_bot_is_added_and_a_player_leaves_by_touch(boot):
 
 
 @pytest.mark.parametrize("button", [LEFT, RIGHT])
-def test_a_tap_towards_the_shelf_calls_the_hand_there_to_show_the_hold(boot, button):
-    def hand_x():
-        (place,) = on_stage(rig, art.BUTTONS["hand"].turned(1))
-        return place[0]
+def test_a_tap_towards_the_shelf_lights_up_the_hold_that_opens_it(boot, button):
+    def is_lit():
+        ((x, y),) = on_stage(rig, "Games")
+        return flatten(rig.stage()).letters()[y][x - 22] == "y"
 
     rig = boot()
     rig.join(1)
-    assert hand_x() > 120
+    assert not is_lit()
     rig.press(1, button)
-    assert hand_x() < 80
+    assert is_lit()
+    rig.wait(1500)
+    assert not is_lit()
+
+
+@pytest.mark.parametrize(("lock", "gloves"), [("true", 4), ("false", 0)])
+def test_a_glove_lies_on_each_button_that_must_be_held(boot, lock, gloves):
+    rig = boot(config=f"console.child_lock = {lock}")
+    rig.join(1)
+    assert len(on_stage(rig, art.BUTTONS["small-hand"].turned(1))) == gloves
+
+
+@pytest.mark.parametrize("seat", [1, 3])
+def test_the_door_is_shown_over_whoever_holds_to_leave(boot, seat):
+    rig = boot()
+    rig.join(1, 3)
+    rig.wait(2000)
+    rig.board.down(seat, Button.PEPPER)
+    rig.wait(700)
+    ((x, _y),) = on_stage(rig, art.icon("door"))
+    assert rig.stage().touch_at(x, 110) == seat
+
+
+def test_the_pause_shows_the_face_of_whoever_a_bot_would_replace(boot):
+    rig = boot(salad(people=3))
+    rig.hold_pause(2)
+    rig.wait(400)
+    for seat in (2, 3, 1):
+        assert [each for each in (1, 2, 3) if on_stage(rig, animals.head(Player(each)))] == [seat]
+        rig.press(2, LEFT)
 
 
 def test_the_shelf_turns_until_the_chosen_game_is_in_the_middle(boot):

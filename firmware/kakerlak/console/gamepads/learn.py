@@ -9,7 +9,7 @@ from kakerlak.console.views import page
 from kakerlak.console.views.screen import Screen
 from kakerlak.handsets import Layout, Stick
 from kakerlak.kit import sounds as kit_sounds
-from kakerlak.kit.stage import animals, art, motion, panels, prompts
+from kakerlak.kit.stage import animals, art, motion, panels
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.runner import NEVER
@@ -109,13 +109,17 @@ class LearnPad(Screen):
             if self.wanted:
                 canvas.draw_centred(art.vegetable(self.wanted, 64), 68, 78)
                 canvas.draw_centred(art.icon("right", 16), 120, 78)
-                x, y = _SUGGESTED[self.wanted]
-                canvas.draw_centred(
-                    art.icon("question", 16), x, y + motion.sway(self.seconds, 1, 1)
-                )
-                prompts.draw_ring(canvas, x, y, 22, 1, 2)
+                self._draw_suggestion(canvas, self.wanted)
             else:
                 animals.draw(canvas, Player(1), 80, 106, Mood.CHEER, self.seconds)
+
+    def _draw_suggestion(self, canvas: Canvas, button: Button) -> None:
+        """Draws a hand that taps a lit button, from the side where it covers no other."""
+        x, y = _SUGGESTED[button]
+        glove, way = art.BUTTONS["hand"].turned(1), -1 if button is LEFT else 1
+        reach = 21 + motion.cycle((0, 0, 1, 3, 1), self.seconds)
+        canvas.draw_centred(STAGE_ART["pad-button"], x, y)
+        canvas.draw_centred(glove.mirrored() if way > 0 else glove, x + way * reach, y + 3)
 
     def _draw_tile(self, canvas: Canvas, button: Button, x: int) -> None:
         paint = panels.GOLD if button is self.wanted else panels.PAPER

@@ -69,7 +69,7 @@ class Outputs:
         canvas = StageCanvas(stack.table, flat=mounting is Mounting.FLAT)
         stack.top.draw_stage(canvas)
         if not canvas.is_empty:
-            overlay.draw_stage(canvas, self._overlay, demo=stack.muted)
+            overlay.draw_stage(canvas, self._overlay, stack.top, demo=stack.muted)
         return canvas
 
     def follow_settings(self) -> None:

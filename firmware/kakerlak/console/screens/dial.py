@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kakerlak.console.screens.steered import Steered
 from kakerlak.console.views import oled, page, rows
 from kakerlak.console.views.screen import STEERING, Key
-from kakerlak.kit.stage import panels
+from kakerlak.kit.stage import art, panels
 from kakerlak.ui import font, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Button
@@ -127,12 +127,19 @@ class Dial(Steered):
 
     def draw_stage(self, canvas: Canvas) -> None:
         """Draws the values as a list, with the highest at the top."""
-        lines = [rows.Row(notch.text, notch.icon, level=notch.level) for notch in self.notches]
+        lines = [_row_of(notch) for notch in self.notches]
         box = page.PAPER
         with page.draw(canvas, self, _(self._label)):
             if self._line:
                 box = box._replace(height=box.height - _NOTE_HEIGHT)
                 top, width = box.y + box.height + 1, box.width - 6
                 canvas.draw(panels.panel(width, _NOTE_HEIGHT - 2, _NOTE_PAINT), box.x, top)
-                panels.write(canvas, _(self._line), box.x + width // 2, top + 4, room=width - 6)
+                canvas.paragraph(
+                    _(self._line), box.x + 3, top + 5, width=width - 6, lines=1, colour=art.INK
+                )
             rows.draw(canvas, lines[::-1], len(lines) - 1 - self.place, box)
+
+
+def _row_of(notch: Notch) -> rows.Row:
+    switch = notch.value if isinstance(notch.value, bool) else None
+    return rows.Row(notch.text, notch.icon, level=notch.level, switch=switch)

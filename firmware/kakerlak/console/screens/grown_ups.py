@@ -30,18 +30,6 @@ from kakerlak.ui.translation import N_, _
 
 _BOTS = {1: N_("easy bot"), 2: N_("fair bot"), 3: N_("sharp bot")}
 _SEAT = N_("Seat {number}")
-_ICONS = {
-    "sound": "speaker",
-    "volume": "volume",
-    "music": "note",
-    "talk": "talk",
-    "handicap": "heart",
-    "child_lock": "lock",
-    "brightness": "sun",
-    "rotation": "again",
-    "screen_lag": "screen",
-}
-"""The stage's icon for each of the console's options, by its key."""
 
 
 class GrownUps:
@@ -117,10 +105,11 @@ class GrownUps:
         self, seat: int, section: str, option: Option, whose: Player | None = None
     ) -> Item:
         """Returns the line of a setting, or of an assist that is for the player `whose`."""
-        shown = _notch(section, option, self._settings.get(section, option), whose)
+        shown = _notch(option, self._settings.get(section, option), whose)
         locked = self._settings.is_locked(section, option)
         action = None if locked else partial(self._open_dial, seat, section, option, whose)
-        return Item(option.label, action, shown.text, shown.picture, icon=shown.icon)
+        icon = option.icon if whose else shown.icon
+        return Item(option.label, action, shown.text, shown.picture, icon=icon)
 
     def _open_dial(self, seat: int, section: str, option: Option, whose: Player | None) -> None:
         value = self._settings.get(section, option)
@@ -128,7 +117,7 @@ class GrownUps:
             self._stage,
             seat,
             option.label,
-            [_notch(section, option, each, whose) for each in option.scale(value)],
+            [_notch(option, each, whose) for each in option.scale(value)],
             start=value,
             line=option.line,
             keep=partial(self._settings.set, section, option),
@@ -188,17 +177,16 @@ class GrownUps:
         self._stage.open(Dial(self._stage, seat, N_("Player"), notches, start=start, keep=keep))
 
 
-def _notch(section: str, option: Option, value: Value, whose: Player | None) -> Notch:
+def _notch(option: Option, value: Value, whose: Player | None) -> Notch:
     """Returns how a value of an option is shown: with its flag, its player or its icon."""
     text = option.show(value)
     if option is LANGUAGE:
         return Notch(value, text, ART[f"flag-{value}"], f"flag-{value}")
     if whose:
         return Notch(value, text, characters.face(whose), characters.character_of(whose))
-    icon = _ICONS.get(option.key, "gear") if section == CONSOLE else "gear"
     if option is VOLUME:
-        return Notch(value, text, None, icon, sounds.THIS_LOUD, level=int(value))
-    return Notch(value, text, None, icon)
+        return Notch(value, text, None, option.icon, sounds.THIS_LOUD, level=int(value))
+    return Notch(value, text, None, option.icon)
 
 
 def _notch_of(player: Player | None) -> Notch:

@@ -9,8 +9,9 @@ from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.routes import Routes
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.views import lobby as view
-from kakerlak.console.views import lobby_stage
-from kakerlak.console.views.screen import Key, Screen
+from kakerlak.console.views import lobby_stage, room
+from kakerlak.console.views.screen import MOVING_SECONDS, Key, Screen
+from kakerlak.kit.stage.places import Place
 from kakerlak.runner import NEVER
 from kakerlak.ui import characters, effects, tunes
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
@@ -18,6 +19,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import character_of
 from kakerlak.ui.cues import menu_line
 from kakerlak.ui.scene import HoldAction, Stage
+from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
 
 COUNTDOWN = 3
@@ -96,17 +98,20 @@ class Lobby(Screen):
             label, icon = N_("Other animal"), "swap"
         else:
             label, icon = N_("Add a bot"), "robot"
-        return [
+        # A child who taps left or right expects another game, and is shown the hold.
+        tapped = self.stage.now < self._shelf_tapped_at + MOVING_SECONDS
+        shown = [
             Key(OK, N_("Start"), "play"),
-            Key(LEFT, N_("Games"), "shelf", held=True),
+            Key(LEFT, N_("Games"), "shelf", held=True, calls=tapped),
             Key(UP, label, icon, held=True),
             Key(DOWN, N_("Leave"), "door", held=True),
-            *(
-                [Key(RIGHT, N_("Grown-ups"), "lock", held=True)]
-                if self._routes.offers_grown_ups
-                else []
-            ),
         ]
+        if self._routes.offers_grown_ups:
+            shown.append(Key(RIGHT, N_("Grown-ups"), "lock", held=True))
+        return shown
+
+    def places(self, table: Table) -> dict[int, Place]:
+        return room.places_of(table, self._state().seats)
 
     def touch_number(self, number: int) -> None:
         if number in self._lineup.people and not self.count:
@@ -166,7 +171,6 @@ class Lobby(Screen):
             self._counted_at,
             self._turned_away,
             self._turned_away_at,
-            self._shelf_tapped_at,
         )
 
     def _shelf_action(self, seat: int) -> HoldAction:

@@ -96,7 +96,7 @@ class MissingSeat(Notice):
         self._missing = seat
 
     def list_keys(self) -> list[Key]:
-        return [Key(OK, N_("Back"), "back")]
+        return [Key(OK, N_("Back"), "home")]
 
     def draw_stage(self, canvas: Canvas) -> None:
         canvas.draw(STAGE_ART["playroom"], 0, 0)

@@ -1,6 +1,7 @@
 """The questions that come before the lobby: a lesson, an unfinished game, the last group."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from kakerlak.console import sounds
@@ -107,7 +108,7 @@ class _GameOffer(Offer):
         self._decline(None)
 
     def list_keys(self) -> list[Key]:
-        return [self.yes, self.no._replace(on_touch=self.say_no, held=self.no_is_held)]
+        return [self.yes, replace(self.no, on_touch=self.say_no, held=self.no_is_held)]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(picture_of(self.game, "icon"), 0, 5)

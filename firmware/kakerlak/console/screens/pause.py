@@ -3,7 +3,7 @@
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import STAGE_ART, hold
+from kakerlak.console.art import hold
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
@@ -12,7 +12,6 @@ from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.screens.menu import confirmation
 from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
-from kakerlak.kit.stage import art
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
@@ -89,11 +88,12 @@ class Pause(Screen):
         return None
 
     def list_keys(self) -> list[Key]:
-        offered, shown = self._offered(), [Key(OK, N_("Go on"), "play")]
-        if len(offered) > 1:
+        shown = [Key(OK, N_("Go on"), "play")]
+        if len(self._offered()) > 1:
             shown.append(Key(LEFT, N_("Next player"), "people"))
-        if offered:
-            shown.append(Key(UP, N_("Robot plays"), "robot", held=True))
+        if seat := self._seat_for_bot():
+            player = self._lineup.seated[seat]
+            shown.append(Key(UP, N_("Robot plays"), "robot", held=True, about=player))
         # A touch is over at once, so it cannot stand for the hold that quits.
         ask = partial(self._confirm_quitting, self.seat or 1)
         shown.append(Key(DOWN, N_("Quit"), "door", held=True, on_touch=ask))
@@ -127,18 +127,12 @@ class Pause(Screen):
         return min(turn, oled.next_hop(self, self._figures()))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        figures, pointed = {f.player.seat: f for f in self._figures()}, self._seat_for_bot()
-        spots = room.draw_room(canvas, figures, dark=True)
-        for seat, place in spots.items():
+        figures = {figure.player.seat: figure for figure in self._figures()}
+        for seat, place in room.draw_room(canvas, figures, dark=True).items():
             with place.seen(canvas):
-                if seat == pointed:
-                    canvas.draw_centred(art.ICONS["spot"], 0, -3)
                 room.draw_figure(canvas, self, figures[seat], small=place.small)
-        if pointed in spots:
-            # Its question mark says that the bot has not taken over yet.
-            room.draw_thought(canvas, self, spots[pointed], STAGE_ART["bot-thought"])
         cover = pictures.cover(self._lineup.game, paused=True)
-        room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover, raised=True)
+        room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
 
     def next_stage_frame(self) -> float:
         return self.next_beat(self._greeter.moved_at)

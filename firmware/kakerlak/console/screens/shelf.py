@@ -27,7 +27,9 @@ from kakerlak.ui.translation import N_, _
 NUDGE_SECONDS = 7.0
 
 _OLED_MIDDLE = WIDTH // 2
-_PLANK, _PITCH = 90, 62
+_PLANK, _PITCH = 104, 59
+_SHADE = "wscy8tzl7p6oa4", "sqta11b7g3b21v"
+"""The swap of colours for a box that is not pointed at."""
 _SLIDE_SECONDS = 0.25
 
 
@@ -94,8 +96,8 @@ class Shelf(Steered):
         self.items[number].action()
 
     def list_keys(self) -> list[Key]:
-        left, right = Key(LEFT, N_("Previous"), "left"), Key(RIGHT, N_("Next"), "right")
-        return [Key(DOWN, N_("Back"), "back"), left, right]
+        # The return arrow is the cauliflower's on other screens, so this shows where it leads.
+        return [Key(DOWN, N_("Back"), "shelf" if self.game else "home")]
 
     def _read_out(self) -> None:
         item = self.items[self.index]
@@ -142,40 +144,56 @@ class Shelf(Steered):
         canvas.text(_(box.label), middle, 55, align="centre")
 
     def draw_stage(self, canvas: Canvas) -> None:
-        box, moved = self.items[self.index], self.stage.now - self._moved_at
+        """Draws each button where it acts: an arrow at each end, and the cockroach at the box."""
+        moved = self.stage.now - self._moved_at
         with facing(canvas, self.seat):
             canvas.draw(STAGE_ART["toy-shelf"], 0, 0)
             self._draw_boxes(canvas, motion.progress(moved, _SLIDE_SECONDS))
             panels.title(canvas, _(self.game.title) if self.game else _("Games"))
+            arrow = STAGE_ART["shelf-arrow"]
+            for button, way, sign in ((LEFT, -1, arrow.mirrored()), (RIGHT, 1, arrow)):
+                down = way == self._moved_by and moved < _SLIDE_SECONDS
+                canvas.draw_centred(sign, MIDDLE + way * 122, _PLANK - 30, touch=button.value)
+                prompts.draw_button(canvas, button, MIDDLE + way * 115, _PLANK - 30, down=down)
             mood = Mood.SLAP if moved < _SLIDE_SECONDS else Mood.THINK
-            animals.draw(canvas, self._chooser, 38, 132, mood, min(moved, self.seconds))
-            self._draw_label(canvas, box)
-            keys.draw_bar(canvas, self, self.list_keys())
-            prompts.draw_press(canvas, OK, 272, 113, self.seconds, touch=self.index)
+            animals.draw(canvas, self._chooser, 283, 171, mood, min(moved, self.seconds))
+            keys.draw_bar(canvas, self, self.list_keys(), x=38, room=48)
+            self._draw_label(canvas, self.items[self.index])
 
     def next_stage_frame(self) -> float:
         return self.next_beat(self._moved_at)
 
     def _draw_boxes(self, canvas: Canvas, share: float) -> None:
-        """Draws the boxes in a ring that turns, with the one that is pointed at in the middle."""
+        """Draws the boxes in a ring that turns. Only the one in the middle is in the light."""
         count, lag = len(self.items), self._moved_by * (1 - motion.ease_out(share))
-        steps = range(max(-((count - 1) // 2), -3), min(count // 2, 3) + 1)
+        steps = range(max(-((count - 1) // 2), -1), min(count // 2, 1) + 1)
         for step in sorted(steps, key=abs, reverse=True):
             index, offset = (self.index + step) % count, step + lag
             box = self.items[index]
             lid = pictures.framed(box.lid(), paused=box.is_unfinished)
             # The one in the middle has more room, and floats.
-            x = MIDDLE + round(offset * _PITCH + 10 * max(min(offset, 1), -1))
-            lift = round(3 * max(1 - abs(offset), 0))
-            if not step:
-                canvas.draw_centred(panels.panel(62, 60, panels.GOLD), x, _PLANK - 27 - lift)
-            canvas.draw(lid, x - lid.width // 2, _PLANK - lid.height - lift, touch=index)
-        sparkle.twinkle(canvas, MIDDLE, _PLANK - 28, self.seconds, 33)
+            x = MIDDLE + round(offset * _PITCH + 8 * max(min(offset, 1), -1))
+            y = _PLANK - lid.height // 2 - round(8 * max(1 - abs(offset), 0))
+            if step:
+                lid = lid.recoloured(*_SHADE)
+            else:
+                canvas.draw_centred(panels.panel(68, 66, panels.GREEN), x, y)
+            canvas.draw_centred(lid, x, y, touch=index)
+        sparkle.twinkle(canvas, MIDDLE, _PLANK - 35, self.seconds, 36)
 
     def _draw_label(self, canvas: Canvas, box: ShelfItem) -> None:
-        top = 98 if box.line else 104
+        y, label = 129 if box.line else 136, _(box.label)
+        prompts.prompt(
+            canvas,
+            OK,
+            label,
+            MIDDLE + 12,
+            y,
+            touch=self.index,
+            seconds=self.seconds,
+            room=120,
+            from_left=True,
+        )
         if box.line:
-            canvas.draw(panels.panel(188, 33), MIDDLE - 94, top + 1)
-            canvas.paragraph(_(box.line), MIDDLE - 90, top + 22, width=180, lines=1, colour=INK)
-        canvas.draw(panels.panel(188, 18, panels.GREEN), MIDDLE - 94, top, touch=self.index)
-        panels.write(canvas, _(box.label), MIDDLE, top + 4, room=180)
+            canvas.draw(panels.panel(188, 17), MIDDLE - 90, y + 21)
+            canvas.text(_(box.line), MIDDLE + 4, y + 26, align="centre", room=180, colour=INK)

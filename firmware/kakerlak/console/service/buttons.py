@@ -82,6 +82,8 @@ class ButtonCheck(Check):
         note = _("Press every button.")
         if self._last:
             note = "\n".join([switch_name(self._last), *self._verdict(self._last)])
+        if self._last and self.is_worn(self._last):
+            note = _("{switch}\nReplace its worn switch.").format(switch=switch_name(self._last))
         with page.draw(canvas, self, _("Buttons")):
             page.draw_grid(canvas, self.down, self._cell, note)
 

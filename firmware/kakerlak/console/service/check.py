@@ -19,7 +19,7 @@ class Check(Screen):
         self.go_back()
 
     def list_keys(self) -> list[Key]:
-        return [Key(None, N_("hold: back"), "back", on_touch=self.go_back)]
+        return [Key(None, N_("Back"), "back", on_touch=self.go_back)]
 
 
 class Steps(Check):

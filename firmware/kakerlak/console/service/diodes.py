@@ -1,5 +1,7 @@
 """Finds missing diodes. While a switch without one is down, it hides the same button elsewhere."""
 
+from dataclasses import replace
+
 from kakerlak.console.service.check import Check, switch_name
 from kakerlak.console.views import page
 from kakerlak.console.views.screen import BACK, Key
@@ -84,7 +86,7 @@ class DiodeCheck(Check):
         widgets.hint(canvas, RIGHT, _("hold: back"), 10, widgets.FOOTER, room=118)
 
     def list_keys(self) -> list[Key]:
-        return super().list_keys() if self._pairs else [BACK._replace(on_touch=self.go_back)]
+        return super().list_keys() if self._pairs else [replace(BACK, on_touch=self.go_back)]
 
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self, _("Diodes")):

@@ -1,6 +1,7 @@
 """The check in which the console learns which wire is which, as each button is pressed."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from kakerlak.console.service.check import Check
@@ -79,7 +80,7 @@ class LearnWires(Check):
         if self._wanted:
             return []
         keep = Key(OK, N_("Keep"), "tick", on_touch=partial(self._answer, OK))
-        return [BACK._replace(on_touch=self.go_back), keep]
+        return [replace(BACK, on_touch=self.go_back), keep]
 
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self, _("Learn wires")):

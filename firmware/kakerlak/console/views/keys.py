@@ -1,150 +1,140 @@
-"""Draws a screen's keys on the stage: in a bar, or in lists on a screen that lies flat."""
+"""Draws a screen's keys on the stage.
+
+A key that is tapped is a button beside a picture. One that is held has a glove lying on its
+button, and its picture is in a ring that fills, as it does when somebody really holds.
+"""
 
 from collections.abc import Sequence
 
 from kakerlak.console.views.pictures import icon
 from kakerlak.console.views.screen import Key, Screen
-from kakerlak.kit.stage import art, panels, prompts
+from kakerlak.kit.stage import animals, motion, panels, places, prompts
 from kakerlak.kit.stage.art import INK
-from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import font
-from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
+from kakerlak.ui.bitmap import Bitmap
+from kakerlak.ui.buttons import LEFT, OK, RIGHT
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
-from kakerlak.ui.scene import ticks
+from kakerlak.ui.ring import ring
 from kakerlak.ui.translation import _
 
 BAR_TOP = 134
+FLAT_ROOM = 132
+"""How wide the keys may be between the players at a long edge of a flat screen."""
 
-_PAINT, _LIST_PAINT = "5nn", "5ii"
-_KEYS_Y = 149
-_WIDEST = 76
-_HOLD_WIDTH, _GAP = 26, 12
-_LIST_WIDTH, _LIST_PITCH, _TAB = 116, 23, 8
-_HOLD_SECONDS = 12 * BEAT
-
-
-def draw_bar(canvas: Canvas, screen: Screen, keys: Sequence[Key]) -> None:
-    """Draws the keys along the bottom: a panel of those that are tapped, and one of those held."""
-    groups = _groups(screen, keys)
-    spare = sum(_HOLD_WIDTH for held, _group in groups if held) + _GAP * (len(groups) - 1)
-    pitch = min((SAFE.width - spare) // max(len(keys), 1), _WIDEST)
-    x = MIDDLE - (spare + pitch * len(keys)) // 2
-    for held, group in groups:
-        word = _HOLD_WIDTH * held
-        canvas.draw(panels.panel(word + pitch * len(group) + 8, 42, _PAINT), x - 4, BAR_TOP)
-        if word:
-            canvas.text(_("Hold") + ":", x + 1, _KEYS_Y + 13, colour="y")
-        for place, key in enumerate(group):
-            _draw_key(canvas, screen, key, x + word + place * pitch + pitch // 2, _KEYS_Y, pitch)
-        x += word + pitch * len(group) + _GAP
+_TAP_PAINT, _HOLD_PAINT = "5nn", "mii"
+_HEIGHT, _MARGIN, _MOST_PADDING, _SIGN_WIDTH, _RING = 42, 3, 20, 28, 26
+_EIGHTHS = (5, 6, 7, 8, 3, 4)
+"""How full a ring is at every second beat. It is never empty, as it would look like a button."""
+_PRESSED = 2 * motion.BEAT
+"""The time at which a tapping hand has its button down."""
 
 
-def _draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: int) -> None:
-    """Draws a button and the picture of what it does, centred on (x, y), over its label."""
-    if key.button:
-        paint = panels.GREEN if key.button is OK else panels.PAPER
-        canvas.draw(panels.panel(36, 20, paint), x - 12, y - 10)
-        _draw_button(canvas, screen, key, x - 12, y)
-        canvas.draw_centred(icon(key.icon, 16), x + 12, y)
-    else:
-        canvas.draw_centred(panels.panel(72, 20), x, y)
-        _draw_pause_hold(canvas, x - 25, y)
-        canvas.text("=", x + 5, y - 4, colour=INK)
-        canvas.draw_centred(icon(key.icon, 16), x + 23, y)
-    canvas.text(_(key.label), x, y + 13, align="centre", room=width + 4, colour="c", outline="n")
-    canvas.touchable(x - width // 2, y - 13, width, 40, key.touch)
-
-
-def draw_list(canvas: Canvas, screen: Screen, keys: Sequence[Key], *, at_top: bool) -> None:
-    """Draws one or two keys between the players at a long edge of a flat screen."""
-    groups = _groups(screen, keys)
-    height = sum(_TAB * held + _LIST_PITCH * len(group) + 2 for held, group in groups)
-    left = MIDDLE - _LIST_WIDTH // 2
-    y = SAFE.y - 5 if at_top else SAFE.y + SAFE.height + 5 - height
-    for held, group in groups:
-        y += _TAB * held
-        canvas.draw(panels.panel(_LIST_WIDTH, _LIST_PITCH * len(group) + 2, _LIST_PAINT), left, y)
-        if held:
-            canvas.draw(panels.panel(36, 13, panels.GOLD), MIDDLE - 8, y - 6)
-            canvas.text(_("Hold"), MIDDLE + 10, y - 3, align="centre", colour=INK)
-        for key in group:
-            _draw_line(canvas, screen, key, left, y + 13)
-            y += _LIST_PITCH
-        y += 2
-
-
-def _draw_line(canvas: Canvas, screen: Screen, key: Key, left: int, y: int) -> None:
-    x = 39 if key.button else 59
-    if key.button:
-        _draw_button(canvas, screen, key, left + 15, y)
-    else:
-        _draw_pause_hold(canvas, left + 14, y)
-        canvas.text("=", left + 43, y - 4, colour="c")
-    canvas.draw_centred(icon(key.icon, 16), left + x, y)
-    canvas.text(_(key.label), left + x + 11, y - 4, room=_LIST_WIDTH - x - 11, colour="c")
-    canvas.touchable(left, y - _LIST_PITCH // 2, _LIST_WIDTH, _LIST_PITCH, key.touch)
-
-
-def draw_main(
-    canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int, *, hand: bool = True
+def draw_bar(
+    canvas: Canvas,
+    screen: Screen,
+    keys: Sequence[Key],
+    *,
+    x: int = MIDDLE,
+    top: int = BAR_TOP,
+    room: int = SAFE.width,
 ) -> None:
+    """Draws a panel of the keys that are tapped and one of those held, together centred on `x`.
+
+    The word "Hold" is beside its keys, or on a tab above them if the `room` is narrow.
+    """
+    holds = [key for key in keys if _is_held(screen, key)]
+    taps = [key for key in keys if key not in holds]
+    sign = _SIGN_WIDTH if holds and room == SAFE.width else 0
+    between = 3 * _MARGIN if taps and holds else 0
+    needed = sign + between + sum(width_of(screen, key) for key in keys)
+    padding = min((room - needed) // max(len(keys), 1), _MOST_PADDING)
+    left = x - (needed + padding * len(keys)) // 2
+    tap_paint = _TAP_PAINT if places.is_sofa(canvas.table) else panels.BLUE
+    for group, paint, before in ((taps, tap_paint, 0), (holds, _HOLD_PAINT, sign)):
+        if not group:
+            continue
+        widths = [width_of(screen, key) + padding for key in group]
+        panel = panels.panel(before + sum(widths) + 2 * _MARGIN, _HEIGHT, paint)
+        canvas.draw(panel, left - _MARGIN, top)
+        if before:
+            canvas.draw_centred(icon("hourglass", 24), left + before // 2, top + 14)
+            canvas.text(_("Hold"), left + before // 2, top + 28, align="centre", colour="y")
+        elif group is holds:
+            middle = left + sum(widths) // 2
+            canvas.draw_centred(panels.panel(36, 13, panels.GOLD), middle, top - 4)
+            canvas.text(_("Hold"), middle, top - 7, align="centre", colour=INK)
+        left += before
+        for key, width in zip(group, widths, strict=True):
+            _draw_key(canvas, screen, key, left + width // 2, top + 14, width)
+            left += width
+        left += between
+
+
+def draw_main(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int) -> None:
     """Draws a screen's main key as a large prompt, from (x, y) on. Its hand lies before that."""
-    held = bool(_holds(screen, [key]))
-    pictured = room > _WIDEST or font.LARGE.width(_(key.label)) + 20 <= room
+    held, label, picture = _is_held(screen, key), _(key.label), icon(key.icon, 16)
+    pictured = room >= min(font.LARGE.width(label) + 20, 80)
     prompts.prompt(
         canvas,
         key.button or OK,
-        _(key.label),
+        label,
         x,
         y,
         touch=key.touch,
-        seconds=screen.seconds if hand and not (held or _shown_hold(screen)) else None,
-        picture=icon(key.icon, 16) if pictured else None,
+        seconds=_PRESSED if held else screen.seconds,
+        picture=ring(_RING, _RING, "c") if held else picture if pictured else None,
         align="left",
         room=room,
         from_left=True,
     )
     if held:
-        button = key.button or OK
-        prompts.draw_press(canvas, button, x + 16, y, screen.seconds, hold=True, from_left=True)
+        _draw_ringed(canvas, screen, picture, x + 52, y)
 
 
-def _holds(screen: Screen, keys: Sequence[Key]) -> list[Key]:
-    return [key for key in keys if key.held and screen.stage.child_lock]
+def _draw_ringed(canvas: Canvas, screen: Screen, picture: Bitmap, x: int, y: int) -> None:
+    canvas.draw_centred(ring(_RING, _RING, "c"), x, y)
+    prompts.draw_ring(canvas, x, y, _RING, motion.cycle(_EIGHTHS, screen.seconds / 2) / 8)
+    canvas.draw_centred(picture, x, y)
 
 
-def _groups(screen: Screen, keys: Sequence[Key]) -> list[tuple[bool, list[Key]]]:
-    """Returns any keys that are tapped and then any that are held, after whether they are held."""
-    holds = _holds(screen, keys)
-    taps = [key for key in keys if key not in holds]
-    return [(held, group) for held, group in ((False, taps), (True, holds)) if group]
+def width_of(screen: Screen, key: Key) -> int:
+    """Returns the least width of a key, with its label."""
+    return max(_pictures_width(screen, key), font.SMALL.width(_(key.label)) + 4)
 
 
-def _shown_hold(screen: Screen) -> Button | None:
-    """Returns the button that the hand is holding. Two turns in three it is at the main key.
-
-    There is one hand at a time, or a child cannot tell which button is meant.
-    """
-    holds = [key.button for key in _holds(screen, screen.list_keys()) if key.button]
-    rounds, turn = divmod(ticks(screen.seconds, _HOLD_SECONDS), 3)
-    return holds[rounds % len(holds)] if holds and turn == 2 else None
+def _pictures_width(screen: Screen, key: Key) -> int:
+    if not key.button:
+        return 96
+    return (56 if _is_held(screen, key) else 46) + (26 if key.about else 0)
 
 
-def _draw_button(canvas: Canvas, screen: Screen, key: Key, x: int, y: int) -> None:
-    button = key.button or OK
-    if not _holds(screen, [key]):
-        prompts.draw_button(canvas, button, x, y, size=20)
-    elif button is _shown_hold(screen):
-        prompts.draw_press(
-            canvas, button, x, y - 1, screen.seconds, size=20, hold=True, from_left=True
-        )
+def _is_held(screen: Screen, key: Key) -> bool:
+    return not key.button or (key.held and screen.stage.child_lock)
+
+
+def _draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: int) -> None:
+    """Draws a key's buttons and the picture of what it does, centred on (x, y), over its label."""
+    span, picture = _pictures_width(screen, key), icon(key.icon, 16)
+    left, right = x - span // 2, x + span // 2
+    if key.calls:
+        canvas.draw_centred(panels.panel(width, _HEIGHT, panels.GOLD), x, y + 7)
+    paint = panels.GREEN if key.button is OK else panels.PAPER
+    if _is_held(screen, key):
+        canvas.draw(panels.panel(span - 32 if key.button else 30, 20, paint), left + 20, y - 10)
+        button = key.button or LEFT
+        prompts.draw_press(canvas, button, left + 20, y, _PRESSED, size=20, from_left=True)
+        if not key.button:
+            canvas.text("+", left + 35, y - 5, align="centre", colour=INK, font=font.LARGE)
+            prompts.draw_press(canvas, RIGHT, left + 50, y, _PRESSED, size=20, from_right=True)
+        _draw_ringed(canvas, screen, picture, right - _RING // 2, y)
     else:
-        # A ring that is partly filled says "hold" even while it is still.
-        prompts.draw_held(canvas, button, x, y - 1, 6 * BEAT)
-
-
-def _draw_pause_hold(canvas: Canvas, x: int, y: int) -> None:
-    canvas.draw_centred(art.vegetable(LEFT, 16), x, y)
-    canvas.draw_centred(art.vegetable(RIGHT, 16), x + 17, y)
+        canvas.draw(panels.panel(span - 10, 20, paint), left + 10, y - 10)
+        prompts.draw_button(canvas, key.button or OK, left + 10, y, size=20)
+        canvas.draw_centred(picture, right - 12, y)
+    if key.about:
+        canvas.draw_centred(animals.head(key.about), right - 43, y)
+        canvas.text("→", right - 34, y - 4, colour=INK)
+    canvas.text(_(key.label), x, y + 14, align="centre", room=width, colour="c", outline="n")
+    canvas.touchable(x - width // 2, y - 13, width, 40, key.touch)

@@ -1,7 +1,7 @@
 """What the lobby shows, and its picture on the OLED."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.console.art import ART
 from kakerlak.console.match.greeter import Figure
@@ -29,7 +29,8 @@ _HAND_ROUNDS = (OK, LEFT, None, None)
 """What the OLED's hand shows in each round, while the second line goes through its hints."""
 
 
-class LobbyState(NamedTuple):
+@dataclass(frozen=True)
+class LobbyState:
     """What the lobby shows. A time is -NEVER if the thing has not happened."""
 
     screen: Screen
@@ -41,12 +42,18 @@ class LobbyState(NamedTuple):
     turned_away: int | None
     """The seat of the last newcomer who found the game full."""
     turned_away_at: float
-    shelf_tapped_at: float
-    """When the leader last tapped left or right, as if that would bring another game."""
 
     @property
     def turns_away(self) -> bool:
         return self.screen.stage.now < self.turned_away_at + _TURNED_AWAY_SECONDS
+
+    @property
+    def seats(self) -> list[int]:
+        """The seats that the stage shows. A game for one shows no free ones."""
+        taken = [figure.player.seat for figure in self.figures]
+        seats = self.lineup.seats if self.lineup.has_room or len(taken) > 1 else taken
+        waiting = [self.turned_away] if self.turned_away and self.turns_away else []
+        return sorted({*seats, *waiting})
 
     @property
     def newcomer(self) -> Figure | None:

@@ -4,9 +4,8 @@ from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.views import keys, pictures, room
 from kakerlak.console.views.lobby import INVITATION, YOU_ARE_NEXT, LobbyState
-from kakerlak.console.views.oled import ROUND_SECONDS
 from kakerlak.console.views.screen import MOVING_SECONDS
-from kakerlak.kit.stage import animals, art, motion, panels, places, prompts
+from kakerlak.kit.stage import animals, art, motion, panels, places
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
@@ -21,17 +20,13 @@ from kakerlak.ui.translation import _
 def draw(canvas: Canvas, state: LobbyState) -> None:
     screen, game, sofa = state.screen, state.lineup.game, places.is_sofa(canvas.table)
     _draw_seats(canvas, state)
-    # A tap that fails calls the hand over to show the hold. With two, a child cannot tell which.
-    called = screen.stage.now - state.shelf_tapped_at
-    at_shelf = sofa and called < ROUND_SECONDS and not state.countdown
     room.draw_choices(
         canvas,
         screen,
-        [] if state.turns_away else screen.list_keys(),
+        screen.list_keys()[: 1 if state.turns_away else None],
         _(game.title),
         pictures.cover(game),
         line=_(state.lineup.mode.title),
-        hand=not at_shelf,
         cover_key=None if state.countdown else LEFT,
     )
     with facing(canvas, screen.seat):
@@ -39,10 +34,6 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
             _draw_count(canvas, state, 184, 60 if sofa else 88)
         elif state.turns_away or not state.figures:
             _draw_note(canvas, _(YOU_ARE_NEXT if state.figures else INVITATION))
-        elif at_shelf:
-            prompts.draw_press(
-                canvas, LEFT, 52, 58, called, hold=True, from_left=True, touch=LEFT.value
-            )
 
 
 def _draw_note(canvas: Canvas, text: str) -> None:
@@ -67,17 +58,15 @@ def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
     screen, lineup = state.screen, state.lineup
     figures = {figure.player.seat: figure for figure in state.figures}
     bots = lineup.bots_needed
-    waiting = state.turned_away if state.turns_away else None
-    seats = set(lineup.seats if lineup.has_room or len(figures) > 1 else figures)
-    for seat, place in room.draw_room(
-        canvas, sorted(seats | {waiting} if waiting else seats)
-    ).items():
+    for seat, place in room.draw_room(canvas, state.seats).items():
         with place.seen(canvas):
             if seat in figures:
                 _draw_player(canvas, state, figures[seat], place.small)
-            elif seat == waiting:
+            elif state.turns_away and seat == state.turned_away:
                 animals.draw(canvas, lineup.sitter(seat), 0, 0, Mood.THINK, screen.seconds)
-                canvas.draw_centred(pictures.icon("hourglass", 24), 24, -14)
+                aside = room.beside(place, 38)
+                canvas.draw_centred(STAGE_ART["thought-dot"], aside * 3 // 5, -14)
+                canvas.draw_centred(STAGE_ART["waiting-thought"], aside, -31)
             elif not figures:
                 animals.draw(canvas, lineup.sitter(seat), 0, 0, Mood.SLEEP, small=place.small)
                 canvas.draw(art.ICONS["snore"], 12, motion.sway(screen.seconds + seat, 1) - 46)

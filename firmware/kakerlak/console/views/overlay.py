@@ -1,8 +1,9 @@
 """Draws what lies over any scene: marks in a corner, the demo's label and a hold's ring."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.console.views import pictures
+from kakerlak.console.views.screen import Screen
 from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
@@ -11,6 +12,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
 from kakerlak.ui.game import Player
 from kakerlak.ui.ring import ring
+from kakerlak.ui.scene import Scene
 from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import _
 
@@ -19,7 +21,8 @@ RING_STEPS = 16
 _OLED_RING, _STAGE_RING = 50, 60
 
 
-class Overlay(NamedTuple):
+@dataclass(frozen=True)
+class Overlay:
     """The names of the icons in the corner, and a hold's picture, stage icon and step.
 
     `holder` is who holds, if they have joined.
@@ -46,23 +49,39 @@ def draw(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
             canvas.draw_centred(sprite, WIDTH // 2, HEIGHT // 2)
 
 
-def draw_stage(canvas: Canvas, overlay: Overlay, *, demo: bool) -> None:
+def draw_stage(canvas: Canvas, overlay: Overlay, scene: Scene, *, demo: bool) -> None:
     for place, mark in enumerate(overlay.marks):
         x = SAFE.x + SAFE.width - 11 - 23 * place
         canvas.draw_centred(panels.panel(22, 22), x, SAFE.y + 11)
         canvas.draw_centred(art.icon(mark, 16), x, SAFE.y + 11)
     if demo:
-        width = font.LARGE.width(_("Demo")) + 12
-        canvas.draw(panels.panel(width, 19, panels.RED), SAFE.x, SAFE.y)
-        panels.write(canvas, _("Demo"), SAFE.x + width // 2, SAFE.y + 4, colour="w")
-        prompts.draw_press(canvas, OK, SAFE.x + width + 13, SAFE.y + 10, 0, size=20)
+        x, y = SAFE.x + 24, SAFE.y + SAFE.height - 16
+        canvas.draw(panels.panel(48, 19, panels.RED), x + 16, y - 33)
+        panels.write(canvas, _("Demo"), x + 40, y - 29, colour="w")
+        play = art.icon("play", 16)
+        prompts.prompt(canvas, OK, "", x, y, touch=OK, picture=play, align="left", from_left=True)
     if overlay.hold:
-        picture, icon, step = overlay.hold
-        # In a corner it hides little from the others, who go on while a child holds.
-        x, y = SAFE.x + SAFE.width + 4 - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2
-        canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), x, y)
-        prompts.draw_ring(canvas, x, y, _STAGE_RING, step / RING_STEPS, 6)
-        canvas.draw_centred(pictures.for_stage(icon, picture), x, y)
-        if overlay.holder:
-            canvas.draw_centred(panels.panel(24, 22, panels.GOLD), x, y + _STAGE_RING // 2)
-            canvas.draw_centred(animals.head(overlay.holder), x, y + _STAGE_RING // 2)
+        _draw_hold(canvas, scene, overlay.holder, *overlay.hold)
+
+
+def _draw_hold(
+    canvas: Canvas, scene: Scene, holder: Player | None, picture: Bitmap, icon: str, step: int
+) -> None:
+    """Draws the ring round whoever holds, if the scene gives their place, or else in a corner."""
+    share = step / RING_STEPS
+    spots = scene.places(canvas.table) if isinstance(scene, Screen) else {}
+    if holder and holder.seat in spots:
+        with spots[holder.seat].seen(canvas):
+            prompts.draw_ring(canvas, 0, -24, _STAGE_RING, share, 4)
+            canvas.draw_centred(ring(42, 42, art.INK), 0, -68)
+            canvas.draw_centred(ring(40, 40, "c"), 0, -68)
+            canvas.draw_centred(pictures.for_stage(icon, picture), 0, -68)
+        return
+    # In a corner it hides little from the others, who go on while a child holds.
+    x, y = SAFE.x + SAFE.width + 4 - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2
+    canvas.draw_centred(ring(_STAGE_RING, _STAGE_RING, "c"), x, y)
+    prompts.draw_ring(canvas, x, y, _STAGE_RING, share, 6)
+    canvas.draw_centred(pictures.for_stage(icon, picture), x, y)
+    if holder:
+        canvas.draw_centred(panels.panel(24, 22, panels.GOLD), x, y + _STAGE_RING // 2)
+        canvas.draw_centred(animals.head(holder), x, y + _STAGE_RING // 2)

@@ -13,18 +13,17 @@ from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, spar
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
-from kakerlak.kit.views.facing import facing, turned_to
+from kakerlak.kit.views.facing import facing
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE, STAGE_HEIGHT
-from kakerlak.ui.table import Side
+from kakerlak.ui.table import Side, Table
 
 FLOOR = 131
 
 _COVER, _MAIN = (91, 59), (145, 52)
-_RAISED_COVER, _RAISED_MAIN = (91, 35), (145, 45)
 _FLAT_COVER, _FLAT_MAIN = (98, 90), (146, 88)
 _DROP_SECONDS = 0.15
 
@@ -33,11 +32,17 @@ def draw_room(
     canvas: Canvas, seats: Iterable[int], *, dark: bool = False
 ) -> dict[int, places.Place]:
     """Draws the scenery, and returns a place in it for each seat."""
-    if not places.is_sofa(canvas.table):
+    if places.is_sofa(canvas.table):
+        canvas.draw(STAGE_ART["playroom-night" if dark else "playroom"], 0, 0)
+    else:
         rooms.draw(canvas, "table", dark=dark)
-        return _into_corners(places.places(canvas.table, seats, aside=True))
-    canvas.draw(STAGE_ART["playroom-night" if dark else "playroom"], 0, 0)
-    return places.row(seats, FLOOR)
+    return places_of(canvas.table, seats)
+
+
+def places_of(table: Table, seats: Iterable[int]) -> dict[int, places.Place]:
+    if places.is_sofa(table):
+        return places.row(seats, FLOOR)
+    return _into_corners(places.places(table, seats, aside=True))
 
 
 def _into_corners(spots: dict[int, places.Place]) -> dict[int, places.Place]:
@@ -82,7 +87,9 @@ def draw_figure(
         lift=height,
     )
     if crowned:
-        canvas.draw_centred(art.icon("crown", 24), 0, motion.sway(seconds, 1) - 50 - height)
+        # On a flat screen a neighbour stands just above the head.
+        size, up = (24, 50) if places.is_sofa(canvas.table) else (16, 46)
+        canvas.draw_centred(art.icon("crown", size), 0, motion.sway(seconds, 1) - up - height)
     if figure.unplugged:
         canvas.draw(art.icon("pad", 16), 4, -16)
         canvas.draw(art.icon("cross", 12), 11, -12)
@@ -90,18 +97,10 @@ def draw_figure(
         canvas.draw(art.icon("heart", 12), 10, -12)
 
 
-def draw_thought(canvas: Canvas, screen: Screen, place: places.Place, picture: Bitmap) -> None:
-    """Draws a thought bubble over a player, or on a flat screen beside them and turned."""
-    if places.is_sofa(canvas.table):
-        canvas.draw_centred(picture, *place.point(up=59))
-        canvas.draw_centred(STAGE_ART["thought-tail"], *place.point(up=50))
-        return
-    reach, up = 35, 26 if place.side is Side.BOTTOM else 13
-    sides = [side for side in (1, -1) if abs(place.point(side * reach, up)[0] - MIDDLE) < 136]
-    side = max(sides, key=lambda side: abs(place.point(side * reach, up)[0] - MIDDLE), default=1)
-    canvas.draw_centred(STAGE_ART["thought-dot"], *place.point(side * (reach - 15), up - 7))
-    with turned_to(canvas, screen.seat, place.point(side * reach, up), sideways=False):
-        canvas.draw_centred(picture, 0, 0)
+def beside(place: places.Place, distance: int) -> int:
+    """Returns how far right of a player a thing lies: away from the middle, if it fits there."""
+    outward = max(distance, -distance, key=lambda right: abs(place.point(right)[0] - MIDDLE))
+    return outward if abs(place.point(outward)[0] - MIDDLE) <= 144 else -outward
 
 
 def draw_choices(
@@ -112,44 +111,41 @@ def draw_choices(
     cover: Bitmap | None,
     *,
     line: str = "",
-    hand: bool = True,
     cover_key: Button | None = None,
-    raised: bool = False,
 ) -> None:
     """Draws a title, a game's cover, the keys, and any `line` under the main one.
 
     The first key is the main one, unless it is held. A touch on the cover uses `cover_key`.
-    On a sofa, `raised` leaves room for a thought over any player.
     """
     main, others = (shown[0], shown[1:]) if shown and not shown[0].held else (None, shown)
     sofa = places.is_sofa(canvas.table)
     if sofa:
-        cover_at, (x, y) = (_RAISED_COVER, _RAISED_MAIN) if raised else (_COVER, _MAIN)
+        cover_at, (x, y) = _COVER, _MAIN
     else:
         cover_at, (x, y) = _FLAT_COVER, _FLAT_MAIN if cover else (112, 90)
     with facing(canvas, screen.seat):
         if sofa:
-            panels.title(canvas, title, SAFE.y - 4 * raised)
+            panels.title(canvas, title)
             keys.draw_bar(canvas, screen, others)
         else:
-            # Where the keys need both long edges, the cover must do for the title.
-            keys.draw_list(canvas, screen, others[:-2], at_top=True)
-            keys.draw_list(canvas, screen, others[-2:], at_top=False)
-            if not others[:-2]:
-                _draw_flat_title(canvas, title)
+            _draw_flat_keys(canvas, screen, others, title)
         if cover:
             canvas.draw_centred(cover, *cover_at, touch=cover_key and cover_key.value)
         if main:
-            keys.draw_main(
-                canvas, screen, main, x, y, 84 if sofa else 64 if cover else 78, hand=hand
-            )
+            keys.draw_main(canvas, screen, main, x, y, 84 if sofa else 64 if cover else 78)
         if main and line:
             canvas.draw(panels.panel(font.SMALL.width(line) + 10, 15), x + 30, y + 15)
             canvas.text(line, x + 35, y + 19, colour=INK)
 
 
-def _draw_flat_title(canvas: Canvas, title: str) -> None:
-    if font.LARGE.width(title) <= 48:
+def _draw_flat_keys(canvas: Canvas, screen: Screen, shown: Sequence[Key], title: str) -> None:
+    """Draws the keys at the near edge. If they need the far one too, there is no title."""
+    fit = sum(keys.width_of(screen, key) for key in shown) <= keys.FLAT_ROOM
+    far = shown[: 0 if fit else len(shown) // 2]
+    keys.draw_bar(canvas, screen, shown[len(far) :], room=keys.FLAT_ROOM)
+    if far:
+        keys.draw_bar(canvas, screen, far, top=SAFE.y + 8, room=keys.FLAT_ROOM + 12)
+    elif font.LARGE.width(title) <= 48:
         panels.title(canvas, title)
     else:
         canvas.draw(panels.panel(92, 42), MIDDLE - 46, SAFE.y)

@@ -1,8 +1,9 @@
 """Draws the stage's list, of a menu's lines or of a dial's values."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
+from kakerlak.console.art import STAGE_ART
 from kakerlak.console.views import page, pictures
 from kakerlak.kit.stage import art, panels
 from kakerlak.ui import font
@@ -12,7 +13,8 @@ from kakerlak.ui.drawing import Box
 _LOWEST, _HIGHEST = 19, 34
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     """A line of the list, with its texts translated."""
 
     label: str
@@ -21,6 +23,8 @@ class Row(NamedTuple):
     locked: bool = False
     level: int = 0
     """How many rising blocks follow the label."""
+    switch: bool | None = None
+    """Whether a switch is drawn as on or as off, before the label."""
 
 
 def in_view(count: int, pointed: int, room: int) -> range:
@@ -57,6 +61,9 @@ def _draw_row(canvas: Canvas, row: Row, box: Box, *, pointed: bool, pictured: bo
     if pictured:
         canvas.draw_centred(pictures.icon(row.icon, 16), left + 7, y)
         left += 20
+    if row.switch is not None:
+        canvas.draw_centred(STAGE_ART["switch-on" if row.switch else "switch-off"], left + 22, y)
+        left += 52
     if row.locked:
         canvas.draw_centred(art.icon("lock", 12), right - 5, y)
         right -= 14

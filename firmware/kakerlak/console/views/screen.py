@@ -1,19 +1,23 @@
 """The base of the console's own scenes."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kakerlak.kit.stage.motion import BEAT
+from kakerlak.kit.stage.places import Place
 from kakerlak.ui import tunes
 from kakerlak.ui.buttons import DOWN, LEFT, UP, Button, Press
+from kakerlak.ui.game import Player
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
+from kakerlak.ui.table import Table
 from kakerlak.ui.translation import N_
 
 MOVING_SECONDS = 1.2
 """How long an entrance or a wave lasts. The stage's frames come quickly until it is over."""
 
 
-class Key(NamedTuple):
+@dataclass(frozen=True)
+class Key:
     """What a button does on a screen. With no `button` it is the two buttons of the pause hold.
 
     `label` is marked with `N_`, and `icon` names one of the stage's icons.
@@ -26,6 +30,10 @@ class Key(NamedTuple):
     """The button must be held while the child lock is on."""
     on_touch: Callable[[], None] | None = None
     """What a touch does, where that is not the same as the tap or the hold."""
+    about: Player | None = None
+    """The player whom the key turns into its picture."""
+    calls: bool = False
+    """The key is lit up, as somebody has tapped it in vain."""
 
     @property
     def touch(self) -> str:
@@ -52,6 +60,10 @@ class Screen(Scene):
 
     def list_keys(self) -> Sequence[Key]:
         return ()
+
+    def places(self, table: Table) -> dict[int, Place]:
+        """Returns where each seat stands on the stage, if a hold's ring is to go round them."""
+        return {}
 
     def touch(self, choice: int | str) -> None:
         if isinstance(choice, int):

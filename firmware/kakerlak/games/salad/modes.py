@@ -45,7 +45,9 @@ SECONDS = _time("seconds", N_("Time limit"), 3.0, _SECONDS, (0.5, 30))
 BEAT = _time("beat", N_("Beat"), 0.5, _BEATS, (0.2, 5))
 DECK = Option(key="deck", label=N_("Deck"), default="112+8", choices=tuple(DECKS))
 TABOO = Option(key="taboo", label=N_("Taboo cards"), default=True)
-COACH = Option(key="coach", label=N_("Coach"), default=False, line=N_("Shows what not to slap."))
+COACH = Option(
+    key="coach", label=N_("Coach"), icon="eye", default=False, line=N_("Shows what not to slap.")
+)
 AUTO_HANDICAP = Option(key="auto_handicap", label=N_("Auto handicap"), default=False)
 FAMILY_SECONDS = _time("family_seconds", N_("Family time limit"), 6.0, _SECONDS, (0.5, 30))
 FAMILY_BEAT = _time("family_beat", N_("Family beat"), 1.0, _BEATS, (0.2, 5))
@@ -57,12 +59,26 @@ OPTIONS = (
 )
 
 TIME = Option(
-    key="time", label=N_("Time"), default=100, choices=(50, 75, 100, 150, 200), show="{}%".format
+    key="time",
+    label=N_("Time"),
+    icon="clock",
+    default=100,
+    choices=(50, 75, 100, 150, 200),
+    show="{}%".format,
 )
 CARDS = Option(
-    key="cards", label=N_("Cards"), default=0, choices=(-5, -3, 0, 3, 5, 10), show="{:+}".format
+    key="cards",
+    label=N_("Cards"),
+    icon="cards",
+    default=0,
+    choices=(-5, -3, 0, 3, 5, 10),
+    show="{:+}".format,
 )
 NO_FIBS = Option(
-    key="no_fibs", label=N_("No fibs"), default=False, line=N_("The card is always the answer.")
+    key="no_fibs",
+    label=N_("No fibs"),
+    icon="smile",
+    default=False,
+    line=N_("The card is always the answer."),
 )
 SEAT_OPTIONS = (TIME, CARDS, COACH, NO_FIBS)

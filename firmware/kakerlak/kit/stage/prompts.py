@@ -9,13 +9,9 @@ from kakerlak.ui.canvas import Align, Canvas
 from kakerlak.ui.drawing import Touch
 from kakerlak.ui.ring import ring
 
-_RING_STEPS = 8
 _FINGERTIP = 10
 _TAP = (6, 3, 0, 0, 3, 6)
 """How far the finger is from the button at each beat."""
-_HOLD = (6, 3, *[0] * (_RING_STEPS + 1), 3)
-_HELD = (0, 0, *range(1, _RING_STEPS + 1), _RING_STEPS, 0)
-"""How many steps of the ring are filled at each beat of `_HOLD`."""
 _DIAMOND = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
 
 
@@ -54,20 +50,17 @@ def draw_press(
     seconds: float,
     *,
     size: int = 32,
-    hold: bool = False,
     robot: bool = False,
     from_left: bool = False,
     from_right: bool = False,
     touch: Touch | None = None,
 ) -> None:
-    """Draws a hand that presses or holds a button again and again. It comes from the lower right.
+    """Draws a hand that presses a button again and again. It comes from the lower right.
 
     A `robot`'s hand tells a demonstration from a request to press. One that comes `from_left`
     or `from_right` needs no room below. Touching the hand counts as touching its button.
     """
-    away = motion.cycle(_HOLD if hold else _TAP, seconds)
-    if hold:
-        _draw_hold(canvas, x, y, size, seconds)
+    away = motion.cycle(_TAP, seconds)
     draw_button(canvas, button, x, y, size=size, down=not away, touch=touch)
     if from_left or from_right:
         hand = BUTTONS["small-hand" if size == 20 else "hand"].turned(1)
@@ -86,21 +79,6 @@ def draw_press(
 def draw_hand(canvas: Canvas, x: int, y: int, seconds: float) -> None:
     """Draws a hand that taps the point (x, y) again and again."""
     _draw_hand(canvas, x, y, motion.cycle(_TAP, seconds), robot=False)
-
-
-def draw_held(
-    canvas: Canvas,
-    button: Button,
-    x: int,
-    y: int,
-    seconds: float,
-    *,
-    size: int = 20,
-    touch: Touch | None = None,
-) -> None:
-    """Draws a button that is down, in a ring that fills again and again."""
-    _draw_hold(canvas, x, y, size, seconds)
-    draw_button(canvas, button, x, y, size=size, down=True, touch=touch)
 
 
 def draw_pod(
@@ -197,13 +175,6 @@ def _draw_hand(
 ) -> None:
     hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
     canvas.draw(hand, x - _FINGERTIP + away // 3, y + away, touch=touch)
-
-
-def _draw_hold(canvas: Canvas, x: int, y: int, size: int, seconds: float) -> None:
-    # A button that is down lies lower in its sprite than one that is up.
-    sunk = (art.button(OK, size).height - size) // 2
-    share = motion.cycle(_HELD, seconds) / _RING_STEPS
-    draw_ring(canvas, x, y + sunk, size + (6 if size == 20 else 8), share, 2 if size == 20 else 3)
 
 
 def _left(x: int, width: int, align: Align) -> int:
