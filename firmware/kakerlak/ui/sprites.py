@@ -66,5 +66,5 @@ ICONS = Sheet("kakerlak.ui", "art/icons.txt")
 
 @cache
 def emblem(button: Button, size: int) -> Bitmap:
-    """A button's emblem, 48, 24, 16, 12 or 9 pixels square."""
+    """Returns a button's emblem, 48, 24, 16, 12 or 9 pixels square."""
     return EMBLEMS[f"{button}-{size}"]

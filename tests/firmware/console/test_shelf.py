@@ -54,7 +54,7 @@ def test_ten_games_and_two_unfinished_ones_fit_and_can_be_touched(boot, monkeypa
     for index in (0, 9):
         rig.touch(LEFT)
         assert (len(rig.labels), faults(rig.stage())) == (12, [])
-        while rig.scene.index < index - 2:
+        while rig.scene.index < index - 1:
             rig.press(rig.scene.seat, RIGHT)
         rig.wait(300)
         rig.touch(index)

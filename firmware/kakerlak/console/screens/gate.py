@@ -31,7 +31,7 @@ class Gate(Screen):
     def __init__(self, stage: Stage, seat: int, then: Callable[[], None]) -> None:
         super().__init__(stage, seat)
         self._then = then
-        # Luck of its own leaves the next deal as it would have been.
+        # The gate has its own random source, so that passing it does not change the next deal.
         self._random = Random(stage.now)
         self.wanted = self._random.choice(list(Button))
         self._done = 0

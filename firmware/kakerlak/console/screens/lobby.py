@@ -76,7 +76,7 @@ class Lobby(Screen):
         ):
             return hold("lock", partial(self._open_gate, seat))
         if self.count:
-            # With the lock off a tap would do it, and the hand that started is still slapping.
+            # Whoever started may stop it only by a real hold, as their hand is still slapping.
             stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
             wait = hold("back", self._wait)
             return wait if stops and button is LEFT else None
@@ -174,6 +174,7 @@ class Lobby(Screen):
         )
 
     def _shelf_action(self, seat: int) -> HoldAction:
+        """Returns a hold that opens the shelf, or that names the leader to anybody else."""
         leader = self._lineup.seated[self.seat or seat]
         active_at = max(self.stage.pressed_at.get(leader.seat, -NEVER), self.began_at)
         has_gone = self.stage.now >= active_at + LEADER_GONE_SECONDS
@@ -188,7 +189,7 @@ class Lobby(Screen):
             return hold("learn", self._routes.learn) if may_ask else None
         if not self.stage.child_lock:
             return hold("robot", self._add_bot)
-        # A heart stands for the assists that keep a child to their animal.
+        # A child with assists cannot change their animal, and the ring shows a heart instead.
         return hold(lineup.next_character(seat) or "heart", partial(self._change_character, seat))
 
     def _open_gate(self, seat: int) -> None:

@@ -55,7 +55,7 @@ class Welcome(Offer):
 
     @property
     def _flags(self) -> dict[Button, str]:
-        """With the child lock off a tap would count as the hold, and taps must join."""
+        """Each vegetable's language. There are none without the child lock, as a tap must join."""
         return _FLAGS if self._settings and self.stage.child_lock else {}
 
     def enter(self) -> None:

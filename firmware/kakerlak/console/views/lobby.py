@@ -115,7 +115,7 @@ def _draw_second_line(canvas: Canvas, state: LobbyState) -> None:
     button = (None, RIGHT, UP, DOWN)[state.round]
     labels = {key.button: key.label for key in state.screen.list_keys()}
     if state.countdown:
-        # No game has room to show the pause's two buttons.
+        # The pause's two buttons are shown here, as no game has room for them.
         x = INDENT + canvas.text(_("Pause") + ":", INDENT, 11) + 3
         x += canvas.text(_("Hold").lower(), x, 11) + 3
         canvas.draw(emblem(LEFT, 9), x, 10)

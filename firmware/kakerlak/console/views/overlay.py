@@ -55,11 +55,11 @@ def draw_stage(canvas: Canvas, overlay: Overlay, scene: Scene, *, demo: bool) ->
         canvas.draw_centred(panels.panel(22, 22), x, SAFE.y + 11)
         canvas.draw_centred(art.icon(mark, 16), x, SAFE.y + 11)
     if demo:
-        x, y = SAFE.x + 24, SAFE.y + SAFE.height - 16
-        canvas.draw(panels.panel(48, 19, panels.RED), x + 16, y - 33)
-        panels.write(canvas, _("Demo"), x + 40, y - 29, colour="w")
-        play = art.icon("play", 16)
-        prompts.prompt(canvas, OK, "", x, y, touch=OK, picture=play, align="left", from_left=True)
+        # No game has a player in this corner.
+        x, y = SAFE.x + 22, SAFE.y + SAFE.height - 20
+        canvas.draw_centred(panels.panel(52, 46, panels.RED), x, y)
+        panels.write(canvas, _("Demo"), x, y - 18, colour="w")
+        prompts.draw_press(canvas, OK, x + 6, y + 7, 0, size=20, from_left=True)
     if overlay.hold:
         _draw_hold(canvas, scene, overlay.holder, *overlay.hold)
 

@@ -1,7 +1,5 @@
 """Draws the standings on the stage."""
 
-from collections.abc import Iterable
-
 from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.greeter import Figure
@@ -28,18 +26,15 @@ def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> N
     with facing(canvas, screen.seat):
         rooms.draw(canvas, "party")
         shown = screen.list_keys()
-        if not end.shows_awards:
-            keys.draw_bar(canvas, screen, shown[1:])
+        keys.draw_bar(canvas, screen, shown[1:])
         if page:
             _draw_page(canvas, screen, end, page)
         elif end.score is not None:
             _draw_score(canvas, screen, end, end.score)
         else:
             _draw_podium(canvas, screen, end)
-        if not end.shows_awards:
+        if shown:
             keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 27, 100)
-        elif shown:
-            keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 21, 100)
         elif not page:
             panels.title(canvas, _("Wins") if end.score is None else _(end.lineup.mode.title))
 
@@ -82,22 +77,17 @@ def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
         with place.seen(canvas):
             mood, crowned = Mood.WAVE if leads else Mood.CLAP, leads and not place.small
             room.draw_figure(canvas, screen, figure, mood, small=place.small, crowned=crowned)
-            x, y = (0, -30) if place.small else (_score_offset(place, spots.values()), -8)
-            panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
+            is_crowded = sum(other.side is place.side for other in spots.values()) > 2
+            x, y = (0, -30) if place.small else (14 if is_crowded else room.beside(place, 28), -8)
+            # A zero that lies sideways looks like a minus sign.
+            if wins:
+                panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
     room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
     if end.shows_awards:
         with facing(canvas, screen.seat):
             cup = motion.popped(art.icon("trophy", 56), screen.seconds + 0.05)
             canvas.draw_centred(cup, MIDDLE, 90)
             sparkle.twinkle(canvas, MIDDLE, 86, screen.seconds, 36)
-
-
-def _score_offset(place: places.Place, spots: Iterable[places.Place]) -> int:
-    """Returns how far right of a player their wins lie: clear of them, if their edge has room."""
-    if sum(other.side is place.side for other in spots) > 2:
-        return 14
-    outward = max(28, -28, key=lambda right: abs(place.point(right)[0] - MIDDLE))
-    return outward if abs(place.point(outward)[0] - MIDDLE) <= 144 else -outward
 
 
 def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> None:
