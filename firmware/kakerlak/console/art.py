@@ -11,15 +11,16 @@ STAGE_ART = Sheet("kakerlak.console", "assets/stage.txt")
 
 _HOLD_PICTURES = {
     "back": (ART, "back", 3),
-    "cross": (ICONS, "cross", 2),
     "door": (ART, "door", 1),
+    "gear": (ICONS, "lock-24", 1),
     "heart": (ART, "assist", 3),
+    "home": (ART, "shelf", 1),
     "learn": (ICONS, "learn-24", 1),
+    "list": (ICONS, "records-24", 1),
     "lock": (ICONS, "lock-24", 1),
     "play": (ART, "play-18", 1),
     "robot": (ICONS, "bot-1", 1),
     "shelf": (ART, "shelf", 1),
-    "trophy": (ICONS, "records-24", 1),
 }
 """The OLED's sheet, sprite and scale for each of the stage's icons that a hold shows."""
 

@@ -101,8 +101,34 @@ def test_the_door_is_shown_over_whoever_holds_to_leave(boot, seat):
     rig.wait(2000)
     rig.board.down(seat, Button.PEPPER)
     rig.wait(700)
-    ((x, _y),) = on_stage(rig, art.icon("door"))
-    assert rig.stage().touch_at(x, 110) == seat
+    _key, (x, _y) = on_stage(rig, art.icon("door", 16))
+    assert rig.stage().touch_at(x - 10, 110) == seat
+
+
+@pytest.mark.parametrize(
+    "sides", ["bottom bottom bottom top top top", "bottom left left top right right"]
+)
+def test_the_keys_cover_nobody_at_an_unusual_table(boot, sides):
+    rig = boot(config=f"table.sides = {sides.split()}")
+    rig.join(*range(1, 7))
+    rig.wait(2000)
+    assert faults(rig.stage(flat=True)) == []
+
+
+@pytest.mark.parametrize("screen", ["pause", "standings"])
+def test_a_hold_shows_the_same_picture_as_its_key(boot, screen):
+    rig = boot(salad(people=3) if screen == "pause" else salad("tomato", "pepper"))
+    if screen == "pause":
+        rig.hold_pause(1)
+    else:
+        rig.answer()
+    rig.wait(20_000)
+    assert rig.screen == screen
+    held = [key for key in rig.scene.list_keys() if key.held]
+    assert held
+    for key in held:
+        assert rig.scene.hold_action(1, key.button).stage_icon == key.icon
+        assert pictures.icon(key.icon).width >= 32
 
 
 def test_the_pause_shows_the_face_of_whoever_a_bot_would_replace(boot):

@@ -90,13 +90,13 @@ class AfterGame:
         if button is OK and self.shows_awards and self.lineup.people:
             return hold("play", self._routes.rematch)
         if button is LEFT:
-            return hold("shelf", self._go_to_lobby)
+            return hold("home", self._go_to_lobby)
         if button is DOWN:
             return hold("door", partial(self._unseat, seat))
         if button is UP and self.lineup.newcomers:
             return hold("learn", self._routes.learn)
         if button is RIGHT and self.result.details:
-            return hold("trophy", partial(self._show_details, seat))
+            return hold("list", partial(self._show_details, seat))
         return None
 
     def _make_room_for(self, seat: int) -> None:

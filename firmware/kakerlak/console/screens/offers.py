@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import hold
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.views import oled, pictures, room
@@ -97,7 +96,7 @@ class _GameOffer(Offer):
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if self.seat in (None, seat) and button is LEFT and self.no_is_held:
-            return hold("cross", partial(self.hold_no, seat))
+            return HoldAction(ICONS["cross"].scaled(2), partial(self.hold_no, seat), self.no.icon)
         return None
 
     def hold_no(self, seat: int) -> None:

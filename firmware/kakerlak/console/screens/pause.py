@@ -84,7 +84,7 @@ class Pause(Screen):
         if button is UP and (pointed := self._seat_for_bot()):
             return hold("robot", partial(self._hand_over, pointed))
         if button is RIGHT and self._routes.offers_grown_ups:
-            return hold("lock", partial(self._open_settings, seat))
+            return hold("gear", partial(self._open_settings, seat))
         return None
 
     def list_keys(self) -> list[Key]:

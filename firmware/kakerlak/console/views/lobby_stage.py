@@ -75,7 +75,8 @@ def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
                 bot = Player(seat, bot=1)
                 animals.draw(canvas, bot, 0, 0, seconds=screen.seconds, small=place.small)
             elif lineup.has_room and not state.countdown:
-                canvas.draw_centred(STAGE_ART["free-seat"], 0, -16)
+                stool = STAGE_ART["stool-16" if place.small else "free-seat"]
+                canvas.draw_centred(stool, 0, -8 if place.small else -16)
 
 
 def _draw_player(canvas: Canvas, state: LobbyState, figure: Figure, small: bool) -> None:

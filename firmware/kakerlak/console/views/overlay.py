@@ -55,7 +55,7 @@ def draw_stage(canvas: Canvas, overlay: Overlay, scene: Scene, *, demo: bool) ->
         canvas.draw_centred(panels.panel(22, 22), x, SAFE.y + 11)
         canvas.draw_centred(art.icon(mark, 16), x, SAFE.y + 11)
     if demo:
-        # No game has a player in this corner.
+        # The games have least to show in this corner.
         x, y = SAFE.x + 22, SAFE.y + SAFE.height - 20
         canvas.draw_centred(panels.panel(52, 46, panels.RED), x, y)
         panels.write(canvas, _("Demo"), x, y - 18, colour="w")
@@ -73,9 +73,9 @@ def _draw_hold(
     if holder and holder.seat in spots:
         with spots[holder.seat].seen(canvas):
             prompts.draw_ring(canvas, 0, -24, _STAGE_RING, share, 4)
-            canvas.draw_centred(ring(42, 42, art.INK), 0, -68)
-            canvas.draw_centred(ring(40, 40, "c"), 0, -68)
-            canvas.draw_centred(pictures.for_stage(icon, picture), 0, -68)
+            canvas.draw_centred(ring(26, 26, art.INK), 21, -46)
+            canvas.draw_centred(ring(24, 24, "c"), 21, -46)
+            canvas.draw_centred(pictures.icon(icon, 16), 21, -46)
         return
     # In a corner it hides little from the others, who go on while a child holds.
     x, y = SAFE.x + SAFE.width + 4 - _STAGE_RING // 2, SAFE.y + _STAGE_RING // 2

@@ -3,6 +3,7 @@
 The lobby, the pause and the questions before a game are all this one picture.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from kakerlak.console.art import STAGE_ART
@@ -26,6 +27,7 @@ FLOOR = 131
 _COVER, _MAIN = (91, 59), (145, 52)
 _FLAT_COVER, _FLAT_MAIN = (98, 90), (146, 88)
 _DROP_SECONDS = 0.15
+_SMALL_ROOM = 24
 
 
 def draw_room(
@@ -46,12 +48,21 @@ def places_of(table: Table, seats: Iterable[int]) -> dict[int, places.Place]:
 
 
 def _into_corners(spots: dict[int, places.Place]) -> dict[int, places.Place]:
-    """Moves those at the long edges further from the keys, if the corners are free."""
-    ends = {seat: place for seat, place in spots.items() if place.side in (Side.LEFT, Side.RIGHT)}
-    if not ends or any(place.y != STAGE_HEIGHT // 2 for place in ends.values()):
-        return spots
-    moved = {s: p._replace(x=p.x + (32 if p.x > MIDDLE else -32)) for s, p in spots.items()}
-    return moved | ends
+    """Moves those at the long edges clear of the keys. Where a corner is crowded they are small."""
+    ends = [place for place in spots.values() if place.side in (Side.LEFT, Side.RIGHT)]
+    is_free = all(place.y == STAGE_HEIGHT // 2 for place in ends)
+    corners = defaultdict(list)
+    for seat, place in spots.items():
+        if place not in ends:
+            corners[place.side, 1 if place.x > MIDDLE else -1].append(seat)
+    for (_side, way), seats in corners.items():
+        for order, seat in enumerate(sorted(seats, key=lambda seat: -way * spots[seat].x)):
+            if is_free and len(seats) == 1:
+                spots[seat] = spots[seat]._replace(x=MIDDLE + way * (100 if ends else 120))
+            else:
+                reach = (132 if is_free else 82) - _SMALL_ROOM * order
+                spots[seat] = spots[seat]._replace(x=MIDDLE + way * reach, room=_SMALL_ROOM)
+    return spots
 
 
 def draw_figure(
