@@ -47,16 +47,27 @@ def test_music_goes_round_and_is_silent_under_a_word_that_is_no_later_for_it():
     desk.sounds.set_music(HUM)
     desk.wait(5)
     asked = desk.clock.now
-    desk.play(TOMATO, wait=4)
+    desk.play(TOMATO, wait=8)
     ((at, _),) = desk.said
     assert at - asked <= 0.020
     word = np.asarray(files.load(pack.SHIPPED / "en/tomato.wav"))
     start, round_ = round(at * RATE), round(HUM.seconds * RATE)
     heard = np.asarray(desk.ear.samples).astype(int)
-    under, before, after = (heard[start + n * round_ :][: len(word)] for n in (0, -1, 1))
+    under, before, after = (heard[start + n * round_ :][: len(word)] for n in (0, -1, 3))
     assert rms((under - word)[RATE // 50 :]) < rms(before) / 1000
     assert rms(after) == pytest.approx(rms(before), rel=0.01)
     assert desk.speaker.underruns == 0
+
+
+def test_music_stays_faint_between_the_words_of_quick_turns():
+    desk = loud_desk()
+    desk.sounds.set_music(HUM)
+    desk.wait(5)
+    full = rms(np.asarray(desk.ear.between(3, 5)))
+    for _ in range(4):
+        desk.play(TOMATO, wait=2)
+        between = rms(np.asarray(desk.ear.between(desk.clock.now - 0.3, desk.clock.now - 0.1)))
+        assert 0.05 * full < between < 0.4 * full
 
 
 def test_narration_ducks_an_effect_only_once_it_is_spoken(tmp_path):

@@ -17,7 +17,7 @@ GAINS = (0.0, 0.08, 0.17, 0.33, 0.6, 1.0)
 PAUSE_SECONDS = 0.15
 """Before narration that follows another sound."""
 
-_DUCK_SECONDS, _RISE_SECONDS = 0.01, 0.6
+_DUCK_SECONDS = 0.01
 _BEFORE_SECONDS, _AFTER_SECONDS = 0.1, 0.2
 """Music and effects stay down for this long on either side of a line."""
 _CHANGE_SECONDS = 0.4
@@ -51,6 +51,8 @@ DUCKED = {Kind.MUSIC: 0.0, Kind.EFFECT: 0.1}
 
 Effects stay faintly audible, because most of them come with speech. At 0.2 they cost words too.
 """
+_RISE_SECONDS = {Kind.MUSIC: 5.0, Kind.EFFECT: 0.6}
+"""Music comes back slowly, so it stays faint through a run of turns instead of pumping."""
 
 
 @dataclass(frozen=True)
@@ -187,7 +189,8 @@ class Programme:
                 changes_at = min(changes_at, end if start <= now else start)
         if speaks != self._is_ducked:
             self._is_ducked = speaks
-            self._fade(tuple(DUCKED), _DUCK_SECONDS if speaks else _RISE_SECONDS)
+            for kind, rise in _RISE_SECONDS.items():
+                self._fade((kind,), _DUCK_SECONDS if speaks else rise)
         return changes_at
 
     def _fade(self, kinds: Sequence[Kind], seconds: float) -> None:
