@@ -1,6 +1,5 @@
 """play GAME WIRING SECONDS [screen] [speaker]: people play on real threads, and are timed."""
 
-import gc
 import json
 import sys
 import time
@@ -111,7 +110,6 @@ def main(game: str, buttons: str, seconds: str, *devices: str) -> None:
         if "speaker" in devices:
             wait_for_voice(app)
         time.sleep(_FIRST_PICTURE_SECONDS)
-        gc.freeze()  # As `kakerlak run` does, once the devices' drivers are loaded.
         if "speaker" in devices:
             probes.note_dropouts(dropouts)
         else:

@@ -5,7 +5,6 @@ import gc
 import logging
 import os
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
@@ -202,6 +201,7 @@ class _Daemon:
         must_pause: Callable[[], bool],
     ) -> Status | None:
         """Runs until the daemon ends, or returns None as soon as it must pause."""
+        gc.freeze()  # A full collection stops every thread, so spare it all that is loaded by now.
         runner.start()
         status: Status | None = Status.CRASHED
         try:
@@ -221,13 +221,8 @@ class _Daemon:
         must_pause: Callable[[], bool],
     ) -> Status | None:
         interval = min(CHECK_SECONDS, self._notifier.watchdog_seconds / 4)
-        was_alive, modules = True, 0
+        was_alive = True
         while runner.failure is None:
-            # A full collection stops every thread, so it must not go through the modules.
-            # A speaker or a television brings more of them.
-            if len(sys.modules) != modules:
-                modules = len(sys.modules)
-                gc.freeze()
             alive = runner.now() - alive_at() < STALE_SECONDS
             if alive != was_alive:
                 self._notifier.report(doing if alive else "Stuck")

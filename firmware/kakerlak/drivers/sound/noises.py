@@ -1,6 +1,7 @@
 """Makes the samples of each effect in `kakerlak.ui.effects`. The site's build uses it too."""
 
 from collections.abc import Callable
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,9 +31,9 @@ def _arpeggio(step: float, *pitches: int) -> Wave:
 
 
 def _applause() -> Wave:
-    random = np.random.default_rng(1)
+    random = Random(1)
     claps = [dying(hiss(0.04, hertz), 0.008) for hertz in (1100, 1500, 1900, 2400)]
-    moments = random.triangular(0, 0.25, 1.3, 70)
+    moments = [random.triangular(0, 1.3, 0.25) for _ in range(70)]
     return _together(*((at, claps[n % 4] * (1 - at / 1.6)) for n, at in enumerate(moments)))
 
 
