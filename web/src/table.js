@@ -46,14 +46,14 @@ async function nameKeys() {
 }
 
 /**
- * The stage lies along a phone, where it is over twice as large, even if the page is upright.
- * A phone between two people also keeps its ends, whichever way the browser has turned the page.
+ * A phone between two people keeps its ends, whichever way the browser has turned the page.
+ * @param {boolean} isUpright
  */
-function tableTurns() {
-  if (!isPhone) return 0;
-  if (innerWidth <= innerHeight) return 1;
+function tableTurns(isUpright) {
+  if (!isPhone || podCount === 1) return 0;
+  if (isUpright) return 1;
   const angle = window.orientation ?? screen.orientation.angle;
-  return podCount > 1 && (angle + 360) % 360 === 270 ? 2 : 0;
+  return (angle + 360) % 360 === 270 ? 2 : 0;
 }
 
 /** @param {HTMLElement} node @param {import("./layout.js").Box} box */
@@ -65,7 +65,7 @@ function centre(node, box, quarters = 0) {
 
 function arrange() {
   const { clientWidth, clientHeight } = element("room");
-  turns = tableTurns();
+  turns = tableTurns(clientWidth <= clientHeight);
   const [width, height] = turns % 2 ? [clientHeight, clientWidth] : [clientWidth, clientHeight];
   const shown = pods().filter((pod) => !pod.hidden);
   const edges = shown.map((pod) => sides()[Number(pod.dataset.seat) - 1] ?? 0);
