@@ -8,12 +8,13 @@ import base64
 import hashlib
 import json
 import shutil
-import subprocess
 import sys
 import tempfile
 from importlib import import_module, metadata
 from pathlib import Path
+from subprocess import PIPE, Popen
 
+from kakerlak.commands.progress import progress
 from kakerlak.errors import FixableError
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.table import default_sides
@@ -44,6 +45,8 @@ _UNUSED = {
     "terminal",
     "window",
 }
+_COMPILING_STEPS = 4
+"""precompile.py prints a line after each."""
 _PAGES = ("index.html", "grown-ups.html")
 _TOP = (*_PAGES, "manifest.json", "sw.js")
 _POLICY = (
@@ -77,7 +80,6 @@ def build(site: Path = SITE, voices: Path | None = None) -> None:
         write_art(app / "art")
         print("Building the Pi's package, for the page for grown-ups.", flush=True)
         grown_ups.add_to(app, _digest)
-        print("Compiling the console for the browser.", flush=True)
         _gather_python(work / "python", sounds)
         _precompile(work / "python", app)
         (app / "clips.bin").write_bytes(sounds.content)
@@ -144,16 +146,15 @@ def _gather_python(folder: Path, sounds: clips.Clips) -> None:
 
 def _precompile(python: Path, app: Path) -> None:
     """Compiles the Python under Node, as only Pyodide can write its own bytecode."""
-    command = [
-        "node",
-        WEB / "precompile.js",
-        Path(__file__).with_name("precompile.py"),
-        python,
-        app,
-    ]
-    done = subprocess.run([str(part) for part in command], capture_output=True, text=True)
-    if done.returncode:
-        raise BuildError("the console does not start under Pyodide", f"it said:\n{done.stderr}")
+    script = Path(__file__).with_name("precompile.py")
+    command = ["node", *map(str, (WEB / "precompile.js", script, python, app))]
+    with Popen(command, stdout=PIPE, stderr=PIPE, text=True) as node:
+        assert node.stdout
+        for _step in progress("Compiling")(range(_COMPILING_STEPS)):
+            node.stdout.readline()
+        _, complaint = node.communicate()
+    if node.returncode:
+        raise BuildError("the console does not start under Pyodide", f"it said:\n{complaint}")
 
 
 def _facts(app: Path, sounds: clips.Clips) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Runs under Pyodide: boots the console once, and writes the page's two archives as bytecode.
 
 Of the standard library, only what that boot imported is compiled, since bytecode is larger.
+Each line that it prints moves the build's progress bar.
 """
 
 import marshal
@@ -23,6 +24,7 @@ class _NoHost:
 
 
 def main() -> None:
+    print("Pyodide has started", flush=True)
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(SOURCE))
     from kakerlak_sim.frontends.web.page import Page
@@ -31,16 +33,20 @@ def main() -> None:
     page.frame(0)
     page.close()
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    print("The console has booted", flush=True)
 
     with zipfile.ZipFile(OUT / "console.zip", "w") as archive:
         for path in sorted(SOURCE.rglob("*")):
             if path.is_file():
                 _add(archive, path.relative_to(SOURCE).as_posix(), path.read_bytes(), compiled=True)
+    print("The console is compiled", flush=True)
+
     library = next(place for place in sys.path if place.endswith(".zip"))
     with zipfile.ZipFile(library) as old, zipfile.ZipFile(OUT / "python_stdlib.zip", "w") as new:
         for name in old.namelist():
             if not name.startswith(_NEVER_NEEDED) or f"{library}/{name}" in used:
                 _add(new, name, old.read(name), compiled=f"{library}/{name}" in used)
+    print("The library is compiled", flush=True)
 
 
 def _add(archive: zipfile.ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
