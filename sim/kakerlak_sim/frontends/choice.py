@@ -1,10 +1,11 @@
-"""Finds the best front end that works here. Each is imported only when it is wanted."""
+"""Finds the best front end that works here. The window is imported late: pygame may be missing."""
 
 import codecs
 import os
 import sys
 
 from kakerlak_sim.errors import SimError
+from kakerlak_sim.frontends.terminal.loop import play_in_terminal
 from kakerlak_sim.frontends.text import narrate
 from kakerlak_sim.session import Session
 
@@ -36,8 +37,6 @@ def play(name: str, session: Session, *, table: bool = False, fullscreen: bool =
 
         play_in_window(session, table=table, fullscreen=fullscreen)
     elif name == "terminal":
-        from kakerlak_sim.frontends.terminal.loop import play_in_terminal
-
         play_in_terminal(session)
     else:
         narrate(session)
