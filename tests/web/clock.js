@@ -10,6 +10,29 @@
   window.requestAnimationFrame = (callback) => {
     next = callback;
   };
+  // Intervals and time limits would end a slow machine's test, so they wait for `expire`.
+  const LEAST_LIMIT = 5000;
+  const waiting = new Map();
+  const { setTimeout: start, clearTimeout: clear } = window;
+  const hold = (callback, ms, repeats) => {
+    const id = start(() => {});
+    waiting.set(id, { callback, ms, repeats });
+    return id;
+  };
+  window.setInterval = (callback, ms) => hold(callback, ms, true);
+  window.setTimeout = (callback, ms, ...rest) =>
+    ms >= LEAST_LIMIT ? hold(callback, ms, false) : start(callback, ms, ...rest);
+  window.clearTimeout = window.clearInterval = (id) => waiting.delete(id) || clear(id);
+  /** Fires the waiting timers that were set for exactly `ms`. */
+  window.expire = (ms) => {
+    for (const [id, timer] of [...waiting].filter(([, it]) => it.ms === ms)) {
+      if (!timer.repeats) waiting.delete(id);
+      timer.callback();
+    }
+  };
+  /** Counts input, which can reach the page after the command that sent it has returned. */
+  window.arrived = { pointerdown: 0, pointerup: 0, click: 0, keyup: 0 };
+  for (const type in arrived) addEventListener(type, () => arrived[type]++, true);
   // At this speed, minutes of sound would pile up in the audio graph.
   window.sounds = [];
   AudioBufferSourceNode.prototype.connect = () => {};

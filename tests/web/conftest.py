@@ -31,12 +31,11 @@ def url(site):
 
 
 @pytest.fixture(scope="session")
-def browser(tmp_path_factory):
+def browser():
     from tools.web.browser import chromium, chromium_program
-    from tools.web.grown_ups.props import microphone_flags
 
     need(chromium_program())
-    with chromium(*microphone_flags(tmp_path_factory.mktemp("microphone"))) as browser:
+    with chromium("--use-fake-device-for-media-stream") as browser:
         yield browser
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import tempfile
 import zipfile
+from contextlib import contextmanager
 from itertools import zip_longest
 from pathlib import Path
 from unittest import mock
@@ -91,6 +92,17 @@ class Device:
     def skip(self, ms):
         return self.page.evaluate("ms => skip(ms)", ms)
 
+    @contextmanager
+    def awaiting(self, kind):
+        """Waits afterwards for one more event of this kind. A touch's events can come late."""
+        before = self.page.evaluate(f"arrived.{kind}")
+        yield
+        wait_for(self.page, f"arrived.{kind} > {before}")
+
+    def tap_tool(self, label):
+        with self.awaiting("click"):
+            self.page.get_by_role("button", name=label).tap()
+
     def down(self, seat, button):
         self._touches.down(seat, button)
         self._landed(seat, button, True)
@@ -163,12 +175,12 @@ class Device:
         items = (it for it in stage.items if isinstance(it, Touchable) and it.touch == choice)
         left, top, width, height = next(items).box
         x, y = left + width // 2, top + height // 2
-        self.page.evaluate("addEventListener('pointerup', () => { window.lifted = true })")
-        self._touches.down_on_stage(x, y)
+        with self.awaiting("pointerdown"):
+            self._touches.down_on_stage(x, y)
         self._calls.append(("touch", "stage", x, y, self.skip(0)))
         self.run(held)
-        self._touches.up_from_stage()
-        wait_for(self.page, "window.lifted && delete window.lifted")
+        with self.awaiting("pointerup"):
+            self._touches.up_from_stage()
         self._calls.append(("up", "stage", self.skip(0)))
         self.run(1000)
 

@@ -30,17 +30,22 @@ class Engine:
 
     def press(self, key):
         moves = [{"type": kind, "value": key} for kind in ("keyDown", "keyUp")]
-        self._send("PerformActions", {"actions": [{"type": "key", "id": "keys", "actions": moves}]})
+        self._perform({"type": "key", "id": "keys", "actions": moves}, "keyup")
 
     def click(self, selector):
+        self.wait_for("[...document.images].every((it) => it.complete)")
         box = self.evaluate(
             f"document.querySelector('{selector}').getBoundingClientRect().toJSON()"
         )
         x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
         moves = [{"type": "pointerMove", "x": x, "y": y}]
         moves += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        mouse = {"type": "pointer", "id": "mouse", "actions": moves}
-        self._send("PerformActions", {"actions": [mouse]})
+        self._perform({"type": "pointer", "id": "mouse", "actions": moves}, "click")
+
+    def _perform(self, actions, last_event):
+        before = self.evaluate(f"arrived.{last_event}")
+        self._send("PerformActions", {"actions": [actions]})
+        self.wait_for(f"arrived.{last_event} > {before}")
 
 
 @contextmanager

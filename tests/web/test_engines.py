@@ -71,6 +71,8 @@ def test_salad_is_played_to_its_end_across_a_reload(site, tmp_path, start, progr
         for seat in (1, 1, 2):
             browser.click(f'[data-seat="{seat}"].pepper')
             run(800)
+        # The music is an MP3 file, which this browser has decoded.
+        browser.wait_for("sounds.some((it) => it.loop && it.peak > 0.01)")
         browser.press(" ")
         for _ in range(3):
             play_a_card()
@@ -87,6 +89,4 @@ def test_salad_is_played_to_its_end_across_a_reload(site, tmp_path, start, progr
         while play_a_card():
             assert len(answered) < 100
         assert len(answered) >= 19
-        # The music is an MP3 file, which this browser has decoded.
-        browser.wait_for("sounds.some((it) => it.loop && it.peak > 0.01)")
         assert browser.evaluate("errors") == []

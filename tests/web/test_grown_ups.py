@@ -1,8 +1,9 @@
-"""The page for grown-ups in Chromium, with a real directory handle and a file-fed microphone."""
+"""The page for grown-ups in Chromium, with a real directory handle and a modelled microphone."""
 
 import base64
 import io
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -46,11 +47,21 @@ handles.createWritable = async function () {
   return createWritable.call((await window.beforeWrite?.(this)) ?? this);
 };"""
 PLAYED = "sounds.map((it) => it.seconds)"
+WORD_SECONDS = pytest.approx(len(spoken_word()) / RATE, abs=0.1)
+# The game has listened for the news for longer, and so has read the list first.
+AWAIT_RECORDINGS = """async (app) => {
+  const { listRecordings, onRecordingsChanged } = await import(`${app}recordings.js`);
+  onRecordingsChanged(async () => { window.news = await listRecordings() });
+}"""
+
+
+def microphone():
+    script = Path(__file__).with_name("microphone.js").read_text()
+    return f"{script};useMicrophone({(spoken_word() / 32768 / 4).round(5).tolist()}, {RATE})"
 
 
 def visit(device, screen):
     device.page = device.context.new_page()
-    device.page.set_default_timeout(40_000)
     device.page.goto(f"{device.url}grown-ups.html#{screen}")
     return device.page
 
@@ -197,7 +208,8 @@ def test_a_browser_that_cannot_write_or_record_is_told_what_to_do(device):
 def test_a_voice_is_recorded_kept_exported_loaded_put_on_a_card_and_heard(
     device, package, tmp_path, monkeypatch
 ):
-    laptop = device(LAPTOP, script=PICK_THE_CARD, permissions=["microphone"], offline_ready=True)
+    script = f"{PICK_THE_CARD};{microphone()}"
+    laptop = device(LAPTOP, script=script, permissions=["microphone"], offline_ready=True)
     page = visit(laptop, "voice")
     page.click("#voice-languages [lang=da]")
     page.click("#words summary")
@@ -207,15 +219,15 @@ def test_a_voice_is_recorded_kept_exported_loaded_put_on_a_card_and_heard(
     page.evaluate("for (const id of ['take', 'skip', 'skip', 'skip']) document.all[id].click()")
     page.wait_for_selector("#voice")
     played = page.evaluate(PLAYED)
+    # A worker that starts in the middle of a reload misses the new page.
+    wait_for(page, "navigator.serviceWorker.controller !== null")
     page.reload()
     assert "2 of 5" in page.inner_text("#words")
     recorded = export(page)
     assert sorted(recorded) == ["da/cauliflower.wav", "da/cockroach.wav"]
-    assert len(played) == 2
+    assert played == [WORD_SECONDS] * 2
     seconds = soundfile.info(io.BytesIO(recorded["da/cockroach.wav"])).duration
     assert played[-1] == pytest.approx(seconds, abs=0.001)
-    # A take may begin in the middle of the microphone's word.
-    assert max(played) == pytest.approx(len(spoken_word()) / RATE, abs=0.1)
 
     load(page, {"voices.zip": zipped(recorded)[:-30]})
     assert TEXTS["loadDamaged"] in told(page)
@@ -240,7 +252,6 @@ def test_a_voice_is_recorded_kept_exported_loaded_put_on_a_card_and_heard(
     monkeypatch.setattr("kakerlak.voice.render.is_installed", lambda: False)
     zipfile.ZipFile(io.BytesIO(zipped(every | swapped))).extractall("voices")
     assert cli.main(["voice", "check", "voices"]) == 0
-    wait_for(page, "navigator.serviceWorker.controller !== null")
     is_kept = f"caches.match('{package.parts[-3]}/on-demand/kakerlak.deb').then(Boolean)"
     assert not page.evaluate(is_kept)
     page.click("#to-card")
@@ -258,18 +269,29 @@ def test_a_voice_is_recorded_kept_exported_loaded_put_on_a_card_and_heard(
     page.keyboard.press("1")
     open_door(page)
     # A recording from another tab is used at once.
+    page.evaluate(AWAIT_RECORDINGS, laptop.app)
     other = laptop.context.new_page()
     other.goto(page.locator("#sheet footer a").first.evaluate("link => link.href"))
     other.wait_for_selector("#voice")
     lines = ("welcome", "invitation", "how-to-start")
     load(other, {f"{name}.wav": recorded["da/cockroach.wav"] for name in lines})
     told(other)
+    wait_for(page, "window.news")
     other.close()
     page.click("#close")
-    ours = pytest.approx(seconds, abs=0.0001)
-    for _ in range(20):
-        page.keyboard.press("ArrowDown")
-        laptop.run(1500)
-        if ours in page.evaluate(PLAYED):
-            break
-    assert ours in page.evaluate(PLAYED)
+    page.keyboard.press("ArrowDown")
+    assert laptop.until("say")["name"] in lines
+    wait_for(page, f"sounds.some((it) => Math.abs(it.seconds - {seconds}) < 0.0001)")
+
+
+def test_what_is_said_while_the_recorder_gets_ready_is_not_recorded(device):
+    laptop, held = device(LAPTOP, script=microphone(), permissions=["microphone"]), []
+    laptop.context.route("**/numpy.zip", lambda route: held.append(route))
+    page = visit(laptop, "record/tomato")
+    page.click("#take")
+    page.wait_for_selector("[data-state=gettingReady]")
+    page.evaluate("say(0.5)")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    assert wait_for(page, "sounds[0]?.seconds", 180) == WORD_SECONDS

@@ -67,12 +67,12 @@ def test_the_devices_voice_narrates_danish_at_the_chosen_volume(device):
         ipad.tap(seat, "pepper")
         line = ipad.until("say")
         assert line["language"] == "da"
-        return wait_for(page, f"spoken.find(([text]) => text === {line['text']!r})", 30)[1]
+        return wait_for(page, f"spoken.find(([text]) => text === {line['text']!r})")[1]
 
     usual = volume_of_a_name(2)
     ipad.open_door("settings")
-    page.get_by_role("group", name="Lydstyrke").get_by_text("1").tap()
-    page.tap("#close")
+    page.get_by_role("group", name="Lydstyrke").get_by_text("1").click()
+    page.click("#close")
     assert 0 < volume_of_a_name(3) < usual / 2
     local = f"import('{ipad.app}device-voice.js').then(it => ['da', 'de'].filter(it.deviceVoice))"
     assert page.evaluate(local) == ["da"]
@@ -83,11 +83,11 @@ def test_a_stuck_audio_context_is_replaced_at_a_press_and_the_music_goes_on(devi
     ipad.to_lobby(1)
     for state in ("running", "interrupted"):
         ipad.page.evaluate("state => { contexts.at(-1).stuck = state; sounds.length = 0 }", state)
-        while not ipad.page.evaluate("sounds.some((it) => !it.stuck && !it.loop)"):
-            assert len(ipad.page.evaluate("sounds")) < 100
-            ipad.page.wait_for_timeout(500)
+        for looks, is_heard in ((1, False), (4, True)):
+            ipad.page.evaluate(f"for (let look = 0; look < {looks}; look++) expire(400)")
             ipad.tap(1, "pepper", then=300)
-        wait_for(ipad.page, "sounds.some((it) => !it.stuck && it.loop)", 30)
+            assert ipad.page.evaluate("sounds.some((it) => !it.stuck && !it.loop)") == is_heard
+        wait_for(ipad.page, "sounds.some((it) => !it.stuck && it.loop)")
 
 
 def test_the_screen_stays_on_until_the_console_sleeps_and_the_save_is_asked_to_last(device):
@@ -98,16 +98,17 @@ def test_the_screen_stays_on_until_the_console_sleeps_and_the_save_is_asked_to_l
     page.evaluate(HIDE, True)
     page.evaluate("locks[0].release()")
     page.evaluate(HIDE, False)
-    wait_for(page, "locks.length === 1", 10)
+    wait_for(page, "locks.length === 1")
 
-    page.locator("#first-count button").first.tap()
+    page.locator("#first-count button").first.click()
     while not ipad.all("screen") or ipad.screen != "asleep":
         ipad.run(90_000, ["screen"])
-    wait_for(page, "locks.length === 0", 10)
-    page.tap("#screen")
+    wait_for(page, "locks.length === 0")
+    with ipad.awaiting("pointerup"):
+        page.tap("#screen")
     ipad.run(200)
     assert ipad.screen != "asleep"
-    wait_for(page, "locks.length === 1", 10)
+    wait_for(page, "locks.length === 1")
 
     ipad.open_door("settings")
     assert not page.is_visible("#full")

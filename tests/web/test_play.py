@@ -3,7 +3,7 @@
 import pytest
 
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
-from tests.web.device import HIDE
+from tests.web.device import HIDE, STALLED
 from tools.web.browser import LAPTOP, PHONE, TABLET, gate_digits, right_word, turned, wait_for
 
 pytestmark = pytest.mark.web
@@ -29,6 +29,12 @@ TYPE_IN_ONE_FRAME = """keys => {
     for (const type of ["keydown", "keyup"])
       target.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true, cancelable: true }));
   }
+}"""
+ANSWER_AND_BE_TOLD = """async (app) => {
+  const { ask, tell } = await import(`${app}messages.js`);
+  ask("Replace it?", ["cancel", "replace"]).then((key) => { window.answered = key });
+  document.querySelector("#answers :last-child").click();
+  tell("notStored");
 }"""
 STAGE_POINT = """([app, clientX, clientY]) =>
   import(`${app}table.js`).then((it) => it.stagePoint({ clientX, clientY }))"""
@@ -101,7 +107,8 @@ def test_the_first_screens_green_bar_takes_a_touch_on_a_phone_turned_either_way(
         place = [box["x"] + box["width"] * point[0], box["y"] + box["height"] * point[1]]
         found = phone.page.evaluate(STAGE_POINT, [phone.app, *place])
         assert found == pytest.approx([across * 320, down * 180], abs=2)
-    phone.page.touchscreen.tap(*place)
+    with phone.awaiting("pointerup"):
+        phone.page.touchscreen.tap(*place)
     phone.run(1000)
     assert phone.screen != "welcome"
 
@@ -134,19 +141,19 @@ def test_fingers_are_timed_by_their_stamps_and_a_game_pauses_in_three_ways(devic
     tablet.skip(600_000)
     tablet.page.evaluate(HIDE, False)
     tablet.run(1000)
-    tablet.page.get_by_label(TEXTS["goOn"]).tap()
+    tablet.tap_tool(TEXTS["goOn"])
     assert tablet.until("card") | {"t": 0} == card | {"t": 0}
     assert len(tablet.all("answer")) == 2
 
     # The pause button buys no thinking time.
-    tablet.page.get_by_label("Pause the game").tap()
+    tablet.tap_tool("Pause the game")
     tablet.run(500)
     assert tablet.screen != "pause"
     answer(tablet, card)
     tablet.run(1500)
     assert tablet.screen == "pause"
 
-    tablet.page.get_by_label("A bot plays for Rabbit").tap()
+    tablet.tap_tool("A bot plays for Rabbit")
     assert (tablet.last("stand_in")["seat"], tablet.last("stand_in")["away"]) == (3, True)
     tablet.run(500)
     tablet.tap(2, "cockroach", then=300)
@@ -222,18 +229,22 @@ def test_the_door_keeps_a_child_out_and_every_word_follows_the_chosen_language(d
     page = phone.page
     phone.to_lobby(1)
     for digit in range(9):
-        page.tap("#options")
+        phone.tap_tool(TEXTS["options"])
         while page.is_visible("#gate"):
-            page.locator("#digits button").nth(digit).tap()
+            page.locator("#digits button").nth(digit).click()
         assert not page.is_visible("#sheet")
+    phone.tap_tool(TEXTS["options"])
+    assert page.is_visible("#gate")
+    page.evaluate("expire(15_000)")
+    assert not page.is_visible("#gate")
 
     phone.open_door("settings")
-    page.get_by_role("button", name="Deutsch").tap()
+    page.get_by_role("button", name="Deutsch").click()
     german = texts("de")
     assert page.get_by_role("group", name="Sprache").is_visible()
     assert page.get_by_role("tab", name=german["guide"]).is_visible()
-    page.get_by_label(german["close"]).last.tap()
-    page.get_by_label(german["mute"]).tap()
+    page.get_by_label(german["close"]).last.click()
+    page.get_by_label(german["mute"]).click()
     page.evaluate("sounds.length = 0")
     phone.tap(1, "lettuce", then=500)
     assert page.is_checked("#mute")
@@ -259,3 +270,10 @@ def test_a_question_that_has_closed_takes_no_more_digits(device):
     page.evaluate(TYPE_IN_ONE_FRAME, [str(first % 9 + 1), str(second)])
     assert not page.is_visible("#gate")
     assert not page.is_visible("#sheet")
+
+
+def test_an_answer_counts_although_another_message_follows_within_the_frame(device):
+    laptop = device(LAPTOP, script=STALLED).open(wait=False)
+    laptop.page.evaluate(ANSWER_AND_BE_TOLD, laptop.app)
+    assert laptop.page.evaluate("window.answered") == "replace"
+    assert laptop.message == TEXTS["notStored"]

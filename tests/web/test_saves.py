@@ -52,14 +52,14 @@ STORED_NAMES = (
 
 def export(phone, folder):
     with phone.page.expect_download() as download:
-        phone.page.get_by_text(TEXTS["export"]).tap()
+        phone.page.get_by_text(TEXTS["export"]).click()
     download.value.save_as(folder / download.value.suggested_filename)
     return folder / "kakerlak-backup.db"
 
 
 def dismiss(phone, key):
     assert phone.message == TEXTS[key]
-    phone.page.get_by_text("OK", exact=True).tap()
+    phone.page.get_by_text("OK", exact=True).click()
 
 
 def play_a_card(phone):
@@ -93,8 +93,8 @@ def test_a_game_outlasts_a_closed_connection_and_a_reload_and_travels_as_a_file(
     assert other.all("resume")
 
     # Another number of pods is another table, with the same save.
-    phone.page.get_by_role("tab", name=TEXTS["players"]).tap()
-    phone.page.locator("#count").get_by_label("Players: 2").tap()
+    phone.page.get_by_role("tab", name=TEXTS["players"]).click()
+    phone.page.locator("#count").get_by_label("Players: 2").click()
     phone.run(500)
     assert phone.page.locator(".pod").count() == 2
     assert len(phone.all("resume")) == 2
@@ -105,9 +105,9 @@ def test_loading_a_save_asks_first_and_the_replaced_one_comes_back_after_a_reloa
     page = phone.page
     phone.to_lobby(1)
     phone.open_door("save")
-    page.get_by_text(TEXTS["export"]).tap()
+    page.get_by_text(TEXTS["export"]).click()
     dismiss(phone, "noSaveYet")
-    page.tap("#close")
+    page.click("#close")
     phone.start()
     phone.until("card")
     phone.open_door("save")
@@ -124,7 +124,7 @@ def test_loading_a_save_asks_first_and_the_replaced_one_comes_back_after_a_reloa
         assert page.inner_text("#held") == own
         page.set_input_files("#file", RELEASED)
         assert own in phone.message
-        page.get_by_role("button", name=TEXTS[button]).tap()
+        page.get_by_role("button", name=TEXTS[button]).click()
     dismiss(phone, "restored")
     phone.stored()
     assert "machine.json" in page.evaluate(STORED_NAMES, phone.app)
@@ -132,8 +132,8 @@ def test_loading_a_save_asks_first_and_the_replaced_one_comes_back_after_a_reloa
     phone.reload().open_door("save")
     loaded = page.inner_text("#held")
     assert loaded != own
-    page.get_by_text(TEXTS["bringBack"]).tap()
-    page.get_by_role("button", name=TEXTS["replace"]).tap()
+    page.get_by_text(TEXTS["bringBack"]).click()
+    page.get_by_role("button", name=TEXTS["replace"]).click()
     dismiss(phone, "restored")
     phone.stored()
     phone.reload().open_door("save")
@@ -167,12 +167,15 @@ def test_a_second_tab_waits_for_the_first_and_a_full_disk_is_told(device):
     assert phone.open(wait=False).message == TEXTS["otherTab"]
     phone.page.keyboard.press("Escape")
     assert phone.message == TEXTS["otherTab"]
+    # A reload in the middle of the loading would log the fetches that it cuts short.
+    wait_for(phone.page, "performance.getEntriesByName('python').length")
     with phone.page.expect_navigation():
         first.close()
     assert phone.ready().screen == "lobby"
 
-    phone.page.evaluate(FULL)
     phone.to_lobby(1)
+    phone.stored()
+    phone.page.evaluate(FULL)
     phone.start()
     phone.stored()
     assert phone.message == TEXTS["notStored"]
@@ -199,7 +202,7 @@ def test_with_no_locks_a_second_tab_still_overwrites_nothing(device):
 def test_refused_storage_is_told_and_the_save_can_still_be_exported(device, tmp_path):
     phone = device(PHONE, script=REFUSED).open()
     dismiss(phone, "notStored")
-    phone.page.locator("#first-count button").first.tap()
+    phone.page.locator("#first-count button").first.click()
     phone.to_lobby(1)
     phone.start()
     phone.stored()

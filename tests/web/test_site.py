@@ -1,9 +1,7 @@
 """The site in Chromium: its layout, its policy, offline play and updates."""
 
 import gzip
-import os
 import shutil
-import time
 from itertools import combinations, product
 
 import pytest
@@ -17,15 +15,16 @@ from tools.web.server import serving
 pytestmark = pytest.mark.web
 
 BOXES = "it => [...document.querySelectorAll(it)].map(it => it.getBoundingClientRect().toJSON())"
-# Playwright sets no limit on a promise, so this has its own.
-UPDATE = """() => new Promise(async (tell) => {
-  setTimeout(() => tell("stalled"), 60000);
+# Chromium may join this to a check of its own, which began before the host had changed.
+UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 50));
-  tell(worker?.state ?? "redundant");
-})"""
+  await registration.update().catch(() => {});
+  window.newWorker = registration.installing ?? registration.waiting;
+}"""
+NEWEST_WHOLE = """async () => {
+  const cacheName = (await caches.keys()).at(-1);
+  return (await caches.match("./", { cacheName })) ? cacheName : "";
+}"""
 UNNAMED = """[...document.querySelectorAll("button, canvas")]
   .filter((it) => !(it.ariaLabel || it.textContent.trim())).length"""
 INLINE_SCRIPT = """() => {
@@ -41,15 +40,32 @@ SET_TABLE = """async ([app, pods]) => {
 }"""
 
 
+def update(page):
+    """Looks for an update, and returns the state in which its worker ends."""
+    page.evaluate(UPDATE)
+    return wait_for(page, "newWorker?.state !== 'installing' && (newWorker?.state ?? 'redundant')")
+
+
+def take_update(page, folder):
+    """Returns the host's version, once the browser has all of it."""
+    version = next(folder.glob("app-*")).name
+    for _ in range(5):
+        if update(page) == "installed" and page.evaluate(NEWEST_WHOLE).endswith(version):
+            return version
+    pytest.fail(f"{version} was not installed")
+
+
 @pytest.mark.parametrize(
     ("kind", "most", "sizes"), [(PHONE, 2, PHONES), (TABLET, 4, TABLETS), (LAPTOP, 6, LAPTOPS)]
 )
 def test_everything_fits_on_every_screen_with_a_large_stage_and_buttons(device, kind, most, sizes):
     screen = device(kind, script=STALLED).open(wait=False)
     page = screen.page
+    wait_for(page, "welcome.open && [...document.images].every((it) => it.complete)")
     for pods, (width, height) in product(range(1, most + 1), sizes):
         case = pods, width, height
         page.set_viewport_size({"width": width, "height": height})
+        wait_for(page, f"room.clientWidth === {width} && room.clientHeight === {height}")
         page.evaluate(SET_TABLE, [screen.app, pods])
         boxes = page.evaluate(BOXES, ".pod, #screen, #tools")
         assert len(boxes) == pods + 2
@@ -65,11 +81,12 @@ def test_everything_fits_on_every_screen_with_a_large_stage_and_buttons(device, 
 
         (picture,) = page.evaluate(BOXES, "#picture")
         wide = max(picture["width"], picture["height"])
+        lies_along_a_phone = kind is PHONE and pods == 2 and height > width
+        assert (picture["width"] < picture["height"]) == lies_along_a_phone, case
         if kind is LAPTOP:
-            assert picture["width"] > picture["height"], case
             assert page.locator("kbd:visible").count() == 5 * pods, case
-        if kind is PHONE:
-            assert wide >= 0.5 * max(width, height), case
+        if lies_along_a_phone:
+            assert wide >= 0.5 * height, case
         elif height > width:
             assert wide >= 0.96 * width, case
         else:
@@ -79,7 +96,7 @@ def test_everything_fits_on_every_screen_with_a_large_stage_and_buttons(device, 
 def test_pods_face_their_players_and_nothing_zooms_scrolls_or_selects(device):
     tablet = device(TABLET, script=STALLED).open(wait=False)
     page = tablet.page
-    page.locator("#first-count button").last.tap()
+    page.locator("#first-count button").last.click()
     tomatoes, peppers = (page.evaluate(BOXES, name) for name in (".tomato", ".pepper"))
     ups = [
         tuple(round((up[axis] - down[axis]) / up["width"]) for axis in "xy")
@@ -99,7 +116,7 @@ def test_pods_face_their_players_and_nothing_zooms_scrolls_or_selects(device):
     assert page.evaluate(UNNAMED) == 0
     assert page.evaluate("document.getAnimations().length") == 0
     page.emulate_media(reduced_motion="no-preference")
-    assert page.evaluate("document.getAnimations().length") > 0
+    assert wait_for(page, "document.getAnimations().length")
 
 
 def test_the_policy_refuses_a_script_that_is_not_the_sites_own(device):
@@ -154,18 +171,18 @@ def test_it_plays_offline_and_takes_only_a_whole_update(device, site, tmp_path):
         (app / "licences.txt").write_text("the next version")
         publish(app, folder)
         (next(folder.glob("app-*")) / "licences.txt").write_text("the ne")
-        assert phone.page.evaluate(UPDATE) == "redundant"
+        assert update(phone.page) == "redundant"
         assert phone.reload().app == old
 
         (app / "licences.txt").write_text("the one after")
         publish(app, folder)
-        wait_for(phone.page, f"({UPDATE})().then(state => state === 'installed')")
+        version = take_update(phone.page, folder)
         assert phone.app == old
 
     # The host has gone.
     phone.context.set_offline(True)
     phone.page.goto(f"{phone.url}index.html")
-    assert next(folder.glob("app-*")).name in phone.ready().app
+    assert version in phone.ready().app
     phone.to_lobby(1)
     phone.start()
     assert phone.until("card")["seat"] == 1
@@ -182,14 +199,10 @@ def test_a_host_can_go_back_a_version_and_older_ones_are_dropped(device, site, t
         phone.page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
         wait_for(phone.page, "navigator.serviceWorker.controller !== null")
         first, licences = phone.app, (app / "licences.txt").read_bytes()
-        for minutes, text in enumerate((b"the next version", licences), 1):
+        for text in (b"the next version", licences):
             (app / "licences.txt").write_bytes(text)
             publish(app, folder)
-            # The host dates its files to the second.
-            for file in folder.glob("*.*"):
-                os.utime(file, (0, time.time() + minutes * 60))
-            version = next(folder.glob("app-*")).name
-            phone.page.evaluate(UPDATE)
+            version = take_update(phone.page, folder)
             phone.page.reload()
             assert version in phone.app
         assert phone.app == first
@@ -197,5 +210,9 @@ def test_a_host_can_go_back_a_version_and_older_ones_are_dropped(device, site, t
         # A page outside the worker's folder shares the caches, and keeps no worker in use.
         phone.url = server.url
         phone.page.goto(phone.url)
+        # Chromium puts off the change of worker if the old one has stopped by now.
+        session = phone.context.new_cdp_session(phone.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.skipWaiting", {"scopeURL": f"{server.url}game/"})
         wait_for(phone.page, "caches.keys().then(names => names.length === 1)")
         assert phone.page.evaluate("caches.keys()")[0].endswith(version)

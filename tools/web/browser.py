@@ -56,9 +56,16 @@ def chromium(*flags: str) -> Iterator[Any]:
 
 def wait_for(page: Any, expression: str, seconds: float = 90) -> Any:
     """Returns the expression once it is true. Playwright's own wait needs `eval` and frames."""
+    from playwright.sync_api import Error
+
     for _ in range(round(seconds * 20)):
-        if found := page.evaluate(expression):
-            return found
+        try:
+            if found := page.evaluate(expression):
+                return found
+        except Error as error:
+            # The page reloads itself if the one before it was slow to let go of the save.
+            if "context was destroyed" not in error.message:
+                raise
         page.wait_for_timeout(50)
     raise TimeoutError(f"waited in vain for {expression}")
 

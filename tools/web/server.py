@@ -24,6 +24,11 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def do_GET(self) -> None:
+        # Dates go by the second, so a file that changed twice in one would pass for unchanged.
+        del self.headers["If-Modified-Since"]
+        super().do_GET()
+
     def log_message(self, format: str, *arguments: Any) -> None:
         pass
 

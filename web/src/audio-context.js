@@ -19,7 +19,7 @@ let stillLooks = 0;
 /** It doubles with each new context, so that a slow speaker gets the time to start. */
 let patience = LEAST_PATIENCE;
 let wanted = false;
-let pressedAt = 0;
+let pressedAt = -Infinity;
 
 // Without this, an iPad's silent switch mutes the game.
 if (navigator.audioSession) navigator.audioSession.type = "playback";
@@ -33,7 +33,7 @@ setInterval(() => {
 
 /** Call it at a press. */
 export function wakeSound() {
-  pressedAt = Date.now();
+  pressedAt = performance.now();
   if (context.state === "closed" || (stillLooks >= patience && context.currentTime === lastTime)) {
     context.close().catch(() => {});
     [context, stillLooks, lastTime, patience] = [make(), 0, -1, 2 * patience];
@@ -44,6 +44,6 @@ export function wakeSound() {
 }
 
 /** Whether a sound that starts now will be heard now, and not pile up until the next press. */
-export const isAudible = () => context.state === "running" || Date.now() - pressedAt < 500;
+export const isAudible = () => context.state === "running" || performance.now() - pressedAt < 500;
 
 for (const type of GESTURES) addEventListener(type, wakeSound, true);

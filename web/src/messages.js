@@ -18,17 +18,20 @@ export function ask(words, answers, { details = "", picture = "shrug", lasting =
   element("details").textContent = details;
   element("details").hidden = !details;
   element("answers").replaceChildren();
-  for (const key of answers) {
-    const className = key === answers[0] ? "main" : "";
-    const onclick = () => messageBox.close(key);
-    add(element("answers"), "button", { textContent: text(key), className, onclick });
-  }
   messageBox.setAttribute("closedby", lasting ? "none" : "closerequest");
   messageBox.oncancel = () => !lasting;
-  messageBox.returnValue = "";
-  if (!messageBox.open) messageBox.showModal();
   return new Promise((resolve) => {
-    messageBox.onclose = () => messageBox.open || resolve(messageBox.returnValue);
+    for (const key of answers) {
+      const className = key === answers[0] ? "main" : "";
+      // The close event comes a frame later, when the box may hold another message.
+      const onclick = () => {
+        messageBox.close();
+        resolve(key);
+      };
+      add(element("answers"), "button", { textContent: text(key), className, onclick });
+    }
+    messageBox.onclose = () => messageBox.open || resolve("");
+    if (!messageBox.open) messageBox.showModal();
   });
 }
 

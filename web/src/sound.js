@@ -119,9 +119,9 @@ export function fade(number, gain, seconds) {
 
 /** @param {number} number @param {Playing} it @param {string} name @param {number} delay */
 async function startWhenDecoded(number, it, name, delay) {
-  const due = Date.now() / 1000 + delay;
+  const due = performance.now() / 1000 + delay;
   const buffer = await clip(name).catch(() => undefined);
-  const left = due - Date.now() / 1000;
+  const left = due - performance.now() / 1000;
   if (playing.get(number) !== it) return;
   if (buffer && (it.sound.loop || left > -LATEST)) startClip(number, it, buffer, Math.max(0, left));
   else playing.delete(number);

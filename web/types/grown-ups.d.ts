@@ -51,4 +51,5 @@ interface FileSystemDirectoryHandle {
 declare class AudioWorkletProcessor {
   port: MessagePort;
 }
+declare const currentTime: number;
 declare function registerProcessor(name: string, processor: typeof AudioWorkletProcessor): void;

@@ -1,4 +1,4 @@
-// An audio worklet that passes the microphone's samples to the page.
+// An audio worklet that passes the microphone's samples to the page, each batch with its time.
 
 const BATCH = 4096;
 
@@ -11,7 +11,7 @@ class Capture extends AudioWorkletProcessor {
     for (const sample of inputs[0]?.[0] ?? []) {
       this.batch[this.filled++] = sample;
       if (this.filled < BATCH) continue;
-      this.port.postMessage(this.batch);
+      this.port.postMessage({ samples: this.batch, time: currentTime });
       this.filled = 0;
     }
     return true;

@@ -64,12 +64,14 @@ async function connect(opened) {
 }
 
 /**
- * Passes on the samples until `hear` returns true, or until it is stopped.
+ * Passes on the samples from now until `hear` returns true, or until it is stopped.
  * @param {(samples: Float32Array) => boolean} hear @param {AbortSignal} stopped
  */
 export async function listen(hear, stopped) {
   const [node, stream] = [await audio?.input, audio?.stream];
   if (!node || stopped.aborted) return;
+  // The port still holds what was said while Python loaded.
+  const began = node.context.currentTime;
   let timer = 0;
   await new Promise((resolve, reject) => {
     const fail = () => reject(new Trouble("microphoneFailed"));
@@ -80,14 +82,14 @@ export async function listen(hear, stopped) {
       timer = window.setTimeout(fail, SILENT_MS);
       try {
         if (!stream?.active) fail();
-        else if (hear(data)) resolve(undefined);
+        else if (data.time >= began && hear(data.samples)) resolve(undefined);
       } catch (error) {
         reject(error);
       }
     };
   }).finally(() => {
     clearTimeout(timer);
-    // Without a handler that drops them, the port would keep the samples for the next line.
+    // With no handler, the samples would pile up in the port.
     node.port.onmessage = () => {};
   });
 }
