@@ -15,6 +15,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.stage_canvas import StageCanvas
 from tests.firmware.games.garden.sitting import Sitting
+from tests.firmware.games.garden.steering import answer, guided_garden
 
 
 def finished(seed, count=2):
@@ -87,6 +88,17 @@ def test_pages_that_are_turned_by_hand_wait_and_a_cockroach_does_not_close_the_b
     assert (sitting.scene, prize.leaf.page, prize.leaf.part) == (prize, pages[0], 1)
     sitting.tap(2, OK)
     assert (sitting.scene, sitting.asked) == (prize, [RIGHT, OK])
+
+
+def test_touching_the_door_on_the_contents_leaves_for_the_lobby(boot):
+    rig = boot(guided_garden())
+    while (event := rig.until("offer", "over"))["event"] == "offer":
+        rig.wait(100)
+        answer(rig, event)
+    rig.until_screen("garden-tales")
+    rig.wait(1100)
+    rig.scene.touch(rig.stage().touch_at(290, 157))
+    assert rig.scene.name == "lobby"
 
 
 def test_the_contents_lead_to_any_saved_tale_by_button_or_touch():

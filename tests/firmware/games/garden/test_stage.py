@@ -1,21 +1,25 @@
 """The garden on the stage."""
 
 from dataclasses import replace
-from itertools import combinations, combinations_with_replacement, groupby
+from itertools import combinations, combinations_with_replacement, groupby, pairwise
+from random import Random
 
 import pytest
 
-from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Task
-from kakerlak.games.garden.rules import CELLS, EAST, Slide, shifted
+from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Task, offer_rides
+from kakerlak.games.garden.rules import CELLS, EAST, GATE, Slide, distance
+from kakerlak.games.garden.scenes.lesson import START
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
-from kakerlak.ui.buttons import Button
+from kakerlak.kit.stage import art as kit
+from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.game import Player
 from tests.firmware.games.garden.sitting import Sitting
 from tests.firmware.games.garden.steering import guided_garden, known_garden
 from tests.rig import seated
 
 SQUARE = ((1, 1), (2, 1), (1, 2), (2, 2))
+GAPS = frozenset({(3, 1), (4, 2), (2, 3)})
 
 
 def four_at_an_offer():
@@ -37,12 +41,12 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
             state.position = replace(state.position, figures=cells)
             boxes = [
                 (x - 8, y - (14 if figures.shows_only_heads(state, cell) else 20), x + 8, y)
-                for cell, (x, y) in zip(cells, figures.feet(state).values(), strict=True)
+                for cell, (x, y) in zip(cells, figures.feet(state), strict=True)
             ]
             assert len(boxes) == 4
             assert all(overlap(*pair) <= 16 for pair in combinations(boxes, 2)), (cells, marked)
             for cell in set(marked) & set(cells):
-                x, y = shifted(art.middle(cell), EAST, figures.vegetable_offset(state, cell))
+                x, y = figures.button_place(state, cell)
                 here = [box for box in boxes if overlap(box, (x - 8, y - 8, x + 8, y + 8))]
                 assert len(here) <= len(set(cells) - {cell}), (cells, marked)
 
@@ -112,6 +116,40 @@ def test_each_vegetable_of_an_offer_can_be_touched_where_it_lies(boot, flat):
     touched = {cell: stage.touch_at(*art.middle(cell)) for cell in CELLS}
     wanted = {tuple(choice["mark"]): button for button, choice in offer["choices"].items()}
     assert {cell: button for cell, button in touched.items() if button} == wanted
+
+
+def buttons_shown(sitting):
+    """Returns the middle of each small vegetable button on the stage."""
+    sprites = {kit.button(button, 20): button for button in VEGETABLES}
+    boxes = {sprites.get(getattr(it, "bitmap", None)): it.box for it in sitting.shown().items}
+    return {b: (box.x + 10, box.y + 11) for b, box in boxes.items() if b}
+
+
+def test_a_vegetable_lies_on_the_tile_to_which_it_takes_the_cursor():
+    sitting = Sitting().start(log=[{"move": "pass"}], **known_garden().setup)
+    sitting.settle()
+    random, visited = Random(1), set()
+    for _ in range(60):
+        button, (x, y) = random.choice(sorted(buttons_shown(sitting).items()))
+        sitting.tap(1, button)
+        picker = sitting.state.controls
+        visited.add(None if picker.passing else picker.cell)
+        if picker.passing:
+            assert x > art.middle(GATE)[0] + 18
+        else:
+            assert distance((x, y), art.middle(picker.cell)) <= 8
+    assert len(visited) > 10
+    assert None in visited
+
+
+def test_a_road_leads_from_a_figure_to_each_vegetable_of_a_ride():
+    for cells in combinations_with_replacement(SQUARE, 2):
+        position = replace(START, figures=cells, coloured=frozenset(cells), open=GAPS)
+        offer = offer_rides(position, Random(0))
+        assert {route[-1] for route in offer.routes} == set(offer.marks.values())
+        for route in offer.routes:
+            assert route[0] in cells
+            assert all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(route))
 
 
 def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():

@@ -13,6 +13,9 @@ from kakerlak.ui.buttons import VEGETABLES, Button
 
 T = TypeVar("T")
 
+Route = tuple[Cell, ...]
+"""Where a rider starts, and where each slide of a ride leaves them."""
+
 _LIVE_HALF = 1.0
 """What uncovering a half is worth beside an empty cell, in slides toward the gate."""
 
@@ -44,6 +47,7 @@ class Offer:
     """The cell that each slide uncovers, or to which the figures will ride."""
     wanted: int | None = None
     """The page that only the `best` slide finds, or BLANK if none finds any."""
+    routes: tuple[Route, ...] = ()
 
     def button_for(self, choice: Move | Plan) -> Button | None:
         return next((button for button in self.choices if self.choices[button] == choice), None)
@@ -59,6 +63,7 @@ class _Choice(NamedTuple):
     mark: Cell
     open: frozenset[Cell] = frozenset()
     page: int = BLANK
+    route: Route = ()
 
 
 def offer_push(move: Move) -> Offer:
@@ -91,11 +96,13 @@ def offer_rides(position: Position, random: Random) -> Offer:
     onward: list[_Choice] = []
     others: list[_Choice] = []
     for slide in sorted(worths, key=lambda slide: -round(worths[slide], 6)):
-        end = rules.slid(position, slide)
-        if rules.page_showing(end) == BLANK:
-            end = rules.slid(end, second_ride(end))
-        moved = [now for was, now in zip(start, end.inside, strict=True) if was != now]
-        choice = _Choice(slide, min(moved or start, key=sum))
+        end = halfway = rules.slid(position, slide)
+        if rules.page_showing(halfway) == BLANK:
+            end = rules.slid(halfway, second_ride(halfway))
+        routes = list(zip(start, halfway.inside, end.inside, strict=True))
+        moved = [route for route in routes if route[0] != route[-1]]
+        route = min(moved or routes, key=lambda route: sum(route[-1]))
+        choice = _Choice(slide, route[-1], route=route)
         (onward if moved and journey(end.inside) < journey(start) else others).append(choice)
     choices = _distinct(onward)
     if len(choices) < 2:
@@ -115,7 +122,8 @@ def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
     drawn = dict(zip(_shuffled(VEGETABLES, random), choices, strict=False))
     slides = {button: drawn[button].slide for button in VEGETABLES if button in drawn}
     marks = {button: drawn[button].mark for button in slides}
-    return Offer(task, slides, next(iter(drawn), None), marks)
+    routes = tuple(choice.route for choice in drawn.values() if choice.route)
+    return Offer(task, slides, next(iter(drawn), None), marks, routes=routes)
 
 
 def _all_choices(position: Position) -> list[_Choice]:

@@ -8,7 +8,7 @@ makes it. So only the cockroach ever does what cannot be undone.
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls.cursor import Spot, neighbour
@@ -56,6 +56,30 @@ class Picker:
         further = (push for push in self.pushes if push.distance > self.preview.distance)
         return {push.direction for push in further if push.direction == self.preview.direction}
 
+    def target(self, direction: Direction) -> Cell | None:
+        """Returns the cell to which a direction leads, or None for the skip sign."""
+        if self.holding:
+            held = self.preview
+            cell = shifted(self.cell, held.direction, held.distance) if held else self.cell
+            return shifted(cell, direction)
+        after = self.steered(direction)
+        return None if after.passing else after.cell
+
+    @cached_property
+    def signposts(self) -> dict[Cell | None, Direction]:
+        """Each other place that one press leads to, with the straightest direction that does."""
+        if self.passing:
+            return {self.cell: (-1, 0)}
+        posts: dict[Cell | None, Direction] = {}
+        for way in self.ways_on if self.holding else rules.DIRECTIONS:
+            cell = self.target(way)
+            if cell not in posts or (
+                cell and self._along(cell, way) > self._along(cell, posts[cell])
+            ):
+                posts[cell] = way
+        posts.pop(self.cell, None)
+        return posts
+
     def touched(self, cell: Cell | None) -> "Picker | Move":
         """Returns what follows a touch of a cell, or with None of the skip sign.
 
@@ -98,6 +122,9 @@ class Picker:
 
     def holding_out(self, push: Push) -> "Picker":
         return replace(self, holding=True, preview=push)
+
+    def _along(self, cell: Cell, way: Direction) -> int:
+        return (cell[0] - self.cell[0]) * way[0] + (cell[1] - self.cell[1]) * way[1]
 
     def _pushed(self, direction: Direction) -> "Picker":
         onward = [push for push in self.pushes if push.direction == direction]

@@ -30,7 +30,6 @@ class Book(Scene):
 
     name = "garden-tales"
     idle_seconds = 180.0
-    cockroach_closes = True
 
     def __init__(self, stage: Stage, pages: Sequence[int], seat: int) -> None:
         super().__init__(stage)
@@ -72,8 +71,10 @@ class Book(Scene):
     def draw_stage(self, canvas: Canvas) -> None:
         with facing(canvas, self.seat):
             stage_view.draw(canvas, self.leaf, self.stage.now - self._since)
-            if self.cockroach_closes:
-                stage_view.draw_exit(canvas)
+            self.draw_exit(canvas)
+
+    def draw_exit(self, canvas: Canvas) -> None:
+        stage_view.draw_exit(canvas, self.leaf)
 
     def next_stage_frame(self) -> float:
         popping = self.leaf.part is None and self.stage.now < self._since + 1

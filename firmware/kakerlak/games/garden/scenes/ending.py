@@ -9,11 +9,12 @@ from kakerlak.games.garden.awards import awards
 from kakerlak.games.garden.rules import Played
 from kakerlak.games.garden.scenes.book import Book
 from kakerlak.games.garden.views.oled import results as oled
+from kakerlak.games.garden.views.stage import book as book_view
 from kakerlak.games.garden.views.stage import results as stage_view
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
-from kakerlak.ui.buttons import OK, Button, Press
+from kakerlak.ui.buttons import LEFT, OK, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.ending import Celebration, Result
 from kakerlak.ui.game import Match
@@ -60,7 +61,6 @@ class Prize(Book):
     """Shows this match's book. Any player turns its leaves, and the console gets other presses."""
 
     deaf_seconds = 1.0
-    cockroach_closes = False
 
     def __init__(self, stage: Stage, match: Match, pages: Sequence[int], seat: int) -> None:
         super().__init__(stage, pages, seat)
@@ -73,6 +73,16 @@ class Prize(Book):
             self.steer(press.button)
         else:
             self._match.between_games(press)
+
+    def touch(self, choice: int | str) -> None:
+        if choice != "leave":
+            super().touch(choice)
+        elif leave := self.hold_action(self.seat, LEFT):
+            leave.run()
+
+    def draw_exit(self, canvas: Canvas) -> None:
+        if self.leaf.part is None:
+            book_view.draw_held_exit(canvas, self.stage.now - self._since)
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         return self._match.hold_between_games(seat, button)

@@ -174,5 +174,7 @@ def _ride(book: Book) -> Example:
         Shot(Show.GLIDE, arrived, push=rules.Step(0, EAST), seconds=1.2),
         Shot(Show.REST, replace(arrived, figures=(None,)), (sounds.WON,), seconds=4.5),
     )
-    offer = Offer(Task.RIDE, slides, RIGHT, {RIGHT: GATE, UP: (3, 2)})
+    marks = {RIGHT: GATE, UP: (3, 2)}
+    routes = tuple(((3, 3), mark) for mark in marks.values())
+    offer = Offer(Task.RIDE, slides, RIGHT, marks, routes=routes)
     return Example(position, offer, sounds.RIDE, [before], after)

@@ -1,17 +1,28 @@
 """Holds what a garden scene shows. The scene changes it, and both displays draw from it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls.offers import Offer, Task
 from kakerlak.games.garden.controls.picker import Controls, Picker, StudyCursor
-from kakerlak.games.garden.rules import CELLS, Cell, Phase, Position, Push, Slide, Step, shifted
+from kakerlak.games.garden.rules import (
+    CELLS,
+    Cell,
+    Direction,
+    Phase,
+    Position,
+    Push,
+    Slide,
+    Step,
+    shifted,
+)
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.stand_ins import Company
-from kakerlak.ui.buttons import Button
+from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Stage, ticks
 
@@ -154,6 +165,12 @@ class State:
         """The figure that is `moving` on foot."""
         return self.moving.figure if isinstance(self.moving, Step) else None
 
+    @property
+    def destinations(self) -> tuple[Cell | None, ...]:
+        """Each figure's cell, once whatever is `moving` has arrived."""
+        push = self.moving
+        return _moved_figures(self.position, push) if push else self.position.figures
+
     def glided(self, ease: Ease = float) -> float:
         """Returns how many cells out whatever is `moving` has come."""
         glide = self.glide
@@ -175,6 +192,18 @@ class State:
     def marks(self) -> dict[Button, Cell]:
         """The cell on which each vegetable of the offer lies."""
         return dict(self.offer.marks) if self.offer and not self.shot else {}
+
+    @property
+    def signposts(self) -> Mapping[Cell | None, Direction]:
+        """Where a person's vegetables would take the cursor. With a hint, only that one counts."""
+        picker = self.controls
+        if not isinstance(picker, Picker) or not self.awaited or self.hint is OK:
+            return {}
+        if self.hint is None:
+            return picker.signposts
+        way = self.stage.table.direction(self.asked.seat, self.hint)
+        target = picker.target(way)
+        return {} if target == picker.cell and not picker.passing else {target: way}
 
     @property
     def nudged(self) -> Button | None:
@@ -212,3 +241,9 @@ class State:
         """Returns whether the cell has a right-hand half: the second of its page in CELLS."""
         number = CELLS.index(cell)
         return self.laid.index(self.laid[number]) < number
+
+
+@lru_cache(maxsize=1)
+def _moved_figures(position: Position, push: Push) -> tuple[Cell | None, ...]:
+    after = rules.slid(position, push) if isinstance(push, Slide) else rules.stepped(position, push)
+    return after.figures

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 
-from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Cell, Direction
+from kakerlak.games.garden.rules import BLANK, Cell
 from kakerlak.games.garden.tales import TALES
 from kakerlak.kit.stage import motion
-from kakerlak.kit.stage.art import icon, vegetable
+from kakerlak.kit.stage.art import icon
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.sprites import Sheet
@@ -23,6 +22,10 @@ MIDDLE: Point = (143, 95)
 """The middle of the garden."""
 CARD: Point = (281, 86)
 """The middle of the card beside the garden, which shows what is asked."""
+PILLOW: Point = (291, 121)
+"""The middle of the skip sign."""
+LIT = "4"
+"""The colour of the paper of a half that is pointed out."""
 
 
 def middle(cell: Cell) -> Point:
@@ -76,9 +79,3 @@ def draw_half(
     x, y = point
     canvas.draw_centred(motion.popped(sheet, age), x, y)
     canvas.draw_centred(motion.popped(picture, age), x + (1 if right else -1), y)
-
-
-def draw_tag(canvas: Canvas, seat: int, button: Button, way: Direction, point: Point) -> None:
-    """Draws a small vegetable on a tag that points the way in which it steers."""
-    canvas.draw_centred(ART["tag"].turned(1 + DIRECTIONS.index(way)), *point)
-    canvas.draw_centred(vegetable(button, 12).turned(canvas.table.view(seat).quarters), *point)

@@ -51,8 +51,17 @@ def draw_picture(
     )
 
 
-def draw_exit(canvas: Canvas) -> None:
-    prompts.hint(canvas, OK, "", 308, 14, touch=OK, picture=icon("door", 16), align="right")
+def draw_exit(canvas: Canvas, leaf: Leaf) -> None:
+    y = _BOTTOM - 14 if leaf.part is None else SAFE.y + 11
+    prompts.hint(canvas, OK, "", 308, y, touch=OK, picture=icon("door", 16), align="right")
+
+
+def draw_held_exit(canvas: Canvas, seconds: float) -> None:
+    """Draws the hold that leaves a match's book. A tap would let a child lose it by accident."""
+    canvas.draw(panels.panel(34, 20), 268, _BOTTOM - 24)
+    canvas.draw_centred(icon("door", 16), 290, _BOTTOM - 14)
+    prompts.draw_held(canvas, LEFT, 267, _BOTTOM - 15, seconds)
+    canvas.touchable(254, _BOTTOM - 28, 50, 28, "leave")
 
 
 def draw_opening(canvas: Canvas, share: float) -> None:
@@ -64,19 +73,27 @@ def draw_opening(canvas: Canvas, share: float) -> None:
 
 
 def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
-    """Draws the saved tales column by column, and then the shapes of the rest."""
+    """Draws the saved tales and the shapes of the rest, and opposite them the one to be opened."""
     canvas.draw(backdrop("spread"), 0, 0)
     missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
     for place, page in enumerate([*leaf.saved, *missing]):
-        column, row = divmod(place, 2)
-        x, y = 48 + 43 * column + 9 * (column > 2), 50 + 52 * row
+        column, row = divmod(place, 4)
+        x, y = 73 + 32 * column, 32 + 30 * row
         if page in missing:
-            canvas.draw_centred(emblem(page, 40).silhouette("8"), x, y)
+            canvas.draw_centred(emblem(page, 24).silhouette("8"), x, y)
             continue
         if page == leaf.page:
-            canvas.draw_centred(panels.panel(42, 48, panels.GOLD), x, y)
-        canvas.draw_centred(motion.popped(emblem(page, 40), seconds - 0.05 * place), x, y)
-        canvas.touchable(x - 21, y - 25, 43, 50, page)
-    panels.title(canvas, leaf.words, _BOTTOM - 27, room=160)
-    prompts.hint(canvas, DOWN, "", 12, _BOTTOM - 14, touch=DOWN, picture=icon("down", 12))
-    prompts.hint(canvas, RIGHT, "", 258, _BOTTOM - 14, touch=RIGHT, picture=icon("play", 16))
+            canvas.draw_centred(panels.panel(32, 32, panels.GOLD), x, y)
+        canvas.draw_centred(motion.popped(emblem(page, 24), seconds - 0.05 * place), x, y)
+        canvas.touchable(x - 16, y - 15, 32, 30, page)
+    for button, name, way in ((UP, "up", -1), (DOWN, "down", 1)) if len(leaf.saved) > 1 else ():
+        canvas.draw_centred(icon(name, 16), 41, 77 + 35 * way)
+        prompts.draw_button(canvas, button, 41, 77 + 14 * way, size=20)
+        canvas.touchable(16, 52 + 25 * way, 41, 50, button)
+    canvas.draw_centred(panels.panel(76, 74, panels.GOLD), 226, 56, touch=RIGHT)
+    canvas.draw_centred(emblem(leaf.page, 64), 226, 55)
+    opens = icon("book", 16)
+    prompts.prompt(
+        canvas, RIGHT, "", 232, 115, touch=RIGHT, seconds=seconds, picture=opens, from_left=True
+    )
+    panels.title(canvas, leaf.words, _BOTTOM - 27, room=150)

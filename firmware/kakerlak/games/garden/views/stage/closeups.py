@@ -2,8 +2,8 @@
 
 from kakerlak.games.garden.animation import JOIN_SECONDS, KING_IS_CLOSE, Shot, Show
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
-from kakerlak.games.garden.rules import BLANK, Cell, Phase
-from kakerlak.games.garden.views.stage import art, grounds
+from kakerlak.games.garden.rules import BLANK, Cell, Move, Phase
+from kakerlak.games.garden.views.stage import art
 from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, draw_half, middle
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
@@ -13,6 +13,11 @@ from kakerlak.ui.canvas import Canvas
 
 FLIGHT_SECONDS = 0.4
 """How long the wanted half takes to fly to the card."""
+
+_SPREAD = 37
+"""How far the middle of a half is from the tear, when the two have met."""
+_PLACES: dict[Move | Plan, int] = {Plan.STAY: 68, Plan.RUN: 252}
+_FEET = (160, 158)
 
 
 def draw_look(canvas: Canvas, state: State, cell: Cell) -> None:
@@ -33,7 +38,7 @@ def draw_wanted(canvas: Canvas, state: State, shot: Shot) -> None:
     flown = motion.progress(seconds, FLIGHT_SECONDS, shot.seconds - FLIGHT_SECONDS)
     with turned_to(canvas, state.reader, motion.between(MIDDLE, CARD, motion.ease_in_out(flown))):
         if flown and shot.page:
-            draw_half(canvas, shot.page, 40)
+            draw_half(canvas, shot.page, 40, paper=art.LIT)
         elif flown:
             canvas.draw_centred(ART["glass-40"], 0, 0)
         elif shot.page:
@@ -46,57 +51,52 @@ def draw_wanted(canvas: Canvas, state: State, shot: Shot) -> None:
 
 
 def draw_join(canvas: Canvas, state: State, shot: Shot) -> None:
-    """Draws two halves that fly from their cells, and become one page."""
+    """Draws two halves that fly from their cells, and meet in a book."""
     whole_for = state.seconds - JOIN_SECONDS
     if whole_for < 0:
         flown = motion.ease_in_out(state.seconds / JOIN_SECONDS)
         size = 24 if flown < 0.2 else 40 if flown < 0.6 else 64
         for cell, right in zip(shot.cells, (False, True), strict=True):
-            beside = MIDDLE[0] + (30 if right else -30), MIDDLE[1]
+            beside = MIDDLE[0] + (_SPREAD if right else -_SPREAD), MIDDLE[1]
             with turned_to(
                 canvas, state.reader, motion.between(middle(cell), beside, flown, arc=16)
             ):
                 draw_half(canvas, shot.page, size, right=right)
         return
     with turned_to(canvas, state.reader, MIDDLE):
-        for sprite in (ART["page-64"], art.emblem(shot.page, 64)):
-            canvas.draw_centred(motion.squashed(sprite, whole_for), 0, 0)
+        canvas.draw_centred(motion.squashed(panels.panel(164, 86, panels.RED), whole_for), 0, 1)
+        for right in (False, True):
+            draw_half(canvas, shot.page, 64, (_SPREAD if right else -_SPREAD, 0), right=right)
         sparkle.burst(canvas, 0, 0, whole_for, 70)
         sparkle.twinkle(canvas, 0, 0, whole_for, 52)
 
 
 def draw_plans(canvas: Canvas, state: State) -> None:
-    """Draws who is asked between the two plans, each over its button, or beside the one chosen."""
-    seconds, decided = state.seconds, state.show is Show.PLAN
-    art.draw_still(canvas, _draw_approach, state.position.fields_left)
-    mood = Mood.CLAP if decided else Mood.THINK
-    animals.draw(canvas, state.asked, 128, 128, mood, seconds, away=state.is_away(state.asked))
-    for x, (button, plan) in zip((60, 196), GATE_OFFER.choices.items(), strict=True):
-        if decided and state.running != (plan is Plan.RUN):
-            continue
-        age = seconds if state.show is Show.QUESTION else 1.0
-        paint = panels.GOLD if decided or button is state.picked else panels.PAPER
-        canvas.draw_centred(motion.popped(panels.panel(72, 72, paint), age), x, 44)
-        canvas.draw_centred(motion.popped(ART[f"{plan}-64"], age), x, 43)
-        if decided:
-            sparkle.burst(canvas, x, 44, seconds, 64)
-        elif button is state.hint:
-            prompts.draw_press(canvas, button, x, 105, seconds, size=44)
+    """Draws who is asked between the tiles and the gate. They walk to the one that is chosen."""
+    seconds, asked = state.seconds, state.asked
+    art.draw_still(canvas, _draw_crossroads, state.position.fields_left)
+    if state.show is Show.PLAN:
+        goal = _PLACES[Plan.RUN if state.running else Plan.STAY], _FEET[1] + 8
+        point = motion.between(_FEET, goal, motion.ease_out(motion.progress(seconds, 0.4)), arc=12)
+        animals.draw(canvas, asked, *point, Mood.CLAP, seconds, away=state.is_away(asked))
+        sparkle.burst(canvas, goal[0], 90, seconds, 64)
+        return
+    animals.draw(canvas, asked, *_FEET, Mood.THINK, seconds, away=state.is_away(asked))
+    for button, plan in GATE_OFFER.choices.items():
+        x = _PLACES[plan]
+        if button is state.hint:
+            prompts.draw_press(canvas, button, x, 146, seconds, size=44, from_left=True)
         elif not state.shot:
             down = button in (state.picked, state.nudged)
-            prompts.draw_button(canvas, button, x, 105, size=44, down=down)
-        canvas.touchable(x - 44, 8, 88, 130, button)
+            prompts.draw_button(canvas, button, x, 146, size=44, down=down)
+        canvas.touchable(x - 56, 56, 112, 118, button)
 
 
-def _draw_approach(canvas: Canvas, fields_left: int) -> None:
-    """Draws the king on his way to the gate, behind a stone for each field that he has left."""
-    canvas.draw(art.backdrop("outside").recoloured(*grounds.EVENING).mirrored(), 0, 0)
-    pitch = min(20, 250 // max(fields_left, 1))
-    # The path runs along the bottom, and climbs to the arch at its end.
-    *stones, (x, y) = (
-        (278 - along, min(126 + 2 * along // 3, 166))
-        for along in range(0, pitch * fields_left + 1, pitch)
-    )
-    for field, point in enumerate(stones):
-        canvas.draw_centred(ART["last-stone" if field < KING_IS_CLOSE else "stone"], *point)
-    canvas.draw_centred(ART["king-wait"].mirrored(), x, y - 8)
+def _draw_crossroads(canvas: Canvas, fields_left: int) -> None:
+    """Draws the king beyond the wall, with a stone for each field that he is from the gate."""
+    canvas.draw(art.backdrop("crossroads"), 0, 0)
+    pitch = min(20, 160 // max(fields_left, 1))
+    for field in range(fields_left):
+        stone = ART["last-stone" if field < KING_IS_CLOSE else "stone"]
+        canvas.draw_centred(stone, 204 - pitch * field, 46)
+    canvas.draw_centred(ART["king-40"], 190 - pitch * fields_left, 31)

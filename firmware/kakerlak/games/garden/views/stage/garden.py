@@ -70,9 +70,14 @@ def _draw_shot(canvas: Canvas, state: State, shot: Shot) -> None:
 
 def _draw_caption(canvas: Canvas, state: State, line: Cue) -> None:
     """Writes a spoken line below the garden, or above it if the king is on his way."""
-    x, y, width, height = (143, 21, 136, 26) if state.position.king else (160, 165, 304, 17)
+    if state.position.king:
+        x, y, width, height = 143, 21, 136, 26
+        canvas.draw_centred(panels.panel(width, height), x, y)
+    else:
+        x, y, width, height = 160, 165, 304, 17
+        # It reaches beyond the edges, so that no slivers of the king's stones show round it.
+        canvas.draw(panels.panel(328, 28), -4, 156)
     with turned_to(canvas, state.reader, (x, y), sideways=False):
-        canvas.draw_centred(panels.panel(width, height), 0, 0)
         panels.paragraph(
             canvas, _(line.words[0]), 8 - width // 2, 3 - height // 2, width - 16, height - 8
         )

@@ -1,18 +1,16 @@
-"""Draws the column beside the garden: who is asked, what they are asked, and the skip sign."""
+"""Draws the column beside the garden: who is asked, and what they are asked."""
 
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker
-from kakerlak.games.garden.rules import BLANK, EAST, Phase
-from kakerlak.games.garden.views.stage.art import ART, CARD, draw_half, draw_tag
-from kakerlak.games.garden.views.stage.figures import rider
+from kakerlak.games.garden.rules import BLANK, Phase
+from kakerlak.games.garden.views.stage.art import ART, CARD, LIT, draw_half
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import animals, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import OK, VEGETABLES
+from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
 
 _ANIMAL = (CARD[0], 34)
@@ -27,21 +25,18 @@ _MOODS = {
 
 
 def draw(canvas: Canvas, state: State) -> None:
-    awaited, controls = state.awaited, state.controls
+    awaited = state.awaited
     player = awaited[0] if awaited else state.asked
     mood = Mood.SLAP if state.picked else _MOODS.get(state.show, Mood.WAIT)
+    if _is_passing(state):
+        mood = Mood.SLEEP
     with turned_to(canvas, player.seat, _ANIMAL):
         feet, away = animals.HEIGHT // 2, state.is_away(player)
         animals.draw(canvas, player, 0, feet, mood, state.seconds, away=away)
-    if isinstance(controls, Picker) and awaited and not (state.hint or controls.holding):
-        _draw_skip(canvas, state, controls, player.seat)
-    elif state.position.phase is Phase.STUDY and state.ready:
+    if state.position.phase is Phase.STUDY and state.ready:
         _draw_who_is_ready(canvas, state)
-    if state.marks and state.task is Task.RIDE and not state.hint:
-        _draw_ride(canvas, state)
-    else:
-        with turned_to(canvas, state.reader, CARD):
-            _draw_card(canvas, state)
+    with turned_to(canvas, state.reader, CARD):
+        _draw_card(canvas, state)
     if awaited and state.show is Show.TOUR:
         draw_go_on(canvas, state)
 
@@ -56,14 +51,8 @@ def draw_go_on(canvas: Canvas, state: State) -> None:
         prompts.draw_button(canvas, OK, -7, 0, size=20, touch=OK)
 
 
-def _draw_ride(canvas: Canvas, state: State) -> None:
-    """Draws the rider on a sliding tile. Its arrow turns to nobody, as it points to the gate."""
-    x, y = CARD
-    canvas.draw_centred(panels.panel(46, 46), x, y)
-    canvas.draw_centred(ART["ride-arrow"], x, y)
-    with turned_to(canvas, state.reader, (x - 4, y)):
-        canvas.draw_centred(ART["ride-tile"], 0, 8)
-        animals.draw(canvas, rider(state), 0, 8, small=True)
+def _is_passing(state: State) -> bool:
+    return isinstance(state.controls, Picker) and state.controls.passing
 
 
 def _draw_card(canvas: Canvas, state: State) -> None:
@@ -73,14 +62,18 @@ def _draw_card(canvas: Canvas, state: State) -> None:
         robot = not state.awaited
         prompts.draw_press(canvas, button, 0, -3, state.seconds, robot=robot, touch=button)
     elif state.sought and state.show is not Show.WANTED:
-        draw_half(canvas, state.sought, 40, age=state.seconds if state.show is Show.TOUR else 1)
+        age = state.seconds if state.show is Show.TOUR else 1
+        draw_half(canvas, state.sought, 40, age=age, paper=LIT)
+    elif _is_passing(state):
+        canvas.draw_centred(panels.panel(46, 44), 0, -1)
+        prompts.draw_button(canvas, OK, 0, -2, touch=OK)
     elif picture := _task(state):
         canvas.draw_centred(panels.panel(46, 46), 0, 0)
         canvas.draw_centred(picture, 0, -1)
         if isinstance(controls, Picker):
             prompts.draw_button(canvas, OK, 14, 13, size=20, touch=OK)
             slides = {Phase.FIRST_SLIDE: 2, Phase.SECOND_SLIDE: 1}.get(state.position.phase, 0)
-            for slide in range(0 if controls.passing else slides):
+            for slide in range(slides):
                 canvas.draw_centred(icon("right", 12), -14 + 12 * slide, -16)
 
 
@@ -91,24 +84,11 @@ def _task(state: State) -> Bitmap | None:
         return icon("eye", 32)
     if state.show is Show.KING:
         return ART["king-40"]
-    if isinstance(state.controls, Picker) and state.controls.passing:
-        return ART["skip-40"]
     if state.controls or phase is Phase.FLIP:
         return ART[f"{phase.task}-40"]
     if state.sought == BLANK and state.show is not Show.WANTED:
         return ART["glass-40"]
     return ART["run-40"] if state.running else None
-
-
-def _draw_skip(canvas: Canvas, state: State, picker: Picker, seat: int) -> None:
-    """Draws the sign to the east of the garden, and the vegetable once it leads there."""
-    paint = panels.GOLD if picker.passing else panels.PAPER
-    canvas.draw_centred(panels.panel(22, 16, paint), 297, 120, touch="skip")
-    for x in (294, 301):
-        canvas.draw_centred(icon("play", 12), x, 120)
-    if picker.steered(EAST).passing and not picker.passing:
-        east = next(b for b in VEGETABLES if state.stage.table.direction(seat, b) == EAST)
-        draw_tag(canvas, seat, east, EAST, (275, 119))
 
 
 def _draw_who_is_ready(canvas: Canvas, state: State) -> None:
