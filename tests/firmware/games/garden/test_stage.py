@@ -129,7 +129,7 @@ def test_a_vegetable_lies_on_the_tile_to_which_it_takes_the_cursor():
     sitting = Sitting().start(log=[{"move": "pass"}], **known_garden().setup)
     sitting.settle()
     random, visited = Random(1), set()
-    for _ in range(60):
+    for _ in range(200):
         button, (x, y) = random.choice(sorted(buttons_shown(sitting).items()))
         sitting.tap(1, button)
         picker = sitting.state.controls

@@ -7,6 +7,7 @@ from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.rules import BLANK, Pass
 from kakerlak.games.garden.scenes.steered_lesson import Exercise, rules_to_try
 from kakerlak.games.garden.views.oled import art, board
+from kakerlak.games.garden.views.state import is_right
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import emblem
@@ -117,7 +118,7 @@ def test_a_learner_who_does_nothing_is_shown_the_half_and_the_button_and_is_not_
 
     def shows_half():
         seen = sitting.picture().cropped(*board.corner(state, cell), 14, 14)
-        return seen.bits == art.half(state.wanted, 14, right=state.is_right(cell)).bits
+        return seen.bits == art.half(state.wanted, 14, right=is_right(state.laid, cell)).bits
 
     assert not shows_half()
     sitting.wait(6)

@@ -129,8 +129,8 @@ def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
 def _all_choices(position: Position) -> list[_Choice]:
     choices = []
     for slide in rules.slides(position.open):
-        after = rules.slid(position, slide)
-        gaps, page = after.open, rules.page_showing(after)
+        gaps = rules.gaps_after(position, slide)
+        page = rules.page_showing(position, gaps)
         choices += [_Choice(slide, mark, gaps, page) for mark in sorted(gaps - position.open)]
     return choices
 

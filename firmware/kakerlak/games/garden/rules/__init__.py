@@ -290,19 +290,24 @@ def pushed(position: Position, slide: Slide) -> dict[Cell, Cell]:
     return {cell: shifted(cell, slide.direction, slide.distance) for cell in tiles}
 
 
+def gaps_after(position: Position, slide: Slide) -> frozenset[Cell]:
+    moved = pushed(position, slide)
+    return position.open.union(moved).difference(moved.values())
+
+
 def slid(position: Position, slide: Slide) -> Position:
     moved = pushed(position, slide)
     return replace(
         position,
-        open=position.open.union(moved).difference(moved.values()),
+        open=gaps_after(position, slide),
         coloured=frozenset(moved.get(cell, cell) for cell in position.coloured),
         figures=tuple(cell and moved.get(cell, cell) for cell in position.figures),
     )
 
 
-def page_showing(position: Position) -> int:
-    """Returns the page whose halves both lie open, or BLANK."""
-    showing = [position.half(cell) for cell in position.open]
+def page_showing(position: Position, gaps: Iterable[Cell] = ()) -> int:
+    """Returns the page whose halves both lie open, or would with these gaps, or else BLANK."""
+    showing = [position.half(cell) for cell in gaps or position.open]
     return max(page if showing.count(page) == 2 else BLANK for page in showing)
 
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from kakerlak.games.garden import animation, rules, sounds
-from kakerlak.games.garden.animation import Pace, Shot, Show
+from kakerlak.games.garden.animation import Pace, Shot
 from kakerlak.games.garden.rules import Move, Played
 from kakerlak.games.garden.views.oled import garden as oled
 from kakerlak.games.garden.views.stage import garden as stage_view
@@ -14,8 +14,6 @@ from kakerlak.ui import hand
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.scene import FRAME, STAGE_FRAME, Scene
-
-_MOVING = (Show.COVER, Show.JOIN, Show.TURN_OVER, Show.KING)
 
 
 class BoardScene(Scene):
@@ -88,7 +86,7 @@ class BoardScene(Scene):
 
     def next_frame(self) -> float:
         state = self.state
-        if state.show in _MOVING or (state.glide and state.progress < 1):
+        if oled.is_moving(state):
             return self.next_tick(state.since, FRAME)
         return self.next_tick(state.since, hand.STEP if state.guided and state.hint else BLINK)
 

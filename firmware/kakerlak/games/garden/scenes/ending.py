@@ -77,7 +77,7 @@ class Prize(Book):
     def touch(self, choice: int | str) -> None:
         if choice != "leave":
             super().touch(choice)
-        elif leave := self.hold_action(self.seat, LEFT):
+        elif self.seat and (leave := self.hold_action(self.seat, LEFT)):
             leave.run()
 
     def draw_exit(self, canvas: Canvas) -> None:

@@ -10,11 +10,11 @@ from kakerlak.games.garden.animation import Pace, Shot, Show
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Plan, Task, offer_slides
 from kakerlak.games.garden.rules import BLANK, EAST, GATE, TREE, Phase, Position, Slide
 from kakerlak.games.garden.scenes.lesson import START, LessonScene
-from kakerlak.games.garden.scenes.slaps import Slaps
+from kakerlak.games.garden.scenes.slaps import SlapScene
 from kakerlak.kit.goes import TEACHER
 from kakerlak.kit.lessons import Course, Lesson, Who
 from kakerlak.ui import tunes
-from kakerlak.ui.buttons import DOWN, RIGHT, UP, Button, Press, Release
+from kakerlak.ui.buttons import DOWN, RIGHT, UP, Button
 from kakerlak.ui.cues import Cue, Sound
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Scene, Stage
@@ -44,7 +44,7 @@ class Example:
     after: Sequence[Shot] = ()
 
 
-class Practice(LessonScene):
+class Practice(SlapScene, LessonScene):
     """A learner's go at an example, or the robot's."""
 
     name = "garden-lesson"
@@ -62,16 +62,6 @@ class Practice(LessonScene):
     def pace(self) -> Pace:
         return _PACE | {Show.LOOK: 2.0} if self.state.wanted == BLANK else _PACE
 
-    def enter(self) -> None:
-        self._slaps = Slaps(self, self._choose)
-        super().enter()
-
-    def press(self, press: Press) -> None:
-        self._slaps.press(press)
-
-    def release(self, release: Release) -> None:
-        self._slaps.release(release)
-
     def ask_for_a_move(self) -> None:
         do_it = partial(self._answer, self.right, sounds.SAVED)
         if self.seat is None:
@@ -87,7 +77,7 @@ class Practice(LessonScene):
         if self.state.wanted:
             self.state.revealed = self.example.offer.marks[self.right]
 
-    def _choose(self, button: Button) -> None:
+    def choose(self, button: Button) -> None:
         if self.example.offer.best in (button, None):
             self._answer(button, sounds.FOUND if self.ladder.taken else sounds.REMEMBERED)
             return

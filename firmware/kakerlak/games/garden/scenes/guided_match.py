@@ -7,10 +7,10 @@ from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls.offers import Offer, Plan, Task
 from kakerlak.games.garden.rules import Phase
 from kakerlak.games.garden.scenes.match import MatchScene
-from kakerlak.games.garden.scenes.slaps import Slaps
+from kakerlak.games.garden.scenes.slaps import SlapScene
 from kakerlak.games.garden.views.state import NUDGE_SECONDS
 from kakerlak.ui import characters
-from kakerlak.ui.buttons import OK, Button, Press, Release
+from kakerlak.ui.buttons import OK, Button, Press
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import Stage
 
@@ -25,10 +25,10 @@ _REMINDERS = {
 }
 
 
-class GuidedMatch(MatchScene):
+class GuidedMatch(SlapScene, MatchScene):
     """The scene of a guided match."""
 
-    # The first offer comes 40 s in. So even a player who left at once is replaced at 40 + 19 s.
+    # The first offer comes 40 s in, so a first player who left at once is replaced within 60 s.
     gone_seconds = 19
 
     def __init__(self, stage: Stage, match: Match) -> None:
@@ -42,10 +42,6 @@ class GuidedMatch(MatchScene):
             self.queue([Shot(Show.STUDY, self.position)])
         self._has_run = False
 
-    def enter(self) -> None:
-        self._slaps = Slaps(self, self._choose)
-        super().enter()
-
     def press(self, press: Press) -> None:
         # The tour comes 5 s in, so slaps that are left over from the lobby cannot end it.
         if self.state.show is Show.TOUR and press.button is OK and press.seat in self.awaited:
@@ -53,10 +49,7 @@ class GuidedMatch(MatchScene):
             if not self.awaited:
                 self.animation.clear()
                 self.go_on()
-        self._slaps.press(press)
-
-    def release(self, release: Release) -> None:
-        self._slaps.release(release)
+        super().press(press)
 
     def ask_for_a_move(self) -> None:
         if self.state.offer:
@@ -105,9 +98,9 @@ class GuidedMatch(MatchScene):
         known = offer.best if offer.wanted is None else None
         self.state.picked = known or self.bot.pick(offer.marks, offer.wanted)
         seconds = 0 if offer.task is Task.PUSH else BOT_SHOWS
-        self.after(seconds, partial(self._choose, self.state.picked))
+        self.after(seconds, partial(self.choose, self.state.picked))
 
-    def _choose(self, button: Button) -> None:
+    def choose(self, button: Button) -> None:
         offer, self.state.offer = self.state.offer, None
         assert offer
         choice = offer.choices[button]

@@ -121,7 +121,7 @@ class State:
 
     @property
     def asked(self) -> Player:
-        """The player whose turn it is, but a bot leaves the question of the gate to a person."""
+        """The player whose turn it is. If that is a bot, the next person decides about the gate."""
         turn = self.position.player
         if self.task is not Task.GATE:
             return self.players[turn]
@@ -130,7 +130,10 @@ class State:
 
     @property
     def awaited(self) -> list[Player]:
-        """The person who is asked, if it is one, or in the study all who are not yet `ready`."""
+        """The people who should press: the one who is asked, or in the study all who are not ready.
+
+        It is empty in a bot's turn.
+        """
         if self.position.phase is not Phase.STUDY:
             return [] if self.playing(self.asked).bot else [self.asked]
         people = self.company.people if self.company else ()
@@ -183,7 +186,7 @@ class State:
 
     @property
     def foremost(self) -> int:
-        """The figure that the cursor points at, or else the player's."""
+        """The figure to single out on a shared tile: the cursor's, or else the player's own."""
         pushes = self.controls.pushes if isinstance(self.controls, Picker) else ()
         steps = (push.figure for push in pushes if isinstance(push, Step))
         return next(steps, self.position.player)
@@ -237,10 +240,11 @@ class State:
         figures = enumerate(self.position.figures)
         return [figure for figure, place in figures if place == cell and figure != self.walker]
 
-    def is_right(self, cell: Cell) -> bool:
-        """Returns whether the cell has a right-hand half: the second of its page in CELLS."""
-        number = CELLS.index(cell)
-        return self.laid.index(self.laid[number]) < number
+
+def is_right(laid: Sequence[int], cell: Cell) -> bool:
+    """Returns whether the cell has a right-hand half: the second of its page in CELLS."""
+    number = CELLS.index(cell)
+    return laid.index(laid[number]) < number
 
 
 @lru_cache(maxsize=1)

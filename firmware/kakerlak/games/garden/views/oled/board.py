@@ -1,6 +1,6 @@
 """Draws the tiles and halves. They are never rotated, since the players remember places."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.animation import Show
@@ -8,7 +8,8 @@ from kakerlak.games.garden.controls.picker import Picker, StudyCursor
 from kakerlak.games.garden.rules import CELLS, Cell, Phase, shifted
 from kakerlak.games.garden.views.oled import art
 from kakerlak.games.garden.views.oled.art import ART
-from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.state import State, is_right
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui import characters
 from kakerlak.ui.bitmap import Bitmap
@@ -52,14 +53,15 @@ def draw_study(canvas: Canvas, state: State) -> None:
 def draw_garden(canvas: Canvas, state: State) -> None:
     """Draws tiles, figures and open halves. Tiles under way uncover question marks, not halves."""
     position, run = state.position, state.sliding
+    busy = position.open.union(run, position.inside)
+    draw_still(canvas, _draw_bare_tiles, left(state), busy, position.coloured)
+    for cell in position.open:
+        draw_half(canvas, state, cell)
+    for cell in run:
+        _draw_in_gap(canvas, ART["unknown"], *corner(state, cell))
     # Figures last, as their tiles are a little larger.
-    for cell in (*(cell for cell in CELLS if cell not in position.figures), *position.inside):
-        if cell in position.open:
-            draw_half(canvas, state, cell)
-        elif cell in run:
-            _draw_in_gap(canvas, ART["unknown"], *corner(state, cell))
-        else:
-            _draw_tile(canvas, state, cell, corner(state, cell))
+    for cell in sorted(set(position.inside).difference(run)):
+        _draw_tile(canvas, state, cell, corner(state, cell))
     for cell in run:
         x, y = state.moved(corner(state, cell), (CELL, CELL))
         canvas.fill(x - 1, y - 1, CELL, CELL, lit=False)
@@ -70,7 +72,7 @@ def draw_garden(canvas: Canvas, state: State) -> None:
 
 
 def draw_half(canvas: Canvas, state: State, cell: Cell) -> None:
-    half = art.half(state.position.half(cell), 14, right=state.is_right(cell))
+    half = art.half(state.position.half(cell), 14, right=is_right(state.laid, cell))
     _draw_in_gap(canvas, half, *corner(state, cell))
 
 
@@ -141,6 +143,15 @@ def draw_marks(canvas: Canvas, state: State) -> None:
 def _draw_in_gap(canvas: Canvas, sprite: Bitmap, x: int, y: int) -> None:
     canvas.fill(x - 1, y - 1, CELL, CELL, lit=False)
     canvas.draw(sprite, x, y)
+
+
+def _draw_bare_tiles(
+    canvas: Canvas, start: int, busy: Collection[Cell], coloured: Collection[Cell]
+) -> None:
+    for x, y in CELLS:
+        if (x, y) not in busy:
+            tile = ART["colour" if (x, y) in coloured else "grey"]
+            canvas.draw(tile, start + CELL * x + 1, CELL * y + 1)
 
 
 def _draw_tile(canvas: Canvas, state: State, cell: Cell, point: Point) -> None:

@@ -1,6 +1,6 @@
 """Draws what covers the garden for a moment: a half enlarged, a find, the king's walk."""
 
-from functools import lru_cache
+from functools import cache
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
@@ -9,7 +9,7 @@ from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.oled import art, board
 from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH
-from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.state import State, is_right
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui import hand
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
@@ -25,13 +25,18 @@ _JOINING = 0.3
 _LAP_WIDTH, _LAP_HEIGHT = 60, 42
 
 
-@lru_cache(maxsize=4)
-def torn_half(page: int, *, right: bool) -> Bitmap:
-    """Returns the emblem on its paper, whose torn edge fits the other half's."""
+def _draw_half(canvas: Canvas, page: int, x: int, y: int, *, right: bool) -> None:
+    """Draws the emblem on its paper, whose top left corner is at (x, y)."""
+    canvas.draw(_paper(right=right), x, y)
+    if page != BLANK:
+        canvas.draw(art.half(page, 40, right=right), x + (5 if right else 3), y + 4)
+
+
+@cache
+def _paper(*, right: bool) -> Bitmap:
+    """Returns an empty half, whose torn edge fits the other half's."""
     paper = Canvas(_PAPER, _PAPER)
     paper.fill(0, 0, _PAPER, _PAPER, lit=False)
-    if page != BLANK:
-        paper.draw(art.half(page, 40, right=right), 5 if right else 3, 4)
     paper.fill(_PAPER - 1 if right else 0, 0, 1, _PAPER)
     for y in range(_PAPER):
         tear = _TEAR[y % len(_TEAR)] + (0 if right else _PAPER - 4)
@@ -48,8 +53,8 @@ def draw_look(canvas: Canvas, state: State, cell: Cell) -> None:
     left = x + 19 if cell[0] < COLUMNS // 2 else x - 5 - _PAPER
     top = min(max(y + 7 - _PAPER // 2, 2), HEIGHT - _PAPER - 2)
     canvas.fill(left - 2, top - 2, _PAPER + 4, _PAPER + 4, lit=False)
-    half = torn_half(state.position.half(cell), right=state.is_right(cell))
-    canvas.draw(half.turned(board.quarters(state)), left, top)
+    with canvas.turned(board.quarters(state), left + _PAPER // 2, top + _PAPER // 2):
+        _draw_half(canvas, state.position.half(cell), left, top, right=is_right(state.laid, cell))
     board.draw_cursor(canvas, (x, y))
 
 
@@ -66,8 +71,8 @@ def draw_find(canvas: Canvas, page: int, progress: float) -> None:
 
 def draw_join(canvas: Canvas, page: int, progress: float) -> None:
     gap = round(16 * max(0.0, 1 - 1.5 * progress))
-    canvas.draw(torn_half(page, right=False), WIDTH // 2 - _PAPER - gap, 8)
-    canvas.draw(torn_half(page, right=True), WIDTH // 2 + gap, 8)
+    _draw_half(canvas, page, WIDTH // 2 - _PAPER - gap, 8, right=False)
+    _draw_half(canvas, page, WIDTH // 2 + gap, 8, right=True)
 
 
 def draw_king(canvas: Canvas, state: State) -> None:
@@ -107,8 +112,8 @@ def draw_wanted(canvas: Canvas, face: Bitmap, page: int) -> None:
     if page == BLANK:
         canvas.draw(ART["peek-28"].scaled(2), 54, 4)
         return
-    canvas.draw(torn_half(page, right=False), WIDTH - 2 * _PAPER + 2, 8)
-    canvas.draw(torn_half(BLANK, right=True), WIDTH - _PAPER, 8)
+    _draw_half(canvas, page, WIDTH - 2 * _PAPER + 2, 8, right=False)
+    _draw_half(canvas, BLANK, WIDTH - _PAPER, 8, right=True)
     canvas.draw(ART["unknown"].cut_out().scaled(3), WIDTH - _PAPER + 4, 11)
 
 

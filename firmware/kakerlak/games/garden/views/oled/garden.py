@@ -12,6 +12,19 @@ from kakerlak.ui.canvas import Canvas
 _FULL_PANEL = (Show.WELCOME, Show.JOIN, Show.PICTURE, Show.WANTED, Show.PLAN)
 
 
+_MOVES_FOR: dict[Show | None, float] = {
+    Show.COVER: 1,
+    Show.TURN_OVER: 1,
+    Show.JOIN: 0.7,
+    Show.KING: 0.5,
+}
+"""The share of each kind of shot in which something moves."""
+
+
+def is_moving(state: State) -> bool:
+    return state.progress < (1 if state.glide else _MOVES_FOR.get(state.show, 0))
+
+
 def draw(canvas: Canvas, state: State) -> None:
     if state.show in _FULL_PANEL or state.asks_about_the_gate:
         # A picture that fills the panel cannot lie sideways.

@@ -8,6 +8,7 @@ from kakerlak.games.garden.views.oled import art, board
 from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.oled.board import BOARD_WIDTH, CELL
 from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.ui import hand, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import OK
@@ -28,7 +29,7 @@ def draw_steered(canvas: Canvas, state: State) -> None:
     canvas.draw(ART["tree"], 0, 0)
     _draw_lane(canvas, state.position)
     _draw_wall_and_gate(canvas, state, top=0)
-    _draw_pages(canvas, len(state.position.saved), _COLUMN + 3, 0)
+    draw_still(canvas, _draw_pages, len(state.position.saved), _COLUMN + 3, 0)
     quarters = board.quarters(state)
     if state.hint:
         canvas.draw_centred(emblem(state.hint, 12).turned(quarters), _MIDDLE, _PLAYER + 3)
@@ -57,7 +58,7 @@ def draw_guided(canvas: Canvas, state: State) -> None:
             hand.draw(canvas, state.hint, BOARD_WIDTH, 4, state.seconds, robot=robot)
         return
     _draw_wall_and_gate(canvas, state, top=_CARD)
-    _draw_pages(canvas, len(position.saved), _KING, 51)
+    draw_still(canvas, _draw_pages, len(position.saved), _KING, 51)
     canvas.draw_centred(_who(state).turned(quarters), _PANEL + 9, 39)
     canvas.draw_centred(ART["king"].turned(quarters), _KING + 6, 38)
     canvas.fill(_KING, 47, _LANE, 1)

@@ -1,7 +1,6 @@
 """The stage's sprites, and the places of the garden on it."""
 
-from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache
 
 from kakerlak.games.garden.rules import BLANK, Cell
 from kakerlak.games.garden.tales import TALES
@@ -10,9 +9,7 @@ from kakerlak.kit.stage.art import icon
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.drawing import STAGE_HEIGHT, STAGE_WIDTH, Drawing
 from kakerlak.ui.sprites import Sheet
-from kakerlak.ui.table import Table
 
 ART = Sheet("kakerlak.games.garden", "assets/stage.txt")
 EMBLEMS = Sheet("kakerlak.games.garden", "assets/stage-emblems.txt")
@@ -42,16 +39,9 @@ def emblem(page: int, size: int) -> Bitmap:
     return EMBLEMS[f"{TALES[page].emblem}-{size}"]
 
 
-def draw_still(canvas: Canvas, draw: Callable[..., None], *facts: Hashable) -> None:
-    """Calls `draw(canvas, *facts)`, or repeats what that drew. It may use only the facts."""
-    canvas.include(_drawn(canvas.table, draw, facts))
-
-
-@lru_cache(maxsize=16)
-def _drawn(table: Table, draw: Callable[..., None], facts: tuple[Hashable, ...]) -> Drawing:
-    canvas = Canvas(STAGE_WIDTH, STAGE_HEIGHT, table)
-    draw(canvas, *facts)
-    return canvas.drawing()
+def cursor(*, held: bool) -> Bitmap:
+    """Returns the frame, which is red round what is held and still needs a direction."""
+    return ART["cursor"].recoloured("cya", "ord") if held else ART["cursor"]
 
 
 def draw_half(

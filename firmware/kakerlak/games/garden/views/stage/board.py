@@ -1,13 +1,15 @@
 """Draws the tiles and halves, and whatever lies or stands on them."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Collection, Iterable, Sequence
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import StudyCursor
 from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell
 from kakerlak.games.garden.views.stage import art, figures, signs
-from kakerlak.games.garden.views.stage.art import ART, CELL, LIT, draw_still, middle
-from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.stage.art import ART, CELL, LIT, middle
+from kakerlak.games.garden.views.state import State, is_right
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion
 from kakerlak.ui.bitmap import Bitmap
@@ -30,10 +32,10 @@ def draw(canvas: Canvas, state: State) -> None:
         for cell in state.shot.cells:
             canvas.draw_centred(ART["cursor"], *middle(cell))
     elif isinstance(state.controls, StudyCursor):
-        frame = ART["cursor"].recoloured("cya", "ord") if state.controls.lifted else ART["cursor"]
+        frame = art.cursor(held=bool(state.controls.lifted))
         canvas.draw_centred(frame, *middle(state.controls.cell))
     if state.revealed and state.marks:
-        _draw_cell(canvas, state, state.revealed)
+        _draw_cells(canvas, state, (state.revealed,))
     signs.draw(canvas, state)
     if not state.is_uncovered or (state.show is Show.COVER and state.progress > _DROP):
         figures.draw(canvas, state)
@@ -49,31 +51,43 @@ def _tile(
     return ART[f"tile-{'colour' if cell in coloured else 'grey'}-{_LOOKS[y][x]}"]
 
 
-def _draw_cell(canvas: Canvas, state: State, cell: Cell, age: float = 1, paper: str = "c") -> None:
-    """Draws what lies in a cell. The halves that a shot points out are lit, and hop."""
-    page, (x, y) = state.position.half(cell), middle(cell)
-    if page == BLANK:
-        canvas.draw_centred(ART["sprout"], x, y)
-        return
-    if cell in _pair(state):
-        y -= motion.hop(motion.progress(state.seconds, 0.4), 5)
-    if cell in _pair(state) or page == state.sought:
-        paper = LIT
-    art.draw_half(canvas, page, 24, (x, y), right=state.is_right(cell), age=age, paper=paper)
+def _draw_cells(
+    canvas: Canvas, state: State, cells: Iterable[Cell], gaps: tuple[Cell, ...] = ()
+) -> None:
+    """Draws what lies in these cells. The page that is sought, or was just found, is lit."""
+    position, shot = state.position, state.shot
+    lit = position.half(shot.cells[0]) if shot and shot.show is Show.PAIR else state.sought
+    age = state.seconds if state.show is Show.WELCOME else math.inf
+    draw_still(canvas, _draw_halves, tuple(cells), position.halves, state.laid, lit, gaps, age)
 
 
-def _pair(state: State) -> Collection[Cell]:
-    return state.shot.cells if state.shot and state.show in (Show.TOUR, Show.PAIR) else ()
+def _draw_halves(
+    canvas: Canvas,
+    cells: Collection[Cell],
+    halves: Sequence[int],
+    laid: Sequence[int],
+    lit: int | None,
+    gaps: Collection[Cell],
+    seconds: float,
+) -> None:
+    """Draws halves that were laid `seconds` ago, in waves from the tree."""
+    for cell in sorted(cells):
+        page, age = halves[CELLS.index(cell)], seconds - 0.1 * sum(cell)
+        paper = LIT if page == lit else _SOIL if cell in gaps else "c"
+        if page == BLANK:
+            canvas.draw_centred(ART["sprout"], *middle(cell))
+        else:
+            right = is_right(laid, cell)
+            art.draw_half(canvas, page, 24, middle(cell), right=right, age=age, paper=paper)
 
 
 def _draw_study(canvas: Canvas, state: State) -> None:
     """Draws all halves as they are laid, and the tiles as they fall, in waves from the tree."""
     cursor = state.controls if isinstance(state.controls, StudyCursor) else None
-    gaps = cursor.staying_open if cursor and state.position.may_reopen else ()
-    for cell in CELLS:
-        age = state.seconds - 0.1 * sum(cell) if state.show is Show.WELCOME else 1
-        _draw_cell(canvas, state, cell, age, _SOIL if cell in gaps else "c")
-        if gaps and cell not in gaps:
+    gaps = tuple(cursor.staying_open) if cursor and state.position.may_reopen else ()
+    _draw_cells(canvas, state, CELLS, gaps)
+    for cell in CELLS if gaps else ():
+        if cell not in gaps:
             canvas.draw_centred(ART["lid"], *middle(cell))
     for cell in CELLS if state.show is Show.COVER else ():
         fallen = motion.progress(state.progress, _DROP, (1 - _DROP) * sum(cell) / sum(GATE))
@@ -90,8 +104,7 @@ def _draw_tiles(canvas: Canvas, state: State) -> None:
     turning = state.shot.cells if state.shot and state.show is Show.TURN_OVER else ()
     busy = position.open.union(sliding, turning)
     draw_still(canvas, _draw_resting, busy, tiles, position.coloured, trodden)
-    for cell in position.open:
-        _draw_cell(canvas, state, cell)
+    _draw_cells(canvas, state, position.open)
     for cell in sliding:
         canvas.draw_centred(kit.icon("question", 16), *middle(cell))
     for cell in sliding:

@@ -13,6 +13,7 @@ from kakerlak.ui.drawing import SAFE
 
 _BOTTOM = SAFE.y + SAFE.height
 _WORDS_WIDTH = 224
+_FILLING = (0, 0.2, 0.4, 0.6, 0.8, 1, 1)
 _MAGIC = (
     *((208, 108), (128, 96), (212, 40), (128, 108), (192, 74), (176, 66)),
     *((104, 84), (226, 108), (222, 78), (160, 96), (120, 66), (180, 108)),
@@ -58,10 +59,12 @@ def draw_exit(canvas: Canvas, leaf: Leaf) -> None:
 
 def draw_held_exit(canvas: Canvas, seconds: float) -> None:
     """Draws the hold that leaves a match's book. A tap would let a child lose it by accident."""
-    canvas.draw(panels.panel(34, 20), 268, _BOTTOM - 24)
-    canvas.draw_centred(icon("door", 16), 290, _BOTTOM - 14)
-    prompts.draw_held(canvas, LEFT, 267, _BOTTOM - 15, seconds)
-    canvas.touchable(254, _BOTTOM - 28, 50, 28, "leave")
+    y = _BOTTOM - 14
+    canvas.draw(panels.panel(36, 20), 268, y - 10)
+    prompts.draw_button(canvas, LEFT, 266, y, size=20, down=True)
+    canvas.draw_centred(icon("door", 16), 292, y)
+    prompts.draw_ring(canvas, 292, y, 28, motion.cycle(_FILLING, seconds), 2)
+    canvas.touchable(254, y - 14, 52, 28, "leave")
 
 
 def draw_opening(canvas: Canvas, share: float) -> None:

@@ -5,7 +5,8 @@ from kakerlak.games.garden.controls.offers import GATE_OFFER, Plan
 from kakerlak.games.garden.rules import BLANK, Cell, Move, Phase
 from kakerlak.games.garden.views.stage import art
 from kakerlak.games.garden.views.stage.art import ART, CARD, MIDDLE, draw_half, middle
-from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.state import State, is_right
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.views.facing import turned_to
@@ -27,7 +28,8 @@ def draw_look(canvas: Canvas, state: State, cell: Cell) -> None:
             canvas.draw_centred(
                 motion.popped(panels.panel(56, 52, panels.GOLD), state.seconds), 0, 0
             )
-            draw_half(canvas, page, 40, right=state.is_right(cell), age=state.seconds)
+            right, paper = is_right(state.laid, cell), art.LIT if page == state.sought else "c"
+            draw_half(canvas, page, 40, right=right, age=state.seconds, paper=paper)
     if state.position.phase is Phase.FLIP:
         sparkle.burst(canvas, *middle(cell), state.seconds, 40)
 
@@ -43,8 +45,8 @@ def draw_wanted(canvas: Canvas, state: State, shot: Shot) -> None:
             canvas.draw_centred(ART["glass-40"], 0, 0)
         elif shot.page:
             canvas.draw_centred(motion.popped(panels.panel(174, 88, panels.BLUE), seconds), 0, 0)
-            draw_half(canvas, shot.page, 64, (-41, 0), age=seconds)
-            draw_half(canvas, BLANK, 64, (41, 0), right=True, age=seconds - 0.2)
+            draw_half(canvas, shot.page, 64, (-41, 0), age=seconds, paper=art.LIT)
+            draw_half(canvas, BLANK, 64, (41, 0), right=True, age=seconds - 0.2, paper=art.LIT)
         else:
             canvas.draw_centred(motion.popped(panels.panel(88, 88, panels.BLUE), seconds), 0, 0)
             canvas.draw_centred(motion.popped(ART["glass-64"], seconds), 3 * state.blink, 0)
@@ -74,7 +76,7 @@ def draw_join(canvas: Canvas, state: State, shot: Shot) -> None:
 def draw_plans(canvas: Canvas, state: State) -> None:
     """Draws who is asked between the tiles and the gate. They walk to the one that is chosen."""
     seconds, asked = state.seconds, state.asked
-    art.draw_still(canvas, _draw_crossroads, state.position.fields_left)
+    draw_still(canvas, _draw_crossroads, state.position.fields_left)
     if state.show is Show.PLAN:
         goal = _PLACES[Plan.RUN if state.running else Plan.STAY], _FEET[1] + 8
         point = motion.between(_FEET, goal, motion.ease_out(motion.progress(seconds, 0.4)), arc=12)

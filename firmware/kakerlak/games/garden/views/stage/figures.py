@@ -1,6 +1,6 @@
 """Draws the figures in the garden, placed so that no friend and no vegetable hides one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from kakerlak.games.garden.animation import Show
@@ -8,11 +8,14 @@ from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import EAST, Cell, Phase, shifted
 from kakerlak.games.garden.views.stage.art import middle
 from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import animals, motion
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import icon
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.game import Player
+from kakerlak.ui.scene import ticks
 
 # Where the feet of one to four figures are, from the middle of their tile.
 _TOGETHER = (
@@ -72,26 +75,40 @@ def feet(state: State) -> Sequence[Point]:
 
 
 def draw(canvas: Canvas, state: State) -> None:
-    """Draws the figures from the back. They keep still, unless they are glad or alarmed."""
-    mood, cells = _MOODS.get(state.show), state.position.figures
-    for figure, (x, y) in sorted(enumerate(feet(state)), key=lambda placed: placed[1][1]):
-        player = state.players[figure]
-        if shows_only_heads(state, state.destinations[figure]):
-            canvas.draw_centred(animals.head(player), x, y - 7)
-            continue
-        act = Mood.WAVE if cells[figure] is None else mood
-        seconds, away = state.seconds if act else 0, state.is_away(player)
-        animals.draw(canvas, player, x, y, act or Mood.WAIT, seconds, away=away, small=True)
-        if _needs_pointing_out(state, figure):
+    """Draws the figures. They keep still, unless they are glad or alarmed."""
+    cells, places, mood = state.destinations, feet(state), _MOODS.get(state.show)
+    heads = frozenset(cell for cell in _marked(state) if shows_only_heads(state, cell))
+    away = frozenset(filter(state.is_away, state.players))
+    figures = tuple(zip(state.players, cells, places, strict=False))
+    # Poses change only with the beat, so the frames between two beats are alike.
+    beat = ticks(state.seconds, motion.BEAT) if mood or None in cells else 0
+    draw_still(canvas, _draw_figures, figures, heads, away, mood, beat)
+    picker = state.controls
+    if isinstance(picker, Picker) and state.position.phase is Phase.STEP and not picker.passing:
+        x, y = places[state.foremost]
+        if cells.count(cells[state.foremost]) > 1:
+            # On a shared tile the cursor alone does not say who is meant.
             canvas.draw_centred(icon("down", 12), x, y - 25 + 2 * state.blink)
 
 
-def _needs_pointing_out(state: State, figure: int) -> bool:
-    """Returns whether the cursor means this figure, and frames others with it."""
-    picker, cells = state.controls, state.destinations
-    if not isinstance(picker, Picker) or picker.passing or state.position.phase is not Phase.STEP:
-        return False
-    return figure == state.foremost and cells.count(cells[figure]) > 1
+def _draw_figures(
+    canvas: Canvas,
+    figures: Sequence[tuple[Player, Cell | None, Point]],
+    heads: Collection[Cell],
+    away: Collection[Player],
+    mood: Mood | None,
+    beat: int,
+) -> None:
+    """Draws from the back to the front. On the cells of `heads` it draws only heads."""
+    for player, cell, (x, y) in sorted(figures, key=lambda figure: figure[2][1]):
+        if cell in heads:
+            canvas.draw_centred(animals.head(player), x, y - 7)
+            continue
+        act = Mood.WAVE if cell is None else mood
+        seconds = beat * motion.BEAT if act else 0
+        animals.draw(
+            canvas, player, x, y, act or Mood.WAIT, seconds, away=player in away, small=True
+        )
 
 
 def _marked(state: State) -> tuple[Cell, ...]:

@@ -1,5 +1,7 @@
 """Draws a garden scene: the garden in its grounds, or a picture that takes its place."""
 
+import math
+
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import GUIDED, Shot, Show
 from kakerlak.games.garden.tales import TALES
@@ -14,20 +16,22 @@ from kakerlak.ui.translation import _
 _JOIN_SHOWS_PICTURE = GUIDED[Show.JOIN]
 """The steered modes have no shot for the tale's picture, so it follows within their longer JOIN."""
 
-_MOVES_THROUGHOUT = (Show.COVER, Show.GLIDE, Show.PAIR, Show.JOIN, Show.TURN_OVER)
-_MOVES_FOR = {Show.WELCOME: 1.1, Show.KING: 1.0}
-_SETTLES_IN = 0.5
+_MOVES_FOR: dict[Show | None, float] = {
+    **dict.fromkeys((Show.COVER, Show.GLIDE, Show.PAIR, Show.JOIN, Show.TURN_OVER), math.inf),
+    **dict.fromkeys((Show.STUDY, Show.REST, Show.POINT, Show.QUESTION), 0),
+    Show.WELCOME: 1.1,
+    Show.KING: 1.0,
+    Show.TOUR: 0.25,
+    None: 0.25,
+}
+"""The seconds for which something moves in each kind of shot, where that is not half a second."""
 
 
 def is_moving(state: State) -> bool:
     """Returns whether anything glides, flies or pops just now, and so needs every frame."""
-    if state.shot is None:
-        return state.seconds < _SETTLES_IN
-    show, left = state.shot.show, state.shot.seconds - state.seconds
-    if show in _MOVES_THROUGHOUT or (show is Show.WANTED and left < closeups.FLIGHT_SECONDS + 0.01):
-        return True
-    still = show in (Show.STUDY, Show.REST, Show.POINT)
-    return not still and state.seconds < _MOVES_FOR.get(show, _SETTLES_IN)
+    left = state.shot.seconds - state.seconds if state.shot else 0
+    flies = state.show is Show.WANTED and left < closeups.FLIGHT_SECONDS + 0.01
+    return flies or state.seconds < _MOVES_FOR.get(state.show, 0.5)
 
 
 def draw(canvas: Canvas, state: State) -> None:

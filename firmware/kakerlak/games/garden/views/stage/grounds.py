@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from kakerlak.games.garden.animation import KING_IS_CLOSE, Show
 from kakerlak.games.garden.rules import Position
-from kakerlak.games.garden.views.stage.art import ART, backdrop, draw_still
+from kakerlak.games.garden.views.stage.art import ART, backdrop
 from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, panels
 from kakerlak.kit.stage.motion import Point

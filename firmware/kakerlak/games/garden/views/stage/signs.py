@@ -7,8 +7,9 @@ from kakerlak.games.garden.controls.offers import Route
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import CELLS, DIRECTIONS, Cell, Direction, distance, shifted
 from kakerlak.games.garden.views.stage import figures
-from kakerlak.games.garden.views.stage.art import ART, CELL, PILLOW, draw_still, middle
+from kakerlak.games.garden.views.stage.art import ART, CELL, PILLOW, cursor, middle
 from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import art as kit
 from kakerlak.kit.stage import motion, sparkle
 from kakerlak.kit.stage.motion import Point
@@ -16,8 +17,6 @@ from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 
-_STAGGER = 0.06
-"""The seconds from one button of an offer popping up to the next."""
 _BEFORE_THE_PILLOW = (261, 120)
 _GATE = (263, 140)
 
@@ -39,7 +38,7 @@ def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
         canvas.draw_centred(ART["pillow-cursor"], *PILLOW)
     else:
         point = state.moved(middle(picker.cell), CELL, motion.ease_in_out)
-        canvas.draw_centred(ART["cursor"], *point)
+        canvas.draw_centred(cursor(held=picker.holding and not picker.preview), *point)
     table, seat = state.stage.table, state.asked.seat
     for cell, way in state.signposts.items():
         button = next(button for button in VEGETABLES if table.direction(seat, button) == way)
@@ -56,7 +55,7 @@ def _draw_offer(canvas: Canvas, state: State, routes: Sequence[Route]) -> None:
     if routes:
         draw_still(canvas, _draw_roads, routes, tuple(state.position.inside))
         sparkle.twinkle(canvas, *_GATE, state.seconds, 16)
-    for number, (button, cell) in enumerate(state.marks.items()):
+    for button, cell in state.marks.items():
         _touchable(canvas, cell, button)
         if cell == state.revealed or button is state.picked:
             canvas.draw_centred(ART["cursor"], *middle(cell))
@@ -68,7 +67,7 @@ def _draw_offer(canvas: Canvas, state: State, routes: Sequence[Route]) -> None:
         size = 20 if routes or is_taken or cell == state.revealed else 32
         sprite = kit.button(button, size, down=button is state.picked).outlined("w")
         with turned_to(canvas, state.reader, (x, y - 6 * (button is state.nudged))):
-            canvas.draw_centred(motion.popped(sprite, state.seconds - _STAGGER * number), 0, 0)
+            canvas.draw_centred(motion.popped(sprite, state.seconds), 0, 0)
 
 
 def _draw_roads(canvas: Canvas, routes: Sequence[Route], lawns: Sequence[Cell]) -> None:
