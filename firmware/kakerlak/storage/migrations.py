@@ -1,4 +1,4 @@
-"""The steps that bring an older save up to date. Nothing else knows an older format.
+"""The steps that bring an older save up to date. machine.py takes over its wiring and gamepads.
 
 Step N takes a save from format N - 1 to N. To change the format add a step, and never edit one that
 has been released: a new save is made by running them all. A step passes over a garbled row, which
