@@ -172,7 +172,7 @@ def evening(boot):
     rig.wait(100)
     yield "award", rig.picture()
     rig.until("award", seat=3)
-    rig.wait(PAGE_SECONDS * 1000 + 100)
+    rig.wait(PAGE_SECONDS * 1000 + 1700)
     yield "handicap", rig.picture()
     rig.wait(20_000)
     rig.join(4, 5, 6)

@@ -3,7 +3,7 @@
 from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.after_game import AfterGame
 from kakerlak.console.match.greeter import Figure
-from kakerlak.console.views import keys, pictures, room
+from kakerlak.console.views import handicap_stage, keys, pictures, room
 from kakerlak.console.views.screen import Screen
 from kakerlak.console.views.standings import Page
 from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
@@ -12,11 +12,10 @@ from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.ending import Award, HandicapChange
-from kakerlak.ui.options import HANDICAP
+from kakerlak.ui.game import Player
 from kakerlak.ui.translation import _
 
 _LAYER = 5
-_MOST_PICTURES = 8
 
 
 def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
@@ -27,8 +26,10 @@ def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> N
         rooms.draw(canvas, "party")
         shown = screen.list_keys()
         keys.draw_bar(canvas, screen, shown[1:])
-        if page:
-            _draw_page(canvas, screen, end, page)
+        if page and isinstance(page.about, Award):
+            _draw_award(canvas, screen, end, page.player, page.about)
+        elif page and isinstance(page.about, HandicapChange):
+            handicap_stage.draw(canvas, end, page.player, page.about, screen.seconds)
         elif end.score is not None:
             _draw_score(canvas, screen, end, end.score)
         else:
@@ -102,28 +103,18 @@ def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> N
         panels.badge(canvas, best, 204, 126, picture=art.icon("crown", 16))
 
 
-def _draw_page(canvas: Canvas, screen: Screen, end: AfterGame, page: Page) -> None:
-    """Draws one player and a panel with their award or their handicap."""
-    about, seconds = page.about, screen.seconds
-    if isinstance(about, Award):
-        sparkle.confetti(canvas, seconds + 1)
-    others = {f.player.seat: f for f, _wins in end.standings() if f.player.seat != page.player.seat}
+def _draw_award(
+    canvas: Canvas, screen: Screen, end: AfterGame, player: Player, award: Award
+) -> None:
+    seconds = screen.seconds
+    sparkle.confetti(canvas, seconds + 1)
+    others = {f.player.seat: f for f, _wins in end.standings() if f.player.seat != player.seat}
     # The others are small and far off, or the panel would seem to be about whoever is under it.
     for place, seat in enumerate(sorted(others, reverse=True)):
         with canvas.moved(284 - 22 * place, 168):
-            mood = Mood.CLAP if isinstance(about, Award) else Mood.WAIT
-            room.draw_figure(canvas, screen, others[seat], mood, small=True)
+            room.draw_figure(canvas, screen, others[seat], Mood.CLAP, small=True)
     canvas.draw(panels.panel(240, 68), 58, 46)
-    if isinstance(about, Award):
-        animals.draw_hero(canvas, page.player, 66, 152, seconds)
-        _draw_award(canvas, about, seconds)
-    else:
-        # Cheering would make a prize of it.
-        animals.draw(canvas, page.player, 90, 106, Mood.THINK, seconds)
-        _draw_handicap(canvas, about, seconds)
-
-
-def _draw_award(canvas: Canvas, award: Award, seconds: float) -> None:
+    animals.draw_hero(canvas, player, 66, 152, seconds)
     canvas.draw_centred(motion.popped(art.ICONS["medal"], seconds + 0.05), 150, 76)
     canvas.draw_centred(
         motion.popped(pictures.for_stage(award.stage_icon, award.picture), seconds + 0.05), 150, 70
@@ -132,21 +123,3 @@ def _draw_award(canvas: Canvas, award: Award, seconds: float) -> None:
     panels.paragraph(canvas, _(award.text), 180, 52, 110, 36 if award.figure else 56)
     if award.figure:
         panels.badge(canvas, award.figure, 235, 99, paint=panels.GOLD)
-
-
-def _draw_handicap(canvas: Canvas, change: HandicapChange, seconds: float) -> None:
-    """Draws the count's pictures. Those that are new pop in, and those that go shrink away."""
-    picture = change.stage_picture or art.from_oled(change.picture, double=True)
-    count = min(max(change.before, change.after), _MOST_PICTURES)
-    pitch = min(picture.width + 2, (100 - picture.width) // max(count - 1, 1))
-    for place in range(count):
-        sprite = picture
-        if place >= change.before:
-            sprite = motion.popped(picture, seconds + 0.05 - 0.2 * (place - change.before))
-        elif place >= change.after:
-            sprite = motion.popped(picture, 1.2 - seconds)
-        canvas.draw_centred(sprite, 242 + (2 * place + 1 - count) * pitch // 2, 77)
-    number = art.number(f"{change.after - change.before:+}").recoloured("cya", panels.BLUE)
-    canvas.draw_centred(number, 156, 80)
-    panels.write(canvas, _("in the next game"), 208, 99, room=168)
-    panels.title(canvas, _(HANDICAP.label), 34, 208, room=130)

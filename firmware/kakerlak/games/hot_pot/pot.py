@@ -36,14 +36,14 @@ class Pot:
     fuse: float
     heat: float = 0.0
     stars: int = 0
-    """The holder's."""
+    """The holder's stars."""
     thrower: int | None = None
     pace: float = 0.0
-    """The holder's usual hold."""
+    """The tenths of a second that the holder usually takes to pass it."""
 
     @property
     def tenths_left(self) -> int:
-        """For how long the holder can keep it."""
+        """The tenths of a second until the lid blows in this holder's hands."""
         return min(max(ceil((self.fuse - self.heat) / COOLING**self.stars), 1), _LONGEST_HOLD)
 
     def warmed(self, tenths: int, *, fumbled: bool = False) -> float:

@@ -23,8 +23,6 @@ SHARP = Cue("missing-sharp", words=(N_("You saw what nobody else saw!"),))
 LIGHT_OUT = tune("C6:30 -:20 C5:60 -:250 E5:30 -:200 G5:30 -:200 E5:30 -:200 G5:30")
 
 _PLATES = (2, 3, 3, 4, 4, 5, 5, 6, 6)
-_SHUFFLED_FROM = 0.75
-"""In the last part of a match the cockroach also moves the rest about."""
 _LOOK_SECONDS, _LOOK_SECONDS_A_PLATE = 1.4, 0.55
 _ANSWER_SECONDS = 8.0
 _FAR_BEHIND = 2
@@ -49,15 +47,16 @@ class Missing(Contest):
     is_moving = staticmethod(views.is_moving)
 
     def ask(self, tally: Tally, random: Random) -> Question:
-        progress = len(tally.rounds) / tally.length
+        is_late = len(tally.rounds) / tally.length >= 0.75
         count = _PLATES[len(tally.rounds) * len(_PLATES) // tally.length]
         if any(_lent(tally, seat) for seat in tally.seats):
-            count, progress = min(count, _MOST_PLATES_TO_CATCH_UP), 0
+            count, is_late = min(count, _MOST_PLATES_TO_CATCH_UP), False
         # With more than four plates some come twice, so the answer cannot be worked out.
-        before = [*random.sample(VEGETABLES, 4), *random.sample(VEGETABLES, 2)][:count]
-        random.shuffle(before)
-        after = random.sample(before, count) if progress >= _SHUFFLED_FROM else before
-        larder = Larder(tuple(before), tuple(after), gap=random.randrange(count))
+        plates = [*random.sample(VEGETABLES, 4), *random.sample(VEGETABLES, 2)][:count]
+        random.shuffle(plates)
+        # The late rounds' extra draw keeps the answers of stored seeds as they are.
+        gaps = random.sample(range(count), count) if is_late else range(count)
+        larder = Larder(tuple(plates), gap=random.choice(gaps))
         lead_in = _LOOK_SECONDS + count * _LOOK_SECONDS_A_PLATE + DARK_SECONDS
         return Question((larder.stolen,), larder, lead_in, _ANSWER_SECONDS, difficulty=count / 2)
 
@@ -79,7 +78,7 @@ class Missing(Contest):
             is_far = fewer >= max(_FAR_BEHIND, len(tally.rounds) / 3)
             needs_help = was_lent or is_far or fewer > _FAR_BEHIND
             if needs_help and handicap.answers_with_care(tally, seat):
-                stars[seat] += max(0, min(tally.behind(seat), _FAR_BEHIND))
+                stars[seat] += max(0, tally.behind(seat))
         return stars
 
     def awards(self, tally: Tally) -> list[awards.Earned]:

@@ -20,15 +20,14 @@ _CAUGHT_SECONDS = 1.1
 
 @dataclass(frozen=True)
 class Larder:
-    """The plates before and after the dark. The one at `gap` is then empty."""
+    """The vegetables on the plates. After the dark, the plate at `gap` is empty."""
 
-    before: tuple[Button, ...]
-    after: tuple[Button, ...]
+    plates: tuple[Button, ...]
     gap: int
 
     @property
     def stolen(self) -> Button:
-        return self.after[self.gap]
+        return self.plates[self.gap]
 
 
 def is_dark(view: View) -> bool:
@@ -57,7 +56,7 @@ def draw(canvas: Canvas, view: View) -> None:
     if view.phase is Phase.VERDICT and view.seconds < _CAUGHT_SECONDS:
         canvas.draw_centred(emblem(larder.stolen, 48), 64, 32)
         return
-    plates = larder.before if view.phase is Phase.LEAD_IN else larder.after
+    plates = larder.plates
     for number, (x, y) in enumerate(places.grid(len(plates), 25, across=3, down=27)):
         empty = view.phase is Phase.ASK and number == larder.gap
         canvas.draw_centred(ART["gap"] if empty else emblem(plates[number], 24), 64 + x, 32 + y)
@@ -67,7 +66,7 @@ def draw(canvas: Canvas, view: View) -> None:
 
 def draw_stage(canvas: Canvas, view: View) -> None:
     larder: Larder = view.shows
-    plates = _plates(len(larder.before), view)
+    plates = _plates(len(larder.plates), view)
     with canvas.recoloured(*rooms.NIGHT) if is_dark(view) else nullcontext():
         if view.players:
             done = len(view.tally.rounds)
@@ -80,10 +79,10 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     for number, (x, y) in enumerate(plates):
         if view.phase is Phase.LEAD_IN:
             if (since := view.seconds - number / 20) > 0:
-                art.stand(canvas, art.growing(larder.before[number], 48, since), x, y)
+                art.stand(canvas, art.growing(larder.plates[number], 48, since), x, y)
         elif number != larder.gap:
             since = view.seconds if view.phase is Phase.ASK else 1
-            art.stand(canvas, art.growing(larder.after[number], 48, since), x, y)
+            art.stand(canvas, art.growing(larder.plates[number], 48, since), x, y)
     x, y = plates[larder.gap]
     if view.phase is Phase.VERDICT:
         _draw_return(canvas, view, x, y)

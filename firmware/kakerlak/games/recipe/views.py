@@ -94,7 +94,10 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         # It starts a third of the way, and so clear of its thrower's face.
         share = (1 + 2 * view.seconds / _THROW_SECONDS) / 3
         thrown = art.vegetable(answer.also or answer.button, 24)
-        canvas.draw_centred(thrown, *motion.between(view.spots[seat], mouth, share, arc=30))
+        x, y = motion.between(view.spots[seat], mouth, share, arc=30)
+        canvas.draw_centred(thrown, x, y)
+        if view.round.wrong:
+            canvas.draw_centred(art.ICONS["wrong-14"], x + 9, y + 8)
     act = Act.SHOCK if now.slipped else Act.LAUGH if is_served else Act.STAND
     cockroach.draw(canvas, *cook, act, view.clock)
     art.stand(canvas, STAGE["hat"], cook[0], cook[1] - 38)

@@ -20,7 +20,7 @@ def conclude(game: Hooks, referee: Referee, match: Match) -> tuple[Result, Json]
     """Returns the result, and the records with the match in them."""
     tally, kept, company = referee.tally, match.records, Company(match)
     owners = {seat: records.owner(player) for seat, player in company.players.items()}
-    # What a stand-in had a hand in says nothing of its person.
+    # A seat that a stand-in played keeps its best score and its stars.
     people = [seat for seat in company.people if seat not in match.stood_in]
     winners = tuple(sorted(game.winners(tally)))
     # A party's round is too short for the records, and the party judges its stand-ins itself.

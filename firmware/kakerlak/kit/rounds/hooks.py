@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from kakerlak.kit.awards import Earned
@@ -96,7 +96,7 @@ class Hooks(Game):
         canvas.draw_centred(panels.panel(84, 74, "xkk"), 0, 1)
         spots = {seat: (x + WIDTH // 2, y + HEIGHT // 2) for seat, (x, y) in view.spots.items()}
         with canvas.moved(-WIDTH // 2, -HEIGHT // 2):
-            self.draw(canvas, view._replace(spots=spots))
+            self.draw(canvas, replace(view, spots=spots))
 
     def mood(self, view: View, seat: int) -> Mood | None:
         """Returns what a player's animal does on the stage, or None if `draw_stage` draws it."""

@@ -76,7 +76,7 @@ class _Go(goes.Go):
     def _draw_stage(self, canvas: Canvas, seconds: float) -> None:
         state = self.state()
         x, y = places.row(sorted(state.players))[state.doers_seat].point(up=animals.HEIGHT // 2)
-        view = self._view()._replace(spots={1: (x - _STAGE_X, y - stage_view.SOFA_Y)})
+        view = replace(self._view(), spots={1: (x - _STAGE_X, y - stage_view.SOFA_Y)})
         with stage_view.lighting(canvas, self._game, view):
             stage_view.draw_room(canvas, self._game, view)
         with canvas.moved(_STAGE_X, stage_view.SOFA_Y):

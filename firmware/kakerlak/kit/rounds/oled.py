@@ -1,6 +1,7 @@
 """Draws a contest's players on the OLED, in a column on either side of the game's own picture."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kakerlak.kit.art import ART
 from kakerlak.kit.rounds.hooks import Hooks
@@ -16,7 +17,7 @@ _FACE_FROM_EDGE, _SCORE_FROM_EDGE = 10, 24
 
 
 def draw(canvas: Canvas, game: Hooks, view: View) -> None:
-    view = view._replace(spots=_spots(list(view.players)))
+    view = replace(view, spots=_spots(list(view.players)))
     # Scores would crowd the question, and would flicker if every quick turn showed them.
     has_news = view.phase is Phase.VERDICT and (view.tally.gains or view.question.seats is None)
     tells_scores = has_news and not game.together

@@ -1,6 +1,7 @@
 """Draws a contest's stage: its room, the players with their scores, and the game in the middle."""
 
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 
 from kakerlak.kit.rounds.hooks import Hooks
 from kakerlak.kit.rounds.view import Phase, View
@@ -22,7 +23,7 @@ def draw(canvas: Canvas, game: Hooks, view: View) -> None:
     x, y = panels.MIDDLE, _FLAT_Y if flat else SOFA_Y
     middles = {seat: place.point(up=PLINTH + animals.HEIGHT // 2) for seat, place in where.items()}
     spots = {seat: (across - x, down - y) for seat, (across, down) in middles.items()}
-    view = view._replace(spots=spots, flat=flat)
+    view = replace(view, spots=spots, flat=flat)
     with lighting(canvas, game, view):
         draw_room(canvas, game, view)
         for seat, place in where.items():
@@ -35,7 +36,7 @@ def draw(canvas: Canvas, game: Hooks, view: View) -> None:
 def draw_opening(canvas: Canvas, game: Hooks, view: View) -> None:
     """Draws the game's cover and name in its room, while its rule is said and the players wave."""
     flat = not places.is_sofa(canvas.table)
-    draw_room(canvas, game, view._replace(flat=flat))
+    draw_room(canvas, game, replace(view, flat=flat))
     for seat, place in places.places(canvas.table, view.players, aside=flat).items():
         with place.seen(canvas):
             player = view.players[seat]
@@ -60,7 +61,6 @@ def draw_room(canvas: Canvas, game: Hooks, view: View) -> None:
 
 
 def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: places.Place) -> None:
-    player, away = view.away.get(seat, view.players[seat]), seat in view.away
     is_near = view.seconds > view.question.lead_in - _POINTED_AT_SECONDS
     is_due = is_near if view.phase is Phase.LEAD_IN else view.phase is Phase.ASK
     mood = game.mood(view, seat)
@@ -71,15 +71,7 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
         # A star would look like a prize, and these go to whoever is behind.
         art.stand(canvas, art.ICONS["balloon"], _BALLOON_X, -PLINTH - 5)
     if mood:
-        animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=place.small)
-    if mood and (answer := view.round.answers.get(seat)):
-        is_right = seat not in view.round.wrong
-        if view.is_secret:
-            canvas.draw_centred(art.ICONS["envelope"], 0, -PLINTH - 10)
-        elif view.round.hides_answers or not is_right:
-            # It is held below the mouth, and beside a small animal, which it would hide.
-            at = 18 if place.small else 0, -PLINTH - 7
-            prompts.draw_judged(canvas, answer.also or answer.button, *at, is_right=is_right)
+        _draw_animal(canvas, view, seat, mood, small=place.small)
     if not game.together:
         has_gained = view.phase is Phase.VERDICT and view.tally.gains.get(seat, 0) > 0
         is_glad = mood in (Mood.CHEER, None)
@@ -88,3 +80,19 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
         sparkle.twinkle(canvas, _BALLOON_X, -52, view.clock, 14)
     if is_pointed_at:
         canvas.draw_centred(art.icon("right", 16), motion.sway(view.clock, 2, 0.8) - 24, -28)
+
+
+def _draw_animal(canvas: Canvas, view: View, seat: int, mood: Mood, *, small: bool) -> None:
+    """Draws an animal with its answer, which is in an envelope for as long as it is secret."""
+    player, away = view.away.get(seat, view.players[seat]), seat in view.away
+    answer, is_right = view.round.answers.get(seat), seat not in view.round.wrong
+    is_shown = answer and not view.is_secret and (view.round.hides_answers or not is_right)
+    # The answer would hide a small animal, and the mouth of a large one that did not rise.
+    lift, x = (0, 19) if small else (5 * bool(is_shown), 0)
+    animals.draw(canvas, player, 0, -PLINTH, mood, view.clock, away=away, small=small, lift=lift)
+    if answer and view.is_secret:
+        canvas.draw_centred(art.ICONS["envelope"], 0, -PLINTH - 10)
+    elif answer and is_shown:
+        prompts.draw_judged(
+            canvas, answer.also or answer.button, x, -PLINTH - 12, is_right=is_right
+        )

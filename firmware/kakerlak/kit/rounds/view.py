@@ -1,8 +1,9 @@
 """What a contest's drawing and sounds are told of the moment."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from kakerlak.kit.rounds.tally import Question, Round, Tally
 from kakerlak.ui.game import Player
@@ -21,7 +22,8 @@ class Phase(Enum):
     VERDICT = auto()
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     """One moment of a round. In the verdict, `tally` has the round in it."""
 
     phase: Phase
@@ -34,15 +36,15 @@ class View(NamedTuple):
     """
     round: Round
     tally: Tally
-    players: Mapping[int, Player] = {}
+    players: Mapping[int, Player] = field(default_factory=dict)
     """Who plays each seat just now, which may be a stand-in. A lesson has nobody."""
-    away: Mapping[int, Player] = {}
+    away: Mapping[int, Player] = field(default_factory=dict)
     """The people for whom a bot stands in."""
-    stars: Mapping[int, int] = {}
+    stars: Mapping[int, int] = field(default_factory=dict)
     """How many more stars each seat has in this round than the seat with the fewest."""
     new_stars: Collection[int] = ()
     """The seats that have just got more stars."""
-    spots: Mapping[int, tuple[int, int]] = {}
+    spots: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """The middle of each player on the canvas that is being drawn, for things to fly to.
 
     In a lesson the stage has seat 1 alone, where the robot or the learner stands.

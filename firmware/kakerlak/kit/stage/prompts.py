@@ -30,9 +30,10 @@ def draw_button(
 
 
 def draw_judged(canvas: Canvas, button: Button, x: int, y: int, *, is_right: bool) -> None:
-    """Draws a small button that was pressed, centred on (x, y), with a tick or a cross."""
-    draw_button(canvas, button, x, y, size=20)
-    canvas.draw_centred(art.ICONS["right-14" if is_right else "wrong-14"], x + 13, y + 1)
+    """Draws an answer on a dark card, centred on (x, y), with a tick or a cross beside it."""
+    canvas.draw_centred(panels.panel(22, 20, panels.NIGHT), x, y)
+    canvas.draw_centred(art.vegetable(button, 16), x, y)
+    canvas.draw_centred(art.ICONS["right-14" if is_right else "wrong-14"], x + 16, y + 2)
 
 
 def draw_ring(canvas: Canvas, x: int, y: int, diameter: int, share: float, width: int = 3) -> None:
@@ -74,11 +75,6 @@ def draw_press(
         canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2, touch=touch)
     else:
         _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot, touch=touch)
-
-
-def draw_hand(canvas: Canvas, x: int, y: int, seconds: float) -> None:
-    """Draws a hand that taps the point (x, y) again and again."""
-    _draw_hand(canvas, x, y, motion.cycle(_TAP, seconds), robot=False)
 
 
 def draw_pod(

@@ -294,3 +294,21 @@ def test_on_a_sofa_the_turn_strip_runs_from_the_left(boot):
         starts.append(rig.picture().rows()[60].index("#"))
         rig.press(rig.scene.seat, rig.scene.referee.state.position.legal(Card(Word.TOMATO))[0])
     assert starts == sorted(set(starts))
+
+
+def test_the_light_moves_on_only_when_the_next_card_flies(boot):
+    rig = boot(salad(mode="family"))
+    rig.answer()
+    rig.wait(100)
+    assert (rig.scene.state().seat, rig.scene.state().lit_seat) == (2, 1)
+    rig.wait(550)
+    assert (rig.scene.state().lit_seat, len(rig.seen("card"))) == (2, 1)
+
+
+@pytest.mark.parametrize(("card", "coached"), [("tomato", True), ("pepper", False)])
+def test_the_coach_crosses_words_out_only_beside_a_card_that_needs_a_fib(boot, card, coached):
+    rig = boot(salad("tomato pepper", f"{card} pepper", coach=True))
+    rig.answer()
+    rig.until("card")
+    rig.wait(200)
+    assert rig.scene.state().coached is coached

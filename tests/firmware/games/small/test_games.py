@@ -103,12 +103,11 @@ def test_speed_does_not_count_in_missing(boot):
     assert rig.until("score")["scores"] == {"1": 1, "2": 1, "3": 0}
 
 
-def test_missing_shows_all_that_it_showed_before_but_the_answer():
+def test_the_answer_in_missing_is_what_stood_on_the_empty_plate():
     match = referee("missing")
     while not match.is_over:
         question = play(match).question
-        left = [v for place, v in enumerate(question.shows.after) if place != question.shows.gap]
-        assert sorted([*left, *question.right]) == sorted(question.shows.before)
+        assert question.right == (question.shows.plates[question.shows.gap],)
 
 
 def test_a_recipe_grows_goes_round_the_table_and_is_won_together():

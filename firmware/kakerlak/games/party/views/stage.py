@@ -6,12 +6,11 @@ from kakerlak.games.party.host import Host
 from kakerlak.games.party.rules import ROUNDS, STAKE, leaders
 from kakerlak.games.party.views.board import COUNTED_SECONDS, Board, Phase
 from kakerlak.kit.covers import picture_of
-from kakerlak.kit.stage import animals, art, motion, panels, places, prompts, rooms, sparkle
+from kakerlak.kit.stage import animals, art, motion, panels, places, rooms, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE, PLINTH
 from kakerlak.kit.stage.places import Place
 from kakerlak.ui import characters
-from kakerlak.ui.buttons import OK
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
 from kakerlak.ui.sprites import Sheet
@@ -43,7 +42,7 @@ def draw(canvas: Canvas, board: Board) -> None:
     stands = places.places(canvas.table, {*board.points, *free}, aside=not on_sofa)
     for seat in free:
         with stands[seat].seen(canvas):
-            _draw_free_place(canvas, board.seconds)
+            art.stand(canvas, STAGE["free-seat"], 0, -4)
     for player in board.players:
         with stands[player.seat].seen(canvas):
             _draw_player(canvas, board, player, stands[player.seat])
@@ -119,14 +118,6 @@ def _draw_player(canvas: Canvas, board: Board, player: Player, place: Place) -> 
     panels.plinth(canvas, board.points[seat], place.room, gold=seat in board.leaders)
     if seat in board.leaders and board.phase is Phase.NEXT and not place.small:
         art.stand(canvas, art.icon("crown", 16), 0, -PLINTH - 36)
-
-
-def _draw_free_place(canvas: Canvas, seconds: float) -> None:
-    """Draws a pale cub that is nobody's animal, a plus, and a hand that slaps a button to join."""
-    canvas.draw_centred(art.ICONS["shadow"], 0, -PLINTH - 1)
-    art.stand(canvas, STAGE["newcomer"], 0, -PLINTH)
-    canvas.draw_centred(art.icon("plus", 16), -15, -12)
-    prompts.draw_press(canvas, OK, 6, -17, seconds, size=20)
 
 
 def _draw_gain(

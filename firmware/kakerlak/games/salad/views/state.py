@@ -116,6 +116,19 @@ class TableState:
         return self.playing(self.seat)
 
     @property
+    def throws(self) -> bool:
+        """Whether the next card has left its player's hand."""
+        return self.now >= self.lands_at - FLIGHT_SECONDS
+
+    @property
+    def lit_seat(self) -> int:
+        """The seat in the light, which moves on only when the next card flies.
+
+        A child who is lit beside the card that was just named would take it for their own.
+        """
+        return self.speaker if self.now >= self.judged_at and not self.throws else self.seat
+
+    @property
     def flip_frame(self) -> int:
         """How far the next card has turned, from 1 to FLIP_FRAMES, or 0 if none is turning."""
         if self.card or self.now < self.lands_at:
@@ -162,8 +175,15 @@ class TableState:
 
     @property
     def coached(self) -> bool:
-        """Whether the barred vegetables show. They also come with the hint."""
-        return (self.coach and not self.word) or bool(self.safe)
+        """Whether the barred vegetables show. They also come with the hint.
+
+        Beside a card that needs the truth, they would suggest that all the others are allowed.
+        They follow the card by a frame, so that they do not delay it.
+        """
+        needs_fib = (
+            self.card and self.waited and not self.word and self.position.needs_fib(self.card)
+        )
+        return bool(needs_fib and (self.coach or self.safe))
 
     @property
     def drumming(self) -> bool:

@@ -1,15 +1,16 @@
 """The stage's pictures of a streak's end, a player's figures, the best streaks and a replay."""
 
-from kakerlak.games.salad.rules import Rule, Word
+from kakerlak.games.salad.rules import Card, Rule, Word
 from kakerlak.games.salad.rules.referee import Answer, Figures, Turn
 from kakerlak.games.salad.views.stage import art, mistake, table
 from kakerlak.games.salad.views.state import RULES, Streaks, TableState, figure_rows, streak_rows
 from kakerlak.kit.art import STAGE_ART
-from kakerlak.kit.stage import animals, motion, panels, rooms, sparkle
+from kakerlak.kit.stage import animals, motion, panels, prompts, rooms, sparkle
 from kakerlak.kit.stage import art as shared
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.views import pages
 from kakerlak.kit.views.facing import facing
+from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.characters import CHARACTERS
 from kakerlak.ui.game import Player
@@ -64,17 +65,27 @@ def draw_figures(canvas: Canvas, player: Player, figures: Figures) -> None:
         pages.draw_row(canvas, (shown, text, ""), 36 + 21 * row)
     if figures.worst:
         canvas.draw(panels.panel(172, 58, panels.WHITE), 122, 78)
-        word = Word.COCKROACH if figures.worst is Rule.NO_COCKROACH else Word.TOMATO
-        also = Word.PEPPER if figures.worst is Rule.STAMMER else None
-        answer = Answer(None if figures.worst is Rule.LATE else word, also=also)
-        mistake.draw_reason(canvas, 149, 103, figures.worst, answer)
-        canvas.draw_centred(STAGE_ART["wrong"], 167, 119)
+        _draw_rule(canvas, figures.worst, 149, 103)
         panels.write(canvas, _("Most often:"), 236, 84, room=108)
         panels.paragraph(canvas, _(RULES[figures.worst]), 181, 98, 110, 34)
     elif figures.milliseconds is not None:
         canvas.draw_centred(shared.icon("crown"), 208, 97)
         sparkle.twinkle(canvas, 208, 100, 0.2, 22)
         panels.write(canvas, _("Flawless!"), 208, 120, room=168)
+
+
+def _draw_rule(canvas: Canvas, rule: Rule, x: int, y: int) -> None:
+    """Draws an example of a rule: a card with its right answer, or else what was wrong."""
+    if rule in (Rule.TRUTH, Rule.COCKROACH, Rule.NO_COCKROACH):
+        taboo = rule is Rule.COCKROACH
+        canvas.draw_centred(art.card(Card(Word.TOMATO, taboo), art.SMALL), x - 2, y)
+        right = Button.COCKROACH if taboo else Button.TOMATO
+        prompts.draw_judged(canvas, right, x + 9, y + 19, is_right=True)
+        return
+    also = Word.PEPPER if rule is Rule.STAMMER else None
+    answer = Answer(None if rule is Rule.LATE else Word.TOMATO, also=also)
+    mistake.draw_reason(canvas, x, y, rule, answer)
+    canvas.draw_centred(STAGE_ART["wrong"], x + 18, y + 16)
 
 
 def draw_replay(canvas: Canvas, state: TableState, turn: Turn) -> None:

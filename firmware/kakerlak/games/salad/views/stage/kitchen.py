@@ -82,7 +82,7 @@ def _layout(table: Table, seats: tuple[int, ...]) -> Layout:
 def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
     """Draws the room, and each animal with its cards. The light is on whoever's turn it is."""
     where = layout(canvas, state)
-    lit = where.places[state.seat]
+    lit = where.places[state.lit_seat]
     if where.sofa:
         canvas.draw(ART["wall"], 0, 0)
         for place in where.places.values():
@@ -123,7 +123,7 @@ def draw_hands(canvas: Canvas, state: TableState, where: Layout) -> None:
 def _draw_hand(canvas: Canvas, state: TableState, seat: int, where: Layout) -> None:
     inward = where.inward(seat)
     count = math.ceil(state.clocks[seat]) if state.banks else state.counts[seat]
-    paint = panels.GOLD if seat == state.seat else panels.PAPER
+    paint = panels.GOLD if seat == state.lit_seat else panels.PAPER
     if state.banks and count <= _LOW_CLOCK:
         paint = "wp3"
     if where.places[seat].small:

@@ -46,8 +46,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
 def _acting(state: TableState) -> Acting:
     if state.limit or state.turning:
         return {state.seat: (Mood.THINK, state.waited)}
-    throws = state.now >= state.lands_at - FLIGHT_SECONDS
-    acting = {state.seat: (Mood.SLAP if throws else Mood.HOLD, 0.0)}
+    acting = {state.seat: (Mood.SLAP if state.throws else Mood.HOLD, 0.0)}
     if state.word:
         judged = state.now >= state.judged_at
         acting[state.speaker] = (Mood.CLAP if judged else Mood.SLAP, state.now - state.spoken_at)
@@ -111,7 +110,7 @@ def _draw_pile(canvas: Canvas, top: Card, where: Layout, share: float, under: in
 def draw_next_card(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws the next card face down, while it flies from its hand to the pile."""
     flown = motion.progress(state.now, FLIGHT_SECONDS, state.lands_at - FLIGHT_SECONDS)
-    if flown and state.now < state.lands_at:
+    if state.throws and state.now < state.lands_at:
         at = motion.between(where.hand(state.seat), where.pile, 1 - (1 - flown) ** 2, arc=8)
         canvas.draw_centred(art.sized(art.card(None), 22, BIG, flown), *at)
 
