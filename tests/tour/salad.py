@@ -90,6 +90,7 @@ def help_in_a_round(boot):
     for _ in range(3):
         rig.answer()
     rig.until("card")
+    rig.wait(150)
     yield "coach", rig.picture()
 
     assists = [["time", "coach", "no_fibs"], []]

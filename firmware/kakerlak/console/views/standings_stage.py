@@ -16,6 +16,7 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.translation import _
 
 _LAYER = 5
+_MOST_LARGE_ONLOOKERS = 3
 
 
 def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
@@ -109,10 +110,10 @@ def _draw_award(
     seconds = screen.seconds
     sparkle.confetti(canvas, seconds + 1)
     others = {f.player.seat: f for f, _wins in end.standings() if f.player.seat != player.seat}
-    # The others are small and far off, or the panel would seem to be about whoever is under it.
+    small = len(others) > _MOST_LARGE_ONLOOKERS
     for place, seat in enumerate(sorted(others, reverse=True)):
-        with canvas.moved(284 - 22 * place, 168):
-            room.draw_figure(canvas, screen, others[seat], Mood.CLAP, small=True)
+        with canvas.moved(280 - (22 if small else 42) * place, 171):
+            room.draw_figure(canvas, screen, others[seat], Mood.CLAP, small=small)
     canvas.draw(panels.panel(240, 68), 58, 46)
     animals.draw_hero(canvas, player, 66, 152, seconds)
     canvas.draw_centred(motion.popped(art.ICONS["medal"], seconds + 0.05), 150, 76)

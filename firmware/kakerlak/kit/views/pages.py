@@ -71,12 +71,12 @@ def draw_character_stage(canvas: Canvas, player: Player, wins: int, rows: Sequen
     draw_portrait(canvas, player)
     top = 105 - 10 * len(rows)
     canvas.draw(STAGE_ART["shelf"].resized(172, 7), 122, top - 9)
-    cups = min(wins, _MOST_CUPS)
-    for cup in range(cups):
-        canvas.draw(art.icon("trophy"), 122 + cup * min(30, 126 // cups), top - 39)
-    if not wins:
-        canvas.draw(art.icon("trophy").silhouette("8"), 122, top - 39)
-    panels.badge(canvas, wins, 276 if wins else 170, top - 18, paint=panels.GOLD)
+    cups = min(wins or 1, _MOST_CUPS)
+    cup = art.icon("trophy") if wins else art.icon("trophy").silhouette("8")
+    lefts = [122 + place * min(30, 120 // cups) for place in range(cups)]
+    for left in lefts:
+        canvas.draw(cup, left, top - 39)
+    panels.badge(canvas, wins, lefts[-1] + 48, top - 18, paint=panels.GOLD)
     for index, row in enumerate(rows):
         draw_row(canvas, row, top + 21 * index)
 

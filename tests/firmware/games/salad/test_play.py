@@ -210,6 +210,7 @@ def test_the_coach_shows_the_last_word(boot):
         rig.answer()
         rig.answer(fib)
         rig.until("card")
+        rig.wait(150)
         return rig.picture()
 
     assert third_card("pepper", coach=True) != third_card("lettuce", coach=True)

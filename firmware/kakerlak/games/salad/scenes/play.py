@@ -127,19 +127,21 @@ class Play(Scene):
     def _flip(self, table: TableState) -> None:
         # The count drops now, so the frame with the card's face has less to send.
         counts = {**table.counts, table.seat: table.counts[table.seat] - 1}
-        card = self.referee.state.card
-        table = replace(table, counts=counts, lands_at=self.stage.now, turning=card)
+        table = replace(table, counts=counts, lands_at=self.stage.now, turning=True)
         self._move_to(Phase.FLIP, table)
         self.stage.play(effects.FLIP)
         self.after(FLIP_SECONDS, self._send_face)
 
     def _send_face(self) -> None:
-        table = replace(self._table, card=self._table.turning, limit=self.referee.limit)
+        table = replace(self._table, card=self.referee.state.card, limit=self.referee.limit)
         self._move_to(Phase.SENDING, table)
         self.when_shown(self._go_live)
 
     def _go_live(self, shown_at: float) -> None:
-        table, card = replace(self._table, turning=None, shown_at=shown_at), self.referee.state.card
+        table, card = (
+            replace(self._table, turning=False, shown_at=shown_at),
+            self.referee.state.card,
+        )
         self._move_to(Phase.LIVE, table, shown_at)
         self.stage.emit(CardShown(table.seat, card.vegetable.value, card.taboo))
         # Time runs out only once the timer's last frame shows, so a lost display costs no card.

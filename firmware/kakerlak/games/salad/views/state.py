@@ -84,8 +84,8 @@ class TableState:
     """The player is to turn their own card."""
     lands_at: float = NEVER
     """When the next card reaches the pile, face down, and starts to turn."""
-    turning: Card | None = None
-    """The card whose face is about to show."""
+    turning: bool = False
+    """The card is turning, or its face is on the way to the display."""
     card: Card | None = None
     """The card that was turned, once its face may be seen."""
     limit: float = 0
@@ -126,7 +126,7 @@ class TableState:
 
         A child who is lit beside the card that was just named would take it for their own.
         """
-        return self.speaker if self.now >= self.judged_at and not self.throws else self.seat
+        return self.seat if self.speaker == NOBODY or self.throws else self.speaker
 
     @property
     def flip_frame(self) -> int:

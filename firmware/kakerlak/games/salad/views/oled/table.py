@@ -31,7 +31,6 @@ def draw(canvas: Canvas, table: Table, state: TableState) -> None:
     canvas.fill(*strip)
     _draw_piles(canvas, state)
     if state.flip_frame:
-        art.card_picture(state.turning, BIG)  # Fills the cache, so that the face comes sooner.
         _draw_flip(canvas, state.flip_frame / FLIP_FRAMES)
     if state.awaits_slap:
         _draw_invitation(canvas, table, state)

@@ -72,29 +72,12 @@ def _draw_why(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -
             draw_reason(canvas, 0, -4, state.rule, turn.answer)
             if state.before:
                 canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
-    elif turn.position.needs_fib(turn.card):
-        _draw_barred(canvas, list(turn.position.barred()), where, reader)
-
-
-def _draw_barred(canvas: Canvas, words: list[Word], where: Layout, reader: int) -> None:
-    """Draws each on its own disc, or on a flat screen in a column at the card's edge.
-
-    Anything wider would touch the player at that end, and seem to be theirs.
-    """
-    x, y = where.closed
-    if where.sofa:
-        for word, (across, down) in zip(words, _SPOTS[len(words)], strict=True):
+    elif turn.position.needs_fib(turn.card) and where.sofa:
+        # On a flat screen they would touch the player at that end, and seem to be theirs.
+        (x, y), barred = where.closed, turn.position.barred()
+        for word, (across, down) in zip(barred, _SPOTS[len(barred)], strict=True):
             with canvas.moved(x + 15 * across, y + 14 * down):
                 art.draw_barred(canvas, word)
-        return
-    outward = 1 if x > where.pile[0] else -1
-    x = where.pile[0] + 54 * outward
-    canvas.draw_centred(panels.panel(28, 22 * len(words) + 6, panels.GREY), x, y)
-    for index, word in enumerate(words):
-        row = y + 11 * (2 * index + 1 - len(words))
-        with turned_to(canvas, reader, (x, row)):
-            canvas.draw_centred(art.vegetable(word, 24), 0, 0)
-        canvas.draw_centred(art.ART["barred"], x + 16 * outward, row)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:

@@ -87,7 +87,6 @@ def draw_piles(canvas: Canvas, state: TableState, where: Layout) -> None:
     if closed:
         _draw_pile(canvas, closed, where, swapped)
     if state.flip_frame:
-        art.card(state.turning)  # Fills the cache, so that the face comes sooner.
         # Its shadow hides the old face, which could be taken for the new one.
         canvas.draw_centred(ART["shadow"], *where.pile)
         back = art.card(None).resized(_FLIP_WIDTHS[state.flip_frame - 1], BIG)
