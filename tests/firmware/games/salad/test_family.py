@@ -158,6 +158,7 @@ def test_the_coach_is_for_its_own_player_only(boot):
         rig = family(boot, assists=assists)
         rig.answer()
         rig.until("card")
+        rig.wait(150)
         return rig.picture().cropped(6, 6, 27, 52).bits
 
     assert left_of_the_second_card([[], ["coach"]])

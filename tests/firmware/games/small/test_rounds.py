@@ -326,6 +326,11 @@ def test_the_handicap_evens_out_a_modelled_child_and_adult_in_their_first_match(
     assert 60 <= sum(o.seconds for o in played) / len(played) <= 120
 
 
+def test_a_slow_child_has_a_chance_in_a_first_match_of_missing():
+    pair = (balance.SLOW_CHILD, balance.ADULT)
+    assert balance.wins(balance.first_matches(GAMES["missing"], pair, range(400))) >= 0.35
+
+
 @pytest.mark.soak
 @each_game
 def test_the_handicap_keeps_a_modelled_child_and_adult_even(game):
