@@ -53,9 +53,10 @@ def _rival(end: AfterGame, has_won: bool) -> Player | None:
 
 def _draw_seesaw(canvas: Canvas, slope: float) -> None:
     plank = panels.panel(2 * _HALF_PLANK, 9, "t1h")
-    for left in range(0, plank.width, _PLANK_STEP):
+    step = _PLANK_STEP if slope else plank.width
+    for left in range(0, plank.width, step):
         x = left - _HALF_PLANK
-        piece = plank.cropped(left, 0, _PLANK_STEP, plank.height)
+        piece = plank.cropped(left, 0, step, plank.height)
         canvas.draw(piece, MIDDLE + x, _PLANK_Y + round(slope * x))
     art.stand(canvas, art.ICONS["pivot"], MIDDLE, _PLANK_Y + 27)
 
