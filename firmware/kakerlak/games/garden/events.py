@@ -64,7 +64,7 @@ def offer_made(offer: Offer, position: Position, seat: int) -> OfferMade:
     for button, move in offer.choices.items():
         told = choices[button.value] = {}
         if button in offer.marks and isinstance(move, Slide):
-            told["open"] = [list(cell) for cell in sorted(rules.slid(position, move).open)]
+            told["open"] = [list(cell) for cell in sorted(rules.gaps_after(position, move))]
             told["mark"] = list(offer.marks[button])
         if offer.task is not Task.SLIDE:
             told["plan"] = move.value if isinstance(move, Plan) else "push"

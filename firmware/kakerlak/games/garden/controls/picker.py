@@ -70,15 +70,8 @@ class Picker:
         """Each other place that one press leads to, with the straightest direction that does."""
         if self.passing:
             return {self.cell: (-1, 0)}
-        posts: dict[Cell | None, Direction] = {}
-        for way in self.ways_on if self.holding else rules.DIRECTIONS:
-            cell = self.target(way)
-            if cell not in posts or (
-                cell and self._along(cell, way) > self._along(cell, posts[cell])
-            ):
-                posts[cell] = way
-        posts.pop(self.cell, None)
-        return posts
+        ways = sorted(self.ways_on if self.holding else rules.DIRECTIONS, key=self._straightness)
+        return {self.target(way): way for way in ways if self.target(way) != self.cell}
 
     def touched(self, cell: Cell | None) -> "Picker | Move":
         """Returns what follows a touch of a cell, or with None of the skip sign.
@@ -123,8 +116,10 @@ class Picker:
     def holding_out(self, push: Push) -> "Picker":
         return replace(self, holding=True, preview=push)
 
-    def _along(self, cell: Cell, way: Direction) -> int:
-        return (cell[0] - self.cell[0]) * way[0] + (cell[1] - self.cell[1]) * way[1]
+    def _straightness(self, way: Direction) -> int:
+        """Returns how many cells the target lies in this very direction."""
+        x, y = self.target(way) or self.cell
+        return (x - self.cell[0]) * way[0] + (y - self.cell[1]) * way[1]
 
     def _pushed(self, direction: Direction) -> "Picker":
         onward = [push for push in self.pushes if push.direction == direction]

@@ -8,7 +8,7 @@ from kakerlak.games.garden import animation, rules, sounds
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.rules import EAST, GATE, TREE, Move, Phase, Played, Position, Slide, Step
 from kakerlak.games.garden.scenes.lesson import START, LessonScene
-from kakerlak.games.garden.scenes.steering import Steering
+from kakerlak.games.garden.scenes.steering import SteeringScene
 from kakerlak.games.garden.views.oled.art import ART
 from kakerlak.games.garden.views.stage import garden as stage_view
 from kakerlak.games.garden.views.stage import results
@@ -102,7 +102,7 @@ def _robot_shows(stage: Stage, rule: Rule) -> Film:
     return draw
 
 
-class Exercise(LessonScene):
+class Exercise(SteeringScene, LessonScene):
     """Lets a learner make a rule's move. After a miss, only the button that is shown works."""
 
     name = "garden-exercise"
@@ -111,7 +111,6 @@ class Exercise(LessonScene):
         super().__init__(stage, START, (learners[0], TEACHER), guided=False)
         self.rule = rule
         self.missed = False
-        self._steering = Steering(self)
 
     def press(self, press: Press) -> None:
         if press.seat != self.seat:
@@ -123,12 +122,12 @@ class Exercise(LessonScene):
             self.stage.play(tunes.REFUSE)
         else:
             self._wait()
-            self._steering.press(press.seat, press.button)
+            self.steer(press.seat, press.button)
 
     def touch(self, choice: int | str) -> None:
         if self.state.controls:
             self._wait()
-            self._steering.touch(choice)
+            super().touch(choice)
 
     def made(self, played: Played) -> None:
         self.passed = self.rule.changes(played.before) != self.rule.changes(played.after)
@@ -136,8 +135,8 @@ class Exercise(LessonScene):
 
     def ask_for_a_move(self) -> None:
         self.position = self.state.position = self.rule.position
-        self._steering.start()
-        self._steering.advise(self.rule.move)
+        self.show_cursor()
+        self.advise(self.rule.move)
         self.stage.play(*self.call, sounds.RULES[self.rule.key] if self.missed else sounds.TURN)
         self._wait()
 
@@ -149,4 +148,4 @@ class Exercise(LessonScene):
     def _press_for_them(self) -> None:
         self.after(_HELPED_PRESS_SECONDS, self._press_for_them)
         if self.seat and self.state.hint:
-            self._steering.press(self.seat, self.state.hint)
+            self.steer(self.seat, self.state.hint)

@@ -9,7 +9,7 @@ from kakerlak.games.garden.bots import Bot, Strength
 from kakerlak.games.garden.controls.picker import pointing_at
 from kakerlak.games.garden.rules import Move, Pass, Phase, Played, Push
 from kakerlak.games.garden.scenes.match import MatchScene
-from kakerlak.games.garden.scenes.steering import Steering
+from kakerlak.games.garden.scenes.steering import SteeringScene
 from kakerlak.ui.buttons import OK, Press
 from kakerlak.ui.game import Match
 from kakerlak.ui.scene import Stage
@@ -26,14 +26,13 @@ STUDY_REMINDER_SECONDS = 20.0
 _ADVISER = Strength(studied=0, forgets=0, whims=0, depth=2)
 
 
-class SteeredMatch(MatchScene):
+class SteeredMatch(SteeringScene, MatchScene):
     """The scene of a steered match."""
 
     gone_seconds = 30
 
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage, match)
-        self._steering = Steering(self, self._is_agreed)
         self._together = set_up.has_rule(match.record, set_up.STUDY_TOGETHER)
         self._greeted_turn = 0
         self._bot_move: Move | None = None
@@ -49,14 +48,14 @@ class SteeredMatch(MatchScene):
         if self._may_move(press.seat) and not (shot and shot.is_shown_once):
             if self.position.phase is Phase.STUDY:
                 self.seat = self.state.reader = press.seat
-            self._steering.press(press.seat, press.button)
+            self.steer(press.seat, press.button)
             self._await_a_press()
         elif shot and press.seat == self.seat and press.button is OK:
             self.end_shot()
 
     def touch(self, choice: int | str) -> None:
         if self.seat and self._may_move(self.seat):
-            self._steering.touch(choice)
+            super().touch(choice)
             self._await_a_press()
 
     def made(self, played: Played) -> None:
@@ -70,7 +69,7 @@ class SteeredMatch(MatchScene):
             self._await_a_press()
 
     def ask_for_a_move(self) -> None:
-        self._steering.start()
+        self.show_cursor()
         self.announce_turn()
         self._await_a_press()
         if self.seat is None:
@@ -88,7 +87,7 @@ class SteeredMatch(MatchScene):
             return seat in self.awaited
         return seat == self.seats[self.position.player] and seat in self.company.people
 
-    def _is_agreed(self, move: Move) -> bool:
+    def allows(self, move: Move) -> bool:
         """Returns whether to make a move: a study together ends only when everybody is ready."""
         if self._together and self.position.phase is Phase.STUDY and move == Pass() and self.seat:
             self.mark_ready(self.seat)
@@ -115,7 +114,7 @@ class SteeredMatch(MatchScene):
         adviser = Bot(_ADVISER, Random(0))
         for played in self.history:
             adviser.watch(played)
-        self._steering.advise(adviser.choose(self.position))
+        self.advise(adviser.choose(self.position))
         self.call(self.awaited, sounds.FOLLOW)
 
     def _let_bot_act(self) -> None:
@@ -128,10 +127,10 @@ class SteeredMatch(MatchScene):
         elif move is None:
             assert bot
             self._bot_move = bot.choose(self.position)
-            self._steering.point(pointing_at(self.position, self._bot_move))
+            self.point(pointing_at(self.position, self._bot_move))
             self.after(BOT_PRESSES, self._let_bot_act)
         elif isinstance(move, Push) and controls and controls.preview is None:
-            self._steering.point(pointing_at(self.position, move).holding_out(move))
+            self.point(pointing_at(self.position, move).holding_out(move))
             self.after(BOT_PRESSES, self._let_bot_act)
         else:
             self.make(move)

@@ -1,7 +1,5 @@
 """Lets players steer a scene's cursor with buttons and touches."""
 
-from collections.abc import Callable
-
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import Shot, Show
 from kakerlak.games.garden.controls import picker
@@ -15,37 +13,33 @@ from kakerlak.ui.buttons import OK, Button
 _GLIDE_SECONDS = 0.24
 
 
-class Steering:
-    """Moves the cursor for the scene's `seat`, and makes each move that is confirmed.
+class SteeringScene(BoardScene):
+    """Moves the cursor for the scene's `seat`, and makes each move that is confirmed."""
 
-    `allows` may hold a confirmed move back.
-    """
+    _advice: Move | None = None
 
-    def __init__(
-        self, scene: BoardScene, allows: Callable[[Move], bool] = lambda move: True
-    ) -> None:
-        self._scene, self._state = scene, scene.state
-        self._allows = allows
-        self._advice: Move | None = None
+    def allows(self, move: Move) -> bool:
+        """Returns whether a confirmed move is to be made now."""
+        return True
 
-    def start(self) -> None:
-        self._state.controls = self._state.controls or picker.controls_for(self._scene.position)
+    def show_cursor(self) -> None:
+        self.state.controls = self.state.controls or picker.controls_for(self.position)
 
     def advise(self, move: Move) -> None:
         """Hints at each button on the way to this move, until any move is made."""
-        state, seat = self._state, self._scene.seat
+        state, seat = self.state, self.seat
         if state.controls and seat:
             self._advice = move
-            state.hint = picker.presses(state.controls, move, state.stage.table, seat)[0]
+            state.hint = picker.presses(state.controls, move, self.stage.table, seat)[0]
 
-    def press(self, seat: int, button: Button) -> None:
+    def steer(self, seat: int, button: Button) -> None:
         """Takes a press by the player. A vegetable skips any shot that can be seen again."""
-        state = self._state
+        state = self.state
         if state.shot and state.controls is None and button is OK:
             if not state.shot.is_shown_once:
-                self._scene.end_shot()
+                self.end_shot()
         elif controls := self._skip_to_the_cursor():
-            self._go_to(picker.pressed(controls, button, state.stage.table, seat))
+            self._go_to(picker.pressed(controls, button, self.stage.table, seat))
 
     def touch(self, choice: int | str) -> None:
         """Takes a touch of a cell, by its number, or of the skip sign."""
@@ -54,7 +48,7 @@ class Steering:
 
     def point(self, controls: Controls) -> None:
         """Moves the cursor, and lets what it holds glide after it."""
-        state, stage = self._state, self._state.stage
+        state, stage = self.state, self.stage
         old, new = state.controls and state.controls.preview, controls.preview
         state.controls, state.since, state.glide = controls, stage.now, None
         if push := new or old:
@@ -70,20 +64,20 @@ class Steering:
             self.advise(self._advice)
         if isinstance(controls, StudyCursor) and not controls.lifted:
             name = sounds.NAMES[state.position.half(controls.cell)]
-            self._scene.show([Shot(Show.LOOK, state.position, (name,), (controls.cell,))])
+            self.show([Shot(Show.LOOK, state.position, (name,), (controls.cell,))])
 
     def _skip_to_the_cursor(self) -> Controls | None:
-        if any(shot.is_shown_once for shot in self._scene.animation):
+        if any(shot.is_shown_once for shot in self.animation):
             return None
-        while self._scene.animation:
-            self._scene.end_shot()
-        return self._state.controls
+        while self.animation:
+            self.end_shot()
+        return self.state.controls
 
     def _go_to(self, after: Controls | Move) -> None:
-        if after == self._state.controls:
-            self._state.stage.play(tunes.REFUSE)
+        if after == self.state.controls:
+            self.stage.play(tunes.REFUSE)
         elif isinstance(after, Controls):
             self.point(after)
-        elif self._allows(after):
-            self._state.stage.play(tunes.CONFIRM)
-            self._scene.make(after, sounds.SAVED if self._state.hint else sounds.FOUND)
+        elif self.allows(after):
+            self.stage.play(tunes.CONFIRM)
+            self.make(after, sounds.SAVED if self.state.hint else sounds.FOUND)

@@ -1,4 +1,4 @@
-"""Draws the figures in the garden, placed so that no friend and no vegetable hides one."""
+"""Draws the figures in the garden, placed so that no friend and no button hides one."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -43,10 +43,6 @@ _MOODS: dict[Show | None, Mood] = {
     Show.JOIN: Mood.WAVE,
     Show.KING: Mood.WINCE,
 }
-
-
-def is_taken(state: State, cell: Cell) -> bool:
-    return cell in state.destinations
 
 
 def button_place(state: State, cell: Cell) -> Point:

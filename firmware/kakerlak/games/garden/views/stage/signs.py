@@ -43,7 +43,7 @@ def _draw_picker(canvas: Canvas, state: State, picker: Picker) -> None:
     for cell, way in state.signposts.items():
         button = next(button for button in VEGETABLES if table.direction(seat, button) == way)
         point = figures.button_place(state, cell) if cell else _BEFORE_THE_PILLOW
-        if not (cell and figures.is_taken(state, cell)):
+        if cell is None or cell not in state.destinations:
             point = shifted(point, way, -3)
             _draw_arrowhead(canvas, shifted(point, way, 14), way)
         with turned_to(canvas, seat, point):
@@ -59,7 +59,7 @@ def _draw_offer(canvas: Canvas, state: State, routes: Sequence[Route]) -> None:
         _touchable(canvas, cell, button)
         if cell == state.revealed or button is state.picked:
             canvas.draw_centred(ART["cursor"], *middle(cell))
-        (x, y), is_taken = figures.button_place(state, cell), figures.is_taken(state, cell)
+        (x, y), is_taken = figures.button_place(state, cell), cell in state.destinations
         if cell == state.revealed:
             x, y = x + 17, y + 12
         elif is_taken:
