@@ -28,8 +28,8 @@ NUDGE_SECONDS = 7.0
 
 _OLED_MIDDLE = WIDTH // 2
 _PLANK, _PITCH = 104, 59
-_SHADE = "wscy8tzl7p6oa4", "sqta11b7g3b21v"
-"""The swap of colours for a box that is not pointed at."""
+_SHADE = "wsqc8t1yao2l7gfz6bp34v5j9ih", "sqx8t1hao2d7gfu6bn3mv5i9une"
+"""The colours of a box that is not pointed at. Each goes one step darker, so shading remains."""
 _SLIDE_SECONDS = 0.25
 
 
