@@ -79,6 +79,10 @@ def checks(rig):
     rig.wait(5 * SKIP_SECONDS * 1000 + 500)
     yield "learnt", rig.picture()
     rig.press(1, LEFT)
+    rig.choose("Learn wires")
+    rig.press(1, *Button)
+    rig.wait(5 * SKIP_SECONDS * 1000 + 500)
+    rig.press(1, LEFT)
 
 
 def diodes(boot):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kakerlak.console.art import STAGE_ART
 from kakerlak.console.views import pictures
 from kakerlak.games import GAMES
 from kakerlak.kit.stage import animals, art
@@ -87,11 +88,21 @@ def test_a_tap_towards_the_shelf_lights_up_the_hold_that_opens_it(boot, button):
     assert not is_lit()
 
 
-@pytest.mark.parametrize(("lock", "gloves"), [("true", 4), ("false", 0)])
-def test_a_glove_lies_on_each_button_that_must_be_held(boot, lock, gloves):
+@pytest.mark.parametrize("lock", ["true", "false"])
+def test_an_hourglass_comes_with_the_keys_that_must_be_held(boot, lock):
     rig = boot(config=f"console.child_lock = {lock}")
-    rig.join(1)
-    assert len(on_stage(rig, art.BUTTONS["small-hand"].turned(1))) == gloves
+    rig.join(1, 4)
+    assert bool(on_stage(rig, STAGE_ART["hold-sign"])) == (lock == "true")
+    assert bool(on_stage(rig, STAGE_ART["hourglass-16"], flat=True)) == (lock == "true")
+
+
+def test_the_hold_that_skips_the_awards_has_an_hourglass(boot):
+    rig = boot(salad("tomato", "pepper"))
+    rig.answer()
+    rig.until("standings")
+    assert not on_stage(rig, STAGE_ART["hold-sign"])
+    rig.press(1, Button.COCKROACH)
+    assert on_stage(rig, STAGE_ART["hold-sign"])
 
 
 @pytest.mark.parametrize("seat", [1, 3])
@@ -131,12 +142,15 @@ def test_a_hold_shows_the_same_picture_as_its_key(boot, screen):
         assert pictures.icon(key.icon).width >= 32
 
 
-def test_the_pause_shows_the_face_of_whoever_a_bot_would_replace(boot):
+def test_the_pause_marks_whoever_a_bot_would_replace(boot):
     rig = boot(salad(people=3))
     rig.hold_pause(2)
     rig.wait(400)
     for seat in (2, 3, 1):
-        assert [each for each in (1, 2, 3) if on_stage(rig, animals.head(Player(each)))] == [seat]
+        ((x, y),) = on_stage(rig, art.ICONS["spot"])
+        assert rig.stage().touch_at(x, y - 20) == seat
+        # The head is in both the key that hands over and the one that moves on.
+        assert len(on_stage(rig, animals.head(Player(seat)))) == 2
         rig.press(2, LEFT)
 
 

@@ -27,6 +27,7 @@ PATIENCE_SECONDS = 15.0
 _DONE_SECONDS = 1.0
 _SUGGESTED = {UP: (246, 66), RIGHT: (262, 81), DOWN: (246, 96), LEFT: (230, 81), OK: (248, 45)}
 """Where the stage's gamepad shows each button. Any other button does as well."""
+_GLOVE_TURNS = {UP: 2, RIGHT: 3, DOWN: 0, LEFT: 1, OK: 3}
 _SLOT = 15
 
 
@@ -116,17 +117,17 @@ class LearnPad(Screen):
     def _draw_suggestion(self, canvas: Canvas, button: Button) -> None:
         """Draws a hand that taps a lit button, from the side where it covers no other."""
         x, y = _SUGGESTED[button]
-        glove, way = art.BUTTONS["hand"].turned(1), -1 if button is LEFT else 1
-        reach = 21 + motion.cycle((0, 0, 1, 3, 1), self.seconds)
+        reach = motion.cycle((0, 0, 1, 3, 1), self.seconds)
         canvas.draw_centred(STAGE_ART["pad-button"], x, y)
-        canvas.draw_centred(glove.mirrored() if way > 0 else glove, x + way * reach, y + 3)
+        with canvas.turned(_GLOVE_TURNS[button], x, y):
+            canvas.draw(art.BUTTONS["hand"], x - 10, y + 6 + reach)
 
     def _draw_tile(self, canvas: Canvas, button: Button, x: int) -> None:
         paint = panels.GOLD if button is self.wanted else panels.PAPER
         canvas.draw_centred(panels.panel(40, 40, paint), x, 148)
         canvas.draw_centred(art.vegetable(button, 32), x, 147)
         if button in self._learnt.values():
-            canvas.draw_centred(art.icon("tick", 24), x + 12, 158)
+            canvas.draw_centred(art.icon("tick", 16), x + 11, 159)
 
     def next_stage_frame(self) -> float:
         return self.next_beat()

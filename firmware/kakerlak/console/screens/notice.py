@@ -6,7 +6,7 @@ from dataclasses import replace
 from kakerlak.console import sounds
 from kakerlak.console.art import STAGE_ART
 from kakerlak.console.views import keys, page, pictures
-from kakerlak.console.views.screen import Key, Screen
+from kakerlak.console.views.screen import BACK, Key, Screen
 from kakerlak.kit.stage import animals, art, panels, prompts
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.motion import BEAT
@@ -21,6 +21,8 @@ from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
 
+LOG = N_("On a Pi: journalctl -b -u kakerlak")
+
 _TROUBLES = {
     Trouble.DAMAGED: N_("The save was damaged and is set aside. A new one has begun."),
     Trouble.NEWER: N_("The save is from a newer version. Nothing is being saved."),
@@ -29,16 +31,20 @@ _TROUBLES = {
 
 
 class Notice(Screen):
-    """Shows a message. It goes at a press, or by itself, so that play is never held up."""
+    """Shows a message. It goes at a press, or by itself, so that play is never held up.
+
+    `where` is marked with `N_`. The stage has room for it, as a line that says where to look.
+    """
 
     name = "notice"
     deaf_seconds = 1.0
     show_seconds = 5.0
 
-    def __init__(self, stage: Stage, about: str, text: str) -> None:
+    def __init__(self, stage: Stage, about: str, text: str, where: str = "") -> None:
         super().__init__(stage)
         self._about = about
         self._text = text
+        self._where = where
         self._picture = ICONS["warning-24"]
 
     def enter(self) -> None:
@@ -59,7 +65,10 @@ class Notice(Screen):
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self):
             page.draw_message(canvas, art.icon("warning"), self._text)
-            canvas.draw_centred(art.icon("warning"), page.PAPER.x + page.PAPER.width // 2, 38)
+            middle = page.PAPER.x + page.PAPER.width // 2
+            canvas.draw_centred(art.icon("warning"), middle, 38)
+            if self._where:
+                canvas.text(_(self._where), middle, 104, align="centre", colour="e")
 
 
 class Crash(Notice):
@@ -69,7 +78,7 @@ class Crash(Notice):
     show_seconds = NEVER
 
     def __init__(self, stage: Stage, then: Callable[[int], None]) -> None:
-        super().__init__(stage, "crash", _("Sorry, the game broke. The log says why."))
+        super().__init__(stage, "crash", _("Sorry, the game broke. The log says why."), LOG)
         self._then = then
 
     def press(self, press: Press) -> None:
@@ -83,7 +92,7 @@ class NoVoice(Notice):
 
     def __init__(self, stage: Stage) -> None:
         text = _("No voice in this language yet. Record one on the website for grown-ups.")
-        super().__init__(stage, "no-voice", text)
+        super().__init__(stage, "no-voice", text, N_("See docs/voice.md in the manual."))
 
 
 class MissingSeat(Notice):
@@ -96,7 +105,7 @@ class MissingSeat(Notice):
         self._missing = seat
 
     def list_keys(self) -> list[Key]:
-        return [Key(OK, N_("Back"), "home")]
+        return [BACK]
 
     def draw_stage(self, canvas: Canvas) -> None:
         canvas.draw(STAGE_ART["playroom"], 0, 0)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import hold
+from kakerlak.console.art import STAGE_ART, hold
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
@@ -12,11 +12,12 @@ from kakerlak.console.screens.gate import ask_a_grown_up
 from kakerlak.console.screens.menu import confirmation
 from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
+from kakerlak.kit.stage import art
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import FACE_SIZE
+from kakerlak.ui.characters import FACE_SIZE, character_of
 from kakerlak.ui.scene import HoldAction, Stage, ticks
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
@@ -66,11 +67,10 @@ class Pause(Screen):
         self.deaf_seconds = 0.0
 
     def press(self, press: Press) -> None:
-        offered = self._offered()
         if press.button is OK and self._steers(press.seat):
             self._routes.unpause()
         elif press.button is LEFT and self._steers(press.seat) and (seat := self._seat_for_bot()):
-            self._pointed = offered[(offered.index(seat) + 1) % len(offered)]
+            self._pointed = self._after(seat)
             self.began_at = self.stage.now
             self._greeter.wave(self._pointed)
         else:
@@ -89,16 +89,17 @@ class Pause(Screen):
 
     def list_keys(self) -> list[Key]:
         shown = [Key(OK, N_("Go on"), "play")]
-        if len(self._offered()) > 1:
-            shown.append(Key(LEFT, N_("Next player"), "people"))
-        if seat := self._seat_for_bot():
-            player = self._lineup.seated[seat]
-            shown.append(Key(UP, N_("Robot plays"), "robot", held=True, about=player))
         # A touch is over at once, so it cannot stand for the hold that quits.
         ask = partial(self._confirm_quitting, self.seat or 1)
         shown.append(Key(DOWN, N_("Quit"), "door", held=True, on_touch=ask))
         if self._routes.offers_grown_ups:
             shown.append(Key(RIGHT, N_("Settings"), "gear", held=True))
+        if seat := self._seat_for_bot():
+            player, other = (self._lineup.seated[each] for each in (seat, self._after(seat)))
+            shown.append(Key(UP, N_("Robot plays"), "robot", held=True, about=player))
+            if other is not player:
+                # The two labels read as one question.
+                shown.append(Key(LEFT, N_("for whom?"), character_of(other), about=player))
         return shown
 
     def touch_number(self, number: int) -> None:
@@ -128,9 +129,14 @@ class Pause(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         figures = {figure.player.seat: figure for figure in self._figures()}
+        pointed = self._seat_for_bot()
         for seat, place in room.draw_room(canvas, figures, dark=True).items():
             with place.seen(canvas):
+                if seat == pointed:
+                    canvas.draw_centred(art.ICONS["spot"], 0, -3)
                 room.draw_figure(canvas, self, figures[seat], small=place.small)
+                if seat == pointed and not place.small:
+                    canvas.draw_centred(STAGE_ART["robot-offer"], room.beside(place, 18), -8)
         cover = pictures.cover(self._lineup.game, paused=True)
         room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
 
@@ -155,6 +161,10 @@ class Pause(Screen):
     def _seat_for_bot(self) -> int | None:
         offered = self._offered()
         return self._pointed if self._pointed in offered else next(iter(offered), None)
+
+    def _after(self, seat: int) -> int:
+        offered = self._offered()
+        return offered[(offered.index(seat) + 1) % len(offered)]
 
     def _hand_over(self, seat: int) -> None:
         assert self._match

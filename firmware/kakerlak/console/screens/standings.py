@@ -91,7 +91,7 @@ class Standings(Screen):
     def list_keys(self) -> list[Key]:
         end = self._end
         if end.shows_awards:
-            return [Key(OK, N_("Play now"), "play", held=True)] if end.rematch_waits else []
+            return [Key(OK, N_("Skip the awards"), "play", held=True)] if end.rematch_waits else []
         shown = [Key(OK, N_("Play again"), "again"), Key(LEFT, N_("Lobby"), "home", held=True)]
         if end.lineup.newcomers:
             shown.append(Key(UP, N_("Lesson"), "learn", held=True))
@@ -115,7 +115,7 @@ class Standings(Screen):
         standings_stage.draw(canvas, self, self._end, self._page)
 
     def next_stage_frame(self) -> float:
-        if self._page or self._end.score is not None:
+        if self._end.shows_awards or self._end.score is not None:
             return self.next_tick(self.began_at, STAGE_FRAME)
         return self.next_beat(self._end.greeter.moved_at)
 

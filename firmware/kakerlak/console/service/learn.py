@@ -1,15 +1,15 @@
 """The check in which the console learns which wire is which, as each button is pressed."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from kakerlak.console.service.check import Check
-from kakerlak.console.views import page
-from kakerlak.console.views.screen import BACK, Key
+from kakerlak.console.views import page, pictures
+from kakerlak.console.views.screen import Key
 from kakerlak.kit.stage import art, panels
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import tunes, widgets
+from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import LEFT, OK, Button, Press, Switch, switches
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Stage
@@ -68,7 +68,7 @@ class LearnWires(Check):
     def draw(self, canvas: Canvas) -> None:
         if not self._wanted:
             widgets.message(canvas, ICONS["wrench-24"], self._result())
-            widgets.footer(canvas, (LEFT, _("Back")), (OK, _("Keep")))
+            widgets.footer(canvas, (LEFT, _("Discard")), (OK, _("Save")))
             return
         seat, button = self._wanted[0]
         canvas.draw(emblem(button, 48), 0, 8)
@@ -79,13 +79,13 @@ class LearnWires(Check):
     def list_keys(self) -> list[Key]:
         if self._wanted:
             return []
-        keep = Key(OK, N_("Keep"), "tick", on_touch=partial(self._answer, OK))
-        return [replace(BACK, on_touch=self.go_back), keep]
+        save = Key(OK, N_("Save"), "tick", on_touch=partial(self._answer, OK))
+        return [Key(LEFT, N_("Discard"), "cross", on_touch=self.go_back), save]
 
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self, _("Learn wires")):
             if not self._wanted:
-                page.draw_message(canvas, art.icon("wrench"), self._result())
+                page.draw_grid(canvas, self._swapped(), self._mark, self._result())
                 return
             seat, button = self._wanted[0]
             canvas.draw_centred(panels.panel(240, 88), MIDDLE, 88)
@@ -94,7 +94,17 @@ class LearnWires(Check):
             canvas.draw_centred(art.number(seat), 200, 102)
             panels.caption(canvas, _("Wait 10 s to skip the seat"), 138)
 
+    def _swapped(self) -> list[Switch]:
+        return [meant for heard, meant in self._learnt.items() if heard != meant]
+
+    def _mark(self, switch: Switch) -> Bitmap | str:
+        if switch in self._swapped():
+            return pictures.icon("swap", 16)
+        return art.icon("tick", 12) if switch in self._learnt.values() else ""
+
     def _result(self) -> str:
-        swapped = sum(heard != meant for heard, meant in self._learnt.items())
+        swapped = len(self._swapped())
+        if not swapped:
+            return _("No button was swapped.")
         text = ngettext("{number} button was swapped.", "{number} buttons were swapped.", swapped)
-        return text.format(number=swapped)
+        return text.format(number=swapped) + "\n" + _("Save the correction?")

@@ -102,4 +102,4 @@ class LampCheck(Steps):
                 paint, lamp = (panels.PAPER, "lamp") if seat in lit else (panels.NIGHT, "lamp-off")
                 canvas.draw_centred(panels.panel(44, 72, paint), x, 86)
                 canvas.draw_centred(pictures.icon(lamp), x, 72)
-                panels.write(canvas, str(seat), x, 100, colour="y")
+                panels.write(canvas, str(seat), x, 100, colour=art.INK if seat in lit else "w")

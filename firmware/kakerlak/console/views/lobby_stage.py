@@ -31,7 +31,7 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
     )
     with facing(canvas, screen.seat):
         if state.countdown:
-            _draw_count(canvas, state, 184, 60 if sofa else 88)
+            _draw_count(canvas, state, 184, 60 if sofa else 91)
         elif state.turns_away or not state.figures:
             _draw_note(canvas, _(YOU_ARE_NEXT if state.figures else INVITATION))
 
@@ -40,8 +40,8 @@ def _draw_note(canvas: Canvas, text: str) -> None:
     if places.is_sofa(canvas.table):
         panels.caption(canvas, text, keys.BAR_TOP + 2, room=220)
     else:
-        canvas.draw(panels.panel(104, 42), MIDDLE - 52, 129)
-        panels.paragraph(canvas, text, MIDDLE - 51, 132, 102, 34)
+        canvas.draw(panels.panel(136, 42), MIDDLE - 68, 129)
+        panels.paragraph(canvas, text, MIDDLE - 64, 132, 128, 34)
 
 
 def _draw_count(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:

@@ -92,7 +92,7 @@ def draw_grid(
             else:
                 canvas.draw_centred(shown, x, y - 1)
     for seat in seats:
-        panels.write(canvas, str(seat), left + 13 + pitch * seat, top + 4, colour="y")
+        panels.write(canvas, str(seat), left + 13 + pitch * seat, top + 4)
     x = left + width + 4
     canvas.draw(panels.panel(304 - x, PAPER.height), x, top)
     panels.paragraph(canvas, note, x + 5, top + 4, 294 - x, PAPER.height - 10)

@@ -25,7 +25,7 @@ from kakerlak.ui.table import Side, Table
 FLOOR = 131
 
 _COVER, _MAIN = (91, 59), (145, 52)
-_FLAT_COVER, _FLAT_MAIN = (98, 90), (146, 88)
+_FLAT_COVER, _FLAT_MAIN = (95, 90), (146, 88)
 _DROP_SECONDS = 0.15
 _SMALL_ROOM = 24
 
@@ -133,7 +133,7 @@ def draw_choices(
     if sofa:
         cover_at, (x, y) = _COVER, _MAIN
     else:
-        cover_at, (x, y) = _FLAT_COVER, _FLAT_MAIN if cover else (112, 90)
+        cover_at, (x, y) = _FLAT_COVER, _FLAT_MAIN if cover else (106, 90)
     with facing(canvas, screen.seat):
         if sofa:
             panels.title(canvas, title)
@@ -155,9 +155,9 @@ def _draw_flat_keys(canvas: Canvas, screen: Screen, shown: Sequence[Key], title:
     far = shown[: 0 if fit else len(shown) // 2]
     keys.draw_bar(canvas, screen, shown[len(far) :], room=keys.FLAT_ROOM)
     if far:
-        keys.draw_bar(canvas, screen, far, top=SAFE.y + 8, room=keys.FLAT_ROOM + 12)
-    elif font.LARGE.width(title) <= 48:
+        keys.draw_bar(canvas, screen, far, top=SAFE.y + 10, room=keys.FLAT_ROOM + 12)
+    elif font.LARGE.width(title) <= 76:
         panels.title(canvas, title)
     else:
-        canvas.draw(panels.panel(92, 42), MIDDLE - 46, SAFE.y)
-        panels.paragraph(canvas, title, MIDDLE - 43, SAFE.y + 3, 86, 34)
+        canvas.draw(panels.panel(124, 36), MIDDLE - 62, SAFE.y)
+        panels.paragraph(canvas, title, MIDDLE - 58, SAFE.y + 3, 116, 28)

@@ -31,7 +31,7 @@ class Key:
     on_touch: Callable[[], None] | None = None
     """What a touch does, where that is not the same as the tap or the hold."""
     about: Player | None = None
-    """The player whom the key turns into its picture."""
+    """A player whose head comes before the key's picture."""
     calls: bool = False
     """The key is lit up, as somebody has tapped it in vain."""
 

@@ -21,8 +21,11 @@ _MOST_LARGE_ONLOOKERS = 3
 
 def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
     if not (page or end.score is not None or places.is_sofa(canvas.table)):
-        _draw_table(canvas, screen, end)
-        return
+        leaders = [seat for seat, (_figure, _wins, share) in _by_seat(end).items() if share == 1]
+        # The middle of the table has room for the keys, or for one champion.
+        if not end.shows_awards or (len(leaders) == 1 and not end.rematch_waits):
+            _draw_table(canvas, screen, end, leaders[0] if end.shows_awards else None)
+            return
     with facing(canvas, screen.seat):
         rooms.draw(canvas, "party")
         shown = screen.list_keys()
@@ -36,7 +39,7 @@ def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> N
         else:
             _draw_podium(canvas, screen, end)
         if shown:
-            keys.draw_main(canvas, screen, shown[0], MIDDLE - 60, 27, 100)
+            keys.draw_main(canvas, screen, shown[0], MIDDLE - 56, 27, 100)
         elif not page:
             panels.title(canvas, _("Wins") if end.score is None else _(end.lineup.mode.title))
 
@@ -69,11 +72,13 @@ def _draw_podium(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
                     sparkle.twinkle(canvas, 0, -30, screen.seconds, 24)
 
 
-def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
-    """Draws each player at their edge of a flat screen, and the keys between them."""
+def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame, champion: int | None) -> None:
+    """Draws each player at their edge of a flat screen, round the keys or a champion's seat."""
     rows = _by_seat(end)
     spots = room.draw_room(canvas, rows)
     for seat, place in spots.items():
+        if seat == champion:
+            continue
         figure, wins, share = rows[seat]
         leads = share == 1
         with place.seen(canvas):
@@ -84,12 +89,15 @@ def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
             # A zero that lies sideways looks like a minus sign.
             if wins:
                 panels.badge(canvas, wins, x, y, paint=panels.GOLD if leads else panels.PAPER)
+                if not is_crowded:
+                    art.stand(canvas, art.icon("trophy", 16), x, y - 7)
     room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
-    if end.shows_awards:
+    if champion:
+        figure, wins, _share = rows[champion]
         with facing(canvas, screen.seat):
-            cup = motion.popped(art.icon("trophy", 56), screen.seconds + 0.05)
-            canvas.draw_centred(cup, MIDDLE, 90)
-            sparkle.twinkle(canvas, MIDDLE, 86, screen.seconds, 36)
+            animals.draw_hero(canvas, figure.player, MIDDLE, 148, screen.seconds, champion=True)
+            panels.badge(canvas, wins, MIDDLE, 160, picture=art.icon("trophy", 16))
+            sparkle.twinkle(canvas, MIDDLE, 88, screen.seconds, 56)
 
 
 def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> None:
