@@ -154,6 +154,15 @@ def test_the_pause_marks_whoever_a_bot_would_replace(boot):
         rig.press(2, LEFT)
 
 
+def test_a_flat_screen_hands_the_cup_to_the_winner(boot):
+    rig = boot(salad("tomato", "pepper"))
+    rig.answer()
+    rig.until("standings")
+    rig.wait(100)
+    assert on_stage(rig, art.icon("trophy"), flat=True)
+    assert on_stage(rig, animals.HEROES["cat-win"], flat=True)
+
+
 def test_the_shelf_turns_until_the_chosen_game_is_in_the_middle(boot):
     rig = boot()
     rig.join(1)

@@ -25,7 +25,7 @@ from kakerlak.ui.table import Side, Table
 FLOOR = 131
 
 _COVER, _MAIN = (91, 59), (145, 52)
-_FLAT_COVER, _FLAT_MAIN = (95, 90), (146, 88)
+_FLAT_COVER, _FLAT_MAIN = (96, 90), (146, 88)
 _DROP_SECONDS = 0.15
 _SMALL_ROOM = 24
 
