@@ -120,14 +120,14 @@ class LearnPad(Screen):
         reach = motion.cycle((0, 0, 1, 3, 1), self.seconds)
         canvas.draw_centred(STAGE_ART["pad-button"], x, y)
         with canvas.turned(_GLOVE_TURNS[button], x, y):
-            canvas.draw(art.BUTTONS["hand"], x - 10, y + 6 + reach)
+            canvas.draw(art.BUTTONS["hand"], x - 10, y + 4 + reach)
 
     def _draw_tile(self, canvas: Canvas, button: Button, x: int) -> None:
         paint = panels.GOLD if button is self.wanted else panels.PAPER
-        canvas.draw_centred(panels.panel(40, 40, paint), x, 148)
-        canvas.draw_centred(art.vegetable(button, 32), x, 147)
+        canvas.draw_centred(panels.panel(40, 40, paint), x, 153)
+        canvas.draw_centred(art.vegetable(button, 32), x, 152)
         if button in self._learnt.values():
-            canvas.draw_centred(art.icon("tick", 16), x + 11, 159)
+            canvas.draw_centred(art.icon("tick", 16), x + 11, 164)
 
     def next_stage_frame(self) -> float:
         return self.next_beat()
