@@ -1,10 +1,12 @@
 """The page's Python, on CPython. These need no browser."""
 
 import json
+import os
 import re
 import shutil
 import sqlite3
 from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from kakerlak_sim.frontends.web.page import LONGEST_STEP, LOOK_AHEAD
 from kakerlak_sim.frontends.web.texts import TEXTS, texts
 from tests.web.host import Player
 from tools.web.build import WEB, publish
+from tools.web.server import serving
 
 RELEASED_SAVES = sorted((Path(__file__).parent.parent / "saves").rglob("*.db"))
 
@@ -280,6 +283,19 @@ def test_any_change_moves_every_file_to_a_folder_of_its_own(tmp_path):
         assert f'"{folder.name}/main.js"' in (tmp_path / "site/index.html").read_text()
         versions.append(folder.name)
     assert versions[0] == versions[2] != versions[1]
+
+
+def test_the_local_host_serves_a_file_that_changed_within_the_second(tmp_path):
+    file, known = tmp_path / "sw.js", {}
+    with serving(tmp_path) as server:
+        for content in (b"one", b"two"):
+            file.write_bytes(content)
+            os.utime(file, (0, 0))
+            with closing(HTTPConnection("127.0.0.1", server.server_port)) as host:
+                host.request("GET", "/sw.js", headers=known)
+                answer = host.getresponse()
+                assert answer.read() == content
+                known = {"If-Modified-Since": answer.headers["Last-Modified"]}
 
 
 def test_only_the_pages_door_leads_to_the_menu_for_grown_ups(sit):
