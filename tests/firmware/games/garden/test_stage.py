@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Task, offer_rides
-from kakerlak.games.garden.rules import CELLS, EAST, GATE, Slide, distance
+from kakerlak.games.garden.rules import CELLS, EAST, Slide, distance, shifted
 from kakerlak.games.garden.scenes.lesson import START
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
@@ -39,16 +39,13 @@ def test_no_figure_is_hidden_by_another_or_by_its_vegetable():
         for marked in (some for count in range(5) for some in combinations(SQUARE, count)):
             state.offer = Offer(Task.SLIDE, {}, marks=dict(zip(Button, marked, strict=False)))
             state.position = replace(state.position, figures=cells)
-            boxes = [
-                (x - 8, y - (14 if figures.shows_only_heads(state, cell) else 20), x + 8, y)
-                for cell, (x, y) in zip(cells, figures.feet(state), strict=True)
-            ]
+            boxes = [(x - 8, y - 20, x + 8, y) for x, y in figures.feet(state)]
             assert len(boxes) == 4
             assert all(overlap(*pair) <= 16 for pair in combinations(boxes, 2)), (cells, marked)
             for cell in set(marked) & set(cells):
                 x, y = figures.button_place(state, cell)
-                here = [box for box in boxes if overlap(box, (x - 8, y - 8, x + 8, y + 8))]
-                assert len(here) <= len(set(cells) - {cell}), (cells, marked)
+                vegetable = x - 6, y - 6, x + 6, y + 6
+                assert all(overlap(box, vegetable) <= 16 for box in boxes), (cells, marked)
 
 
 @pytest.mark.parametrize("at_the_gate", [False, True])
@@ -118,31 +115,42 @@ def test_each_vegetable_of_an_offer_can_be_touched_where_it_lies(boot, flat):
     assert {cell: button for cell, button in touched.items() if button} == wanted
 
 
-def buttons_shown(sitting):
-    """Returns the middle of each small vegetable button on the stage."""
-    sprites = {kit.button(button, 20): button for button in VEGETABLES}
+def signposts_shown(sitting):
+    """Returns the middle of each vegetable that lies round the cursor."""
+    sprites = {art.ART[f"tag-{button}"]: button for button in VEGETABLES}
     boxes = {sprites.get(getattr(it, "bitmap", None)): it.box for it in sitting.shown().items}
-    return {b: (box.x + 10, box.y + 11) for b, box in boxes.items() if b}
+    return {b: (box.x + 9, box.y + 9) for b, box in boxes.items() if b}
 
 
-def test_a_vegetable_lies_on_the_tile_to_which_it_takes_the_cursor():
+def test_a_vegetable_lies_straight_beside_the_cursor_on_the_side_to_which_it_leads():
+    def cursor():
+        picker = sitting.state.controls
+        return art.PILLOW if picker.passing else art.middle(picker.cell)
+
     sitting = Sitting().start(log=[{"move": "pass"}], **known_garden().setup)
     sitting.settle()
     random, visited = Random(1), set()
     for _ in range(200):
-        button, (x, y) = random.choice(sorted(buttons_shown(sitting).items()))
+        button, point = random.choice(sorted(signposts_shown(sitting).items()))
+        way, start = sitting.stage.table.direction(1, button), cursor()
+        assert point in [shifted(start, way, pixels) for pixels in range(8, 28)]
         sitting.tap(1, button)
-        picker = sitting.state.controls
-        visited.add(None if picker.passing else picker.cell)
-        if picker.passing:
-            assert x > art.middle(GATE)[0] + 18
-        else:
-            assert distance((x, y), art.middle(picker.cell)) <= 8
+        assert distance(cursor(), shifted(start, way)) < distance(cursor(), start)
+        visited.add(cursor())
     assert len(visited) > 10
-    assert None in visited
+    assert art.PILLOW in visited
 
 
-def test_a_road_leads_from_a_figure_to_each_vegetable_of_a_ride():
+def test_the_vegetables_of_an_offer_have_one_size_when_one_lies_beside_figures():
+    sitting = four_at_an_offer()
+    marks = dict(zip(VEGETABLES, (sitting.state.position.figures[0], *SQUARE), strict=False))
+    sitting.state.offer = Offer(Task.SLIDE, {}, marks=marks)
+    sitting.wait(1)
+    sprites = [getattr(item, "bitmap", None) for item in sitting.shown().items]
+    assert all(kit.button(button, 20).outlined("w") in sprites for button in VEGETABLES)
+
+
+def test_a_trail_leads_from_a_figure_to_each_vegetable_of_a_ride():
     for cells in combinations_with_replacement(SQUARE, 2):
         position = replace(START, figures=cells, coloured=frozenset(cells), open=GAPS)
         offer = offer_rides(position, Random(0))

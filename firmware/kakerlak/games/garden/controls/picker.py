@@ -56,22 +56,14 @@ class Picker:
         further = (push for push in self.pushes if push.distance > self.preview.distance)
         return {push.direction for push in further if push.direction == self.preview.direction}
 
-    def target(self, direction: Direction) -> Cell | None:
-        """Returns the cell to which a direction leads, or None for the skip sign."""
-        if self.holding:
-            held = self.preview
-            cell = shifted(self.cell, held.direction, held.distance) if held else self.cell
-            return shifted(cell, direction)
-        after = self.steered(direction)
-        return None if after.passing else after.cell
-
     @cached_property
-    def signposts(self) -> dict[Cell | None, Direction]:
-        """Each other place that one press leads to, with the straightest direction that does."""
+    def ways(self) -> set[Direction]:
+        """The directions that are worth pointing out: those in which a press leads on."""
         if self.passing:
-            return {self.cell: (-1, 0)}
-        ways = sorted(self.ways_on if self.holding else rules.DIRECTIONS, key=self._straightness)
-        return {self.target(way): way for way in ways if self.target(way) != self.cell}
+            return {(-1, 0)}
+        if self.holding:
+            return self.ways_on
+        return {way for way in rules.DIRECTIONS if self.steered(way) != self}
 
     def touched(self, cell: Cell | None) -> "Picker | Move":
         """Returns what follows a touch of a cell, or with None of the skip sign.
@@ -115,11 +107,6 @@ class Picker:
 
     def holding_out(self, push: Push) -> "Picker":
         return replace(self, holding=True, preview=push)
-
-    def _straightness(self, way: Direction) -> int:
-        """Returns how many cells the target lies in this very direction."""
-        x, y = self.target(way) or self.cell
-        return (x - self.cell[0]) * way[0] + (y - self.cell[1]) * way[1]
 
     def _pushed(self, direction: Direction) -> "Picker":
         onward = [push for push in self.pushes if push.direction == direction]
@@ -203,7 +190,8 @@ def presses(start: Controls, move: Move, table: Table, seat: int) -> list[Button
     """Returns the fewest presses with which this seat makes a legal move."""
     ways: dict[Controls, list[Button]] = {start: []}
     waiting = deque([start])
-    buttons = sorted(VEGETABLES, key=lambda b: rules.DIRECTIONS.index(table.direction(seat, b)))
+    # West sorts first, so a hint leaves the skip sign by the way that is pointed out.
+    buttons = sorted(VEGETABLES, key=lambda button: table.direction(seat, button))
     while waiting:
         controls = waiting.popleft()
         for button in (OK, *buttons):

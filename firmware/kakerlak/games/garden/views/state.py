@@ -1,6 +1,6 @@
 """Holds what a garden scene shows. The scene changes it, and both displays draw from it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,7 +22,7 @@ from kakerlak.games.garden.rules import (
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.stand_ins import Company
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Stage, ticks
 
@@ -197,16 +197,14 @@ class State:
         return dict(self.offer.marks) if self.offer and not self.shot else {}
 
     @property
-    def signposts(self) -> Mapping[Cell | None, Direction]:
-        """Where a person's vegetables would take the cursor. With a hint, only that one counts."""
-        picker = self.controls
-        if not isinstance(picker, Picker) or not self.awaited or self.hint is OK:
+    def signposts(self) -> dict[Button, Direction]:
+        """The vegetables with which a person can steer the cursor. With a hint, only that one."""
+        if not isinstance(self.controls, Picker) or not self.awaited:
             return {}
-        if self.hint is None:
-            return picker.signposts
-        way = self.stage.table.direction(self.asked.seat, self.hint)
-        target = picker.target(way)
-        return {} if target == picker.cell and not picker.passing else {target: way}
+        ways = {b: self.stage.table.direction(self.asked.seat, b) for b in VEGETABLES}
+        if self.hint:
+            return {b: way for b, way in ways.items() if b is self.hint}
+        return {b: way for b, way in ways.items() if way in self.controls.ways}
 
     @property
     def nudged(self) -> Button | None:

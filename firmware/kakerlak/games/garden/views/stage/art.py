@@ -21,8 +21,8 @@ CARD: Point = (281, 86)
 """The middle of the card beside the garden, which shows what is asked."""
 PILLOW: Point = (291, 121)
 """The middle of the skip sign."""
-LIT = "4"
-"""The colour of the paper of a half that is pointed out."""
+PLAIN, LIT, STONE = "c8", "4v", "sq"
+"""The colour and shade of a half's paper: as usual, pointed out, and soon to be covered."""
 
 
 def middle(cell: Cell) -> Point:
@@ -52,7 +52,7 @@ def draw_half(
     *,
     right: bool = False,
     age: float = 1.0,
-    paper: str = "c",
+    paper: str = PLAIN,
 ) -> None:
     """Draws torn paper with an emblem of 24, 40 or 64 pixels, or for BLANK a question mark.
 
@@ -65,7 +65,7 @@ def draw_half(
         picture = icon("question", 32)
     else:
         picture = emblem(page, size).mirrored() if right else emblem(page, size)
-    sheet = ART[f"paper-{'right' if right else 'left'}-{size}"].recoloured("c", paper)
+    sheet = ART[f"paper-{'right' if right else 'left'}-{size}"].recoloured(PLAIN, paper)
     x, y = point
     canvas.draw_centred(motion.popped(sheet, age), x, y)
     canvas.draw_centred(motion.popped(picture, age), x + (1 if right else -1), y)

@@ -7,7 +7,7 @@ from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import StudyCursor
 from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell
 from kakerlak.games.garden.views.stage import art, figures, signs
-from kakerlak.games.garden.views.stage.art import ART, CELL, LIT, middle
+from kakerlak.games.garden.views.stage.art import ART, CELL, LIT, PLAIN, STONE, middle
 from kakerlak.games.garden.views.state import State, is_right
 from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import art as kit
@@ -17,8 +17,6 @@ from kakerlak.ui.canvas import Canvas
 
 _LOOKS = ("031524", "452103", "105342", "243015")
 """Which of the six sets of sprites each tile has, so that no neighbours start alike."""
-_SOIL = "e"
-"""The colour of the paper of a half that will stay open, so that it looks like a hole."""
 _DROP = 0.3
 """The share of the covering in which one tile falls."""
 
@@ -51,14 +49,12 @@ def _tile(
     return ART[f"tile-{'colour' if cell in coloured else 'grey'}-{_LOOKS[y][x]}"]
 
 
-def _draw_cells(
-    canvas: Canvas, state: State, cells: Iterable[Cell], gaps: tuple[Cell, ...] = ()
-) -> None:
+def _draw_cells(canvas: Canvas, state: State, cells: Iterable[Cell], paper: str = PLAIN) -> None:
     """Draws what lies in these cells. The page that is sought, or was just found, is lit."""
     position, shot = state.position, state.shot
     lit = position.half(shot.cells[0]) if shot and shot.show is Show.PAIR else state.sought
     age = state.seconds if state.show is Show.WELCOME else math.inf
-    draw_still(canvas, _draw_halves, tuple(cells), position.halves, state.laid, lit, gaps, age)
+    draw_still(canvas, _draw_halves, tuple(cells), position.halves, state.laid, lit, paper, age)
 
 
 def _draw_halves(
@@ -67,28 +63,28 @@ def _draw_halves(
     halves: Sequence[int],
     laid: Sequence[int],
     lit: int | None,
-    gaps: Collection[Cell],
+    paper: str,
     seconds: float,
 ) -> None:
     """Draws halves that were laid `seconds` ago, in waves from the tree."""
     for cell in sorted(cells):
         page, age = halves[CELLS.index(cell)], seconds - 0.1 * sum(cell)
-        paper = LIT if page == lit else _SOIL if cell in gaps else "c"
+        colour = LIT if page == lit else paper
         if page == BLANK:
             canvas.draw_centred(ART["sprout"], *middle(cell))
         else:
             right = is_right(laid, cell)
-            art.draw_half(canvas, page, 24, middle(cell), right=right, age=age, paper=paper)
+            art.draw_half(canvas, page, 24, middle(cell), right=right, age=age, paper=colour)
 
 
 def _draw_study(canvas: Canvas, state: State) -> None:
     """Draws all halves as they are laid, and the tiles as they fall, in waves from the tree."""
     cursor = state.controls if isinstance(state.controls, StudyCursor) else None
-    gaps = tuple(cursor.staying_open) if cursor and state.position.may_reopen else ()
-    _draw_cells(canvas, state, CELLS, gaps)
-    for cell in CELLS if gaps else ():
-        if cell not in gaps:
-            canvas.draw_centred(ART["lid"], *middle(cell))
+    gaps = cursor.staying_open if cursor and state.position.may_reopen else []
+    _draw_cells(canvas, state, CELLS, STONE if gaps else PLAIN)
+    for cell in gaps:
+        _draw_cells(canvas, state, (cell,))
+        canvas.draw_centred(ART["hole"], *middle(cell))
     for cell in CELLS if state.show is Show.COVER else ():
         fallen = motion.progress(state.progress, _DROP, (1 - _DROP) * sum(cell) / sum(GATE))
         if fallen and cell not in state.position.open:

@@ -28,7 +28,8 @@ def draw_look(canvas: Canvas, state: State, cell: Cell) -> None:
             canvas.draw_centred(
                 motion.popped(panels.panel(56, 52, panels.GOLD), state.seconds), 0, 0
             )
-            right, paper = is_right(state.laid, cell), art.LIT if page == state.sought else "c"
+            right = is_right(state.laid, cell)
+            paper = art.LIT if page == state.sought else art.PLAIN
             draw_half(canvas, page, 40, right=right, age=state.seconds, paper=paper)
     if state.position.phase is Phase.FLIP:
         sparkle.burst(canvas, *middle(cell), state.seconds, 40)
@@ -67,8 +68,10 @@ def draw_join(canvas: Canvas, state: State, shot: Shot) -> None:
         return
     with turned_to(canvas, state.reader, MIDDLE):
         canvas.draw_centred(motion.squashed(panels.panel(164, 86, panels.RED), whole_for), 0, 1)
-        for right in (False, True):
-            draw_half(canvas, shot.page, 64, (_SPREAD if right else -_SPREAD, 0), right=right)
+        picture = art.emblem(shot.page, 64)
+        for x, half in ((-_SPREAD, picture), (_SPREAD, picture.mirrored())):
+            canvas.draw_centred(panels.panel(75, 76), x, 0)
+            canvas.draw_centred(half, x, -1)
         sparkle.burst(canvas, 0, 0, whole_for, 70)
         sparkle.twinkle(canvas, 0, 0, whole_for, 52)
 
@@ -87,10 +90,10 @@ def draw_plans(canvas: Canvas, state: State) -> None:
     for button, plan in GATE_OFFER.choices.items():
         x = _PLACES[plan]
         if button is state.hint:
-            prompts.draw_press(canvas, button, x, 146, seconds, size=44, from_left=True)
+            prompts.draw_press(canvas, button, x, 147, seconds, size=44, from_left=True)
         elif not state.shot:
             down = button in (state.picked, state.nudged)
-            prompts.draw_button(canvas, button, x, 146, size=44, down=down)
+            prompts.draw_button(canvas, button, x, 147, size=44, down=down)
         canvas.touchable(x - 56, 56, 112, 118, button)
 
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import Picker
-from kakerlak.games.garden.rules import EAST, Cell, Phase, shifted
+from kakerlak.games.garden.rules import Cell, Phase
 from kakerlak.games.garden.views.stage.art import middle
 from kakerlak.games.garden.views.state import State
 from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import animals, motion
 from kakerlak.kit.stage.animals import Mood
-from kakerlak.kit.stage.art import icon
+from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.motion import Point
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
@@ -25,11 +25,13 @@ _TOGETHER = (
     ((-8, -3), (8, -3), (-8, 17), (8, 17)),
 )
 _BY_A_VEGETABLE = (
-    ((-10, 8),),
-    ((-10, 0), (-10, 14)),
-    ((-18, 0), (18, 0), (-18, 14)),
-    ((-18, 0), (18, 0), (-18, 14), (18, 14)),
+    ((-11, 8),),
+    ((-10, 0), (10, 0)),
+    ((-8, -3), (8, -3), (-10, 17)),
+    ((-8, -2), (8, -2), (-18, 17), (18, 17)),
 )
+_VEGETABLE = ((0, 0), (8, 0), (0, 9), (9, 9), (0, 9))
+"""Where a button lies on a tile that it shares with none to four figures."""
 _OUT = (
     ((299, 154),),
     ((293, 154), (308, 154)),
@@ -47,19 +49,15 @@ _MOODS: dict[Show | None, Mood] = {
 
 def button_place(state: State, cell: Cell) -> Point:
     """Returns the middle of a button on this cell, which is clear of any figures."""
-    cells = state.destinations
-    return shifted(middle(cell), EAST, 8 * _side(cell, cells) * (cells.count(cell) in (1, 2)))
-
-
-def shows_only_heads(state: State, cell: Cell | None) -> bool:
-    """Returns whether several figures share the cell with a button, and so lack room."""
-    return state.destinations.count(cell) > 1 and cell in _marked(state)
+    x, y = middle(cell)
+    across, down = _VEGETABLE[state.destinations.count(cell)]
+    return x + across, y + down
 
 
 def feet(state: State) -> Sequence[Point]:
     """Returns where each figure stands just now. Friends duck under one who hops off their tile."""
     cells, push, walker = state.position.figures, state.moving, state.walker
-    after = _arranged(state.destinations, _marked(state))
+    after = _arranged(state.destinations, tuple(state.marks.values()))
     if push is None:
         return after
     share, places = state.glided(motion.ease_in_out) / push.distance, []
@@ -73,42 +71,35 @@ def feet(state: State) -> Sequence[Point]:
 def draw(canvas: Canvas, state: State) -> None:
     """Draws the figures. They keep still, unless they are glad or alarmed."""
     cells, places, mood = state.destinations, feet(state), _MOODS.get(state.show)
-    heads = frozenset(cell for cell in _marked(state) if shows_only_heads(state, cell))
     away = frozenset(filter(state.is_away, state.players))
     figures = tuple(zip(state.players, cells, places, strict=False))
     # Poses change only with the beat, so the frames between two beats are alike.
     beat = ticks(state.seconds, motion.BEAT) if mood or None in cells else 0
-    draw_still(canvas, _draw_figures, figures, heads, away, mood, beat)
+    draw_still(canvas, _draw_figures, figures, away, mood, beat)
     picker = state.controls
     if isinstance(picker, Picker) and state.position.phase is Phase.STEP and not picker.passing:
-        x, y = places[state.foremost]
-        if cells.count(cells[state.foremost]) > 1:
-            # On a shared tile the cursor alone does not say who is meant.
-            canvas.draw_centred(icon("down", 12), x, y - 25 + 2 * state.blink)
+        # On a shared tile the cursor alone does not say who is meant.
+        player, _cell, (x, y) = figures[state.foremost]
+        shown = Player(player.seat, bot=1) if player in away else player
+        sprite = animals.figure(shown, Mood.WAIT, 0, small=True)
+        halo = "b" if state.blink else "w"
+        canvas.draw_centred(sprite.outlined(halo).outlined(INK), x, y - sprite.height // 2)
 
 
 def _draw_figures(
     canvas: Canvas,
     figures: Sequence[tuple[Player, Cell | None, Point]],
-    heads: Collection[Cell],
     away: Collection[Player],
     mood: Mood | None,
     beat: int,
 ) -> None:
-    """Draws from the back to the front. On the cells of `heads` it draws only heads."""
+    """Draws from the back to the front."""
     for player, cell, (x, y) in sorted(figures, key=lambda figure: figure[2][1]):
-        if cell in heads:
-            canvas.draw_centred(animals.head(player), x, y - 7)
-            continue
         act = Mood.WAVE if cell is None else mood
         seconds = beat * motion.BEAT if act else 0
         animals.draw(
             canvas, player, x, y, act or Mood.WAIT, seconds, away=player in away, small=True
         )
-
-
-def _marked(state: State) -> tuple[Cell, ...]:
-    return tuple(filter(None, (*state.marks.values(), *state.signposts)))
 
 
 @lru_cache(maxsize=4)
@@ -119,13 +110,5 @@ def _arranged(cells: tuple[Cell | None, ...], marked: tuple[Cell, ...]) -> Seque
         spots = _OUT if cell is None else _BY_A_VEGETABLE if cell in marked else _TOGETHER
         across, down = spots[cells.count(cell) - 1][cells[:figure].count(cell)]
         x, y = middle(cell) if cell else (0, 0)
-        side = _side(cell, cells) if cell and cell in marked else 1
-        places.append((x + across * side, y + down))
+        places.append((x + across, y + down))
     return places
-
-
-def _side(cell: Cell, cells: Sequence[Cell | None]) -> int:
-    """Returns 1 if figures stand left of their button, and else -1: away from any neighbours."""
-    if shifted(cell, (-1, 0)) in cells:
-        return -1
-    return 1 if shifted(cell, EAST) in cells or cell[1] % 2 == 0 else -1

@@ -57,24 +57,25 @@ def _is_passing(state: State) -> bool:
 
 def _draw_card(canvas: Canvas, state: State) -> None:
     controls = state.controls
-    if button := state.hint or (OK if state.cockroach_is_next else None):
+    if _is_passing(state):
+        # A hand would hide the pillow.
+        canvas.draw_centred(panels.panel(46, 44, panels.GREEN), 0, -1)
+        prompts.draw_button(canvas, state.hint or OK, 0, -2, touch=state.hint or OK)
+    elif button := state.hint or (OK if state.cockroach_is_next else None):
         canvas.draw_centred(panels.panel(46, 46, panels.GREEN), 0, 0)
         robot = not state.awaited
         prompts.draw_press(canvas, button, 0, -3, state.seconds, robot=robot, touch=button)
     elif state.sought and state.show is not Show.WANTED:
         age = state.seconds if state.show is Show.TOUR else 1
         draw_half(canvas, state.sought, 40, age=age, paper=LIT)
-    elif _is_passing(state):
-        canvas.draw_centred(panels.panel(46, 44), 0, -1)
-        prompts.draw_button(canvas, OK, 0, -2, touch=OK)
     elif picture := _task(state):
         canvas.draw_centred(panels.panel(46, 46), 0, 0)
         canvas.draw_centred(picture, 0, -1)
         if isinstance(controls, Picker):
-            prompts.draw_button(canvas, OK, 14, 13, size=20, touch=OK)
+            prompts.draw_button(canvas, OK, -19, -17, size=20, touch=OK)
             slides = {Phase.FIRST_SLIDE: 2, Phase.SECOND_SLIDE: 1}.get(state.position.phase, 0)
             for slide in range(slides):
-                canvas.draw_centred(icon("right", 12), -14 + 12 * slide, -16)
+                canvas.draw_centred(icon("right", 12), 14 - 13 * slide, -12)
 
 
 def _task(state: State) -> Bitmap | None:
