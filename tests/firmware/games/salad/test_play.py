@@ -313,3 +313,21 @@ def test_the_coach_crosses_words_out_only_beside_a_card_that_needs_a_fib(boot, c
     rig.until("card")
     rig.wait(200)
     assert rig.scene.state().coached is coached
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_a_hint_and_a_mistake_account_for_every_barred_word(boot, flat):
+    def discs():
+        shown = [getattr(item, "bitmap", None) for item in rig.stage(flat=flat).items]
+        return shown.count(stage_art.ART["disc"])
+
+    rig = boot(salad("tomato tomato pepper", "tomato pepper", seconds=[2, 2], **FAMILY))
+    rig.answer(after=250)
+    rig.answer("lettuce", after=250)
+    rig.until("card")
+    rig.wait(1500)
+    assert discs() == 2
+    rig.press(1, "lettuce")
+    rig.wait(2000)
+    # The lettuce is shown in the bubble of whoever said it.
+    assert discs() == 1

@@ -79,8 +79,11 @@ def _layout(table: Table, seats: tuple[int, ...]) -> Layout:
     return Layout(False, (92, 90), (160, 90), (229, 90), teacher | edges)
 
 
-def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
-    """Draws the room, and each animal with its cards. The light is on whoever's turn it is."""
+def draw(canvas: Canvas, state: TableState, acting: Acting, *, alone: bool = False) -> Layout:
+    """Draws the room, and each animal with its cards. The light is on whoever's turn it is.
+
+    With `alone`, a flat screen shows no other animal, since what lies near one seems to be theirs.
+    """
     where = layout(canvas, state)
     lit = where.places[state.lit_seat]
     if where.sofa:
@@ -100,7 +103,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting) -> Layout:
         _draw_speech(canvas, state, where)
     # All keep still while a card turns, so that only the card is painted when its face comes.
     idle = Mood.WAIT, state.lands_at if state.turning else state.now
-    for seat, place in where.places.items():
+    for seat, place in ({state.seat: lit} if alone and not where.sofa else where.places).items():
         with place.seen(canvas):
             player, (mood, seconds) = state.playing(seat), acting.get(seat, idle)
             # Whoever slaps leans down, which leaves room for the bubble or the stop sign.

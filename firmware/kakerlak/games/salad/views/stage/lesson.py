@@ -109,24 +109,20 @@ def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     top = Card(GOAL_CARDS[played - 1]) if played else None
     state = replace(_table(people, seat, since), card=top)
     if left:
-        where = kitchen.draw(canvas, state, {seat: (Mood.HOLD, since)})
-        table.draw_piles(canvas, state, where)
-        x, y = where.bowl
-        for index in range(left):
-            canvas.draw_centred(art.card(None, SMALL), x + 8 * index - 4, y + 6 * index - 6)
-        table.draw_next_card(canvas, replace(state, lands_at=GOAL_CARD_SECONDS), where)
-    else:
-        acting = dict.fromkeys(state.players, (Mood.CLAP, since)) | {seat: (Mood.WIN, since)}
-        where = kitchen.draw(canvas, state, acting)
-        table.draw_bowl(canvas, where, Act.SHOCK)
-        canvas.draw_centred(art.ART["board"], *where.pile)
-        with turned_to(canvas, seat, where.pile):
-            canvas.draw_centred(motion.popped(shared.icon("trophy", 56), since), 0, 0)
-            sparkle.twinkle(canvas, 0, 0, since, 36)
-        sparkle.confetti(canvas, since + 0.6)
-        at = (68, 150) if where.sofa else (160, where.margin(seat))
-        with turned_to(canvas, seat, at, sideways=False):
-            _draw_how_to_pause(canvas)
+        state = replace(state, lands_at=GOAL_CARD_SECONDS)
+        table.draw(canvas, replace(state, counts={seat: left - state.throws}))
+        return
+    acting = dict.fromkeys(state.players, (Mood.CLAP, since)) | {seat: (Mood.WIN, since)}
+    where = kitchen.draw(canvas, state, acting)
+    table.draw_bowl(canvas, where, Act.SHOCK)
+    canvas.draw_centred(art.ART["board"], *where.pile)
+    with turned_to(canvas, seat, where.pile):
+        canvas.draw_centred(motion.popped(shared.icon("trophy", 56), since), 0, 0)
+        sparkle.twinkle(canvas, 0, 0, since, 36)
+    sparkle.confetti(canvas, since + 0.6)
+    at = (68, 150) if where.sofa else (160, where.margin(seat))
+    with turned_to(canvas, seat, at, sideways=False):
+        _draw_how_to_pause(canvas)
     kitchen.draw_caption(canvas, where, GOAL_CAPTION, seat)
 
 

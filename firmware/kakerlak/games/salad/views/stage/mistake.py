@@ -1,7 +1,7 @@
 """A mistake on the stage: the cockroach pounces, and then the table shows why, and what was right.
 
-The wrong word stays by its speaker. What barred it lies at the left of the card, and what was
-right at its right.
+The wrong word stays by its speaker. What was barred lies at one side of the card, and what was
+right at the other.
 """
 
 from dataclasses import replace
@@ -46,7 +46,8 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
     if state.drummed:
         # A bubble with a clock would tell a drummer to press sooner.
         shown = replace(shown, speaker=NOBODY)
-    where = kitchen.draw(canvas, shown, {turn.seat: (Mood.WINCE if seconds < 1 else Mood.THINK, 1)})
+    mood = Mood.WINCE if seconds < 1 else Mood.THINK
+    where = kitchen.draw(canvas, shown, {turn.seat: (mood, 1)}, alone=True)
     table.draw_piles(canvas, shown, where)
     reader = state.reader or turn.seat
     if state.drummed and seconds < _STOP_SECONDS:
@@ -55,8 +56,8 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
             canvas.draw_centred(art.card(None), 0, 0)
             canvas.draw_centred(STAGE_ART["stop"], 0, 0)
     else:
-        if where.places[reader].side is Side.LEFT:
-            # What was right lies in front of its reader, and not of the player opposite.
+        if where.places[turn.seat].side is Side.LEFT:
+            # What was right lies in front of whoever slipped.
             x, y = where.closed
             where = replace(where, closed=where.bowl, bowl=(x, y + 6))
         _draw_why(canvas, state, where, reader)
@@ -65,19 +66,18 @@ def draw(canvas: Canvas, state: MistakeState) -> None:
 
 
 def _draw_why(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
-    """Draws what barred the word, or else all that was barred if the card needed a fib."""
-    turn = state.turn
-    if state.before or state.rule is Rule.TABOO:
+    """Draws all that was barred if the card needed a fib, with the reason for the wrong word."""
+    turn, (x, y) = state.turn, where.closed
+    barred = list(turn.position.barred()) if turn.position.needs_fib(turn.card) else []
+    if turn.answer.word in barred and (state.before or state.rule is Rule.TABOO):
         with turned_to(canvas, reader, where.closed):
             draw_reason(canvas, 0, -4, state.rule, turn.answer)
+            canvas.draw_centred(STAGE_ART["wrong"], 15, 14)
             if state.before:
                 canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
-    elif turn.position.needs_fib(turn.card) and where.sofa:
-        # On a flat screen they would touch the player at that end, and seem to be theirs.
-        (x, y), barred = where.closed, turn.position.barred()
-        for word, (across, down) in zip(barred, _SPOTS[len(barred)], strict=True):
-            with canvas.moved(x + 15 * across, y + 14 * down):
-                art.draw_barred(canvas, word)
+        barred.remove(turn.answer.word)
+        x, y = x + (45 if x > panels.MIDDLE else -45), y - 9 * where.sofa
+    table.draw_barred(canvas, barred, reader, x, y)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:

@@ -1,8 +1,8 @@
 """A turn on the stage: the piles, the card that flies in and turns, its timer, and any help."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from kakerlak.games.salad.rules import Card
+from kakerlak.games.salad.rules import Card, Word
 from kakerlak.games.salad.views.stage import art, kitchen
 from kakerlak.games.salad.views.stage.art import ART, BIG, SMALL
 from kakerlak.games.salad.views.stage.kitchen import Acting, Layout
@@ -22,8 +22,8 @@ from kakerlak.ui.game import Player
 _SWAP_SECONDS = 0.22
 _TIMER_BAND, _HURRY_SHARE = 10, 0.25
 _FLIP_WIDTHS = (BIG, 48, 14)
-_THREE_BARRED = (48, 112), (28, 135), (48, 157)
-"""A straight column of three would reach the first player's cards."""
+_BARRED = (), ((0, 0),), ((0, -15), (0, 15)), ((0, -22), (20, 0), (0, 22))
+"""Where up to three barred words lie, outward and down. A straight column would reach a player."""
 CLIMB = 14
 """How many pixels the cockroach climbs out of its bowl as the time runs down."""
 
@@ -34,7 +34,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
     draw_piles(canvas, state, where)
     if state.limit or state.turning:
         _draw_timer(canvas, state, where.pile)
-    if state.coached and (where.sofa or not (state.safe or state.drumming)):
+    if state.coached and (where.sofa or not state.drumming):
         draw_coach(canvas, state, where)
     if state.streak is not None:
         _draw_streak(canvas, state, where, state.streak)
@@ -129,17 +129,15 @@ def _draw_timer(canvas: Canvas, state: TableState, middle: Point) -> None:
 
 
 def draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws the barred vegetables: left of the piles, or at the player's side of a flat screen."""
-    barred = state.position.barred()
-    for index, word in enumerate(barred):
-        along = 14 * (2 * index + 1 - len(barred))
-        if not where.sofa:
-            at = 160 + along, where.margin(state.seat)
-        elif len(barred) == len(_THREE_BARRED):
-            at = _THREE_BARRED[index]
-        else:
-            at = 42 if state.position.closed else where.closed[0], 129 + along
-        with turned_to(canvas, state.seat, at):
+    """Draws the barred vegetables: left of the piles, or on a flat screen in the bowl's place."""
+    x = 219 if not where.sofa else 48 if state.position.closed else where.closed[0]
+    draw_barred(canvas, state.position.barred(), state.seat, x, where.pile[1])
+
+
+def draw_barred(canvas: Canvas, words: Collection[Word], reader: int, x: int, y: int) -> None:
+    """Draws crossed-out vegetables in a column that bends away from the card."""
+    for word, (out, down) in zip(words, _BARRED[len(words)], strict=True):
+        with turned_to(canvas, reader, (x + (out if x > panels.MIDDLE else -out), y + down)):
             art.draw_barred(canvas, word)
 
 
@@ -177,7 +175,7 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
             draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
         else:
             _draw_hand_beside(canvas, where, state.seat, state.safe[0], seconds)
-    else:
+    elif where.sofa or not state.coached:
         _draw_cockroach(canvas, state, where)
 
 
