@@ -19,8 +19,8 @@ GUSH_SECONDS = 0.9
 _FLAMES = ((-29, 59), (29, 59), (-29, 5), (29, 5))
 _BY_THE_FIRE = ((0, 44), (-44, 0), (0, -44), (44, 0))
 """Where the holder stands, by the quarter turns to their edge."""
-_PAWS = 17
-"""How far above an animal's middle it holds the pot."""
+_HEAD = 15
+"""How far above an animal's middle it balances the pot."""
 
 
 def is_moving(view: View) -> bool:
@@ -111,13 +111,13 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         x, y = motion.between(start, (x, y), _flown(view), arc=26)
     elif view.phase is Phase.VERDICT and not view.players:
         x, y = motion.between((x, y), (x + 64, y), min(view.seconds / 0.4, 1), arc=26)
-    with canvas.turned(turns.get(pot.holder, 0), x, y), canvas.moved(x, y - _PAWS):
+    with canvas.turned(turns.get(pot.holder, 0), x, y), canvas.moved(x, y - _HEAD):
         if has_blown:
             _draw_blowing(canvas, view.seconds)
         else:
             _draw_pot(canvas, view)
         if view.flat and view.round.wrong and (answer := view.round.answer):
-            prompts.draw_judged(canvas, answer.also or answer.button, 0, 37, is_right=False)
+            prompts.draw_judged(canvas, answer.also or answer.button, 0, 35, is_right=False)
 
 
 def _draw_pot(canvas: Canvas, view: View) -> None:
@@ -125,7 +125,7 @@ def _draw_pot(canvas: Canvas, view: View) -> None:
     level, is_open = min(int(_heat(view) * 5), 3), view.phase is not Phase.LEAD_IN
     x = motion.cycle((-level, level), view.clock)
     for side in (-1, 1)[:level]:
-        sparkle.steam(canvas, side * 33, -28, view.clock)
+        sparkle.steam(canvas, side * 34, -28, view.clock)
     if is_open:
         since = view.seconds if view.phase is Phase.ASK else 1
         vegetable = art.growing(view.shows.vegetable, 48, since)
@@ -137,15 +137,15 @@ def _draw_pot(canvas: Canvas, view: View) -> None:
 
 
 def _draw_blowing(canvas: Canvas, seconds: float) -> None:
-    """Draws the lid spinning away on a fountain of soup, and then the pot falling on a head."""
+    """Draws the lid spinning away on a splash of soup, and then the pot falling on a head."""
     if seconds < GUSH_SECONDS:
         geyser = STAGE[f"geyser-{motion.cycle((0, 1), 2 * seconds)}"]
-        art.stand(canvas, motion.popped(geyser, seconds, 0.15), 0, -28)
         art.stand(canvas, STAGE["pot-3"], motion.shake(seconds, 3, GUSH_SECONDS), 2)
+        art.stand(canvas, motion.popped(geyser, seconds, 0.15), 0, -16)
     else:
         fall = motion.progress(seconds, 0.3, GUSH_SECONDS)
         tipped = motion.squashed(STAGE["tipped"], seconds - GUSH_SECONDS - 0.3)
-        art.stand(canvas, tipped, 0, 28 - round(16 * (1 - fall)) - motion.hop(fall, 20))
-        art.stand(canvas, motion.popped(STAGE["puddle"], seconds - GUSH_SECONDS - 0.3), 0, 43)
+        art.stand(canvas, tipped, 0, 26 - round(16 * (1 - fall)) - motion.hop(fall, 20))
+        art.stand(canvas, motion.popped(STAGE["puddle"], seconds - GUSH_SECONDS - 0.3), 0, 41)
     lid = STAGE["lid"].turned(ticks(seconds, 0.12))
     canvas.draw_centred(lid, *motion.between((0, -36), (330, -170), seconds / 2, arc=40))

@@ -72,7 +72,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             done = len(view.tally.rounds)
             panels.pips(canvas, done, view.tally.length, 0, -80 if view.flat else -43)
         for x, y in plates:
-            canvas.draw_centred(STAGE["plate"], x, y - 2)
+            art.stand(canvas, STAGE["plate" if _sneaked(view) is None else "covered"], x, y + 5)
     if (share := _sneaked(view)) is not None:
         _draw_thief(canvas, view, share)
         return

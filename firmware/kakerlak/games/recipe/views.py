@@ -90,24 +90,23 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     with canvas.moved(*pot):
         _draw_pot(canvas, view, landed, is_burnt=now.slipped and landed > 0)
     _draw_recipe(canvas, view, now)
-    for seat, answer in view.round.answers.items() if -1 < landed < 0 else ():
+    for seat, answer in view.round.answers.items() if -1 < landed < 0 and view.round.takers else ():
         # It starts a third of the way, and so clear of its thrower's face.
         share = (1 + 2 * view.seconds / _THROW_SECONDS) / 3
-        thrown = art.vegetable(answer.also or answer.button, 24)
-        x, y = motion.between(view.spots[seat], mouth, share, arc=30)
-        canvas.draw_centred(thrown, x, y)
-        if view.round.wrong:
-            canvas.draw_centred(art.ICONS["wrong-14"], x + 9, y + 8)
+        thrown = art.vegetable(answer.button, 24)
+        canvas.draw_centred(thrown, *motion.between(view.spots[seat], mouth, share, arc=30))
     act = Act.SHOCK if now.slipped else Act.LAUGH if is_served else Act.STAND
     cockroach.draw(canvas, *cook, act, view.clock)
     art.stand(canvas, STAGE["hat"], cook[0], cook[1] - 38)
-    if now.telling is not None or (now.slipped and landed > 0):
+    if now.telling is not None or now.slipped:
         # The cook names each vegetable of the dish, and after a slip the one that was wanted.
         named = kitchen.wanted if now.telling is None else kitchen.recipe[now.telling]
         x, y = cook[0] + 55, cook[1] - 30
         canvas.draw_centred(panels.panel(56, 56, "www"), x, y)
         canvas.draw(STAGE["tail"], x - 34, y + 2)
         canvas.draw_centred(art.vegetable(named, 48), x, y)
+        if now.slipped:
+            canvas.draw_centred(art.icon("tick", 24), x + 22, y - 17)
     if is_served:
         sparkle.burst(canvas, *mouth, landed, 44)
         _draw_bowls(canvas, view, mouth, landed)
@@ -153,8 +152,7 @@ def _draw_pot(canvas: Canvas, view: View, landed: float, *, is_burnt: bool) -> N
     if is_burnt:
         art.stand(canvas, motion.popped(STAGE["smoke"], landed), 0, -44)
     else:
-        for x in (-14, 14):
-            sparkle.steam(canvas, x, -48, view.clock)
+        sparkle.steam(canvas, 0, -48, view.clock)
 
 
 def _draw_bowls(canvas: Canvas, view: View, start: motion.Point, seconds: float) -> None:

@@ -46,7 +46,7 @@ class Mood(Enum):
     WINCE = _Poses(("wince",), ("bob",))
     GASP = _Poses(("gasp",), ("wait",))
     PULL = _Poses(("pull",), ("bob",))
-    CARRY = _Poses(("carry",), ("cheer",))
+    CARRY = _Poses(("cheer",), ("cheer",))
     LIFT = _Poses(("lift",), ("cheer",))
     STRAIN = _Poses(("strain",), ("cheer",))
     SLEEP = _Poses(("sleep",), ("bob",))

@@ -49,5 +49,5 @@ def twinkle(canvas: Canvas, x: int, y: int, seconds: float, reach: int = 28) -> 
 
 
 def steam(canvas: Canvas, x: int, y: int, seconds: float) -> None:
-    """Draws a wisp of steam that curls up from (x, y), for ever."""
-    canvas.draw(ICONS[f"steam-{motion.cycle(range(3), seconds, x)}"], x - 6, y - 24)
+    """Draws three wisps of steam that curl up from (x, y), for ever."""
+    canvas.draw(ICONS[f"steam-{motion.cycle(range(3), seconds, x)}"], x - 9, y - 24)

@@ -34,7 +34,10 @@ def draw(canvas: Canvas, board: Board) -> None:
     if board.phase is Phase.DRUM_ROLL:
         _draw_trophy(canvas, board.seconds, 70 if on_sofa else _FLAT_Y)
     else:
-        (_draw_row if on_sofa else _draw_flat_row)(canvas, board, number)
+        if on_sofa:
+            _draw_row(canvas, board, number)
+        else:
+            panels.pips(canvas, len(board.played), ROUNDS, MIDDLE, 24)
         _draw_game(canvas, board, *middle)
     if on_sofa:
         panels.title(canvas, _title(board))
@@ -73,14 +76,6 @@ def _draw_row(canvas: Canvas, board: Board, current: int) -> None:
     if board.phase is Phase.NEXT and board.is_last:
         worth = _("The last game is worth {number} points!").format(number=STAKE)
         panels.caption(canvas, worth, 87)
-
-
-def _draw_flat_row(canvas: Canvas, board: Board, current: int) -> None:
-    """Draws the other games above and below the middle of a flat screen."""
-    for place, (x, y) in enumerate(places.grid(ROUNDS - 1, 44, across=2, down=116)):
-        number = place + (place >= current)
-        sprite = art.icon("tick") if number < current else STAGE[f"present-{number}"]
-        canvas.draw_centred(sprite, MIDDLE + x, _FLAT_Y + y)
 
 
 def _draw_game(canvas: Canvas, board: Board, x: int, y: int) -> None:
