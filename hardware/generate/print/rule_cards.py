@@ -172,16 +172,13 @@ def _garden(paper: Paper, words: Texts) -> None:
     _captions(paper, 93, words["steps"], lines=4)
 
     _heading(paper, 119, words["see"])
-    pictures = (
-        [sheet["glass-64"]],
-        [sheet["king-64"]],
-        [sheet["stay-64"], _GAP, sheet["run-64"]],
-        [sheet["run-64"]],
-    )
-    for x, sprites in zip(_columns(len(pictures)), pictures, strict=True):
-        _row(paper, (x, 133), *sprites, pixel=0.28)
+    glass, king, question, run = _columns(4)
+    paper.picture((glass, 133), sheet["glass-64"], 0.28)
+    paper.picture((king, 133), sheet["king-64"], 0.28)
+    paper.picture((question, 133), garden_art.backdrop("crossroads"), 0.12)
+    paper.picture((run, 133), sheet["run-40"], 0.45)
     for side, button in ((-1, Button.TOMATO), (1, Button.PEPPER)):
-        paper.picture((_columns(4)[2] + side * 11.2, 147.5), art.button(button), 0.28)
+        paper.picture((question + side * 11.2, 147.5), art.button(button), 0.28)
     _captions(paper, 157, words["signs"], lines=4)
 
     paper.box((_MIDDLE, 186), (_WIDTH, 15), CREAM)
