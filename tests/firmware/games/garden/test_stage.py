@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kakerlak.games.garden.controls.offers import GATE_OFFER, Offer, Task, offer_rides
-from kakerlak.games.garden.rules import CELLS, EAST, Slide, distance, shifted
+from kakerlak.games.garden.rules import CELLS, EAST, Slide, shifted
 from kakerlak.games.garden.scenes.lesson import START
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
@@ -115,30 +115,25 @@ def test_each_vegetable_of_an_offer_can_be_touched_where_it_lies(boot, flat):
     assert {cell: button for cell, button in touched.items() if button} == wanted
 
 
-def signposts_shown(sitting):
-    """Returns the middle of each vegetable that lies round the cursor."""
+def steering_shown(sitting):
+    """Returns the middle of each vegetable that steers the cursor."""
     sprites = {art.ART[f"tag-{button}"]: button for button in VEGETABLES}
     boxes = {sprites.get(getattr(it, "bitmap", None)): it.box for it in sitting.shown().items}
     return {b: (box.x + 9, box.y + 9) for b, box in boxes.items() if b}
 
 
-def test_a_vegetable_lies_straight_beside_the_cursor_on_the_side_to_which_it_leads():
-    def cursor():
-        picker = sitting.state.controls
-        return art.PILLOW if picker.passing else art.middle(picker.cell)
-
+def test_the_steering_vegetables_keep_their_places_beside_the_garden():
     sitting = Sitting().start(log=[{"move": "pass"}], **known_garden().setup)
     sitting.settle()
-    random, visited = Random(1), set()
-    for _ in range(200):
-        button, point = random.choice(sorted(signposts_shown(sitting).items()))
-        way, start = sitting.stage.table.direction(1, button), cursor()
-        assert point in [shifted(start, way, pixels) for pixels in range(8, 28)]
-        sitting.tap(1, button)
-        assert distance(cursor(), shifted(start, way)) < distance(cursor(), start)
-        visited.add(cursor())
-    assert len(visited) > 10
-    assert art.PILLOW in visited
+    places = steering_shown(sitting)
+    hub = places[Button.TOMATO][0], places[Button.LETTUCE][1]
+    for button in VEGETABLES:
+        assert places[button] == shifted(hub, sitting.stage.table.direction(1, button), 15)
+        assert places[button][0] - 9 > art.middle(CELLS[-1])[0] + art.CELL_WIDTH // 2
+    random = Random(1)
+    for _ in range(50):
+        sitting.tap(1, random.choice(VEGETABLES))
+        assert steering_shown(sitting) == places
 
 
 def test_the_vegetables_of_an_offer_have_one_size_when_one_lies_beside_figures():

@@ -8,7 +8,7 @@ makes it. So only the cockroach ever does what cannot be undone.
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from kakerlak.games.garden import rules
 from kakerlak.games.garden.controls.cursor import Spot, neighbour
@@ -55,15 +55,6 @@ class Picker:
             return {push.direction for push in self.pushes}
         further = (push for push in self.pushes if push.distance > self.preview.distance)
         return {push.direction for push in further if push.direction == self.preview.direction}
-
-    @cached_property
-    def ways(self) -> set[Direction]:
-        """The directions that are worth pointing out: those in which a press leads on."""
-        if self.passing:
-            return {(-1, 0)}
-        if self.holding:
-            return self.ways_on
-        return {way for way in rules.DIRECTIONS if self.steered(way) != self}
 
     def touched(self, cell: Cell | None) -> "Picker | Move":
         """Returns what follows a touch of a cell, or with None of the skip sign.
@@ -190,7 +181,7 @@ def presses(start: Controls, move: Move, table: Table, seat: int) -> list[Button
     """Returns the fewest presses with which this seat makes a legal move."""
     ways: dict[Controls, list[Button]] = {start: []}
     waiting = deque([start])
-    # West sorts first, so a hint leaves the skip sign by the way that is pointed out.
+    # West sorts first, so a hint leaves the skip sign toward the garden.
     buttons = sorted(VEGETABLES, key=lambda button: table.direction(seat, button))
     while waiting:
         controls = waiting.popleft()

@@ -11,7 +11,6 @@ from kakerlak.games.garden.controls.picker import Controls, Picker, StudyCursor
 from kakerlak.games.garden.rules import (
     CELLS,
     Cell,
-    Direction,
     Phase,
     Position,
     Push,
@@ -22,7 +21,7 @@ from kakerlak.games.garden.rules import (
 from kakerlak.kit.stage import motion
 from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.stand_ins import Company
-from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.buttons import Button
 from kakerlak.ui.game import Player
 from kakerlak.ui.scene import Stage, ticks
 
@@ -195,16 +194,6 @@ class State:
     def marks(self) -> dict[Button, Cell]:
         """The cell on which each vegetable of the offer lies."""
         return dict(self.offer.marks) if self.offer and not self.shot else {}
-
-    @property
-    def signposts(self) -> dict[Button, Direction]:
-        """The vegetables with which a person can steer the cursor. With a hint, only that one."""
-        if not isinstance(self.controls, Picker) or not self.awaited:
-            return {}
-        ways = {b: self.stage.table.direction(self.asked.seat, b) for b in VEGETABLES}
-        if self.hint:
-            return {b: way for b, way in ways.items() if b is self.hint}
-        return {b: way for b, way in ways.items() if way in self.controls.ways}
 
     @property
     def nudged(self) -> Button | None:

@@ -21,8 +21,8 @@ CARD: Point = (281, 86)
 """The middle of the card beside the garden, which shows what is asked."""
 PILLOW: Point = (291, 121)
 """The middle of the skip sign."""
-PLAIN, LIT, STONE = "c8", "4v", "sq"
-"""The colour and shade of a half's paper: as usual, pointed out, and soon to be covered."""
+PLAIN, LIT = "c8", "4v"
+"""The colour and shade of a half's paper: as usual, and pointed out."""
 
 
 def middle(cell: Cell) -> Point:
@@ -37,11 +37,6 @@ def backdrop(name: str) -> Bitmap:
 
 def emblem(page: int, size: int) -> Bitmap:
     return EMBLEMS[f"{TALES[page].emblem}-{size}"]
-
-
-def cursor(*, held: bool) -> Bitmap:
-    """Returns the frame, which is red round what is held and still needs a direction."""
-    return ART["cursor"].recoloured("cya", "ord") if held else ART["cursor"]
 
 
 def draw_half(

@@ -7,7 +7,7 @@ from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import StudyCursor
 from kakerlak.games.garden.rules import BLANK, CELLS, GATE, Cell
 from kakerlak.games.garden.views.stage import art, figures, signs
-from kakerlak.games.garden.views.stage.art import ART, CELL, LIT, PLAIN, STONE, middle
+from kakerlak.games.garden.views.stage.art import ART, CELL, LIT, PLAIN, middle
 from kakerlak.games.garden.views.state import State, is_right
 from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import art as kit
@@ -30,8 +30,7 @@ def draw(canvas: Canvas, state: State) -> None:
         for cell in state.shot.cells:
             canvas.draw_centred(ART["cursor"], *middle(cell))
     elif isinstance(state.controls, StudyCursor):
-        frame = art.cursor(held=bool(state.controls.lifted))
-        canvas.draw_centred(frame, *middle(state.controls.cell))
+        canvas.draw_centred(ART["cursor"], *middle(state.controls.cell))
     if state.revealed and state.marks:
         _draw_cells(canvas, state, (state.revealed,))
     signs.draw(canvas, state)
@@ -49,12 +48,12 @@ def _tile(
     return ART[f"tile-{'colour' if cell in coloured else 'grey'}-{_LOOKS[y][x]}"]
 
 
-def _draw_cells(canvas: Canvas, state: State, cells: Iterable[Cell], paper: str = PLAIN) -> None:
+def _draw_cells(canvas: Canvas, state: State, cells: Iterable[Cell]) -> None:
     """Draws what lies in these cells. The page that is sought, or was just found, is lit."""
     position, shot = state.position, state.shot
     lit = position.half(shot.cells[0]) if shot and shot.show is Show.PAIR else state.sought
     age = state.seconds if state.show is Show.WELCOME else math.inf
-    draw_still(canvas, _draw_halves, tuple(cells), position.halves, state.laid, lit, paper, age)
+    draw_still(canvas, _draw_halves, tuple(cells), position.halves, state.laid, lit, age)
 
 
 def _draw_halves(
@@ -63,13 +62,12 @@ def _draw_halves(
     halves: Sequence[int],
     laid: Sequence[int],
     lit: int | None,
-    paper: str,
     seconds: float,
 ) -> None:
     """Draws halves that were laid `seconds` ago, in waves from the tree."""
     for cell in sorted(cells):
         page, age = halves[CELLS.index(cell)], seconds - 0.1 * sum(cell)
-        colour = LIT if page == lit else paper
+        colour = LIT if page == lit else PLAIN
         if page == BLANK:
             canvas.draw_centred(ART["sprout"], *middle(cell))
         else:
@@ -81,10 +79,11 @@ def _draw_study(canvas: Canvas, state: State) -> None:
     """Draws all halves as they are laid, and the tiles as they fall, in waves from the tree."""
     cursor = state.controls if isinstance(state.controls, StudyCursor) else None
     gaps = cursor.staying_open if cursor and state.position.may_reopen else []
-    _draw_cells(canvas, state, CELLS, STONE if gaps else PLAIN)
+    _draw_cells(canvas, state, CELLS)
     for cell in gaps:
-        _draw_cells(canvas, state, (cell,))
         canvas.draw_centred(ART["hole"], *middle(cell))
+        if page := state.position.half(cell):
+            canvas.draw_centred(art.emblem(page, 24).outlined("c"), *middle(cell))
     for cell in CELLS if state.show is Show.COVER else ():
         fallen = motion.progress(state.progress, _DROP, (1 - _DROP) * sum(cell) / sum(GATE))
         if fallen and cell not in state.position.open:
@@ -100,7 +99,8 @@ def _draw_tiles(canvas: Canvas, state: State) -> None:
     turning = state.shot.cells if state.shot and state.show is Show.TURN_OVER else ()
     busy = position.open.union(sliding, turning)
     draw_still(canvas, _draw_resting, busy, tiles, position.coloured, trodden)
-    _draw_cells(canvas, state, position.open)
+    # A half under a ride's button would look like a page to find.
+    _draw_cells(canvas, state, position.open.difference(state.marks.values()))
     for cell in sliding:
         canvas.draw_centred(kit.icon("question", 16), *middle(cell))
     for cell in sliding:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from kakerlak.games.garden.animation import Show
+from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import Cell, Phase
 from kakerlak.games.garden.views.stage.art import middle
@@ -25,12 +26,12 @@ _TOGETHER = (
     ((-8, -3), (8, -3), (-8, 17), (8, 17)),
 )
 _BY_A_VEGETABLE = (
-    ((-11, 8),),
-    ((-10, 0), (10, 0)),
+    ((-10, 8),),
+    ((-10, -3), (-10, 17)),
     ((-8, -3), (8, -3), (-10, 17)),
-    ((-8, -2), (8, -2), (-18, 17), (18, 17)),
+    ((-8, -3), (8, -3), (-18, 17), (18, 17)),
 )
-_VEGETABLE = ((0, 0), (8, 0), (0, 9), (9, 9), (0, 9))
+_VEGETABLE = ((0, 0), (8, 0), (8, 0), (8, 7), (0, 7))
 """Where a button lies on a tile that it shares with none to four figures."""
 _OUT = (
     ((299, 154),),
@@ -49,9 +50,13 @@ _MOODS: dict[Show | None, Mood] = {
 
 def button_place(state: State, cell: Cell) -> Point:
     """Returns the middle of a button on this cell, which is clear of any figures."""
+    return _beside(cell, *_VEGETABLE[state.destinations.count(cell)])
+
+
+def _beside(cell: Cell, across: int, down: int) -> Point:
+    """Returns a place on a tile with a button. Rows swap sides, or their figures would collide."""
     x, y = middle(cell)
-    across, down = _VEGETABLE[state.destinations.count(cell)]
-    return x + across, y + down
+    return x + (-across if cell[1] % 2 else across), y + down
 
 
 def feet(state: State) -> Sequence[Point]:
@@ -76,14 +81,22 @@ def draw(canvas: Canvas, state: State) -> None:
     # Poses change only with the beat, so the frames between two beats are alike.
     beat = ticks(state.seconds, motion.BEAT) if mood or None in cells else 0
     draw_still(canvas, _draw_figures, figures, away, mood, beat)
-    picker = state.controls
-    if isinstance(picker, Picker) and state.position.phase is Phase.STEP and not picker.passing:
-        # On a shared tile the cursor alone does not say who is meant.
-        player, _cell, (x, y) = figures[state.foremost]
+    for figure in _meant(state):
+        player, _cell, (x, y) = figures[figure]
         shown = Player(player.seat, bot=1) if player in away else player
         sprite = animals.figure(shown, Mood.WAIT, 0, small=True)
-        halo = "b" if state.blink else "w"
-        canvas.draw_centred(sprite.outlined(halo).outlined(INK), x, y - sprite.height // 2)
+        canvas.draw_centred(sprite.outlined("w").outlined(INK), x, y - sprite.height // 2)
+
+
+def _meant(state: State) -> list[int]:
+    """Returns the figures that would step or ride, which are outlined."""
+    if isinstance(state.controls, Picker) and state.position.phase is Phase.STEP:
+        return [state.foremost]
+    if state.offer is None or state.shot:
+        return []
+    riders = [route[0] for route in state.offer.routes]
+    starts = state.position.inside if state.task is Task.PUSH else riders
+    return [figure for figure, cell in enumerate(state.position.figures) if cell in starts]
 
 
 def _draw_figures(
@@ -110,5 +123,5 @@ def _arranged(cells: tuple[Cell | None, ...], marked: tuple[Cell, ...]) -> Seque
         spots = _OUT if cell is None else _BY_A_VEGETABLE if cell in marked else _TOGETHER
         across, down = spots[cells.count(cell) - 1][cells[:figure].count(cell)]
         x, y = middle(cell) if cell else (0, 0)
-        places.append((x + across, y + down))
+        places.append(_beside(cell, across, down) if cell in marked else (x + across, y + down))
     return places

@@ -4,9 +4,8 @@ import math
 
 from kakerlak.games.garden import sounds
 from kakerlak.games.garden.animation import GUIDED, Shot, Show
-from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.tales import TALES
-from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player, signs
+from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player
 from kakerlak.games.garden.views.state import State
 from kakerlak.kit.stage import motion, panels
 from kakerlak.kit.views.facing import facing, turned_to
@@ -50,8 +49,6 @@ def draw(canvas: Canvas, state: State) -> None:
         board.draw(canvas, state)
         grounds.draw_king(canvas, state)
         player.draw(canvas, state)
-        if isinstance(state.controls, Picker):
-            signs.draw_signposts(canvas, state, state.controls)
         if shot:
             _draw_shot(canvas, state, shot)
 

@@ -2,18 +2,21 @@
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import Picker
-from kakerlak.games.garden.rules import BLANK, Phase
+from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Phase, shifted
 from kakerlak.games.garden.views.stage.art import ART, CARD, LIT, draw_half
 from kakerlak.games.garden.views.state import State
+from kakerlak.games.garden.views.still import draw_still
 from kakerlak.kit.stage import animals, panels, prompts
 from kakerlak.kit.stage.animals import Mood
-from kakerlak.kit.stage.art import icon
+from kakerlak.kit.stage.art import FADED, icon
 from kakerlak.kit.views.facing import turned_to
 from kakerlak.ui.bitmap import Bitmap
-from kakerlak.ui.buttons import OK
+from kakerlak.ui.buttons import OK, VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.game import Player
 
 _ANIMAL = (CARD[0], 34)
+_STEERING = (286, 32)
 _MOODS = {
     Show.WELCOME: Mood.WAVE,
     Show.WANTED: Mood.WAVE,
@@ -28,11 +31,12 @@ def draw(canvas: Canvas, state: State) -> None:
     awaited = state.awaited
     player = awaited[0] if awaited else state.asked
     mood = Mood.SLAP if state.picked else _MOODS.get(state.show, Mood.WAIT)
-    if _is_passing(state):
-        mood = Mood.SLEEP
-    with turned_to(canvas, player.seat, _ANIMAL):
-        feet, away = animals.HEIGHT // 2, state.is_away(player)
-        animals.draw(canvas, player, 0, feet, mood, state.seconds, away=away)
+    if _is_steering(state):
+        draw_still(canvas, _draw_steering, player, state.hint)
+    else:
+        with turned_to(canvas, player.seat, _ANIMAL):
+            feet, away = animals.HEIGHT // 2, state.is_away(player)
+            animals.draw(canvas, player, 0, feet, mood, state.seconds, away=away)
     if state.position.phase is Phase.STUDY and state.ready:
         _draw_who_is_ready(canvas, state)
     with turned_to(canvas, state.reader, CARD):
@@ -51,13 +55,28 @@ def draw_go_on(canvas: Canvas, state: State) -> None:
         prompts.draw_button(canvas, OK, -7, 0, size=20, touch=OK)
 
 
-def _is_passing(state: State) -> bool:
-    return isinstance(state.controls, Picker) and state.controls.passing
+def _is_steering(state: State) -> bool:
+    has_a_choice = state.position.phase is not Phase.STUDY or state.position.may_reopen
+    return bool(state.controls and state.awaited) and has_a_choice and state.hint is not OK
+
+
+def _draw_steering(canvas: Canvas, player: Player, hint: Button | None) -> None:
+    """Draws the vegetables round the player's head, with arrows. Tiles have no room for them."""
+    canvas.draw_centred(panels.panel(60, 60, panels.NIGHT), *_STEERING)
+    for button in VEGETABLES:
+        way = canvas.table.direction(player.seat, button)
+        arrow = ART["arrowhead"].turned(DIRECTIONS.index(way))
+        canvas.draw_centred(arrow, *shifted(_STEERING, way, 26))
+        tag = ART[f"tag-{button}"]
+        with turned_to(canvas, player.seat, shifted(_STEERING, way, 15)):
+            canvas.draw_centred(tag if hint in (None, button) else tag.recoloured(*FADED), 0, 0)
+    with turned_to(canvas, player.seat, _STEERING):
+        canvas.draw_centred(animals.head(player), 0, 0)
 
 
 def _draw_card(canvas: Canvas, state: State) -> None:
     controls = state.controls
-    if _is_passing(state):
+    if isinstance(controls, Picker) and controls.passing:
         # A hand would hide the pillow.
         canvas.draw_centred(panels.panel(46, 44, panels.GREEN), 0, -1)
         prompts.draw_button(canvas, state.hint or OK, 0, -2, touch=state.hint or OK)
@@ -72,7 +91,7 @@ def _draw_card(canvas: Canvas, state: State) -> None:
         canvas.draw_centred(panels.panel(46, 46), 0, 0)
         canvas.draw_centred(picture, 0, -1)
         if isinstance(controls, Picker):
-            prompts.draw_button(canvas, OK, -19, -17, size=20, touch=OK)
+            prompts.draw_button(canvas, OK, -19, -13, size=20, touch=OK)
             slides = {Phase.FIRST_SLIDE: 2, Phase.SECOND_SLIDE: 1}.get(state.position.phase, 0)
             for slide in range(slides):
                 canvas.draw_centred(icon("right", 12), 14 - 13 * slide, -12)

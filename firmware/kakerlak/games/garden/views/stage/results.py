@@ -42,7 +42,7 @@ def draw_ending(canvas: Canvas, state: State) -> None:
     for player in players:
         place = seated[player.seat]
         if heroes:
-            animals.draw_hero(canvas, player, 70 if place.x < _BOOK[0] else 250, place.y, seconds)
+            animals.draw_hero(canvas, player, 94 if place.x < _BOOK[0] else 226, place.y, seconds)
         else:
             animals.draw(
                 canvas, player, place.x, place.y, mood, seconds, away=state.is_away(player)
