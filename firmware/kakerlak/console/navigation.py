@@ -16,7 +16,7 @@ from kakerlak.console.scene_stack import SceneStack
 from kakerlak.console.screens.choosing import Choosing
 from kakerlak.console.screens.grown_ups import GrownUps
 from kakerlak.console.screens.lobby import Lobby
-from kakerlak.console.screens.notice import LOG, Crash, MissingSeat, Notice
+from kakerlak.console.screens.notice import Crash, MissingSeat, Notice
 from kakerlak.console.screens.offers import NextGroup, ResumeOffer
 from kakerlak.console.screens.pause import Pause
 from kakerlak.console.screens.standings import Standings
@@ -311,7 +311,7 @@ class Navigation:
             log.error("The unfinished match cannot go on: %s", error)
             self.matches.unfinished.drop(match)
             text = _("That game cannot go on. The log says why.")
-            self._show(self._new_lobby(), Notice(self._stack, "cannot_resume", text, LOG))
+            self._show(self._new_lobby(), Notice(self._stack, "cannot_resume", text))
 
     def _go_on_as_before(self) -> None:
         if self.paused:

@@ -146,12 +146,13 @@ def test_the_pause_marks_whoever_a_bot_would_replace(boot):
     rig = boot(salad(people=3))
     rig.hold_pause(2)
     rig.wait(400)
-    for seat in (2, 3, 1):
+    for seat, name, other in ((2, "Frog", "Rabbit"), (3, "Rabbit", "Cat"), (1, "Cat", "Frog")):
         ((x, y),) = on_stage(rig, art.ICONS["spot"])
         assert rig.stage().touch_at(x, y - 20) == seat
-        # The head is in both the key that hands over and the one that moves on.
-        assert len(on_stage(rig, animals.head(Player(seat)))) == 2
-        rig.press(2, LEFT)
+        ((head, _y),) = on_stage(rig, animals.head(Player(seat)))
+        ((label, _y),) = on_stage(rig, f"Robot for {name}")
+        assert abs(head - label) < 20
+        touch(rig, f"Or {other}?")
 
 
 def test_a_flat_screen_hands_the_cup_to_the_winner(boot):
@@ -161,6 +162,9 @@ def test_a_flat_screen_hands_the_cup_to_the_winner(boot):
     rig.wait(100)
     assert on_stage(rig, art.icon("trophy"), flat=True)
     assert on_stage(rig, animals.HEROES["cat-win"], flat=True)
+    rig.wait(15_000)
+    assert on_stage(rig, "Play again", flat=True)
+    assert on_stage(rig, animals.head(Player(1)), flat=True)
 
 
 def test_the_shelf_turns_until_the_chosen_game_is_in_the_middle(boot):

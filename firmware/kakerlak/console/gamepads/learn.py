@@ -27,7 +27,7 @@ PATIENCE_SECONDS = 15.0
 _DONE_SECONDS = 1.0
 _SUGGESTED = {UP: (246, 66), RIGHT: (262, 81), DOWN: (246, 96), LEFT: (230, 81), OK: (248, 45)}
 """Where the stage's gamepad shows each button. Any other button does as well."""
-_GLOVE_TURNS = {UP: 2, RIGHT: 3, DOWN: 0, LEFT: 1, OK: 3}
+_GLOVE_TURNS = {UP: 3, RIGHT: 3, DOWN: 0, LEFT: 1, OK: 3}
 _SLOT = 15
 
 

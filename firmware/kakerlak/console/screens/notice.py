@@ -21,8 +21,6 @@ from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
 
-LOG = N_("On a Pi: journalctl -b -u kakerlak")
-
 _TROUBLES = {
     Trouble.DAMAGED: N_("The save was damaged and is set aside. A new one has begun."),
     Trouble.NEWER: N_("The save is from a newer version. Nothing is being saved."),
@@ -31,20 +29,16 @@ _TROUBLES = {
 
 
 class Notice(Screen):
-    """Shows a message. It goes at a press, or by itself, so that play is never held up.
-
-    `where` is marked with `N_`. The stage has room for it, as a line that says where to look.
-    """
+    """Shows a message. It goes at a press, or by itself, so that play is never held up."""
 
     name = "notice"
     deaf_seconds = 1.0
     show_seconds = 5.0
 
-    def __init__(self, stage: Stage, about: str, text: str, where: str = "") -> None:
+    def __init__(self, stage: Stage, about: str, text: str) -> None:
         super().__init__(stage)
         self._about = about
         self._text = text
-        self._where = where
         self._picture = ICONS["warning-24"]
 
     def enter(self) -> None:
@@ -65,10 +59,7 @@ class Notice(Screen):
     def draw_stage(self, canvas: Canvas) -> None:
         with page.draw(canvas, self):
             page.draw_message(canvas, art.icon("warning"), self._text)
-            middle = page.PAPER.x + page.PAPER.width // 2
-            canvas.draw_centred(art.icon("warning"), middle, 38)
-            if self._where:
-                canvas.text(_(self._where), middle, 104, align="centre", colour="e")
+            canvas.draw_centred(art.icon("warning"), page.PAPER.x + page.PAPER.width // 2, 38)
 
 
 class Crash(Notice):
@@ -78,7 +69,7 @@ class Crash(Notice):
     show_seconds = NEVER
 
     def __init__(self, stage: Stage, then: Callable[[int], None]) -> None:
-        super().__init__(stage, "crash", _("Sorry, the game broke. The log says why."), LOG)
+        super().__init__(stage, "crash", _("Sorry, the game broke. The log says why."))
         self._then = then
 
     def press(self, press: Press) -> None:
@@ -92,7 +83,7 @@ class NoVoice(Notice):
 
     def __init__(self, stage: Stage) -> None:
         text = _("No voice in this language yet. Record one on the website for grown-ups.")
-        super().__init__(stage, "no-voice", text, N_("See docs/voice.md in the manual."))
+        super().__init__(stage, "no-voice", text)
 
 
 class MissingSeat(Notice):
@@ -148,14 +139,14 @@ class StuckNotice(Notice):
         x, y, width, height = page.PAPER
         with page.draw(canvas, self):
             page.draw_host(canvas, animals.figure(self.player, Mood.THINK))
-            canvas.draw(panels.panel(width, height + 18), x, y - 20, touch=OK.value)
-            prompts.draw_press(canvas, button, x + 50, y + 16, 3 * BEAT, size=44)
-            canvas.draw_centred(art.crossing(24), x + 26, y + 2)
-            canvas.draw_centred(art.icon("right", 16), x + 98, y + 18)
-            canvas.draw_centred(art.button(button, 44), x + 148, y + 32)
-            canvas.draw_centred(STAGE_ART["open-hand"], x + 146, y - 6)
-            canvas.draw_centred(art.icon("up", 16), x + 176, y - 6)
-            panels.paragraph(canvas, self._text, x + 6, y + 60, width - 12, 34)
+            canvas.draw(panels.panel(width, height), x, y, touch=OK.value)
+            prompts.draw_press(canvas, button, x + 50, y + 28, 3 * BEAT, size=44)
+            canvas.draw_centred(art.crossing(24), x + 26, y + 16)
+            canvas.draw_centred(art.icon("right", 16), x + 92, y + 36)
+            canvas.draw_centred(art.button(button, 44), x + 134, y + 38)
+            canvas.draw_centred(STAGE_ART["open-hand"], x + 170, y + 17)
+            canvas.draw_centred(art.icon("up", 16), x + 200, y + 17)
+            panels.paragraph(canvas, self._text, x + 6, y + 68, width - 12, 26)
 
 
 def trouble_notice(stage: Stage, trouble: Trouble) -> Notice:

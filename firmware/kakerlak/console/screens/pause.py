@@ -3,7 +3,7 @@
 from functools import partial
 
 from kakerlak.console import sounds
-from kakerlak.console.art import STAGE_ART, hold
+from kakerlak.console.art import hold
 from kakerlak.console.match.greeter import Figure, Greeter
 from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
@@ -17,7 +17,7 @@ from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import FACE_SIZE, character_of
+from kakerlak.ui.characters import FACE_SIZE, character, character_of
 from kakerlak.ui.scene import HoldAction, Stage, ticks
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
@@ -84,22 +84,24 @@ class Pause(Screen):
         if button is UP and (pointed := self._seat_for_bot()):
             return hold("robot", partial(self._hand_over, pointed))
         if button is RIGHT and self._routes.offers_grown_ups:
-            return hold("gear", partial(self._open_settings, seat))
+            open_settings = partial(self._routes.open_settings, seat)
+            return hold("gear", partial(ask_a_grown_up, self.stage, seat, open_settings))
         return None
 
     def list_keys(self) -> list[Key]:
         shown = [Key(OK, N_("Go on"), "play")]
+        if self._routes.offers_grown_ups:
+            shown.append(Key(RIGHT, N_("Settings"), "gear", held=True))
         # A touch is over at once, so it cannot stand for the hold that quits.
         ask = partial(self._confirm_quitting, self.seat or 1)
         shown.append(Key(DOWN, N_("Quit"), "door", held=True, on_touch=ask))
-        if self._routes.offers_grown_ups:
-            shown.append(Key(RIGHT, N_("Settings"), "gear", held=True))
         if seat := self._seat_for_bot():
             player, other = (self._lineup.seated[each] for each in (seat, self._after(seat)))
-            shown.append(Key(UP, N_("Robot plays"), "robot", held=True, about=player))
+            offer = _("Robot for {name}").format(name=_(character(player).name))
+            shown.append(Key(UP, offer, "robot", held=True, about=player))
             if other is not player:
-                # The two labels read as one question.
-                shown.append(Key(LEFT, N_("for whom?"), character_of(other), about=player))
+                instead = _("Or {name}?").format(name=_(character(other).name))
+                shown.append(Key(LEFT, instead, character_of(other)))
         return shown
 
     def touch_number(self, number: int) -> None:
@@ -129,14 +131,11 @@ class Pause(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         figures = {figure.player.seat: figure for figure in self._figures()}
-        pointed = self._seat_for_bot()
         for seat, place in room.draw_room(canvas, figures, dark=True).items():
             with place.seen(canvas):
-                if seat == pointed:
+                if seat == self._seat_for_bot():
                     canvas.draw_centred(art.ICONS["spot"], 0, -3)
                 room.draw_figure(canvas, self, figures[seat], small=place.small)
-                if seat == pointed and not place.small:
-                    canvas.draw_centred(STAGE_ART["robot-offer"], room.beside(place, 18), -8)
         cover = pictures.cover(self._lineup.game, paused=True)
         room.draw_choices(canvas, self, self.list_keys(), _("Pause"), cover)
 
@@ -170,9 +169,6 @@ class Pause(Screen):
         assert self._match
         self._match.stand_in(seat)
         self._routes.unpause()
-
-    def _open_settings(self, seat: int) -> None:
-        ask_a_grown_up(self.stage, seat, partial(self._routes.open_settings, seat))
 
     def _quit(self, seat: int) -> None:
         """Quits at once for whoever paused or plays alone. Another child must pass the gate."""

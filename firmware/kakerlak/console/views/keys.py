@@ -25,7 +25,7 @@ FLAT_ROOM = 132
 """How wide the keys may be between the players at a long edge of a flat screen."""
 
 _TAP_PAINT, _HOLD_PAINT = "5nn", "mii"
-_HEIGHT, _MARGIN, _MOST_PADDING, _SIGN_WIDTH, _RING = 42, 3, 20, 38, 26
+_HEIGHT, _MARGIN, _GAP, _MOST_PADDING, _SIGN_WIDTH, _RING = 42, 3, 8, 20, 35, 26
 _EIGHTHS = (3, 4, 5, 6, 7, 8, 8, 6)
 """How full a ring is at each beat. It rests at the last, as an empty one looks like a button."""
 _PRESSED = 2 * motion.BEAT
@@ -41,40 +41,37 @@ def draw_bar(
     top: int = BAR_TOP,
     room: int = SAFE.width,
 ) -> None:
-    """Draws a panel of keys, centred on `x`. Among held keys, one that is tapped is set apart.
+    """Draws the keys, centred on `x`: a panel of those that are held, and one of the others.
 
     The sign for "Hold" comes before the keys, or on a tab above them if the `room` is narrow.
     """
-    if not keys:
-        return
-    has_holds = any(_is_held(screen, key) for key in keys)
-    sign = _SIGN_WIDTH if has_holds and room == SAFE.width else 0
-    widths = [width_of(screen, key) for key in keys]
-    padding = min(max(room - sign - sum(widths), 0) // len(keys), _MOST_PADDING)
-    whole = sign + sum(widths) + padding * len(keys)
-    left = x - whole // 2
+    holds = [key for key in keys if _is_held(screen, key)]
+    groups = [group for group in (holds, [key for key in keys if key not in holds]) if group]
+    least = sum(_width_of(screen, key) for key in keys) + _GAP * (len(groups) - 1)
+    sign = _SIGN_WIDTH if holds and room == SAFE.width else 0
+    padding = min(max(room - sign - least, 0) // max(len(keys), 1), _MOST_PADDING)
+    left = x - (sign + least + padding * len(keys)) // 2
     tap_paint = _TAP_PAINT if places.is_sofa(canvas.table) else panels.BLUE
-    paint = _HOLD_PAINT if has_holds else tap_paint
-    canvas.draw(panels.panel(whole + 2 * _MARGIN, _HEIGHT, paint), left - _MARGIN, top)
-    if sign:
-        canvas.draw_centred(STAGE_ART["hold-sign"], left + sign // 2, top + 14)
-        canvas.text(_("Hold"), left + sign // 2, top + 28, align="centre", colour="y")
-    elif has_holds:
-        _draw_tab(canvas, left + 1, top - 6)
-    left += sign
-    for key, width in zip(keys, (width + padding for width in widths), strict=True):
-        if key.calls or (has_holds and not _is_held(screen, key)):
-            paint = panels.GOLD if key.calls else panels.BLUE
-            canvas.draw(panels.panel(width, _HEIGHT - 2, paint), left + 1, top + 1)
-        _draw_key(canvas, screen, key, left + width // 2, top + 14, width)
-        left += width
-
-
-def _draw_tab(canvas: Canvas, x: int, y: int) -> None:
-    """Draws an hourglass and the word "Hold" from `x` on, with their middle at `y`."""
-    canvas.draw(panels.panel(font.SMALL.width(_("Hold")) + 22, 17, _HOLD_PAINT), x, y - 10)
-    canvas.draw(icon("hourglass", 16), x + 3, y - 9)
-    canvas.text(_("Hold"), x + 18, y - 4, colour="y")
+    for group in groups:
+        widths = [_width_of(screen, key) + padding for key in group]
+        paint, before = (_HOLD_PAINT, sign) if group is holds else (tap_paint, 0)
+        whole = before + sum(widths) + 2 * _MARGIN
+        canvas.draw(panels.panel(whole, _HEIGHT, paint), left - _MARGIN, top)
+        if before:
+            canvas.draw_centred(STAGE_ART["hold-sign"], left + sign // 2, top + 14)
+            canvas.text(_("Hold"), left + sign // 2, top + 28, align="centre", colour="y")
+        elif group is holds:
+            tab = panels.panel(font.SMALL.width(_("Hold")) + 22, 17, _HOLD_PAINT)
+            canvas.draw(tab, left + 1, top - 16)
+            canvas.draw(icon("hourglass", 16), left + 4, top - 15)
+            canvas.text(_("Hold"), left + 19, top - 10, colour="y")
+        left += before
+        for key, width in zip(group, widths, strict=True):
+            if key.calls:
+                canvas.draw(panels.panel(width, _HEIGHT - 2, panels.GOLD), left + 1, top + 1)
+            _draw_key(canvas, screen, key, left + width // 2, top + 14, width)
+            left += width
+        left += _GAP
 
 
 def draw_main(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int) -> None:
@@ -115,7 +112,12 @@ def _draw_ringed(canvas: Canvas, screen: Screen, key: Key, x: int, y: int) -> No
     canvas.draw_centred(icon(key.icon, 16), x, y)
 
 
-def width_of(screen: Screen, key: Key) -> int:
+def fit_flat(screen: Screen, keys: Sequence[Key]) -> bool:
+    """Returns whether the keys all fit at the near edge of a flat screen."""
+    return sum(_width_of(screen, key) for key in keys) <= FLAT_ROOM
+
+
+def _width_of(screen: Screen, key: Key) -> int:
     """Returns the least width of a key, with its label."""
     return max(_pictures_width(screen, key), font.SMALL.width(_(key.label))) + 4
 
@@ -124,7 +126,7 @@ def _pictures_width(screen: Screen, key: Key) -> int:
     if not key.button:
         return 96
     if key.about:
-        return 72 if key.held else 56
+        return 72
     return 48 if _is_held(screen, key) else 46
 
 
@@ -147,11 +149,10 @@ def _draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: i
         prompts.draw_press(canvas, RIGHT, left + 50, y, _PRESSED, size=20, from_right=True)
     if key.about:
         canvas.draw_centred(animals.head(key.about), left + 29, y)
-    if key.about and key.held:
         canvas.text("→", left + 38, y - 4, colour=INK)
     if held:
         _draw_ringed(canvas, screen, key, right - _RING // 2, y)
     else:
-        canvas.draw_centred(icon(key.icon, 16), right - (10 if key.about else 12), y)
+        canvas.draw_centred(icon(key.icon, 16), right - 12, y)
     canvas.text(_(key.label), x, y + 14, align="centre", room=width, colour="c", outline="n")
     canvas.touchable(x - width // 2, y - 13, width, 40, key.touch)

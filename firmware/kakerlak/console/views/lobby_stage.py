@@ -1,5 +1,7 @@
 """Draws the lobby on the stage."""
 
+from dataclasses import replace
+
 from kakerlak.console.art import STAGE_ART
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.views import keys, pictures, room
@@ -20,10 +22,14 @@ from kakerlak.ui.translation import _
 def draw(canvas: Canvas, state: LobbyState) -> None:
     screen, game, sofa = state.screen, state.lineup.game, places.is_sofa(canvas.table)
     _draw_seats(canvas, state)
+    shown = screen.list_keys()
+    if state.turns_away:
+        # Start shows who plays first.
+        shown = [replace(shown[0], icon=characters.character_of(state.figures[0].player))]
     room.draw_choices(
         canvas,
         screen,
-        screen.list_keys()[: 1 if state.turns_away else None],
+        shown,
         _(game.title),
         pictures.cover(game),
         line=_(state.lineup.mode.title),
@@ -31,23 +37,23 @@ def draw(canvas: Canvas, state: LobbyState) -> None:
     )
     with facing(canvas, screen.seat):
         if state.countdown:
-            _draw_count(canvas, state, 184, 60 if sofa else 91)
-        elif state.turns_away or not state.figures:
-            _draw_note(canvas, _(YOU_ARE_NEXT if state.figures else INVITATION))
+            x, y, seconds = 184, 60 if sofa else 91, screen.stage.now - state.counted_at + 0.05
+            canvas.draw_centred(art.ICONS["bang"].recoloured("yc", "or"), x, y)
+            canvas.draw_centred(motion.popped(art.number(state.countdown), seconds), x, y + 4)
+        elif state.turns_away and state.turned_away:
+            _draw_note(canvas, _(YOU_ARE_NEXT), state.lineup.sitter(state.turned_away))
+        elif not state.figures:
+            _draw_note(canvas, _(INVITATION))
 
 
-def _draw_note(canvas: Canvas, text: str) -> None:
-    if places.is_sofa(canvas.table):
-        panels.caption(canvas, text, keys.BAR_TOP + 2, room=220)
-    else:
-        canvas.draw(panels.panel(136, 42), MIDDLE - 68, 129)
-        panels.paragraph(canvas, text, MIDDLE - 64, 132, 128, 34)
-
-
-def _draw_count(canvas: Canvas, state: LobbyState, x: int, y: int) -> None:
-    seconds = state.screen.stage.now - state.counted_at
-    canvas.draw_centred(art.ICONS["bang"].recoloured("yc", "or"), x, y)
-    canvas.draw_centred(motion.popped(art.number(state.countdown), seconds + 0.05), x, y + 4)
+def _draw_note(canvas: Canvas, text: str, to: Player | None = None) -> None:
+    """Draws a sentence in place of the keys, after the head of whoever it is said `to`."""
+    width = 220 if places.is_sofa(canvas.table) and not to else 136
+    left, indent = MIDDLE - width // 2, 24 if to else 4
+    canvas.draw(panels.panel(width, 38), left, keys.BAR_TOP)
+    panels.paragraph(canvas, text, left + indent, keys.BAR_TOP + 3, width - indent - 4, 30)
+    if to:
+        canvas.draw_centred(animals.head(to), left + 14, keys.BAR_TOP + 18)
 
 
 def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
@@ -64,9 +70,6 @@ def _draw_seats(canvas: Canvas, state: LobbyState) -> None:
                 _draw_player(canvas, state, figures[seat], place.small)
             elif state.turns_away and seat == state.turned_away:
                 animals.draw(canvas, lineup.sitter(seat), 0, 0, Mood.THINK, screen.seconds)
-                aside = room.beside(place, 38)
-                canvas.draw_centred(STAGE_ART["thought-dot"], aside * 3 // 5, -14)
-                canvas.draw_centred(STAGE_ART["waiting-thought"], aside, -31)
             elif not figures:
                 animals.draw(canvas, lineup.sitter(seat), 0, 0, Mood.SLEEP, small=place.small)
                 canvas.draw(art.ICONS["snore"], 12, motion.sway(screen.seconds + seat, 1) - 46)

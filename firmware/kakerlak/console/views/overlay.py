@@ -1,10 +1,11 @@
-"""Draws what lies over any scene: marks in a corner, the demo's label and a hold's ring."""
+"""Draws what lies over any scene: marks in a corner, the demo's frame and a hold's ring."""
 
 from dataclasses import dataclass
 
+from kakerlak.console.art import STAGE_ART
 from kakerlak.console.views import pictures
 from kakerlak.console.views.screen import Screen
-from kakerlak.kit.stage import animals, art, panels, prompts
+from kakerlak.kit.stage import animals, art, panels, places, prompts
 from kakerlak.ui import font
 from kakerlak.ui.bitmap import HEIGHT, WIDTH, Bitmap
 from kakerlak.ui.buttons import OK
@@ -56,10 +57,13 @@ def draw_stage(canvas: Canvas, overlay: Overlay, scene: Scene, *, demo: bool) ->
         canvas.draw_centred(art.icon(mark, 16), x, SAFE.y + 11)
     if demo:
         # The games have least to show in this corner.
-        x, y = SAFE.x + 22, SAFE.y + SAFE.height - 20
-        canvas.draw_centred(panels.panel(52, 46, panels.RED), x, y)
+        x, y = SAFE.x + (22 if places.is_sofa(canvas.table) else 14), SAFE.y + SAFE.height - 20
+        canvas.draw(STAGE_ART["television"], 0, 0)
+        canvas.draw_centred(panels.panel(52, 46, panels.NIGHT), x, y)
         panels.write(canvas, _("Demo"), x, y - 18, colour="w")
-        prompts.draw_press(canvas, OK, x + 6, y + 7, 0, size=20, from_left=True)
+        canvas.draw(panels.panel(34, 20, panels.GREEN), x - 12, y - 3)
+        canvas.draw_centred(art.icon("play", 16), x + 11, y + 7)
+        prompts.draw_button(canvas, OK, x - 12, y + 7, size=20)
     if overlay.hold:
         _draw_hold(canvas, scene, overlay.holder, *overlay.hold)
 

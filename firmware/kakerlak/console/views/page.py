@@ -59,9 +59,8 @@ def draw_lock(canvas: Canvas, done: int, steps: int, word: str = "") -> None:
     canvas.draw(panels.panel(156, bottom - top), x - 78, top)
     canvas.draw_centred(art.icon("lock"), x, top)
     if word:
-        panels.write(canvas, _("Tap this button:"), x, 71, room=144)
-        canvas.draw_centred(panels.panel(128, 27, panels.BLUE), x, 100)
-        panels.write(canvas, word, x, 95, room=120, colour="w")
+        canvas.text(_("Tap this button:"), x, 76, align="centre", room=144, colour="e")
+        panels.write(canvas, word, x, 95, room=144)
     for step in range(steps):
         star = art.icon("star" if step < done else "star-empty", 16)
         canvas.draw_centred(star, x + (2 * step + 1 - steps) * 9, 126)

@@ -151,8 +151,7 @@ def draw_choices(
 
 def _draw_flat_keys(canvas: Canvas, screen: Screen, shown: Sequence[Key], title: str) -> None:
     """Draws the keys at the near edge. If they need the far one too, there is no title."""
-    fit = sum(keys.width_of(screen, key) for key in shown) <= keys.FLAT_ROOM
-    far = shown[: 0 if fit else len(shown) // 2]
+    far = shown[: 0 if keys.fit_flat(screen, shown) else len(shown) // 2]
     keys.draw_bar(canvas, screen, shown[len(far) :], room=keys.FLAT_ROOM)
     if far:
         keys.draw_bar(canvas, screen, far, top=SAFE.y + 10, room=keys.FLAT_ROOM + 12)

@@ -20,7 +20,7 @@ MOVING_SECONDS = 1.2
 class Key:
     """What a button does on a screen. With no `button` it is the two buttons of the pause hold.
 
-    `label` is marked with `N_`, and `icon` names one of the stage's icons.
+    `label` is marked with `N_`, or already translated. `icon` names one of the stage's icons.
     """
 
     button: Button | None

@@ -75,6 +75,7 @@ def _draw_podium(canvas: Canvas, screen: Screen, end: AfterGame) -> None:
 def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame, champion: int | None) -> None:
     """Draws each player at their edge of a flat screen, round the keys or a champion's seat."""
     rows = _by_seat(end)
+    leaders = [figure.player for figure, _wins, share in rows.values() if share == 1]
     spots = room.draw_room(canvas, rows)
     for seat, place in spots.items():
         if seat == champion:
@@ -92,12 +93,16 @@ def _draw_table(canvas: Canvas, screen: Screen, end: AfterGame, champion: int | 
                 if not is_crowded:
                     art.stand(canvas, art.icon("trophy", 16), x, y - 7)
     room.draw_choices(canvas, screen, screen.list_keys(), _("Wins"), None)
-    if champion:
-        figure, wins, _share = rows[champion]
-        with facing(canvas, screen.seat):
+    with facing(canvas, screen.seat):
+        if champion:
+            figure, wins, _share = rows[champion]
             animals.draw_hero(canvas, figure.player, MIDDLE, 148, screen.seconds, champion=True)
             panels.badge(canvas, wins, MIDDLE, 160, picture=art.icon("trophy", 16))
             sparkle.twinkle(canvas, MIDDLE, 88, screen.seconds, 56)
+        elif leaders and keys.fit_flat(screen, screen.list_keys()[1:]):
+            heads, most = art.in_a_row(*map(animals.head, leaders)), rows[leaders[0].seat][1]
+            panels.badge(canvas, most, MIDDLE + 14, 58, picture=heads)
+            canvas.draw(art.icon("trophy"), MIDDLE - 26 - heads.width // 2, 37)
 
 
 def _draw_score(canvas: Canvas, screen: Screen, end: AfterGame, score: int) -> None:
