@@ -14,6 +14,7 @@ from kakerlak.games.garden.views.stage import art, figures, grounds
 from kakerlak.kit.stage import art as kit
 from kakerlak.ui.buttons import VEGETABLES, Button
 from kakerlak.ui.game import Player
+from kakerlak.ui.table import Side, Table
 from tests.firmware.games.garden.sitting import Sitting
 from tests.firmware.games.garden.steering import guided_garden, known_garden
 from tests.rig import seated
@@ -122,11 +123,12 @@ def steering_shown(sitting):
     return {b: (box.x + 9, box.y + 9) for b, box in boxes.items() if b}
 
 
-def test_the_steering_vegetables_keep_their_places_beside_the_garden():
-    sitting = Sitting().start(log=[{"move": "pass"}], **known_garden().setup)
+@pytest.mark.parametrize("side", Side)
+def test_the_steering_vegetables_keep_their_places_beside_the_garden(side):
+    sitting = Sitting(Table((side,) * 6)).start(log=[{"move": "pass"}], **known_garden().setup)
     sitting.settle()
     places = steering_shown(sitting)
-    hub = places[Button.TOMATO][0], places[Button.LETTUCE][1]
+    hub = tuple(sum(along) // 4 for along in zip(*places.values(), strict=True))
     for button in VEGETABLES:
         assert places[button] == shifted(hub, sitting.stage.table.direction(1, button), 15)
         assert places[button][0] - 9 > art.middle(CELLS[-1])[0] + art.CELL_WIDTH // 2

@@ -14,6 +14,7 @@ from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import OK, VEGETABLES, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import Player
+from kakerlak.ui.table import Table
 
 _ANIMAL = (CARD[0], 34)
 _STEERING = (286, 32)
@@ -32,7 +33,7 @@ def draw(canvas: Canvas, state: State) -> None:
     player = awaited[0] if awaited else state.asked
     mood = Mood.SLAP if state.picked else _MOODS.get(state.show, Mood.WAIT)
     if _is_steering(state):
-        draw_still(canvas, _draw_steering, player, state.hint)
+        draw_still(canvas, _draw_steering, state.stage.table, player, state.hint)
     else:
         with turned_to(canvas, player.seat, _ANIMAL):
             feet, away = animals.HEIGHT // 2, state.is_away(player)
@@ -60,11 +61,11 @@ def _is_steering(state: State) -> bool:
     return bool(state.controls and state.awaited) and has_a_choice and state.hint is not OK
 
 
-def _draw_steering(canvas: Canvas, player: Player, hint: Button | None) -> None:
+def _draw_steering(canvas: Canvas, table: Table, player: Player, hint: Button | None) -> None:
     """Draws the vegetables round the player's head, with arrows. Tiles have no room for them."""
     canvas.draw_centred(panels.panel(60, 60, panels.NIGHT), *_STEERING)
     for button in VEGETABLES:
-        way = canvas.table.direction(player.seat, button)
+        way = table.direction(player.seat, button)
         arrow = ART["arrowhead"].turned(DIRECTIONS.index(way))
         canvas.draw_centred(arrow, *shifted(_STEERING, way, 26))
         tag = ART[f"tag-{button}"]
