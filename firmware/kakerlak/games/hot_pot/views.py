@@ -7,6 +7,7 @@ from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.cockroach import Act
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
+from kakerlak.ui.characters import character_of
 from kakerlak.ui.scene import ticks
 from kakerlak.ui.sprites import Sheet, emblem
 
@@ -17,10 +18,12 @@ GUSH_SECONDS = 0.9
 """How long the soup gushes, before the pot lands on its holder's head."""
 
 _FLAMES = ((-29, 59), (29, 59), (-29, 5), (29, 5))
-_BY_THE_FIRE = ((0, 44), (-44, 0), (0, -44), (44, 0))
-"""Where the holder stands, by the quarter turns to their edge."""
+_BY_THE_FIRE = ((0, 1), (-1, 0), (0, -1), (1, 0))
+"""On which side the holder stands, by the quarter turns to their edge."""
 _HEAD = 15
-"""How far above an animal's middle it balances the pot."""
+"""How far above an animal's middle the crown of its head is."""
+_EARS = {"cat": 4, "mouse": 4, "owl": 3, "pig": 2, "fish": 2, "rabbit": 10, "robot": 6}
+"""How much higher the pot rests, so that it hides no ears."""
 
 
 def is_moving(view: View) -> bool:
@@ -93,10 +96,13 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     has_blown = view.phase is Phase.VERDICT and blew(view.round)
     spots = {COCKROACH: (-84, -44) if view.flat else (84, 80), **view.spots}
     turns = {seat: canvas.table.view(seat).quarters for seat in view.players}
+    ears = {seat: _EARS.get(character_of(player), 1) for seat, player in view.players.items()}
     if view.players:
-        panels.pips(canvas, pot.number, view.tally.length, 0, -75 if view.flat else -43)
+        edge = 73 if turns.get(pot.holder) == 2 else -75  # The beads keep clear of the holder.
+        panels.pips(canvas, pot.number, view.tally.length, 0, edge if view.flat else -43)
     for seat, share in at_the_fire(view).items():
-        spots[seat] = motion.between(spots[seat], _BY_THE_FIRE[turns.get(seat, 0)], share)
+        (across, down), reach = _BY_THE_FIRE[turns.get(seat, 0)], 44 + ears.get(seat, 0)
+        spots[seat] = motion.between(spots[seat], (across * reach, down * reach), share)
         if seat in view.players:
             figure = animals.figure(view.players[seat], mood(view, seat), view.clock)
             canvas.draw_centred(figure.turned(turns[seat]), *spots[seat])
@@ -111,13 +117,15 @@ def draw_stage(canvas: Canvas, view: View) -> None:
         x, y = motion.between(start, (x, y), _flown(view), arc=26)
     elif view.phase is Phase.VERDICT and not view.players:
         x, y = motion.between((x, y), (x + 64, y), min(view.seconds / 0.4, 1), arc=26)
-    with canvas.turned(turns.get(pot.holder, 0), x, y), canvas.moved(x, y - _HEAD):
+    # On a sofa an animal rises behind its wrong answer.
+    lift = ears.get(pot.holder, 0) + 5 * bool(view.round.wrong and not view.flat)
+    with canvas.turned(turns.get(pot.holder, 0), x, y), canvas.moved(x, y - _HEAD - lift):
         if has_blown:
-            _draw_blowing(canvas, view.seconds)
+            _draw_blowing(canvas, view.seconds, lift)
         else:
             _draw_pot(canvas, view)
         if view.flat and view.round.wrong and (answer := view.round.answer):
-            prompts.draw_judged(canvas, answer.also or answer.button, 0, 35, is_right=False)
+            prompts.draw_judged(canvas, answer.also or answer.button, 0, 35 + lift, is_right=False)
 
 
 def _draw_pot(canvas: Canvas, view: View) -> None:
@@ -136,16 +144,16 @@ def _draw_pot(canvas: Canvas, view: View) -> None:
         art.stand(canvas, STAGE["lid"], x, -28)
 
 
-def _draw_blowing(canvas: Canvas, seconds: float) -> None:
+def _draw_blowing(canvas: Canvas, seconds: float, lift: int) -> None:
     """Draws the lid spinning away on a splash of soup, and then the pot falling on a head."""
     if seconds < GUSH_SECONDS:
         geyser = STAGE[f"geyser-{motion.cycle((0, 1), 2 * seconds)}"]
         art.stand(canvas, STAGE["pot-3"], motion.shake(seconds, 3, GUSH_SECONDS), 2)
         art.stand(canvas, motion.popped(geyser, seconds, 0.15), 0, -16)
     else:
-        fall = motion.progress(seconds, 0.3, GUSH_SECONDS)
-        tipped = motion.squashed(STAGE["tipped"], seconds - GUSH_SECONDS - 0.3)
-        art.stand(canvas, tipped, 0, 26 - round(16 * (1 - fall)) - motion.hop(fall, 20))
-        art.stand(canvas, motion.popped(STAGE["puddle"], seconds - GUSH_SECONDS - 0.3), 0, 41)
+        fall, landed = motion.progress(seconds, 0.3, GUSH_SECONDS), seconds - GUSH_SECONDS - 0.3
+        tipped = motion.squashed(STAGE["tipped"], landed)
+        art.stand(canvas, tipped, 0, lift + 26 - round(16 * (1 - fall)) - motion.hop(fall, 20))
+        art.stand(canvas, motion.popped(STAGE["puddle"], landed), 0, lift + 41)
     lid = STAGE["lid"].turned(ticks(seconds, 0.12))
     canvas.draw_centred(lid, *motion.between((0, -36), (330, -170), seconds / 2, arc=40))

@@ -87,8 +87,11 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     landed = view.seconds - _THROW_SECONDS if view.phase is Phase.VERDICT else -1
     if view.players:
         _draw_hearts(canvas, view, now, *hearts)
-    with canvas.moved(*pot):
-        _draw_pot(canvas, view, landed, is_burnt=now.slipped and landed > 0)
+    # The cook names each vegetable of the dish, and after a slip the one that was wanted.
+    is_naming = now.telling is not None or now.slipped
+    if not (view.flat and is_naming):  # There the bubble takes the pot's place.
+        with canvas.moved(*pot):
+            _draw_pot(canvas, view, landed, is_burnt=now.slipped and landed > 0)
     _draw_recipe(canvas, view, now)
     for seat, answer in view.round.answers.items() if -1 < landed < 0 and view.round.takers else ():
         # It starts a third of the way, and so clear of its thrower's face.
@@ -98,8 +101,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     act = Act.SHOCK if now.slipped else Act.LAUGH if is_served else Act.STAND
     cockroach.draw(canvas, *cook, act, view.clock)
     art.stand(canvas, STAGE["hat"], cook[0], cook[1] - 38)
-    if now.telling is not None or now.slipped:
-        # The cook names each vegetable of the dish, and after a slip the one that was wanted.
+    if is_naming:
         named = kitchen.wanted if now.telling is None else kitchen.recipe[now.telling]
         x, y = cook[0] + 55, cook[1] - 30
         canvas.draw_centred(panels.panel(56, 56, "www"), x, y)
@@ -109,7 +111,10 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             canvas.draw_centred(art.icon("tick", 24), x + 22, y - 17)
     if is_served:
         sparkle.burst(canvas, *mouth, landed, 44)
-        _draw_bowls(canvas, view, mouth, landed)
+        for number, (x, y) in enumerate(view.spots.values()):
+            if share := motion.progress(landed, _THROW_SECONDS, number / 10):
+                end = (x, y) if view.flat else (x, y + 16)
+                canvas.draw_centred(STAGE["bowl"], *motion.between(mouth, end, share, arc=30))
 
 
 def _draw_recipe(canvas: Canvas, view: View, now: _Moment) -> None:
@@ -153,11 +158,3 @@ def _draw_pot(canvas: Canvas, view: View, landed: float, *, is_burnt: bool) -> N
         art.stand(canvas, motion.popped(STAGE["smoke"], landed), 0, -44)
     else:
         sparkle.steam(canvas, 0, -48, view.clock)
-
-
-def _draw_bowls(canvas: Canvas, view: View, start: motion.Point, seconds: float) -> None:
-    """Draws a bowl of the soup that flies to each player."""
-    for number, (x, y) in enumerate(view.spots.values()):
-        if share := motion.progress(seconds, _THROW_SECONDS, number / 10):
-            end = (x, y) if view.flat else (x, y + 16)
-            canvas.draw_centred(STAGE["bowl"], *motion.between(start, end, share, arc=30))

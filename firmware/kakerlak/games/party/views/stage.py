@@ -39,8 +39,10 @@ def draw(canvas: Canvas, board: Board) -> None:
         else:
             panels.pips(canvas, len(board.played), ROUNDS, MIDDLE, 24)
         _draw_game(canvas, board, *middle)
-    if on_sofa:
-        panels.title(canvas, _title(board))
+    if on_sofa and board.phase is Phase.NEXT:
+        panels.title(canvas, _(board.host.next_game.title))
+    elif on_sofa:
+        panels.title(canvas, _("Who has won?") if board.phase is Phase.DRUM_ROLL else _("Points"))
     free = {seat} - board.points.keys() if (seat := board.host.free_seat) else set()
     stands = places.places(canvas.table, {*board.points, *free}, aside=not on_sofa)
     for seat in free:
@@ -53,29 +55,23 @@ def draw(canvas: Canvas, board: Board) -> None:
         _draw_gain(canvas, board.seconds, gain, middle, stands[seat])
 
 
-def _title(board: Board) -> str:
-    if board.phase is Phase.NEXT:
-        return _(board.host.next_game.title)
-    return _("Who has won?") if board.phase is Phase.DRUM_ROLL else _("Points")
-
-
 def _column(number: int) -> int:
     return MIDDLE + (number - ROUNDS // 2) * _PITCH
 
 
 def _draw_row(canvas: Canvas, board: Board, current: int) -> None:
-    """Draws the other games: grey with a tick once played, and until then wrapped as presents."""
+    """Draws the other games: small with a tick once played, and until then wrapped as presents."""
     for number, game in enumerate(board.played[:current]):
         x = _column(number)
-        canvas.draw_centred(panels.panel(44, 44, panels.GREY), x, _ROW_Y)
-        faded = picture_of(game, "stage_cover").cropped(5, 5, 38, 38).recoloured(*art.FADED)
-        canvas.draw_centred(faded, x, _ROW_Y)
-        canvas.draw_centred(art.icon("tick", 24), x + 12, _ROW_Y + 13)
+        canvas.draw_centred(panels.panel(38, 40), x, _ROW_Y + 1)
+        canvas.draw_centred(picture_of(game, "stage_cover").resized(32, 32), x, _ROW_Y)
+        canvas.draw_centred(art.ICONS["right-14"], x + 16, _ROW_Y + 14)
     for number in range(current + 1, ROUNDS):
         canvas.draw_centred(STAGE[f"present-{number}"], _column(number), _ROW_Y)
     if board.phase is Phase.NEXT and board.is_last:
         worth = _("The last game is worth {number} points!").format(number=STAKE)
-        panels.caption(canvas, worth, 87)
+        canvas.draw(panels.panel(218, 20), 26, 83)
+        panels.write(canvas, worth, 135, 87, room=208)
 
 
 def _draw_game(canvas: Canvas, board: Board, x: int, y: int) -> None:
@@ -90,8 +86,8 @@ def _draw_game(canvas: Canvas, board: Board, x: int, y: int) -> None:
     sparkle.burst(canvas, x, y, since, 44)
     sparkle.twinkle(canvas, x, y, since, 32)
     if board.is_last:
-        canvas.draw_centred(panels.panel(48, 24, panels.NIGHT), x, y + 14)
-        canvas.draw_centred(art.number(f"+{STAKE}", 20), x, y + 15)
+        canvas.draw_centred(panels.panel(48, 24, panels.NIGHT), x, y + 36)
+        canvas.draw_centred(art.number(f"+{STAKE}", 20), x, y + 37)
 
 
 def _draw_trophy(canvas: Canvas, seconds: float, y: int) -> None:
