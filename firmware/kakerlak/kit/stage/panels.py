@@ -82,14 +82,13 @@ def title(canvas: Canvas, text: str, y: int = SAFE.y, x: int = MIDDLE, room: int
     write(canvas, text, x, y + 5, room=room, colour="w")
 
 
-def caption(canvas: Canvas, text: str, y: int, x: int = MIDDLE, room: int = 272) -> int:
-    """Draws a sentence on paper, whose top edge has its middle at (x, y). Returns its height."""
+def caption(canvas: Canvas, text: str, y: int, x: int = MIDDLE, room: int = 272) -> None:
+    """Draws a sentence on paper, whose top edge has its middle at (x, y)."""
     lines = font.LARGE.wrap(text, room)[:2]
     width = room if len(lines) > 1 else min(font.LARGE.width(text), room)
     height = len(lines) * font.LARGE.line + 7
     canvas.draw(panel(width + 16, height), x - width // 2 - 8, y)
     paragraph(canvas, text, x - width // 2, y + 3, width, height - 7)
-    return height
 
 
 def badge(

@@ -9,6 +9,7 @@ from kakerlak.games.salad.rules import CARDS, Card, Word
 from kakerlak.games.salad.views.oled.art import card_picture
 from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
 from kakerlak.games.salad.views.stage import art as stage_art
+from kakerlak.kit.stage.art import ICONS
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import Sprite
@@ -317,17 +318,16 @@ def test_the_coach_crosses_words_out_only_beside_a_card_that_needs_a_fib(boot, c
 
 @pytest.mark.parametrize("flat", [False, True])
 def test_a_hint_and_a_mistake_account_for_every_barred_word(boot, flat):
-    def discs():
-        shown = [getattr(item, "bitmap", None) for item in rig.stage(flat=flat).items]
-        return shown.count(stage_art.ART["disc"])
+    def count(sprite):
+        return [getattr(item, "bitmap", None) for item in rig.stage(flat=flat).items].count(sprite)
 
     rig = boot(salad("tomato tomato pepper", "tomato pepper", seconds=[2, 2], **FAMILY))
     rig.answer(after=250)
     rig.answer("lettuce", after=250)
     rig.until("card")
     rig.wait(1500)
-    assert discs() == 2
+    assert count(ICONS["wrong-14"]) == 2
     rig.press(1, "lettuce")
     rig.wait(2000)
     # The lettuce is shown in the bubble of whoever said it.
-    assert discs() == 1
+    assert count(stage_art.ART["disc"]) == 1

@@ -26,8 +26,9 @@ def draw(
     The number is 0 while the `taken` cards are swept up.
     """
     acting = {state.seat: (Mood.HOLD if count else Mood.WINCE, seconds)}
+    lit = replace(state, lands_at=state.now)  # As if their card flew, the next player is lit.
     # The hands come last, so that flying cards end up in them and hide no number.
-    where = kitchen.draw(canvas, replace(state, counts={}), acting)
+    where = kitchen.draw(canvas, replace(lit, counts={}), acting)
     table.draw_piles(canvas, state, where)
     at = where.pile
     if state.word:
@@ -41,7 +42,7 @@ def draw(
         with turned_to(canvas, state.seat, at):
             canvas.draw_centred(motion.popped(shared.number(count), counted, 0.2), 0, 4)
     table.draw_next_card(canvas, state, where)
-    kitchen.draw_hands(canvas, state, where)
+    kitchen.draw_hands(canvas, lit, where)
 
 
 def _draw_deal(canvas: Canvas, state: TableState, where: Layout, seconds: float) -> None:

@@ -32,9 +32,10 @@ MOVING_SECONDS = OOPS_SECONDS + 0.3
 """After this long only the hand and the animals move."""
 
 _STOP_SECONDS = 2.0
-_GO_ON = 40, 163
 _SPOTS = {1: ((0, 0),), 2: ((-1, 0), (1, 0)), 3: ((0, -1), (-1, 1), (1, 1))}
 """Where one, two or three words lie, in half a picture's steps from the middle."""
+_BARRED = (), ((0, 0),), ((0, -15), (0, 15)), ((0, -22), (20, 0), (0, 22))
+"""Where up to three barred words lie, outward and down. A straight column would reach a player."""
 
 
 def draw(canvas: Canvas, state: MistakeState) -> None:
@@ -77,7 +78,9 @@ def _draw_why(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -
                 canvas.draw_centred(animals.head(state.before).outlined("w"), -9, 26)
         barred.remove(turn.answer.word)
         x, y = x + (45 if x > panels.MIDDLE else -45), y - 9 * where.sofa
-    table.draw_barred(canvas, barred, reader, x, y)
+    for word, (out, down) in zip(barred, _BARRED[len(barred)], strict=True):
+        with turned_to(canvas, reader, (x + (out if x > panels.MIDDLE else -out), y + down)):
+            art.draw_barred(canvas, word)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:
@@ -96,7 +99,7 @@ def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int)
     # The cockroach that goes on would contradict a crossed-out one, and the wait is short.
     if state.button and state.rule is not Rule.NO_COCKROACH:
         play = shared.icon("play", 16)
-        prompts.hint(canvas, OK, "", *_GO_ON, touch=OK, picture=play, align="centre")
+        prompts.hint(canvas, OK, "", 40, 163, touch=OK, picture=play, align="centre")
 
 
 def draw_pounce(canvas: Canvas, state: TableState, seconds: float) -> None:

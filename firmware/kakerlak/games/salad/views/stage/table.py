@@ -1,8 +1,6 @@
 """A turn on the stage: the piles, the card that flies in and turns, its timer, and any help."""
 
-from collections.abc import Collection, Sequence
-
-from kakerlak.games.salad.rules import Card, Word
+from kakerlak.games.salad.rules import Card
 from kakerlak.games.salad.views.stage import art, kitchen
 from kakerlak.games.salad.views.stage.art import ART, BIG, SMALL
 from kakerlak.games.salad.views.stage.kitchen import Acting, Layout
@@ -17,13 +15,10 @@ from kakerlak.kit.views.facing import turned_to
 from kakerlak.runner import NEVER
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.game import Player
 
 _SWAP_SECONDS = 0.22
 _TIMER_BAND, _HURRY_SHARE = 10, 0.25
 _FLIP_WIDTHS = (BIG, 48, 14)
-_BARRED = (), ((0, 0),), ((0, -15), (0, 15)), ((0, -22), (20, 0), (0, 22))
-"""Where up to three barred words lie, outward and down. A straight column would reach a player."""
 CLIMB = 14
 """How many pixels the cockroach climbs out of its bowl as the time runs down."""
 
@@ -34,8 +29,6 @@ def draw(canvas: Canvas, state: TableState, acting: Acting | None = None) -> Lay
     draw_piles(canvas, state, where)
     if state.limit or state.turning:
         _draw_timer(canvas, state, where.pile)
-    if state.coached and (where.sofa or not state.drumming):
-        draw_coach(canvas, state, where)
     if state.streak is not None:
         _draw_streak(canvas, state, where, state.streak)
     _draw_help(canvas, state, where)
@@ -129,16 +122,17 @@ def _draw_timer(canvas: Canvas, state: TableState, middle: Point) -> None:
 
 
 def draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws the barred vegetables: left of the piles, or on a flat screen in the bowl's place."""
-    x = 219 if not where.sofa else 48 if state.position.closed else where.closed[0]
-    draw_barred(canvas, state.position.barred(), state.seat, x, where.pile[1])
-
-
-def draw_barred(canvas: Canvas, words: Collection[Word], reader: int, x: int, y: int) -> None:
-    """Draws crossed-out vegetables in a column that bends away from the card."""
-    for word, (out, down) in zip(words, _BARRED[len(words)], strict=True):
-        with turned_to(canvas, reader, (x + (out if x > panels.MIDDLE else -out), y + down)):
-            art.draw_barred(canvas, word)
+    """Draws the lessons' four buttons in the bowl's place, with the barred ones grey."""
+    barred, size = tuple(map(Button, state.position.barred())), 32 if where.sofa else 20
+    with turned_to(canvas, state.seat, where.bowl if where.sofa else (231, 90)):
+        if where.sofa:
+            canvas.draw_centred(ART["plate"], 0, 0)
+        prompts.draw_pod(canvas, 0, 0, size=size, crossed=barred, touchable=bool(state.safe))
+        for button in reversed(state.safe) if where.sofa else ():
+            x, y = prompts.pod_offset(button, size)
+            if button is state.safe[0] and (seconds := state.waited - state.hand_seconds) >= 0:
+                prompts.draw_press(canvas, button, x, y, seconds, touch=button)
+            canvas.draw_centred(shared.ICONS["right-14"], x + 10, y - 10)
 
 
 def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -> None:
@@ -156,7 +150,9 @@ def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -
 
 
 def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws a stop sign, a card to turn or the safe buttons, or with no help the cockroach."""
+    """Draws the coach, a stop sign, a card to turn or the safe buttons, or else the cockroach."""
+    if state.coached and not state.drumming:
+        draw_coach(canvas, state, where)
     if state.drumming:
         with where.places[state.seat].seen(canvas):
             canvas.draw_centred(STAGE_ART["stop"], *where.speech(state.seat)[:2])
@@ -165,17 +161,18 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
         with turned_to(canvas, state.seat, where.bowl):
             prompts.draw_press(canvas, OK, 0, 0, state.now, touch=OK)
         if state.lands_at == NEVER:
-            # The card that the slap will turn hovers over a corner of the pile.
-            x, y = where.pile[0] + 28, where.pile[1] + 18 + motion.sway(state.now, 2, 1.2)
-            canvas.draw_centred(art.card(None, SMALL), x, y)
-    elif state.safe:
+            # The card that the slap will turn must leave the last one in view.
+            side, aside = (SMALL, 20) if state.card or state.position.open else (BIG, 0)
+            canvas.draw_centred(art.card(None, side), where.pile[0] + aside, where.pile[1] - aside)
+            canvas.draw(ART["turn-over"], where.bowl[0] - 52, where.bowl[1] - 30)
+    elif state.safe and not (state.coached and where.sofa):
         if (seconds := state.waited - state.hand_seconds) < 0:
-            _draw_hint(canvas, where, state.player, state.safe)
+            _draw_hint(canvas, state, where)
         elif where.sofa:
             draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
         else:
-            _draw_hand_beside(canvas, where, state.seat, state.safe[0], seconds)
-    elif where.sofa or not state.coached:
+            _draw_hand_beside(canvas, state, where, seconds)
+    elif not state.coached:
         _draw_cockroach(canvas, state, where)
 
 
@@ -187,21 +184,19 @@ def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, secon
         prompts.draw_press(canvas, button, 0, -4, seconds, size=size, touch=button)
 
 
-def _draw_hand_beside(
-    canvas: Canvas, where: Layout, seat: int, button: Button, seconds: float
-) -> None:
-    """Draws a button beside a player at a flat screen. Its hand points toward them."""
-    x = 48 * where.inward(seat)
-    with where.places[seat].seen(canvas):
+def _draw_hand_beside(canvas: Canvas, state: TableState, where: Layout, seconds: float) -> None:
+    """Draws a safe button beside the player at a flat screen. Its hand points toward them."""
+    button, x = state.safe[0], 48 * where.inward(state.seat)
+    with where.places[state.seat].seen(canvas):
         canvas.draw_centred(panels.panel(40, 40, panels.GREEN), x, -15)
         prompts.draw_press(
             canvas, button, x, -15, seconds, from_left=x < 0, from_right=x > 0, touch=button
         )
 
 
-def _draw_hint(canvas: Canvas, where: Layout, player: Player, safe: Sequence[Button]) -> None:
+def _draw_hint(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws the safe buttons on a ticked tray: beside the card, or flat at the player's side."""
-    seat = player.seat
+    seat, safe = state.seat, state.safe
     x, y = where.bowl if where.sofa else (160, where.margin(seat))
     quarters, tray = canvas.table.view(seat).quarters, panels.panel(32 * len(safe) + 8, 42)
     canvas.draw_centred(tray, x, y)
@@ -212,4 +207,5 @@ def _draw_hint(canvas: Canvas, where: Layout, player: Player, safe: Sequence[But
     canvas.draw_centred(STAGE_ART["right"].turned(quarters), x + across, top)
     if quarters % 2:
         # It is too long to lie beside a player at an end, so it says whose it is.
-        canvas.draw_centred(animals.head(player).outlined("w").turned(quarters), x - across, top)
+        head = animals.head(state.player).outlined("w")
+        canvas.draw_centred(head.turned(quarters), x - across, top)
