@@ -121,7 +121,7 @@ def _write_number(canvas: Canvas, text: str, x: int, y: int) -> None:
     width = write(canvas, text, x, y)
     if canvas.table.flip and set(text) <= set("689"):
         # Upside down these digits read as another number.
-        canvas.fill(x - width // 2, y + 10, width, 1, colour="r")
+        canvas.fill(x - width // 2, y + 10, width, 2, colour="r")
 
 
 def pips(canvas: Canvas, done: int, count: int, x: int, y: int) -> None:
