@@ -155,7 +155,7 @@ def the_whole_book(boot):
     rig.until_screen("garden-tales")
     rig.wait(1100)
     yield "contents", rig.picture()
-    rig.press(1, RIGHT)
+    rig.press(1, DOWN)
     for number in range(len(TALES)):
         name = TALES[rig.scene.leaf.page].key
         if number == 0:

@@ -187,6 +187,6 @@ def _garden(paper: Paper, words: Texts) -> None:
 
     _heading(paper, 203, words["steer"])
     paper.paragraph((LEFT, 210.5), _WIDTH, words["cursor"], 9.5, lines=2)
-    for x, name in zip(_columns(3), ("slide", "flip", "step"), strict=True):
+    for x, name in zip(_columns(3), ("pushed-tile", "flip", "step"), strict=True):
         paper.picture((x, 229), sheet[f"{name}-40"], 0.45)
     _captions(paper, 244, words["moves"], lines=4)

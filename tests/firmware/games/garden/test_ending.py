@@ -82,7 +82,7 @@ def test_without_a_voice_the_sentences_come_up_by_themselves():
 
 def test_pages_that_are_turned_by_hand_wait_and_a_cockroach_does_not_close_the_book():
     sitting, prize, pages = reading()
-    sitting.tap(1, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
+    sitting.tap(1, LEFT, DOWN, RIGHT, RIGHT, LEFT)
     sitting.tap(5, RIGHT)
     sitting.wait(100)
     assert (sitting.scene, prize.leaf.page, prize.leaf.part) == (prize, pages[0], 1)
@@ -103,7 +103,7 @@ def test_touching_the_door_on_the_contents_leaves_for_the_lobby(boot):
 
 def test_the_contents_lead_to_any_saved_tale_by_button_or_touch():
     sitting, prize, pages = reading()
-    sitting.tap(1, DOWN, DOWN, RIGHT)
+    sitting.tap(1, LEFT, RIGHT, RIGHT, LEFT, UP, RIGHT, DOWN)
     assert (prize.leaf.page, prize.leaf.part) == (pages[2], 0)
     sitting.tap(1, UP)
     assert prize.leaf.part is None
@@ -111,12 +111,23 @@ def test_the_contents_lead_to_any_saved_tale_by_button_or_touch():
     assert (prize.leaf.page, prize.leaf.part) == (pages[1], 0)
 
 
+def test_the_lettuce_alone_leads_along_the_contents_and_through_every_leaf():
+    sitting, prize, pages = reading()
+    leaves = []
+    while sitting.scene is prize:
+        leaves.append((prize.leaf.page, prize.leaf.part))
+        sitting.tap(1, RIGHT)
+    tales = [(page, part) for page in pages for part in range(5)]
+    assert leaves == [(page, None) for page in pages] + tales
+
+
 @pytest.mark.parametrize("language", translation.LANGUAGES)
 def test_every_title_and_sentence_is_translated_and_fits(language):
     book, canvas = Book(Sitting().stage, list(TALES), 1), Canvas()
     translation.use_language(language)
     try:
-        for _leaf in range(5 * len(TALES)):
+        for _leaf in range(6 * len(TALES) - 1):
+            book.draw(canvas)
             book.press(Press(1, RIGHT, 0))
             book.draw(canvas)
             book.draw_stage(stage := StageCanvas())

@@ -1,7 +1,7 @@
 """The garden on the stage."""
 
 from dataclasses import replace
-from itertools import combinations, combinations_with_replacement, groupby, pairwise
+from itertools import combinations, combinations_with_replacement, groupby
 from random import Random
 
 import pytest
@@ -11,8 +11,10 @@ from kakerlak.games.garden.rules import CELLS, EAST, Slide, shifted
 from kakerlak.games.garden.scenes.lesson import START
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
+from kakerlak.kit.stage import animals
 from kakerlak.kit.stage import art as kit
 from kakerlak.ui.buttons import VEGETABLES, Button
+from kakerlak.ui.drawing import SAFE
 from kakerlak.ui.game import Player
 from kakerlak.ui.table import Side, Table
 from tests.firmware.games.garden.sitting import Sitting
@@ -130,8 +132,12 @@ def test_the_steering_vegetables_keep_their_places_beside_the_garden(side):
     places = steering_shown(sitting)
     hub = tuple(sum(along) // 4 for along in zip(*places.values(), strict=True))
     for button in VEGETABLES:
-        assert places[button] == shifted(hub, sitting.stage.table.direction(1, button), 15)
+        assert places[button] == shifted(hub, sitting.stage.table.direction(1, button), 14)
         assert places[button][0] - 9 > art.middle(CELLS[-1])[0] + art.CELL_WIDTH // 2
+    arrows = [art.ART["arrowhead"].turned(quarters) for quarters in range(4)]
+    boxes = [it.box for it in sitting.shown().items if getattr(it, "bitmap", None) in arrows]
+    assert len(boxes) == 4
+    assert all(box.y >= SAFE.y and box.x + box.width <= SAFE.x + SAFE.width for box in boxes)
     random = Random(1)
     for _ in range(50):
         sitting.tap(1, random.choice(VEGETABLES))
@@ -147,14 +153,17 @@ def test_the_vegetables_of_an_offer_have_one_size_when_one_lies_beside_figures()
     assert all(kit.button(button, 20).outlined("w") in sprites for button in VEGETABLES)
 
 
-def test_a_trail_leads_from_a_figure_to_each_vegetable_of_a_ride():
-    for cells in combinations_with_replacement(SQUARE, 2):
-        position = replace(START, figures=cells, coloured=frozenset(cells), open=GAPS)
-        offer = offer_rides(position, Random(0))
-        assert {route[-1] for route in offer.routes} == set(offer.marks.values())
-        for route in offer.routes:
-            assert route[0] in cells
-            assert all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(route))
+def test_the_card_of_a_ride_shows_the_heads_of_the_riders_alone():
+    sitting = four_at_an_offer()
+    state = sitting.state
+    state.running, state.wanted = True, None
+    for cells in combinations_with_replacement(SQUARE, 4):
+        state.position = replace(START, figures=cells, coloured=frozenset(cells), open=GAPS)
+        state.offer = offer_rides(state.position, Random(0))
+        sprites = [getattr(item, "bitmap", None) for item in sitting.shown().items]
+        heads = [animals.head(player) in sprites for player in state.players]
+        assert any(heads)
+        assert heads == [cell in state.offer.riders for cell in cells]
 
 
 def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():

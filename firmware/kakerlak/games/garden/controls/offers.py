@@ -13,9 +13,6 @@ from kakerlak.ui.buttons import VEGETABLES, Button
 
 T = TypeVar("T")
 
-Route = tuple[Cell, ...]
-"""Where a rider starts, and where each slide of a ride leaves them."""
-
 _LIVE_HALF = 1.0
 """What uncovering a half is worth beside an empty cell, in slides toward the gate."""
 
@@ -47,7 +44,8 @@ class Offer:
     """The cell that each slide uncovers, or to which the figures will ride."""
     wanted: int | None = None
     """The page that only the `best` slide finds, or BLANK if none finds any."""
-    routes: tuple[Route, ...] = ()
+    riders: frozenset[Cell] = frozenset()
+    """The cells from which figures ride to the marks."""
 
     def button_for(self, choice: Move | Plan) -> Button | None:
         return next((button for button in self.choices if self.choices[button] == choice), None)
@@ -63,7 +61,7 @@ class _Choice(NamedTuple):
     mark: Cell
     open: frozenset[Cell] = frozenset()
     page: int = BLANK
-    route: Route = ()
+    rider: Cell | None = None
 
 
 def offer_push(move: Move) -> Offer:
@@ -99,10 +97,10 @@ def offer_rides(position: Position, random: Random) -> Offer:
         end = halfway = rules.slid(position, slide)
         if rules.page_showing(halfway) == BLANK:
             end = rules.slid(halfway, second_ride(halfway))
-        routes = list(zip(start, halfway.inside, end.inside, strict=True))
+        routes = list(zip(start, end.inside, strict=True))
         moved = [route for route in routes if route[0] != route[-1]]
-        route = min(moved or routes, key=lambda route: sum(route[-1]))
-        choice = _Choice(slide, route[-1], route=route)
+        rider, mark = min(moved or routes, key=lambda route: sum(route[-1]))
+        choice = _Choice(slide, mark, rider=rider)
         (onward if moved and journey(end.inside) < journey(start) else others).append(choice)
     choices = _distinct(onward)
     if len(choices) < 2:
@@ -122,8 +120,8 @@ def _offer(task: Task, choices: list[_Choice], random: Random) -> Offer:
     drawn = dict(zip(_shuffled(VEGETABLES, random), choices, strict=False))
     slides = {button: drawn[button].slide for button in VEGETABLES if button in drawn}
     marks = {button: drawn[button].mark for button in slides}
-    routes = tuple(choice.route for choice in drawn.values() if choice.route)
-    return Offer(task, slides, next(iter(drawn), None), marks, routes=routes)
+    riders = frozenset(choice.rider for choice in drawn.values() if choice.rider)
+    return Offer(task, slides, next(iter(drawn), None), marks, riders=riders)
 
 
 def _all_choices(position: Position) -> list[_Choice]:

@@ -11,7 +11,7 @@ from kakerlak.games.garden.views.stage import book as stage_view
 from kakerlak.kit.stage.motion import BEAT
 from kakerlak.kit.views.facing import facing
 from kakerlak.ui import effects
-from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button, Press
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import STAGE_FRAME, Scene, Stage
 
@@ -46,19 +46,21 @@ class Book(Scene):
             self.steer(press.button)
 
     def steer(self, button: Button) -> None:
-        """Turns a leaf. Up leads to the contents, and there up and down point at a tale."""
-        leaf = self.leaf
+        """Turns a leaf, or walks along the contents. Up leads to them, and down opens a tale."""
+        leaf, way = self.leaf, {LEFT: -1, RIGHT: 1}.get(button, 0)
+        tale = max(leaf.saved.index(leaf.page) + way, 0)
         if button is OK:
             self.stage.close()
-        elif leaf.part is None and button in (UP, DOWN):
-            tale = leaf.saved.index(leaf.page) + (1 if button is DOWN else -1)
-            self.leaf, self._waits = replace(leaf, page=leaf.saved[tale % len(leaf.saved)]), True
+        elif leaf.part is not None:
+            if button is not DOWN:
+                self._turn_to(leaf.turned(way) if way else Leaf(leaf.saved, leaf.page))
+        elif button is DOWN or tale == len(leaf.saved):
+            # Past the last tale comes the first leaf, so the lettuce alone leads through the book.
+            self._turn_to(Leaf(leaf.saved, leaf.saved[tale % len(leaf.saved)], 0))
+        elif way:
+            self.leaf, self._waits = replace(leaf, page=leaf.saved[tale]), True
             self.cancel_timers()
             self.stage.play(sounds.LEAF, sounds.TITLES[self.leaf.page])
-        elif button is UP:
-            self._turn_to(Leaf(leaf.saved, leaf.page))
-        elif button is RIGHT or (button is LEFT and leaf.part is not None):
-            self._turn_to(leaf.turned(1 if button is RIGHT else -1))
 
     def touch(self, choice: int | str) -> None:
         """Opens the tale of this page number."""

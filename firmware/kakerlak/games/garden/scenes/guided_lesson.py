@@ -165,6 +165,5 @@ def _ride(book: Book) -> Example:
         Shot(Show.REST, replace(arrived, figures=(None,)), (sounds.WON,), seconds=4.5),
     )
     marks = {RIGHT: GATE, UP: (3, 2)}
-    routes = tuple(((3, 3), mark) for mark in marks.values())
-    offer = Offer(Task.RIDE, slides, RIGHT, marks, routes=routes)
+    offer = Offer(Task.RIDE, slides, RIGHT, marks, riders=frozenset({(3, 3)}))
     return Example(position, offer, sounds.RIDE, [before], after)

@@ -6,7 +6,7 @@ from kakerlak.games.garden.views.leaf import TITLE_SECONDS, Leaf
 from kakerlak.games.garden.views.oled import art
 from kakerlak.ui import font, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
-from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, UP
+from kakerlak.ui.buttons import DOWN, LEFT, RIGHT
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.sprites import emblem
 
@@ -21,15 +21,18 @@ def draw(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
 
 
 def _draw_contents(canvas: Canvas, leaf: Leaf) -> None:
-    for place in range(PAGES):
-        x, y = 5 + 20 * (place % 6), 5 + 23 * (place // 6)
+    """Draws as much of the line of tales as fits, over the title of the one to be opened."""
+    first = min(max(leaf.saved.index(leaf.page) - 3, 0), PAGES - 6)
+    for place in range(first, first + 6):
+        x, y = 5 + 20 * (place - first), 5
         if place >= len(leaf.saved):
             canvas.fill(x + 8, y + 8, 2, 2)
             continue
         if leaf.saved[place] == leaf.page:
             canvas.box(x - 1, y - 1, 20, 20)
         canvas.draw(art.half(leaf.saved[place], 14, right=False), x + 2, y + 2)
-    widgets.steering(canvas, UP, DOWN, RIGHT)
+    canvas.paragraph(leaf.words, 2, 28, width=WIDTH - 4, lines=2)
+    widgets.steering(canvas, LEFT, RIGHT, DOWN)
 
 
 def _draw_picture(canvas: Canvas, leaf: Leaf, seconds: float) -> None:

@@ -76,27 +76,25 @@ def draw_opening(canvas: Canvas, share: float) -> None:
 
 
 def _draw_contents(canvas: Canvas, leaf: Leaf, seconds: float) -> None:
-    """Draws the saved tales and the shapes of the rest, and opposite them the one to be opened."""
+    """Draws a line of the saved tales and the shapes of the rest, over the one to be opened."""
     canvas.draw(backdrop("spread"), 0, 0)
     missing = [page for page in range(1, PAGES + 1) if page not in leaf.saved]
     for place, page in enumerate([*leaf.saved, *missing]):
-        column, row = divmod(place, 4)
-        x, y = 73 + 32 * column, 32 + 30 * row
+        x, y = 34 + 23 * place, 33
         if page in missing:
             canvas.draw_centred(emblem(page, 24).silhouette("8"), x, y)
             continue
         if page == leaf.page:
-            canvas.draw_centred(panels.panel(32, 32, panels.GOLD), x, y)
+            canvas.draw_centred(panels.panel(26, 32, panels.GOLD), x, y)
         canvas.draw_centred(motion.popped(emblem(page, 24), seconds - 0.05 * place), x, y)
-        canvas.touchable(x - 16, y - 15, 32, 30, page)
-    for button, name, way in ((UP, "up", -1), (DOWN, "down", 1)) if len(leaf.saved) > 1 else ():
-        canvas.draw_centred(icon(name, 16), 41, 77 + 35 * way)
-        prompts.draw_button(canvas, button, 41, 77 + 14 * way, size=20)
-        canvas.touchable(16, 52 + 25 * way, 41, 50, button)
-    canvas.draw_centred(panels.panel(76, 74, panels.GOLD), 226, 56, touch=RIGHT)
-    canvas.draw_centred(emblem(leaf.page, 64), 226, 55)
+        canvas.touchable(x - 11, y - 15, 23, 30, page)
+    walks = ((LEFT, "left", 42), (RIGHT, "right", 278)) if len(leaf.saved) > 1 else ()
+    for button, name, x in walks:
+        canvas.draw_centred(icon(name, 16), x, 62)
+        prompts.draw_button(canvas, button, x, 81, size=20)
+        canvas.touchable(x - 22, 50, 44, 50, button)
+    canvas.draw_centred(panels.panel(76, 74, panels.GOLD), 112, 93, touch=DOWN)
+    canvas.draw_centred(emblem(leaf.page, 64), 112, 92)
     opens = icon("book", 16)
-    prompts.prompt(
-        canvas, RIGHT, "", 232, 115, touch=RIGHT, seconds=seconds, picture=opens, from_left=True
-    )
+    prompts.prompt(canvas, DOWN, "", 212, 90, touch=DOWN, seconds=seconds, picture=opens)
     panels.title(canvas, leaf.words, _BOTTOM - 27, room=150)

@@ -89,14 +89,12 @@ def draw(canvas: Canvas, state: State) -> None:
 
 
 def _meant(state: State) -> list[int]:
-    """Returns the figures that would step or ride, which are outlined."""
+    """Returns the figures that would step or be pushed, which are outlined."""
     if isinstance(state.controls, Picker) and state.position.phase is Phase.STEP:
         return [state.foremost]
-    if state.offer is None or state.shot:
+    if state.task is not Task.PUSH or state.shot:
         return []
-    riders = [route[0] for route in state.offer.routes]
-    starts = state.position.inside if state.task is Task.PUSH else riders
-    return [figure for figure, cell in enumerate(state.position.figures) if cell in starts]
+    return [figure for figure, cell in enumerate(state.position.figures) if cell]
 
 
 def _draw_figures(

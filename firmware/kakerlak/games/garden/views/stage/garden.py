@@ -3,7 +3,7 @@
 import math
 
 from kakerlak.games.garden import sounds
-from kakerlak.games.garden.animation import GUIDED, Shot, Show
+from kakerlak.games.garden.animation import JOIN_SECONDS, Shot, Show
 from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import board, book, closeups, grounds, player
 from kakerlak.games.garden.views.state import State
@@ -13,7 +13,7 @@ from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.cues import Cue
 from kakerlak.ui.translation import _
 
-_JOIN_SHOWS_PICTURE = GUIDED[Show.JOIN]
+_JOIN_SHOWS_PICTURE = JOIN_SECONDS + 0.4
 """The steered modes have no shot for the tale's picture, so it follows within their longer JOIN."""
 
 _MOVES_FOR: dict[Show | None, float] = {
@@ -37,7 +37,7 @@ def is_moving(state: State) -> bool:
 def draw(canvas: Canvas, state: State) -> None:
     shot = state.shot
     told = state.seconds - _JOIN_SHOWS_PICTURE * (state.show is Show.JOIN)
-    if shot and shot.show in (Show.JOIN, Show.PICTURE) and told >= 0:
+    if shot and shot.show is (Show.PICTURE if state.guided else Show.JOIN) and told >= 0:
         with facing(canvas, state.reader):
             book.draw_picture(canvas, shot.page, _(TALES[shot.page].title), told)
             book.draw_opening(canvas, motion.progress(told, 0.3))

@@ -65,9 +65,8 @@ def _draw_scenery(
     for number in range(saved):
         canvas.draw_centred(ART[f"rose-{'abc'[number % 3]}"], _ROSES[number], 160)
     canvas.draw(ART["gate-open" if saved else "gate-shut"], 249, 123)
-    with turned_to(canvas, reader, (234, 20), sideways=False):
-        paint = panels.PAPER if path - king > KING_IS_CLOSE else panels.GOLD
-        panels.badge(canvas, path - king, 0, 0, paint=paint)
+    paint = panels.PAPER if path - king > KING_IS_CLOSE else panels.GOLD
+    panels.badge(canvas, path - king, 234, 20, paint=paint)
     with turned_to(canvas, reader, (287, 164), sideways=False):
         panels.badge(canvas, saved, 0, 0, picture=kit.icon("book", 16))
 

@@ -2,7 +2,7 @@
 
 from kakerlak.games.garden.animation import Show
 from kakerlak.games.garden.controls.picker import Picker
-from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Phase, shifted
+from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Cell, Phase, shifted
 from kakerlak.games.garden.views.stage.art import ART, CARD, LIT, draw_half
 from kakerlak.games.garden.views.state import State
 from kakerlak.games.garden.views.still import draw_still
@@ -17,7 +17,8 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.table import Table
 
 _ANIMAL = (CARD[0], 34)
-_STEERING = (286, 32)
+_STEERING = (278, 35)
+_WOOD = "hee"
 _MOODS = {
     Show.WELCOME: Mood.WAVE,
     Show.WANTED: Mood.WAVE,
@@ -63,13 +64,13 @@ def _is_steering(state: State) -> bool:
 
 def _draw_steering(canvas: Canvas, table: Table, player: Player, hint: Button | None) -> None:
     """Draws the vegetables round the player's head, with arrows. Tiles have no room for them."""
-    canvas.draw_centred(panels.panel(60, 60, panels.NIGHT), *_STEERING)
+    canvas.draw_centred(panels.panel(56, 56, _WOOD), *_STEERING)
     for button in VEGETABLES:
         way = table.direction(player.seat, button)
         arrow = ART["arrowhead"].turned(DIRECTIONS.index(way))
-        canvas.draw_centred(arrow, *shifted(_STEERING, way, 26))
+        canvas.draw_centred(arrow, *shifted(_STEERING, way, 24))
         tag = ART[f"tag-{button}"]
-        with turned_to(canvas, player.seat, shifted(_STEERING, way, 15)):
+        with turned_to(canvas, player.seat, shifted(_STEERING, way, 14)):
             canvas.draw_centred(tag if hint in (None, button) else tag.recoloured(*FADED), 0, 0)
     with turned_to(canvas, player.seat, _STEERING):
         canvas.draw_centred(animals.head(player), 0, 0)
@@ -95,7 +96,16 @@ def _draw_card(canvas: Canvas, state: State) -> None:
             prompts.draw_button(canvas, OK, -19, -13, size=20, touch=OK)
             slides = {Phase.FIRST_SLIDE: 2, Phase.SECOND_SLIDE: 1}.get(state.position.phase, 0)
             for slide in range(slides):
-                canvas.draw_centred(icon("right", 12), 14 - 13 * slide, -12)
+                canvas.draw_centred(ART["slide-token"], 14 - 12 * slide, -14)
+        elif state.offer and state.marks:
+            _draw_riders(canvas, state, state.offer.riders)
+
+
+def _draw_riders(canvas: Canvas, state: State, cells: frozenset[Cell]) -> None:
+    """Draws the heads of those who would ride, in a row before the card's gate."""
+    riders = [state.players[figure] for cell in sorted(cells) for figure in state.standing_on(cell)]
+    for place, rider in enumerate(riders):
+        canvas.draw_centred(animals.head(rider), 12 * place - 6 * (len(riders) - 1), 15)
 
 
 def _task(state: State) -> Bitmap | None:

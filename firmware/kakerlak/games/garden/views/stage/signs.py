@@ -1,9 +1,6 @@
 """Draws the cursor and an offer's buttons on the garden."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
-from kakerlak.games.garden.controls.offers import Route
+from kakerlak.games.garden.controls.offers import Task
 from kakerlak.games.garden.controls.picker import Picker
 from kakerlak.games.garden.rules import CELLS, Cell
 from kakerlak.games.garden.views.stage import figures
@@ -24,8 +21,8 @@ def draw(canvas: Canvas, state: State) -> None:
         _draw_cursor(canvas, state, state.controls)
     if state.controls and state.awaited:
         draw_still(canvas, _make_touchable)
-    if state.offer and state.marks:
-        _draw_offer(canvas, state, state.offer.routes)
+    if state.marks:
+        _draw_offer(canvas, state)
 
 
 def _draw_cursor(canvas: Canvas, state: State, picker: Picker) -> None:
@@ -41,13 +38,12 @@ def _draw_cursor(canvas: Canvas, state: State, picker: Picker) -> None:
         canvas.draw_centred(frame, *point)
 
 
-def _draw_offer(canvas: Canvas, state: State, routes: Sequence[Route]) -> None:
-    """Draws each button on its cell. All are small if a road, a half or figures need room."""
-    if routes:
-        draw_still(canvas, _draw_roads, routes)
+def _draw_offer(canvas: Canvas, state: State) -> None:
+    """Draws each button on its cell. All are small for a ride, or beside a half or figures."""
+    if is_ride := state.task is Task.RIDE:
         sparkle.twinkle(canvas, *_GATE, state.seconds, 16)
     is_shared = any(cell in state.position.figures for cell in state.marks.values())
-    size = 20 if routes or state.revealed or is_shared else 32
+    size = 20 if is_ride or state.revealed or is_shared else 32
     for button, cell in state.marks.items():
         _touchable(canvas, cell, button)
         if cell == state.revealed or button is state.picked:
@@ -58,16 +54,6 @@ def _draw_offer(canvas: Canvas, state: State, routes: Sequence[Route]) -> None:
         sprite = kit.button(button, size, down=button is state.picked).outlined("w")
         with turned_to(canvas, state.reader, (x, y - 6 * (button is state.nudged))):
             canvas.draw_centred(motion.popped(sprite, state.seconds), 0, 0)
-
-
-def _draw_roads(canvas: Canvas, routes: Sequence[Route]) -> None:
-    """Draws a road from the riders to each ride's end. Dots would vanish between the buttons."""
-    for colour, reach in ((kit.INK, 6), ("w", 5), ("a", 4)):
-        for route in routes:
-            for leg in pairwise(route):
-                (left, top), (right, bottom) = sorted(map(middle, leg))
-                width, height = right - left + 2 * reach, bottom - top + 2 * reach
-                canvas.fill(left - reach, top - reach, width, height, colour=colour)
 
 
 def _make_touchable(canvas: Canvas) -> None:
