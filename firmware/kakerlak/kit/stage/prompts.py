@@ -74,7 +74,9 @@ def draw_press(
     elif size == 20:
         canvas.draw(BUTTONS["small-hand"], x + away // 3, y + 3 + away // 2, touch=touch)
     else:
-        _draw_hand(canvas, x + size // 4 + 1, y + size // 8, away, robot=robot, touch=touch)
+        hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
+        left = x + size // 4 + 1 - _FINGERTIP
+        canvas.draw(hand, left + away // 3, y + size // 8 + away, touch=touch)
 
 
 def draw_pod(
@@ -94,8 +96,7 @@ def draw_pod(
             canvas.draw_centred(art.button(button, size).recoloured(*art.FADED), *at)
             canvas.draw_centred(art.ICONS["wrong-14"], at[0] + size // 3, at[1] + size // 3)
         else:
-            touch = button if touchable else None
-            draw_button(canvas, button, *at, size=size, touch=touch)
+            draw_button(canvas, button, *at, size=size, touch=button if touchable else None)
 
 
 def pod_offset(button: Button, size: int = 20) -> tuple[int, int]:
@@ -164,13 +165,6 @@ def hint(
         canvas.draw(picture, x + 29, y - picture.height // 2)
     canvas.text(label, x + width - 5, y - 4, align="right", colour=INK)
     canvas.touchable(x, y - 14, width, 28, touch)
-
-
-def _draw_hand(
-    canvas: Canvas, x: int, y: int, away: int, *, robot: bool, touch: Touch | None = None
-) -> None:
-    hand = BUTTONS[("robot-hand" if robot else "hand") + ("" if away else "-down")]
-    canvas.draw(hand, x - _FINGERTIP + away // 3, y + away, touch=touch)
 
 
 def _left(x: int, width: int, align: Align) -> int:

@@ -147,14 +147,9 @@ class TableState:
         return {seat: max(bank - spent.get(seat, 0), 0) for seat, bank in self.banks.items()}
 
     @property
-    def full_time(self) -> float:
-        """The seconds that a full timer stands for."""
-        return self.full_banks.get(self.seat, self.limit)
-
-    @property
     def time_left(self) -> float:
         """How full the timer is, from 1 down to 0."""
-        return max(self.limit - self.waited, 0) / self.full_time
+        return max(self.limit - self.waited, 0) / self.full_banks.get(self.seat, self.limit)
 
     @property
     def hint_seconds(self) -> float:

@@ -1,9 +1,11 @@
 """Salad's sprites for the stage: cards, speech bubbles and barred vegetables."""
 
+from collections.abc import Collection
 from functools import cache
 
 from kakerlak.games.salad.rules import Card, Word
 from kakerlak.kit.stage import art, cockroach
+from kakerlak.kit.stage.places import grid
 from kakerlak.ui.bitmap import Bitmap
 from kakerlak.ui.buttons import Button
 from kakerlak.ui.canvas import Canvas
@@ -61,8 +63,12 @@ def draw_words(
         canvas.draw_centred(vegetable(word, 32) if word else ART["silence"], x, y - 1)
 
 
-def draw_barred(canvas: Canvas, word: Word) -> None:
-    """Draws a vegetable on a grey disc at the origin, with a small cross."""
-    canvas.draw_centred(ART["disc"], 0, 0)
-    canvas.draw_centred(vegetable(word, 24), 0, 0)
-    canvas.draw_centred(ART["barred"], 7, 7, figure=True)
+def draw_barred(canvas: Canvas, words: Collection[Word], x: int, y: int, across: int = 3) -> None:
+    """Draws rows of vegetables centred on (x, y), each on a grey disc with a small cross."""
+    cross = -7 if across < 3 and x > 0 else 7  # Beside a player it keeps off the screen's edge.
+    spots = grid(len(words), 27, across=across, down=22)
+    for word, (right, down) in zip(words, spots, strict=True):
+        canvas.draw_centred(ART["disc"], x + right, y + down)
+        canvas.draw_centred(vegetable(word, 24), x + right, y + down)
+    for right, down in spots:
+        canvas.draw_centred(ART["barred"], x + right + cross, y + down + 7, figure=True)

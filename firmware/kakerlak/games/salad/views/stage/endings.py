@@ -109,7 +109,12 @@ def draw_title(
     """Draws the player beside a still of the turn: its card, their word, and its figure."""
     with facing(canvas, player.seat):
         rooms.draw(canvas, "party")
-        animals.draw_hero(canvas, player, 84, 160, seconds)
+        if turn.broken:
+            for x, y in ((72, 76), (94, 84), (82, 96)):
+                canvas.draw_centred(art.card(None, art.SMALL), x, y)
+            animals.draw(canvas, player, 84, 160, Mood.STRAIN, seconds)
+        else:
+            animals.draw_hero(canvas, player, 84, 160, seconds)
         slid = motion.ease_out(motion.progress(seconds, 0.3))
         with canvas.moved(214 + round(180 * (1 - slid)), 92):
             canvas.draw_centred(panels.panel(148, 96, panels.NIGHT), 0, 0)
@@ -119,8 +124,8 @@ def draw_title(
             canvas.draw_centred(art.card(turn.card), 30, 0)
             _draw_word(canvas, turn)
             if slid == 1:
-                unit = shared.icon("cards" if turn.broken else "clock", 16)
-                panels.badge(canvas, figure, 0, 58, picture=unit, paint=panels.GOLD)
+                icon, paint = ("cards", panels.GREY) if turn.broken else ("clock", panels.GOLD)
+                panels.badge(canvas, figure, 0, 58, picture=shared.icon(icon, 16), paint=paint)
         panels.title(canvas, _(title), 16)
         _draw_film(canvas)
 
@@ -129,10 +134,8 @@ def _draw_word(canvas: Canvas, turn: Turn) -> None:
     """Draws the word with its verdict, below the barred vegetable if the card needed a fib."""
     word, y = turn.answer.word, -4
     if turn.position.needs_fib(turn.card):
-        y = 16
-        with canvas.moved(-44, -22):
-            is_barred = word in turn.position.barred()
-            art.draw_barred(canvas, word if word and is_barred else turn.card.vegetable)
+        y, is_barred = 16, word in turn.position.barred()
+        art.draw_barred(canvas, [word if word and is_barred else turn.card.vegetable], -44, -22)
     art.draw_words(canvas, -44, y, word)
     canvas.draw_centred(STAGE_ART["wrong" if turn.broken else "right"], -20, y + 12)
 

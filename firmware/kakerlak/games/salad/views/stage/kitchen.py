@@ -61,10 +61,6 @@ class Layout:
         return 26 if (self.places[seat].side is Side.TOP) != far else 153
 
 
-def layout(canvas: Canvas, state: TableState) -> Layout:
-    return _layout(canvas.table, tuple(sorted(state.players)))
-
-
 @lru_cache(maxsize=8)
 def _layout(table: Table, seats: tuple[int, ...]) -> Layout:
     if places.is_sofa(table):
@@ -74,7 +70,7 @@ def _layout(table: Table, seats: tuple[int, ...]) -> Layout:
     edges = places.places(table, set(seats) - {TEACHER_SEAT}, aside=True)
     if all(place.side in (Side.BOTTOM, Side.TOP) for place in edges.values()):
         # With nobody at the ends, these would stand in the far corners.
-        edges = {s: at._replace(x=at.x + (40 if at.x < 160 else -40)) for s, at in edges.items()}
+        edges = {s: at._replace(x=at.x + (52 if at.x < 160 else -52)) for s, at in edges.items()}
     teacher = {TEACHER_SEAT: Place(92, 116)} if TEACHER_SEAT in seats else {}
     return Layout(False, (92, 90), (160, 90), (229, 90), teacher | edges)
 
@@ -84,7 +80,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting, *, alone: bool = Fal
 
     With `alone`, a flat screen shows no other animal, since what lies near one seems to be theirs.
     """
-    where = layout(canvas, state)
+    where = _layout(canvas.table, tuple(sorted(state.players)))
     lit = where.places[state.lit_seat]
     if where.sofa:
         canvas.draw(ART["wall"], 0, 0)
@@ -94,7 +90,7 @@ def draw(canvas: Canvas, state: TableState, acting: Acting, *, alone: bool = Fal
     else:
         canvas.draw(ART["table-from-above"], 0, 0)
         canvas.draw_centred(ART["pool-of-light"], *lit.point(0, 10 if lit.small else 23))
-    if state.assists:
+    if state.assists and (where.sofa or not state.coached):  # The coach's plate lies there.
         with lit.seen(canvas):
             at = (-24, -4) if where.sofa else (-24 * where.inward(state.seat), 0)
             shared.stand(canvas, shared.ICONS["tall-balloon"], *at)

@@ -122,14 +122,10 @@ def draw_goal(canvas: Canvas, people: Sequence[Player], seconds: float) -> None:
     sparkle.confetti(canvas, since + 0.6)
     at = (68, 150) if where.sofa else (160, where.margin(seat))
     with turned_to(canvas, seat, at, sideways=False):
-        _draw_how_to_pause(canvas)
+        canvas.draw_centred(panels.panel(84, 46), 0, -1)
+        for button, x in ((LEFT, -26), (RIGHT, 0)):
+            prompts.draw_button(canvas, button, x, -10, size=20, down=True)
+            canvas.draw(shared.BUTTONS["small-hand"], x + 2, -9)
+        canvas.draw_centred(shared.icon("pause", 16), 28, -8)
+        canvas.text(_("hold to pause"), 0, 9, align="centre", room=80, colour=shared.INK)
     kitchen.draw_caption(canvas, where, GOAL_CAPTION, seat)
-
-
-def _draw_how_to_pause(canvas: Canvas) -> None:
-    canvas.draw_centred(panels.panel(84, 46), 0, -1)
-    for button, x in ((LEFT, -26), (RIGHT, 0)):
-        prompts.draw_button(canvas, button, x, -10, size=20, down=True)
-        canvas.draw(shared.BUTTONS["small-hand"], x + 2, -9)
-    canvas.draw_centred(shared.icon("pause", 16), 28, -8)
-    canvas.text(_("hold to pause"), 0, 9, align="centre", room=80, colour=shared.INK)

@@ -80,7 +80,7 @@ def _draw_why(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -
         x, y = x + (45 if x > panels.MIDDLE else -45), y - 9 * where.sofa
     for word, (out, down) in zip(barred, _BARRED[len(barred)], strict=True):
         with turned_to(canvas, reader, (x + (out if x > panels.MIDDLE else -out), y + down)):
-            art.draw_barred(canvas, word)
+            art.draw_barred(canvas, [word], 0, 0)
 
 
 def _draw_right(canvas: Canvas, state: MistakeState, where: Layout, reader: int) -> None:

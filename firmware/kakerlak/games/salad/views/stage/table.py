@@ -122,17 +122,18 @@ def _draw_timer(canvas: Canvas, state: TableState, middle: Point) -> None:
 
 
 def draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws the lessons' four buttons in the bowl's place, with the barred ones grey."""
-    barred, size = tuple(map(Button, state.position.barred())), 32 if where.sofa else 20
-    with turned_to(canvas, state.seat, where.bowl if where.sofa else (231, 90)):
-        if where.sofa:
-            canvas.draw_centred(ART["plate"], 0, 0)
-        prompts.draw_pod(canvas, 0, 0, size=size, crossed=barred, touchable=bool(state.safe))
-        for button in reversed(state.safe) if where.sofa else ():
-            x, y = prompts.pod_offset(button, size)
-            if button is state.safe[0] and (seconds := state.waited - state.hand_seconds) >= 0:
-                prompts.draw_press(canvas, button, x, y, seconds, touch=button)
-            canvas.draw_centred(shared.ICONS["right-14"], x + 10, y - 10)
+    """Draws a sofa's plate of four buttons. A hand would cover one, so it gets a large one."""
+    (x, y), barred, safe = where.bowl, state.position.barred(), state.safe
+    canvas.draw_centred(ART["plate"], x, y)
+    if safe and (seconds := state.waited - state.hand_seconds) >= 0:
+        art.draw_barred(canvas, barred, x, y - 18)
+        first = safe[0]
+        prompts.draw_press(canvas, first, x, y + 20, seconds, size=44, from_right=True, touch=first)
+        return
+    crossed = tuple(map(Button, barred))
+    prompts.draw_pod(canvas, x, y, size=32, crossed=crossed, touchable=bool(safe))
+    for right, down in (prompts.pod_offset(button, 32) for button in safe):
+        canvas.draw_centred(shared.ICONS["right-14"], x + right + 10, y + down - 10)
 
 
 def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -> None:
@@ -151,8 +152,13 @@ def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -
 
 def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
     """Draws the coach, a stop sign, a card to turn or the safe buttons, or else the cockroach."""
-    if state.coached and not state.drumming:
-        draw_coach(canvas, state, where)
+    if state.coached and not where.sofa:
+        barred = state.position.barred()
+        plate = panels.panel(63 if len(barred) > 1 else 36, 58 if len(barred) > 2 else 36)
+        x = -(25 + plate.width // 2) * where.inward(state.seat)
+        with where.places[state.seat].seen(canvas):
+            canvas.draw_centred(plate, x, -24)
+            art.draw_barred(canvas, barred, x, -25, across=2)
     if state.drumming:
         with where.places[state.seat].seen(canvas):
             canvas.draw_centred(STAGE_ART["stop"], *where.speech(state.seat)[:2])
@@ -165,15 +171,21 @@ def _draw_help(canvas: Canvas, state: TableState, where: Layout) -> None:
             side, aside = (SMALL, 20) if state.card or state.position.open else (BIG, 0)
             canvas.draw_centred(art.card(None, side), where.pile[0] + aside, where.pile[1] - aside)
             canvas.draw(ART["turn-over"], where.bowl[0] - 52, where.bowl[1] - 30)
-    elif state.safe and not (state.coached and where.sofa):
-        if (seconds := state.waited - state.hand_seconds) < 0:
-            _draw_hint(canvas, state, where)
-        elif where.sofa:
-            draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
-        else:
-            _draw_hand_beside(canvas, state, where, seconds)
-    elif not state.coached:
+    elif state.coached and where.sofa:
+        draw_coach(canvas, state, where)
+    elif not state.safe:
         _draw_cockroach(canvas, state, where)
+    elif (seconds := state.waited - state.hand_seconds) < 0:
+        _draw_hint(canvas, state, where)
+    elif where.sofa:
+        draw_hand_on(canvas, where, state.seat, state.safe[0], seconds)
+    else:
+        button, x = state.safe[0], 48 * where.inward(state.seat)
+        with where.places[state.seat].seen(canvas):
+            canvas.draw_centred(panels.panel(40, 40, panels.GREEN), x, -15)
+            prompts.draw_press(
+                canvas, button, x, -15, seconds, from_left=x < 0, from_right=x > 0, touch=button
+            )
 
 
 def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, seconds: float) -> None:
@@ -182,16 +194,6 @@ def draw_hand_on(canvas: Canvas, where: Layout, seat: int, button: Button, secon
     with turned_to(canvas, seat, where.bowl):
         canvas.draw_centred(panels.panel(size + 10, size + 12, panels.GREEN), 0, -4)
         prompts.draw_press(canvas, button, 0, -4, seconds, size=size, touch=button)
-
-
-def _draw_hand_beside(canvas: Canvas, state: TableState, where: Layout, seconds: float) -> None:
-    """Draws a safe button beside the player at a flat screen. Its hand points toward them."""
-    button, x = state.safe[0], 48 * where.inward(state.seat)
-    with where.places[state.seat].seen(canvas):
-        canvas.draw_centred(panels.panel(40, 40, panels.GREEN), x, -15)
-        prompts.draw_press(
-            canvas, button, x, -15, seconds, from_left=x < 0, from_right=x > 0, touch=button
-        )
 
 
 def _draw_hint(canvas: Canvas, state: TableState, where: Layout) -> None:
