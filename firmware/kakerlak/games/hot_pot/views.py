@@ -40,7 +40,12 @@ def _heat(view: View) -> float:
 
 
 def _flown(view: View) -> float:
-    return motion.ease_in_out(motion.progress(view.seconds, 0.4))
+    return motion.ease_in_out(min(view.seconds / 0.4, 1)) if view.phase is Phase.LEAD_IN else 1
+
+
+def _is_open(view: View) -> bool:
+    """Returns whether the lid is off. A child would slap any vegetable that showed."""
+    return view.phase is not Phase.LEAD_IN and view.shows.holder != COCKROACH
 
 
 def draw(canvas: Canvas, view: View) -> None:
@@ -52,12 +57,12 @@ def draw(canvas: Canvas, view: View) -> None:
     def toward(seat: int | None, reach: int) -> int:
         return 64 + reach * (spots[seat][0] - 64) // 55 if seat in spots else 64
 
-    if view.phase is Phase.LEAD_IN:
-        start, end = (toward(pot.thrower, 12), 32), (toward(pot.holder, 12), 32)
-        canvas.draw_centred(ART["cover"], *motion.between(start, end, _flown(view)))
-    elif view.phase is Phase.VERDICT and blew(view.round):
+    if view.phase is Phase.VERDICT and blew(view.round):
         x = toward(pot.holder, 7) + motion.shake(view.seconds)
         canvas.draw_centred(ART["splash"], x, 32)
+    elif not _is_open(view):
+        start, end = (toward(pot.thrower, 12), 32), (toward(pot.holder, 12), 32)
+        canvas.draw_centred(ART["cover"], *motion.between(start, end, _flown(view)))
     else:
         x = toward(pot.holder, 4) + motion.cycle((0, int(_heat(view) > 0.4)), view.seconds)
         canvas.draw_centred(ART["pot"], x, 32)
@@ -85,7 +90,7 @@ def at_the_fire(view: View) -> dict[int, float]:
     pot: Pot = view.shows
     if not view.flat:
         return {}
-    if view.phase is not Phase.LEAD_IN or pot.thrower == pot.holder:
+    if pot.thrower == pot.holder or _flown(view) == 1:
         return {pot.holder: 1}
     going_home = {} if pot.thrower is None else {pot.thrower: 1 - _flown(view)}
     return going_home | {pot.holder: _flown(view)}
@@ -103,14 +108,18 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     for seat, share in at_the_fire(view).items():
         (across, down), reach = _BY_THE_FIRE[turns.get(seat, 0)], 44 + ears.get(seat, 0)
         spots[seat] = motion.between(spots[seat], (across * reach, down * reach), share)
-        if seat in view.players:
-            figure = animals.figure(view.players[seat], mood(view, seat), view.clock)
-            canvas.draw_centred(figure.turned(turns[seat]), *spots[seat])
+    x, y = spots[pot.holder]
+    if view.phase is Phase.ASK and view.players and (view.flat or pot.holder == COCKROACH):
+        with canvas.turned(turns.get(pot.holder, 0), x, y):
+            canvas.draw_centred(art.ICONS["spot"], x, y + 24)
+            canvas.draw_centred(art.icon("right", 16), x - 30, y + 12)
+    for seat in filter(view.players.get, at_the_fire(view)):
+        figure = animals.figure(view.players[seat], mood(view, seat), view.clock)
+        canvas.draw_centred(figure.turned(turns[seat]), *spots[seat])
     if len(view.players) == 1:
         holding, watching = (Act.SHOCK, Act.LAUGH) if has_blown else (Act.CARRY, Act.STAND)
         act = holding if pot.holder == COCKROACH else watching
         canvas.draw_centred(cockroach.figure(act, view.clock), *spots[COCKROACH])
-    x, y = spots[pot.holder]
     if view.phase is Phase.LEAD_IN and pot.thrower != pot.holder:
         # A new pot drops in from above.
         start = (x, -120) if pot.thrower is None else spots[pot.thrower]
@@ -129,8 +138,8 @@ def draw_stage(canvas: Canvas, view: View) -> None:
 
 
 def _draw_pot(canvas: Canvas, view: View) -> None:
-    """Draws the pot standing on the origin. The lid is shut until presses count."""
-    level, is_open = min(int(_heat(view) * 5), 3), view.phase is not Phase.LEAD_IN
+    """Draws the pot standing on the origin."""
+    level, is_open = min(int(_heat(view) * 5), 3), _is_open(view)
     x = motion.cycle((-level, level), view.clock)
     for side in (-1, 1)[:level]:
         sparkle.steam(canvas, side * 34, -28, view.clock)

@@ -63,9 +63,8 @@ def draw_room(canvas: Canvas, game: Hooks, view: View) -> None:
 def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: places.Place) -> None:
     is_near = view.seconds > view.question.lead_in - _POINTED_AT_SECONDS
     is_due = is_near if view.phase is Phase.LEAD_IN else view.phase is Phase.ASK
-    mood = game.mood(view, seat)
-    is_pointed_at = is_due and seat == view.turn and mood is not None
-    if is_pointed_at:
+    mood, has_turn = game.mood(view, seat), is_due and seat == view.turn
+    if has_turn and mood:
         canvas.draw_centred(art.ICONS["spot"], 0, -PLINTH - 2)
     if mood and view.stars[seat]:
         # A star would look like a prize, and these go to whoever is behind.
@@ -74,11 +73,11 @@ def _draw_player(canvas: Canvas, game: Hooks, view: View, seat: int, place: plac
         _draw_animal(canvas, view, seat, mood, small=place.small)
     if not game.together:
         has_gained = view.phase is Phase.VERDICT and view.tally.gains.get(seat, 0) > 0
-        is_glad = mood in (Mood.CHEER, None)
-        panels.plinth(canvas, view.tally.scores[seat], place.room, gold=has_gained and is_glad)
+        gold = (has_gained and mood in (Mood.CHEER, None)) or (has_turn and not mood)
+        panels.plinth(canvas, view.tally.scores[seat], place.room, gold=gold)
     if seat in view.new_stars:
         sparkle.twinkle(canvas, _BALLOON_X, -52, view.clock, 14)
-    if is_pointed_at:
+    if has_turn and mood:
         canvas.draw_centred(art.icon("right", 16), motion.sway(view.clock, 2, 0.8) - 24, -28)
 
 

@@ -2,15 +2,21 @@
 
 import ast
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from kakerlak.games import GAMES
+from kakerlak.games.hot_pot import views
+from kakerlak.games.hot_pot.pot import COCKROACH
+from kakerlak.kit.rounds import Phase
 from kakerlak.kit.rounds.referee import Referee
 from kakerlak.ui.buttons import VEGETABLES
+from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.game import MatchRecord
+from kakerlak.ui.stage_canvas import StageCanvas
 from tests.firmware.games.small.test_rounds import begin
 from tests.rig import seated
 
@@ -179,3 +185,21 @@ def test_every_pot_blows_even_for_somebody_alone(ms):
     while not match.is_over:
         play(match, right=[1], ms=ms)
     assert bool(GAMES["hot-pot"].winners(match.tally)) == (ms == 200)
+
+
+def test_neither_screen_shows_a_vegetable_while_the_cockroach_has_the_pot(boot):
+    rig = begin(boot, "hot-pot", 1)
+    rig.answer_prompt(1)
+    rig.wait(1400)
+    view = rig.scene.view()
+    assert (view.phase, view.shows.holder) == (Phase.ASK, COCKROACH)
+    seen = set()
+    for vegetable in VEGETABLES:
+        question = replace(view.question, shows=replace(view.shows, vegetable=vegetable))
+        shown = replace(view, round=replace(view.round, question=question))
+        oled, stage = Canvas(), StageCanvas()
+        views.draw(oled, shown)
+        with stage.moved(160, 60):
+            views.draw_stage(stage, shown)
+        seen.add((oled.picture(), stage.picture()))
+    assert len(seen) == 1
