@@ -58,8 +58,7 @@ def draw(canvas: Canvas, view: View) -> None:
         return 64 + reach * (spots[seat][0] - 64) // 55 if seat in spots else 64
 
     if view.phase is Phase.VERDICT and blew(view.round):
-        x = toward(pot.holder, 7) + motion.shake(view.seconds)
-        canvas.draw_centred(ART["splash"], x, 32)
+        canvas.draw_centred(ART["splash"], toward(pot.holder, 7) + motion.shake(view.seconds), 32)
     elif not _is_open(view):
         start, end = (toward(pot.thrower, 12), 32), (toward(pot.holder, 12), 32)
         canvas.draw_centred(ART["cover"], *motion.between(start, end, _flown(view)))
@@ -112,6 +111,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     if view.phase is Phase.ASK and view.players and (view.flat or pot.holder == COCKROACH):
         with canvas.turned(turns.get(pot.holder, 0), x, y):
             canvas.draw_centred(art.ICONS["spot"], x, y + 24)
+        if pot.holder == COCKROACH:  # Beside a player, the arrow could land on a neighbour.
             canvas.draw_centred(art.icon("right", 16), x - 30, y + 12)
     for seat in filter(view.players.get, at_the_fire(view)):
         figure = animals.figure(view.players[seat], mood(view, seat), view.clock)
