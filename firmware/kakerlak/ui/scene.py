@@ -43,7 +43,7 @@ class HoldAction:
 @dataclass(frozen=True)
 class _Timer:
     deadline: float
-    action: Callable[[], None]
+    action: Callable[[], object]
 
 
 class Stage(Protocol):
@@ -202,7 +202,7 @@ class Scene:
     def lamps(self) -> frozenset[int]:
         return frozenset() if self.seat is None else frozenset({self.seat})
 
-    def at(self, deadline: float, action: Callable[[], None], *, name: Hashable = None) -> None:
+    def at(self, deadline: float, action: Callable[[], object], *, name: Hashable = None) -> None:
         """Sets a timer, which fires once all earlier presses have been delivered.
 
         It replaces the timer of the same name, so timers that run side by side need names.
@@ -210,7 +210,7 @@ class Scene:
         self.cancel_timer(name)
         self.__timers[name] = _Timer(deadline, action)
 
-    def after(self, seconds: float, action: Callable[[], None], *, name: Hashable = None) -> None:
+    def after(self, seconds: float, action: Callable[[], object], *, name: Hashable = None) -> None:
         """Sets a timer as `at` does, counting from now."""
         self.at(self.stage.now + seconds, action, name=name)
 

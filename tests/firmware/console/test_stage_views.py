@@ -152,7 +152,43 @@ def test_the_pause_marks_whoever_a_bot_would_replace(boot):
         ((head, _y),) = on_stage(rig, animals.head(Player(seat)))
         ((label, _y),) = on_stage(rig, f"Robot for {name}")
         assert abs(head - label) < 20
+        assert len(on_stage(rig, pictures.icon("robot", 16))) == 2
         touch(rig, f"Or {other}?")
+
+
+@pytest.mark.parametrize("lock", ["true", "false"])
+@pytest.mark.parametrize("flat", [False, True])
+def test_the_lessons_offer_says_whether_just_playing_takes_a_hold(boot, lock, flat):
+    rig = boot(config=f"console.child_lock = {lock}")
+    rig.join(*range(1, 7))
+    rig.long(1, LEFT)
+    rig.choose("Cockroach Salad")
+    rig.press(1, Button.COCKROACH)
+    rig.wait(500)
+    assert rig.screen == "lesson-offer"
+    assert not faults(rig.stage(flat=flat))
+    says_hold = bool(on_stage(rig, "Hold", flat=flat))
+    rig.press(1, LEFT)
+    assert rig.screen == ("lesson-offer" if says_hold else "lobby")
+
+
+def test_the_shelfs_way_back_names_where_it_leads(boot):
+    rig = boot()
+    rig.join(1)
+    rig.open_grown_ups()
+    rig.choose("Games", "Fairy-Tale Garden")
+    for caption, screen in (("Games", "shelf"), ("Grown-ups", "grown-ups")):
+        assert on_stage(rig, caption)
+        touch(rig, STAGE_ART["shelf-arrow-down"])
+        assert rig.screen == screen
+
+
+def test_five_onlookers_at_an_award_keep_their_size(boot):
+    rig = boot(salad("tomato", *["pepper"] * 5))
+    while not rig.seen("over"):
+        rig.answer()
+    rig.until("award")
+    assert len(on_stage(rig, art.ICONS["shadow"])) == 5
 
 
 def test_a_flat_screen_hands_the_cup_to_the_winner(boot):

@@ -38,7 +38,7 @@ class Choosing:
         self._routes = routes
         self._resume = resume
 
-    def open_shelf(self, seat: int) -> None:
+    def open_shelf(self, seat: int, back: str = "home") -> None:
         games = self._lineup.games
         boxes = [_game_box(game, partial(self._open_game, game, seat)) for game in games]
         for match in Unfinished(self._store).matches():
@@ -46,7 +46,7 @@ class Choosing:
                 box = _game_box(game, partial(self._resume, match))
                 boxes.append(replace(box, label=N_("Unfinished game"), is_unfinished=True))
         start = games.index(self._lineup.game)
-        self._stage.open(Shelf(self._stage, self._lineup.sitter(seat), boxes, start=start))
+        self._stage.open(Shelf(self._stage, self._lineup.sitter(seat), boxes, start, back))
 
     def _open_game(self, game: Game, seat: int) -> None:
         lineup = self._lineup
@@ -58,7 +58,7 @@ class Choosing:
             boxes.append(_plain_box("learn", N_("Learn to play"), learn))
         if game.has_records:
             boxes.append(_plain_box("records", N_("Records"), partial(self._records, game, seat)))
-        self._stage.open(Shelf(self._stage, lineup.sitter(seat), boxes, start=start, game=game))
+        self._stage.open(Shelf(self._stage, lineup.sitter(seat), boxes, start, "shelf", game))
 
     def _choose(self, game: Game, mode: Mode, seat: int) -> None:
         self._lineup.choose(game, mode, seat)

@@ -58,7 +58,7 @@ class GrownUps:
                 stage, seat, N_("Begin a new group?"), self._routes.begin_group, "door"
             )
             seats, settings = partial(self._open_seats, seat), partial(self.open_settings, seat)
-            shelf = partial(self._routes.open_shelf, seat)
+            shelf = partial(self._routes.open_shelf, seat, back="lock")
             return [
                 self._option_item(seat, CONSOLE, LANGUAGE),
                 *self._no_voice_item(),

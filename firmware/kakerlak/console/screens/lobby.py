@@ -78,8 +78,7 @@ class Lobby(Screen):
         if self.count:
             # Whoever started may stop it only by a real hold, as their hand is still slapping.
             stops = seat == self.seat or (seat == self._started_by and self.stage.child_lock)
-            wait = hold("back", self._wait)
-            return wait if stops and button is LEFT else None
+            return hold("back", self._wait) if stops and button is LEFT else None
         if button is LEFT:
             return self._shelf_action(seat)
         if button is DOWN:

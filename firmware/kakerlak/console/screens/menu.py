@@ -65,7 +65,9 @@ class Menu(Steered):
 
     def steer(self, button: Button) -> None:
         if button in (UP, DOWN):
-            self._move(1 if button is DOWN else -1)
+            self.index = (self.index + (1 if button is DOWN else -1)) % len(self.items)
+            self.stage.play(tunes.MOVE)
+            self._read_out()
         elif button is LEFT:
             self.go_back()
         else:
@@ -77,11 +79,6 @@ class Menu(Steered):
 
     def list_keys(self) -> list[Key]:
         return [*STEERING, Key(OK, N_("Choose"), "tick")]
-
-    def _move(self, by: int) -> None:
-        self.index = (self.index + by) % len(self.items)
-        self.stage.play(tunes.MOVE)
-        self._read_out()
 
     def _choose(self) -> None:
         action = self.items[self.index].action

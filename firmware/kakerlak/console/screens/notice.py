@@ -57,9 +57,8 @@ class Notice(Screen):
         widgets.footer(canvas, None, (OK, _("Go on")))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        with page.draw(canvas, self):
-            page.draw_message(canvas, art.icon("warning"), self._text)
-            canvas.draw_centred(art.icon("warning"), page.PAPER.x + page.PAPER.width // 2, 38)
+        page.draw_message(canvas, self, "", "warning", self._text)
+        canvas.draw_centred(art.icon("warning"), page.PAPER.x + page.PAPER.width // 2, 38)
 
 
 class Crash(Notice):
@@ -135,17 +134,15 @@ class StuckNotice(Notice):
 
     def draw_stage(self, canvas: Canvas) -> None:
         """Draws the seat's animal, the button held under a cross, and the hand lifted off."""
-        button = self._button
         x, y, width, height = page.PAPER
         with page.draw(canvas, self):
             page.draw_host(canvas, animals.figure(self.player, Mood.THINK))
-            canvas.draw(panels.panel(width, height), x, y, touch=OK.value)
-            prompts.draw_press(canvas, button, x + 50, y + 28, 3 * BEAT, size=44)
-            canvas.draw_centred(art.crossing(24), x + 26, y + 16)
-            canvas.draw_centred(art.icon("right", 16), x + 92, y + 36)
-            canvas.draw_centred(art.button(button, 44), x + 134, y + 38)
-            canvas.draw_centred(STAGE_ART["open-hand"], x + 170, y + 17)
-            canvas.draw_centred(art.icon("up", 16), x + 200, y + 17)
+            canvas.draw(panels.panel(width, height + 24), x, y - 24, touch=OK.value)
+            prompts.draw_press(canvas, self._button, x + 56, y + 32, 3 * BEAT, size=44)
+            canvas.draw_centred(art.crossing(24), x + 32, y + 18)
+            canvas.draw_centred(art.icon("right", 16), x + 112, y + 36)
+            canvas.draw_centred(art.button(self._button, 44), x + 160, y + 39)
+            canvas.draw_centred(STAGE_ART["open-hand"], x + 160, y - 3)
             panels.paragraph(canvas, self._text, x + 6, y + 68, width - 12, 26)
 
 

@@ -7,11 +7,13 @@ from functools import partial
 from kakerlak.console import sounds
 from kakerlak.console.match.greeter import Figure
 from kakerlak.console.screens.gate import ask_a_grown_up
-from kakerlak.console.views import oled, pictures, room
+from kakerlak.console.views import keys, oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.covers import picture_of
+from kakerlak.kit.stage import places
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.motion import BEAT
+from kakerlak.kit.views.facing import facing
 from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
@@ -26,6 +28,9 @@ from kakerlak.ui.translation import N_, _
 
 # A speaker is found, and a television wakes, some time after the boot.
 _ASK_AGAIN_SECONDS = 7.0
+# The middle of the game's cover, and the corners of the lesson's two cards.
+_SOFA_CARDS = (50, 72), (86, 43), (194, 43)
+_FLAT_CARDS = (96, 90), (124, 50), (124, 112)
 
 
 class Offer(Screen):
@@ -37,10 +42,7 @@ class Offer(Screen):
 
     def enter(self) -> None:
         self.stage.play(self.spoken)
-        self.after(_ASK_AGAIN_SECONDS, self._ask_again)
-
-    def _ask_again(self) -> None:
-        self.stage.play(self.spoken)
+        self.after(_ASK_AGAIN_SECONDS, partial(self.stage.play, self.spoken))
 
     def draw_yes(self, canvas: Canvas, label: str) -> None:
         oled.beckon(canvas, self, OK, 0, 38)
@@ -96,13 +98,10 @@ class _GameOffer(Offer):
 
     def hold_action(self, seat: int, button: Button) -> HoldAction | None:
         if self.seat in (None, seat) and button is LEFT and self.no_is_held:
-            return HoldAction(ICONS["cross"].scaled(2), partial(self.hold_no, seat), self.no.icon)
+            return HoldAction(ICONS["cross"].scaled(2), partial(self.say_no, seat), self.no.icon)
         return None
 
-    def hold_no(self, seat: int) -> None:
-        self.say_no()
-
-    def say_no(self) -> None:
+    def say_no(self, seat: int | None = None) -> None:
         self.stage.play(tunes.BACK)
         self._decline(None)
 
@@ -120,11 +119,14 @@ class _GameOffer(Offer):
         spare = oled.ROOM + 1 - oled.face_pitch(self.figures) * len(self.figures)
         oled.faces(canvas, self, self.figures, oled.INDENT + spare // 2, 23)
 
-    def draw_stage(self, canvas: Canvas) -> None:
+    def draw_players(self, canvas: Canvas, floor: int) -> None:
         figures = {figure.player.seat: figure for figure in self.figures}
-        for seat, place in room.draw_room(canvas, figures).items():
+        for seat, place in room.draw_room(canvas, figures, floor=floor).items():
             with place.seen(canvas):
                 room.draw_figure(canvas, self, figures[seat], Mood.THINK, small=place.small)
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        self.draw_players(canvas, room.FLOOR)
         cover = pictures.cover(self.game, paused=self.is_unfinished)
         room.draw_choices(canvas, self, self.list_keys(), _(self.question), cover)
 
@@ -137,6 +139,15 @@ class LessonOffer(_GameOffer):
     question = N_("New to this game?")
     yes = Key(OK, N_("Learn to play"), "learn")
     no = Key(LEFT, N_("Just play"), "play")
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        cover_at, *corners = _SOFA_CARDS if places.is_sofa(canvas.table) else _FLAT_CARDS
+        self.draw_players(canvas, floor=166)
+        room.draw_choices(canvas, self, (), _(self.question), None)
+        with facing(canvas, self.seat):
+            canvas.draw_centred(pictures.cover(self.game), *cover_at)
+            for key, (x, y) in zip(self.list_keys(), corners, strict=True):
+                keys.draw_card(canvas, self, key, x, y, key.touch)
 
     def draw_question(self, canvas: Canvas) -> None:
         canvas.draw(ICONS["learn-24"], WIDTH - 24, 5)
@@ -157,13 +168,13 @@ class ResumeOffer(_GameOffer):
         super().enter()
         self.when_shown(lambda at: self.stage.emit(ResumeOffered(self.game.key)))
 
-    def hold_no(self, seat: int) -> None:
+    def say_no(self, seat: int | None = None) -> None:
         """Declines the offer. A seat that was not playing must pass the gate first."""
         people = [figure.player.seat for figure in self.figures if not figure.player.bot]
-        if people and seat not in people:
+        if seat and people and seat not in people:
             ask_a_grown_up(self.stage, seat, self.say_no)
         else:
-            self.say_no()
+            super().say_no()
 
 
 class NextGroup(_GameOffer):

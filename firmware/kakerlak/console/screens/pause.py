@@ -17,7 +17,7 @@ from kakerlak.runner import NEVER
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button, Press
 from kakerlak.ui.canvas import Canvas
-from kakerlak.ui.characters import FACE_SIZE, character, character_of
+from kakerlak.ui.characters import FACE_SIZE, character
 from kakerlak.ui.scene import HoldAction, Stage, ticks
 from kakerlak.ui.sprites import ICONS, emblem
 from kakerlak.ui.translation import N_, _
@@ -101,7 +101,7 @@ class Pause(Screen):
             shown.append(Key(UP, offer, "robot", held=True, about=player))
             if other is not player:
                 instead = _("Or {name}?").format(name=_(character(other).name))
-                shown.append(Key(LEFT, instead, character_of(other)))
+                shown.append(Key(LEFT, instead, "robot", about=other))
         return shown
 
     def touch_number(self, number: int) -> None:

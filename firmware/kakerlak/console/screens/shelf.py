@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from kakerlak.console import sounds
 from kakerlak.console.art import ART, STAGE_ART
 from kakerlak.console.screens.steered import Steered
-from kakerlak.console.views import keys, oled, pictures
-from kakerlak.console.views.screen import Key
+from kakerlak.console.views import oled, pictures
 from kakerlak.kit.stage import animals, motion, panels, prompts, sparkle
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.art import INK
@@ -31,6 +31,7 @@ _PLANK, _PITCH = 104, 59
 _SHADE = "wsqc8t1yao2l7gfz6bp34v5j9ih", "sqx8t1hao2d7gfu6bn3mv5i9une"
 """The colours of a box that is not pointed at. Each goes one step darker, so shading remains."""
 _SLIDE_SECONDS = 0.25
+_WAYS_BACK = {"home": N_("Lobby"), "shelf": N_("Games"), "lock": N_("Grown-ups")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +53,7 @@ class ShelfItem:
 class Shelf(Steered):
     """Cauliflower and lettuce point, the cockroach picks, and the pepper goes back.
 
-    It shows the games, or with `game` the inside of that one.
+    It shows the games, or the inside of a `game`. `back` is the icon of where the pepper leads.
     """
 
     def __init__(
@@ -60,8 +61,8 @@ class Shelf(Steered):
         stage: Stage,
         chooser: Player,
         items: Sequence[ShelfItem],
-        *,
         start: int,
+        back: str,
         game: Game | None = None,
     ) -> None:
         super().__init__(stage, chooser.seat)
@@ -69,6 +70,7 @@ class Shelf(Steered):
         self.items = items
         self.index = start
         self.game = game
+        self._back = back
         self._chooser = chooser
         self._moved_by = 0
         self._moved_at = -NEVER
@@ -95,18 +97,11 @@ class Shelf(Steered):
         self.stage.play(tunes.CONFIRM)
         self.items[number].action()
 
-    def list_keys(self) -> list[Key]:
-        # The return arrow is the cauliflower's on other screens, so this shows where it leads.
-        return [Key(DOWN, N_("Back"), "shelf" if self.game else "home")]
-
     def _read_out(self) -> None:
         item = self.items[self.index]
         lines = [menu_line(item.line)] if item.line else []
         seconds = self.stage.play(menu_line(item.label), *lines)
-        self.after(seconds + NUDGE_SECONDS, self._nudge)
-
-    def _nudge(self) -> None:
-        self.stage.play(sounds.HOW_TO_PICK)
+        self.after(seconds + NUDGE_SECONDS, partial(self.stage.play, sounds.HOW_TO_PICK))
 
     def draw(self, canvas: Canvas) -> None:
         box, middle = self.items[self.index], _OLED_MIDDLE
@@ -129,19 +124,18 @@ class Shelf(Steered):
             self._draw_game(canvas, box)
 
     def _draw_game(self, canvas: Canvas, box: ShelfItem) -> None:
-        middle = _OLED_MIDDLE
-        canvas.draw_centred(box.cover or box.icon, middle, 24)
+        canvas.draw_centred(box.cover or box.icon, _OLED_MIDDLE, 24)
         if box.is_unfinished:
-            canvas.fill(middle + 10, 34, 14, 14, lit=False)
-            canvas.box(middle + 11, 35, 13, 13)
-            canvas.draw_centred(ICONS["pause"], middle + 17, 41)
+            canvas.fill(_OLED_MIDDLE + 10, 34, 14, 14, lit=False)
+            canvas.box(_OLED_MIDDLE + 11, 35, 13, 13)
+            canvas.draw_centred(ICONS["pause"], _OLED_MIDDLE + 17, 41)
         # The plank has a notch for each box, and the one that is pointed at is thick.
         length = WIDTH // len(self.items)
         left = (WIDTH - length * len(self.items)) // 2 + 1
         for place in range(len(self.items)):
             here = place == self.index
             canvas.fill(left + place * length, 51 - here, length - 2, 1 + 2 * here)
-        canvas.text(_(box.label), middle, 55, align="centre")
+        canvas.text(_(box.label), _OLED_MIDDLE, 55, align="centre")
 
     def draw_stage(self, canvas: Canvas) -> None:
         """Draws each button where it acts: an arrow at each end, and the cockroach at the box."""
@@ -157,7 +151,10 @@ class Shelf(Steered):
                 prompts.draw_button(canvas, button, MIDDLE + way * 115, _PLANK - 30, down=down)
             mood = Mood.SLAP if moved < _SLIDE_SECONDS else Mood.THINK
             animals.draw(canvas, self._chooser, 283, 171, mood, min(moved, self.seconds))
-            keys.draw_bar(canvas, self, self.list_keys(), x=38, room=48)
+            canvas.draw(STAGE_ART["shelf-arrow-down"], 8, 106, touch=DOWN.value)
+            canvas.draw_centred(pictures.icon(self._back), 55, 125)
+            prompts.draw_button(canvas, DOWN, 28, 126, size=20)
+            panels.write(canvas, _(_WAYS_BACK[self._back]), 44, 158, room=56, colour="w")
             self._draw_label(canvas, self.items[self.index])
 
     def next_stage_frame(self) -> float:
@@ -187,7 +184,7 @@ class Shelf(Steered):
             canvas,
             OK,
             label,
-            MIDDLE + 12,
+            MIDDLE + 16,
             y,
             touch=self.index,
             seconds=self.seconds,
@@ -195,5 +192,5 @@ class Shelf(Steered):
             from_left=True,
         )
         if box.line:
-            canvas.draw(panels.panel(188, 17), MIDDLE - 90, y + 21)
-            canvas.text(_(box.line), MIDDLE + 4, y + 26, align="centre", room=180, colour=INK)
+            canvas.draw(panels.panel(188, 17), MIDDLE - 88, y + 21)
+            canvas.text(_(box.line), MIDDLE + 6, y + 26, align="centre", room=180, colour=INK)

@@ -4,12 +4,7 @@ from abc import ABC, abstractmethod
 
 from kakerlak.console.art import hold
 from kakerlak.console.views.screen import Screen
-from kakerlak.ui.buttons import (
-    DOWN,
-    LEFT,
-    Button,
-    Press,
-)
+from kakerlak.ui.buttons import DOWN, LEFT, Button, Press
 from kakerlak.ui.scene import HoldAction, Stage
 
 ABANDONED_SECONDS = 5.0

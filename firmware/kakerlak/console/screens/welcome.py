@@ -6,11 +6,11 @@ from functools import partial
 from kakerlak.console import sounds
 from kakerlak.console.art import ART
 from kakerlak.console.screens.gate import ask_a_grown_up
-from kakerlak.console.screens.offers import Offer
+from kakerlak.console.screens.offers import LessonOffer, Offer
 from kakerlak.console.settings import CONSOLE, LANGUAGE, Settings
 from kakerlak.console.views import keys, oled
 from kakerlak.console.views.screen import Key
-from kakerlak.kit.stage import animals, art, cockroach, panels, prompts, rooms
+from kakerlak.kit.stage import animals, art, cockroach, rooms
 from kakerlak.kit.stage.animals import Mood
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.ui import tunes, widgets
@@ -126,16 +126,8 @@ class Welcome(Offer):
         canvas.draw(logo, MIDDLE - logo.width // 2, 9, figure=True)
         cockroach.draw(canvas, 30, top + 58, seconds=self.seconds)
         animals.draw(canvas, Player(1, bot=1), 288, top + 58, Mood.WAVE, self.seconds / 2)
-        for x, paint, label, icon, touch in (
-            (54, panels.GOLD, _("Learn to play"), "learn", OK.value),
-            (162, panels.PAPER, _("Just play"), "play", _JUST_PLAY),
-        ):
-            canvas.draw(panels.panel(104, 58, paint), x, top, touch=touch)
-            panels.write(canvas, label, x + 52, top + 5, room=98)
-            canvas.draw_centred(art.icon(icon), x + 84, top + 35)
+        keys.draw_card(canvas, self, LessonOffer.yes, 54, top, OK.value)
         # Any vegetable will do, so they take turns.
         vegetable = VEGETABLES[ticks(self.seconds, oled.ROUND_SECONDS / 2) % len(VEGETABLES)]
-        prompts.draw_button(canvas, vegetable, 200, top + 35)
-        if self._flags:
-            keys.draw_bar(canvas, self, self.list_keys())
-        prompts.draw_press(canvas, OK, 102, top + 35, self.seconds, from_left=True)
+        keys.draw_card(canvas, self, Key(vegetable, _("Just play"), "play"), 162, top, _JUST_PLAY)
+        keys.draw_bar(canvas, self, self.list_keys())

@@ -89,15 +89,16 @@ class DiodeCheck(Check):
         return super().list_keys() if self._pairs else [replace(BACK, on_touch=self.go_back)]
 
     def draw_stage(self, canvas: Canvas) -> None:
+        if not (self._pairs or self.suspects):
+            page.draw_message(canvas, self, _("Diodes"), "tick", _("Every diode is there."))
+            return
         with page.draw(canvas, self, _("Diodes")):
             if self._pairs:
                 page.draw_grid(canvas, self._down, self._cell, self._instruction())
-            elif self.suspects:
+            else:
                 more = " ..." if len(self.suspects) > 1 else ""
                 note = f"{_('No diode at')}\n{switch_name(self.suspects[0])}{more}"
                 page.draw_grid(canvas, (), self._cell, note)
-            else:
-                page.draw_message(canvas, art.icon("tick"), _("Every diode is there."))
 
     def _cell(self, switch: Switch) -> Bitmap | str:
         if switch in self.suspects:

@@ -41,8 +41,7 @@ class DisplayCheck(Steps):
             widgets.hint(canvas, OK, _("Next"), WIDTH - 4, 51, align="right", room=58)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        with page.draw(canvas, self, _("Display")):
-            page.draw_message(canvas, art.icon("eye"), _("Look at the small display."))
+        page.draw_message(canvas, self, _("Display"), "eye", _("Look at the small display."))
 
 
 class BuzzerCheck(Steps):
@@ -68,8 +67,7 @@ class BuzzerCheck(Steps):
         self.draw_footer(canvas)
 
     def draw_stage(self, canvas: Canvas) -> None:
-        with page.draw(canvas, self, _("Buzzer")):
-            page.draw_message(canvas, art.icon("note"), f"{self._hz} Hz\n{_(_ONE_PITCH)}")
+        page.draw_message(canvas, self, _("Buzzer"), "note", f"{self._hz} Hz\n{_(_ONE_PITCH)}")
 
 
 class LampCheck(Steps):

@@ -7,7 +7,6 @@ from kakerlak.console import sounds
 from kakerlak.console.service.panel import PanelKind
 from kakerlak.console.views import oled, page
 from kakerlak.console.views.screen import Screen
-from kakerlak.kit.stage import art
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.buttons import Button, Press, Switch
@@ -98,5 +97,4 @@ class Goodbye(Screen):
         widgets.message(canvas, ICONS["power-24"], _(_GOODBYE))
 
     def draw_stage(self, canvas: Canvas) -> None:
-        with page.draw(canvas, self, _("Shut down")):
-            page.draw_message(canvas, art.icon("power"), _(_GOODBYE))
+        page.draw_message(canvas, self, _("Shut down"), "power", _(_GOODBYE))

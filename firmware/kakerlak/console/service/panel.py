@@ -6,7 +6,6 @@ from typing import Literal
 from kakerlak.console.settings import CONSOLE, WELCOMED
 from kakerlak.console.views import page
 from kakerlak.console.views.screen import Key, Screen
-from kakerlak.kit.stage import art
 from kakerlak.storage.store import Store
 from kakerlak.ui import tunes, widgets
 from kakerlak.ui.bitmap import HEIGHT, WIDTH
@@ -91,5 +90,4 @@ class PanelQuestion(Screen):
         # A copy of the test picture would always look right here.
         question = _("Is the frame there whole, on all four sides?")
         text = f"{_('Look at the small display.')}\n{question}"
-        with page.draw(canvas, self, _("Panel type")):
-            page.draw_message(canvas, art.icon("eye"), text)
+        page.draw_message(canvas, self, _("Panel type"), "eye", text)

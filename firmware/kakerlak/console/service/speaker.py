@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from kakerlak.console import sounds
 from kakerlak.console.service.check import Steps
 from kakerlak.console.views import page
-from kakerlak.kit.stage import art
 from kakerlak.ui import widgets
 from kakerlak.ui.bitmap import WIDTH
 from kakerlak.ui.canvas import Canvas
@@ -52,10 +51,8 @@ class SpeakerCheck(Steps):
 
     def draw_stage(self, canvas: Canvas) -> None:
         (number, text), status = self._report(), self._status()
-        with page.draw(canvas, self, f"{_('Speaker')} {number}".strip()):
-            page.draw_message(
-                canvas, art.icon("speaker" if status and status.name else "mute"), text
-            )
+        icon = "speaker" if status and status.name else "mute"
+        page.draw_message(canvas, self, f"{_('Speaker')} {number}".strip(), icon, text)
 
     def _report(self) -> tuple[str, str]:
         """Returns the number of the page, if it is about a bad file, and the page's text."""

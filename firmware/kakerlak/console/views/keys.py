@@ -37,20 +37,22 @@ def draw_bar(
     screen: Screen,
     keys: Sequence[Key],
     *,
-    x: int = MIDDLE,
     top: int = BAR_TOP,
     room: int = SAFE.width,
 ) -> None:
-    """Draws the keys, centred on `x`: a panel of those that are held, and one of the others.
+    """Draws the keys, centred: a panel of those that are held, and one of the others.
 
     The sign for "Hold" comes before the keys, or on a tab above them if the `room` is narrow.
+    Keys that are `about` a player come last, and one frame joins them.
     """
     holds = [key for key in keys if _is_held(screen, key)]
     groups = [group for group in (holds, [key for key in keys if key not in holds]) if group]
-    least = sum(_width_of(screen, key) for key in keys) + _GAP * (len(groups) - 1)
+    framed = [key for key in keys if key.about]
+    gap = 2 if framed else _GAP
+    least = sum(_width_of(screen, key) for key in keys) + gap * (len(groups) - 1)
     sign = _SIGN_WIDTH if holds and room == SAFE.width else 0
     padding = min(max(room - sign - least, 0) // max(len(keys), 1), _MOST_PADDING)
-    left = x - (sign + least + padding * len(keys)) // 2
+    left = MIDDLE - (sign + least + padding * len(keys)) // 2
     tap_paint = _TAP_PAINT if places.is_sofa(canvas.table) else panels.BLUE
     for group in groups:
         widths = [_width_of(screen, key) + padding for key in group]
@@ -71,7 +73,29 @@ def draw_bar(
                 canvas.draw(panels.panel(width, _HEIGHT - 2, panels.GOLD), left + 1, top + 1)
             _draw_key(canvas, screen, key, left + width // 2, top + 14, width)
             left += width
-        left += _GAP
+        left += gap
+    if len(framed) > 1:
+        width = sum(_width_of(screen, key) + padding for key in framed) + gap * (len(groups) - 1)
+        frame = panels.panel(width + 4, _HEIGHT, "~~~").recoloured(INK, "z").outlined("6")
+        canvas.draw(frame, left - gap - width - 2, top - 1)
+
+
+def draw_card(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, touch: str) -> None:
+    """Draws one of two equal choices on a card of 104 × 58, with its corner at (x, y)."""
+    paint = panels.GOLD if key.button is OK else panels.PAPER
+    canvas.draw(panels.panel(104, 58, paint), x, y, touch=touch)
+    panels.write(canvas, _(key.label), x + 52, y + 5, room=98)
+    if _is_held(screen, key):
+        canvas.draw(panels.panel(29, 33, _HOLD_PAINT), x + 3, y + 19)
+        canvas.draw(icon("hourglass", 16), x + 10, y + 22)
+        canvas.text(_("Hold"), x + 18, y + 40, align="centre", colour="y")
+        _draw_ringed(canvas, screen, key, x + 84, y + 35, 24)
+    else:
+        canvas.draw_centred(icon(key.icon), x + 84, y + 35)
+    if key.button is OK:
+        prompts.draw_press(canvas, OK, x + 48, y + 35, screen.seconds, from_left=True)
+    elif key.button:
+        prompts.draw_button(canvas, key.button, x + 48, y + 35)
 
 
 def draw_main(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: int) -> None:
@@ -102,14 +126,14 @@ def draw_main(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, room: in
         _draw_ringed(canvas, screen, key, x + 52, y)
 
 
-def _draw_ringed(canvas: Canvas, screen: Screen, key: Key, x: int, y: int) -> None:
+def _draw_ringed(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, size: int = 16) -> None:
     """Draws a held key's picture in its ring. The rings of a screen take turns to fill."""
     holds = [each.button for each in screen.list_keys() if _is_held(screen, each)]
     turn, step = divmod(ticks(screen.seconds, motion.BEAT), len(_EIGHTHS))
     eighths = _EIGHTHS[step if holds[turn % len(holds)] is key.button else -1]
-    canvas.draw_centred(ring(_RING, _RING, "c"), x, y)
-    prompts.draw_ring(canvas, x, y, _RING, eighths / 8)
-    canvas.draw_centred(icon(key.icon, 16), x, y)
+    canvas.draw_centred(ring(size + 10, size + 10, "c"), x, y)
+    prompts.draw_ring(canvas, x, y, size + 10, eighths / 8)
+    canvas.draw_centred(icon(key.icon, size), x, y)
 
 
 def fit_flat(screen: Screen, keys: Sequence[Key]) -> bool:
@@ -126,7 +150,7 @@ def _pictures_width(screen: Screen, key: Key) -> int:
     if not key.button:
         return 96
     if key.about:
-        return 72
+        return 72 if _is_held(screen, key) else 64
     return 48 if _is_held(screen, key) else 46
 
 
@@ -153,6 +177,6 @@ def _draw_key(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, width: i
     if held:
         _draw_ringed(canvas, screen, key, right - _RING // 2, y)
     else:
-        canvas.draw_centred(icon(key.icon, 16), right - 12, y)
+        canvas.draw_centred(icon(key.icon, 16), right - (10 if key.about else 12), y)
     canvas.text(_(key.label), x, y + 14, align="centre", room=width, colour="c", outline="n")
     canvas.touchable(x - width // 2, y - 13, width, 40, key.touch)

@@ -45,12 +45,13 @@ def draw_host(canvas: Canvas, picture: Bitmap) -> None:
         cockroach.draw(canvas, x, y, cockroach.Act.CARRY, load=picture)
 
 
-def draw_message(canvas: Canvas, picture: Bitmap, text: str) -> None:
-    draw_host(canvas, picture)
+def draw_message(canvas: Canvas, screen: Screen, title: str, icon: str, text: str) -> None:
     x, y, width, height = PAPER
-    canvas.draw(panels.panel(width, height - 24), x, y + 10)
-    canvas.draw(art.ICONS["bubble-tail"].turned(1).recoloured("w", "c"), x - 4, y + 62)
-    panels.paragraph(canvas, text, x + 8, y + 14, width - 16, height - 34)
+    with draw(canvas, screen, title):
+        draw_host(canvas, art.icon(icon))
+        canvas.draw(panels.panel(width, height - 24), x, y + 10)
+        canvas.draw(art.ICONS["bubble-tail"].turned(1).recoloured("w", "c"), x - 4, y + 62)
+        panels.paragraph(canvas, text, x + 8, y + 14, width - 16, height - 34)
 
 
 def draw_lock(canvas: Canvas, done: int, steps: int, word: str = "") -> None:

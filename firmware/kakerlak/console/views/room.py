@@ -31,19 +31,19 @@ _SMALL_ROOM = 24
 
 
 def draw_room(
-    canvas: Canvas, seats: Iterable[int], *, dark: bool = False
+    canvas: Canvas, seats: Iterable[int], *, dark: bool = False, floor: int = FLOOR
 ) -> dict[int, places.Place]:
     """Draws the scenery, and returns a place in it for each seat."""
     if places.is_sofa(canvas.table):
         canvas.draw(STAGE_ART["playroom-night" if dark else "playroom"], 0, 0)
     else:
         rooms.draw(canvas, "table", dark=dark)
-    return places_of(canvas.table, seats)
+    return places_of(canvas.table, seats, floor)
 
 
-def places_of(table: Table, seats: Iterable[int]) -> dict[int, places.Place]:
+def places_of(table: Table, seats: Iterable[int], floor: int = FLOOR) -> dict[int, places.Place]:
     if places.is_sofa(table):
-        return places.row(seats, FLOOR)
+        return places.row(seats, floor)
     return _into_corners(places.places(table, seats, aside=True))
 
 

@@ -16,7 +16,6 @@ from kakerlak.ui.game import Player
 from kakerlak.ui.translation import _
 
 _LAYER = 5
-_MOST_LARGE_ONLOOKERS = 3
 
 
 def draw(canvas: Canvas, screen: Screen, end: AfterGame, page: Page | None) -> None:
@@ -123,16 +122,14 @@ def _draw_award(
     seconds = screen.seconds
     sparkle.confetti(canvas, seconds + 1)
     others = {f.player.seat: f for f, _wins in end.standings() if f.player.seat != player.seat}
-    small = len(others) > _MOST_LARGE_ONLOOKERS
     for place, seat in enumerate(sorted(others, reverse=True)):
-        with canvas.moved(280 - (22 if small else 42) * place, 171):
-            room.draw_figure(canvas, screen, others[seat], Mood.CLAP, small=small)
+        with canvas.moved(283 - 39 * place, 171):
+            room.draw_figure(canvas, screen, others[seat], Mood.CLAP)
     canvas.draw(panels.panel(240, 68), 58, 46)
-    animals.draw_hero(canvas, player, 66, 152, seconds)
+    animals.draw_hero(canvas, player, 62, 152, seconds)
     canvas.draw_centred(motion.popped(art.ICONS["medal"], seconds + 0.05), 150, 76)
-    canvas.draw_centred(
-        motion.popped(pictures.for_stage(award.stage_icon, award.picture), seconds + 0.05), 150, 70
-    )
+    picture = pictures.for_stage(award.stage_icon, award.picture)
+    canvas.draw_centred(motion.popped(picture, seconds + 0.05), 150, 70)
     sparkle.burst(canvas, 150, 70, seconds - 0.2, 40)
     panels.paragraph(canvas, _(award.text), 180, 52, 110, 36 if award.figure else 56)
     if award.figure:
