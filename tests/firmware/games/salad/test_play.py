@@ -9,7 +9,6 @@ from kakerlak.games.salad.rules import CARDS, Card, Word
 from kakerlak.games.salad.views.oled.art import card_picture
 from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
 from kakerlak.games.salad.views.stage import art as stage_art
-from kakerlak.kit.stage.art import ICONS
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import Sprite
@@ -326,7 +325,11 @@ def test_a_hint_and_a_mistake_account_for_every_barred_word(boot, flat):
     rig.answer("lettuce", after=250)
     rig.until("card")
     rig.wait(1500)
-    assert count(ICONS["wrong-14"]) == 2
+    assert count(stage_art.ART["barred"]) == 2
+    assert [word for word in Word if count(stage_art.vegetable(word, 24))] == [
+        Word.TOMATO,
+        Word.LETTUCE,
+    ]
     rig.press(1, "lettuce")
     rig.wait(2000)
     # The lettuce is shown in the bubble of whoever said it.
