@@ -8,7 +8,7 @@ from kakerlak.games.garden.log import write
 from kakerlak.games.garden.rules import EAST, Flip, Pass, Reopen, Slide, Step
 from kakerlak.games.garden.scenes.lesson import START
 from kakerlak.games.garden.set_up import write_setup
-from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from kakerlak.ui.game import BadMatchError, Player
 from tests.firmware.games.garden.gardens import garden, random_game
 from tests.firmware.games.garden.sitting import GARDEN, PEOPLE, Sitting, replayed
@@ -145,7 +145,9 @@ def test_the_records_leaf_through_the_tales_for_one_seat():
     book = sitting.scene
     sitting.tap(1, *Button)
     assert (book.leaf.saved, book.leaf.part) == ([2, 5], None)
-    sitting.tap(3, RIGHT, RIGHT, LEFT)
+    sitting.tap(3, RIGHT)
+    assert (book.leaf.page, book.leaf.part) == (5, None)
+    sitting.tap(3, LEFT, DOWN, RIGHT, LEFT)
     assert (book.leaf.page, book.leaf.part) == (2, 0)
     sitting.tap(3, *[RIGHT] * 5)
     assert (book.leaf.page, book.leaf.part) == (5, 0)
