@@ -9,6 +9,8 @@ from kakerlak.games.salad.rules import CARDS, Card, Word
 from kakerlak.games.salad.views.oled.art import card_picture
 from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
 from kakerlak.games.salad.views.stage import art as stage_art
+from kakerlak.kit.stage import art as shared_art
+from kakerlak.kit.stage.art import ICONS
 from kakerlak.ui.buttons import OK, Button
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import Sprite
@@ -325,12 +327,41 @@ def test_a_hint_and_a_mistake_account_for_every_barred_word(boot, flat):
     rig.answer("lettuce", after=250)
     rig.until("card")
     rig.wait(1500)
-    assert count(stage_art.ART["barred"]) == 2
-    assert [word for word in Word if count(stage_art.vegetable(word, 24))] == [
-        Word.TOMATO,
-        Word.LETTUCE,
-    ]
+    assert count(stage_art.ART["barred"] if flat else ICONS["wrong-14"]) == 2
+    for word in (Word.TOMATO, Word.LETTUCE):
+        grey = shared_art.button(Button(word), 32).recoloured(*shared_art.FADED)
+        assert count(stage_art.vegetable(word, 24) if flat else grey) == 1
     rig.press(1, "lettuce")
     rig.wait(2000)
     # The lettuce is shown in the bubble of whoever said it.
     assert count(stage_art.ART["disc"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("card", "said", "taboo", "answer", "way"),
+    [
+        ("lettuce", "pepper", "cauliflower", "tomato", (0, -1)),
+        ("pepper", "cauliflower", "tomato", "lettuce", (1, 0)),
+        ("cauliflower", "tomato", "lettuce", "pepper", (0, 1)),
+        ("tomato", "lettuce", "pepper", "cauliflower", (-1, 0)),
+    ],
+)
+def test_on_a_sofa_the_hand_comes_from_outside_to_the_answers_own_place(
+    boot, card, said, taboo, answer, way
+):
+    rig = boot(salad(f"taboo-{taboo} {card} {card}", f"{card} " * 3, seconds=[2, 2], **FAMILY))
+    for word in ("cockroach", card, said):
+        rig.answer(word, after=250)
+    rig.until("card")
+    rig.wait(1600)
+    items = [item for item in rig.stage(flat=False).items if isinstance(item, Sprite)]
+    boxes = {item.bitmap: item.box for item in items}
+
+    def middle(box):
+        return box.x + box.width / 2, box.y + box.height / 2
+
+    plate = middle(boxes[stage_art.ART["plate"]])
+    button, hand = boxes[shared_art.button(Button(answer), 32)], items[-1].box
+    for box, distance in ((button, 27), (hand, 41)):
+        expected = [at + distance * step for at, step in zip(plate, way, strict=True)]
+        assert middle(box) == pytest.approx(expected, abs=4)

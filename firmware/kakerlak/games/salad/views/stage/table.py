@@ -13,12 +13,13 @@ from kakerlak.kit.stage.cockroach import Act
 from kakerlak.kit.stage.motion import Point
 from kakerlak.kit.views.facing import turned_to
 from kakerlak.runner import NEVER
-from kakerlak.ui.buttons import OK, Button
+from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP, Button
 from kakerlak.ui.canvas import Canvas
 
 _SWAP_SECONDS = 0.22
 _TIMER_BAND, _HURRY_SHARE = 10, 0.25
 _FLIP_WIDTHS = (BIG, 48, 14)
+_TAP = (2, 1, 0, 0, 1, 2)
 CLIMB = 14
 """How many pixels the cockroach climbs out of its bowl as the time runs down."""
 
@@ -122,18 +123,20 @@ def _draw_timer(canvas: Canvas, state: TableState, middle: Point) -> None:
 
 
 def draw_coach(canvas: Canvas, state: TableState, where: Layout) -> None:
-    """Draws a sofa's plate of four buttons. A hand would cover one, so it gets a large one."""
-    (x, y), barred, safe = where.bowl, state.position.barred(), state.safe
+    """Draws a sofa's plate of four buttons, each in its own place, with the barred ones grey."""
+    (x, y), safe = where.bowl, state.safe
     canvas.draw_centred(ART["plate"], x, y)
-    if safe and (seconds := state.waited - state.hand_seconds) >= 0:
-        art.draw_barred(canvas, barred, x, y - 18)
-        first = safe[0]
-        prompts.draw_press(canvas, first, x, y + 20, seconds, size=44, from_right=True, touch=first)
-        return
-    crossed = tuple(map(Button, barred))
+    crossed = tuple(map(Button, state.position.barred()))
     prompts.draw_pod(canvas, x, y, size=32, crossed=crossed, touchable=bool(safe))
     for right, down in (prompts.pod_offset(button, 32) for button in safe):
         canvas.draw_centred(shared.ICONS["right-14"], x + right + 10, y + down - 10)
+    if safe and (seconds := state.waited - state.hand_seconds) >= 0:
+        # The hand comes from outside, so that it lies on no other button. A large one would
+        # cover the card, or leave the screen.
+        hand = shared.BUTTONS["small-hand"].outlined(shared.INK)
+        top = y + (29 if safe[0] in (UP, DOWN) else 34) + motion.cycle(_TAP, seconds)
+        with canvas.turned((DOWN, LEFT, UP, RIGHT).index(safe[0]), x, y):
+            canvas.draw(hand, x - 6, top, touch=safe[0])
 
 
 def _draw_streak(canvas: Canvas, state: TableState, where: Layout, count: int) -> None:
