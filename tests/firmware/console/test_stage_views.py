@@ -93,7 +93,7 @@ def test_an_hourglass_comes_with_the_keys_that_must_be_held(boot, lock):
     rig = boot(config=f"console.child_lock = {lock}")
     rig.join(1, 4)
     assert bool(on_stage(rig, STAGE_ART["hold-sign"])) == (lock == "true")
-    assert bool(on_stage(rig, STAGE_ART["hourglass-16"], flat=True)) == (lock == "true")
+    assert bool(on_stage(rig, art.icon("hourglass", 16), flat=True)) == (lock == "true")
 
 
 def test_the_hold_that_skips_the_awards_has_an_hourglass(boot):

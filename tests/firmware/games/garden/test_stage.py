@@ -13,12 +13,12 @@ from kakerlak.games.garden.tales import TALES
 from kakerlak.games.garden.views.stage import art, figures, grounds
 from kakerlak.kit.stage import animals
 from kakerlak.kit.stage import art as kit
-from kakerlak.ui.buttons import VEGETABLES, Button
-from kakerlak.ui.drawing import SAFE
+from kakerlak.ui.buttons import DOWN, OK, RIGHT, VEGETABLES, Button
+from kakerlak.ui.drawing import SAFE, Sprite
 from kakerlak.ui.game import Player
 from kakerlak.ui.table import Side, Table
 from tests.firmware.games.garden.sitting import Sitting
-from tests.firmware.games.garden.steering import guided_garden, known_garden
+from tests.firmware.games.garden.steering import guided_garden, known_garden, watch
 from tests.rig import seated
 
 SQUARE = ((1, 1), (2, 1), (1, 2), (2, 2))
@@ -172,3 +172,17 @@ def test_each_tale_has_a_picture_of_its_own_that_fills_the_stage():
     for picture in pictures:
         assert (picture.width, picture.height) == (320, 180)
         assert "~" not in "".join(picture.letters())
+
+
+def test_the_cockroach_has_a_tick_only_while_it_means_ready(boot):
+    def ticked():
+        sprites = [item.bitmap for item in rig.stage().items if isinstance(item, Sprite)]
+        return kit.icon("tick", 16) in sprites
+
+    rig = boot(known_garden(choose_open=True))
+    watch(rig)
+    assert ticked()
+    rig.press(1, DOWN, DOWN, RIGHT)
+    assert not ticked(), "on a gap, it lifts the gap"
+    rig.press(1, OK, DOWN)
+    assert not ticked(), "with a gap lifted, it puts the gap down"

@@ -10,9 +10,11 @@ from kakerlak.ui import font
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, UP
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.drawing import SAFE
+from kakerlak.ui.translation import _
 
 _BOTTOM = SAFE.y + SAFE.height
 _WORDS_WIDTH = 224
+_HOLD_PAINT = "mii"
 _FILLING = (0, 0.2, 0.4, 0.6, 0.8, 1, 1)
 _MAGIC = (
     *((208, 108), (128, 96), (212, 40), (128, 108), (192, 74), (176, 66)),
@@ -60,11 +62,14 @@ def draw_exit(canvas: Canvas, leaf: Leaf) -> None:
 def draw_held_exit(canvas: Canvas, seconds: float) -> None:
     """Draws the hold that leaves a match's book. A tap would let a child lose it by accident."""
     y = _BOTTOM - 14
+    canvas.draw(panels.panel(56, 46, _HOLD_PAINT), 253, y - 30)
+    canvas.draw_centred(icon("hourglass", 16), 266, y - 19)
+    canvas.text(_("Hold"), 290, y - 24, align="centre", colour="y")
     canvas.draw(panels.panel(36, 20), 268, y - 10)
     prompts.draw_button(canvas, LEFT, 266, y, size=20, down=True)
     canvas.draw_centred(icon("door", 16), 292, y)
     prompts.draw_ring(canvas, 292, y, 28, motion.cycle(_FILLING, seconds), 2)
-    canvas.touchable(254, y - 14, 52, 28, "leave")
+    canvas.touchable(253, y - 30, 56, 46, "leave")
 
 
 def draw_opening(canvas: Canvas, share: float) -> None:

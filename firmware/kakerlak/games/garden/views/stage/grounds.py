@@ -66,7 +66,9 @@ def _draw_scenery(
         canvas.draw_centred(ART[f"rose-{'abc'[number % 3]}"], _ROSES[number], 160)
     canvas.draw(ART["gate-open" if saved else "gate-shut"], 249, 123)
     paint = panels.PAPER if path - king > KING_IS_CLOSE else panels.GOLD
-    panels.badge(canvas, path - king, 234, 20, paint=paint)
+    # The castle shows which way up this number is. A badge's underline would make it look turned.
+    canvas.draw_centred(panels.panel(20, 16, paint), 234, 20)
+    panels.write(canvas, str(path - king), 234, 15)
     with turned_to(canvas, reader, (287, 164), sideways=False):
         panels.badge(canvas, saved, 0, 0, picture=kit.icon("book", 16))
 

@@ -1,8 +1,8 @@
 """Draws the column beside the garden: who is asked, and what they are asked."""
 
 from kakerlak.games.garden.animation import Show
-from kakerlak.games.garden.controls.picker import Picker
-from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Cell, Phase, shifted
+from kakerlak.games.garden.controls.picker import Picker, StudyCursor
+from kakerlak.games.garden.rules import BLANK, DIRECTIONS, Cell, Pass, Phase, shifted
 from kakerlak.games.garden.views.stage.art import ART, CARD, LIT, draw_half
 from kakerlak.games.garden.views.state import State
 from kakerlak.games.garden.views.still import draw_still
@@ -18,7 +18,6 @@ from kakerlak.ui.table import Table
 
 _ANIMAL = (CARD[0], 34)
 _STEERING = (278, 35)
-_WOOD = "hee"
 _MOODS = {
     Show.WELCOME: Mood.WAVE,
     Show.WANTED: Mood.WAVE,
@@ -64,7 +63,7 @@ def _is_steering(state: State) -> bool:
 
 def _draw_steering(canvas: Canvas, table: Table, player: Player, hint: Button | None) -> None:
     """Draws the vegetables round the player's head, with arrows. Tiles have no room for them."""
-    canvas.draw_centred(panels.panel(56, 56, _WOOD), *_STEERING)
+    canvas.draw_centred(ART["pad"], *_STEERING)
     for button in VEGETABLES:
         way = table.direction(player.seat, button)
         arrow = ART["arrowhead"].turned(DIRECTIONS.index(way))
@@ -86,6 +85,10 @@ def _draw_card(canvas: Canvas, state: State) -> None:
         canvas.draw_centred(panels.panel(46, 46, panels.GREEN), 0, 0)
         robot = not state.awaited
         prompts.draw_press(canvas, button, 0, -3, state.seconds, robot=robot, touch=button)
+        if isinstance(controls, StudyCursor) and controls.confirmed() == Pass():
+            # The tick tells "I am ready" from the same press on a gap, which lifts it.
+            canvas.draw_centred(panels.panel(20, 20), -15, 15)
+            canvas.draw_centred(icon("tick", 16), -15, 14)
     elif state.sought and state.show is not Show.WANTED:
         age = state.seconds if state.show is Show.TOUR else 1
         draw_half(canvas, state.sought, 40, age=age, paper=LIT)
