@@ -6,7 +6,7 @@ from kakerlak.console.art import STAGE_ART
 from kakerlak.console.views import pictures
 from kakerlak.games import GAMES
 from kakerlak.kit.stage import animals, art
-from kakerlak.ui.buttons import LEFT, RIGHT, Button
+from kakerlak.ui.buttons import DOWN, LEFT, RIGHT, Button
 from kakerlak.ui.drawing import Sprite
 from kakerlak.ui.flatten import flatten
 from kakerlak.ui.game import Player
@@ -236,6 +236,18 @@ def test_a_pause_is_quit_by_touch_only_after_a_question(boot):
     assert rig.screen == "confirm"
     touch(rig, "Yes")
     assert rig.screen == "lobby"
+
+
+def test_the_key_that_answers_the_question_before_quitting_shows_the_answer(boot):
+    rig = boot(salad())
+    rig.hold_pause(1)
+    touch(rig, "Quit")
+    for shown, other in (("play", "door"), ("door", "play")):
+        assert on_stage(rig, pictures.icon(shown, 16))
+        assert on_stage(rig, pictures.icon(other))
+        assert not on_stage(rig, pictures.icon(other, 16))
+        assert not on_stage(rig, pictures.icon("tick", 16))
+        rig.press(1, DOWN)
 
 
 def test_the_standings_lead_on_by_touch(boot):

@@ -9,7 +9,7 @@ from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.roster import section_of
 from kakerlak.console.routes import Routes
 from kakerlak.console.screens.dial import Dial, Notch
-from kakerlak.console.screens.menu import Item, Menu, confirmation
+from kakerlak.console.screens.menu import Confirmation, Item, Menu
 from kakerlak.console.screens.notice import NoVoice
 from kakerlak.console.settings import (
     CONSOLE,
@@ -54,8 +54,8 @@ class GrownUps:
         stage = self._stage
 
         def items() -> list[Item]:
-            ask = confirmation(
-                stage, seat, N_("Begin a new group?"), self._routes.begin_group, "door"
+            ask = Confirmation(
+                stage, seat, N_("Begin a new group?"), self._routes.begin_group, yes="door"
             )
             seats, settings = partial(self._open_seats, seat), partial(self.open_settings, seat)
             shelf = partial(self._routes.open_shelf, seat, back="lock")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kakerlak.console.screens.steered import Steered
-from kakerlak.console.views import page, rows
+from kakerlak.console.views import page, pictures, rows
 from kakerlak.console.views.screen import STEERING, Key
+from kakerlak.kit.stage import panels, prompts
 from kakerlak.ui import font, tunes, widgets
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, OK, UP, Button
@@ -16,6 +17,7 @@ from kakerlak.ui.sprites import ICONS
 from kakerlak.ui.translation import N_, _
 
 _OLED_ROWS, _OLED_TOP, _OLED_RIGHT = 4, 12, WIDTH - 3
+_CARDS_X = 180
 
 
 @dataclass(frozen=True)
@@ -131,12 +133,38 @@ def _draw_oled_row(canvas: Canvas, item: Item, left: int, y: int) -> None:
     canvas.text(_numbered(item.label, item.number), left + 1, y + 1, room=right - left - 1)
 
 
-def confirmation(
-    stage: Stage, seat: int, question: str, action: Callable[[], None], icon: str = "warning"
-) -> Menu:
-    """Returns a question that opens on No, so that a second slap does no harm.
+class Confirmation(Menu):
+    """Asks a question that opens on No, so that a second slap does no harm.
 
-    `icon` names the stage's picture of what Yes does.
+    `yes` and `no` name the stage's pictures of what each answer does.
     """
-    answers = [Item(N_("No"), stage.close, icon="back"), Item(N_("Yes"), action, icon=icon)]
-    return Menu(stage, seat, "confirm", question, answers)
+
+    def __init__(
+        self,
+        stage: Stage,
+        seat: int,
+        question: str,
+        action: Callable[[], None],
+        yes: str = "warning",
+        no: str = "back",
+    ) -> None:
+        answers = [Item(N_("No"), stage.close, icon=no), Item(N_("Yes"), action, icon=yes)]
+        super().__init__(stage, seat, "confirm", question, answers)
+
+    def list_keys(self) -> list[Key]:
+        # A tick would be taken for Yes, even while No is pointed at.
+        answer = self.items[self.index]
+        return [*STEERING, Key(OK, answer.label, answer.icon)]
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        """Draws a card for each answer, with the cockroach button on the one that it chooses."""
+        with page.draw(canvas, self, _(self._title)):
+            page.draw_host(canvas, pictures.icon(self.items[self.index].icon))
+            for index, answer in enumerate(self.items):
+                y, pointed = 58 + 48 * index, index == self.index
+                card = panels.panel(150, 45, panels.GOLD if pointed else panels.PAPER)
+                canvas.draw_centred(card, _CARDS_X, y, touch=index)
+                canvas.draw_centred(pictures.icon(answer.icon), _CARDS_X, y)
+                panels.write(canvas, _(answer.label), _CARDS_X + 44, y - 5)
+                if pointed:
+                    prompts.draw_press(canvas, OK, _CARDS_X - 50, y, self.seconds, from_left=True)

@@ -9,7 +9,7 @@ from kakerlak.console.match.lineup import Lineup
 from kakerlak.console.match.running_match import SavedMatch
 from kakerlak.console.routes import Routes
 from kakerlak.console.screens.gate import ask_a_grown_up
-from kakerlak.console.screens.menu import confirmation
+from kakerlak.console.screens.menu import Confirmation
 from kakerlak.console.views import oled, pictures, room
 from kakerlak.console.views.screen import Key, Screen
 from kakerlak.kit.stage import art
@@ -182,5 +182,5 @@ class Pause(Screen):
 
     def _confirm_quitting(self, seat: int) -> None:
         self.stage.play(tunes.BACK)
-        question = N_("Quit this game?")
-        self.stage.open(confirmation(self.stage, seat, question, self._routes.quit, "door"))
+        question, leave = N_("Quit this game?"), self._routes.quit
+        self.stage.open(Confirmation(self.stage, seat, question, leave, no="play", yes="door"))

@@ -14,7 +14,7 @@ from kakerlak.kit.stage.art import INK
 from kakerlak.kit.stage.panels import MIDDLE
 from kakerlak.kit.views.facing import facing
 from kakerlak.runner import NEVER
-from kakerlak.ui import effects, tunes
+from kakerlak.ui import effects, font, tunes
 from kakerlak.ui.bitmap import WIDTH, Bitmap
 from kakerlak.ui.buttons import DOWN, LEFT, OK, RIGHT, Button
 from kakerlak.ui.canvas import Canvas
@@ -151,10 +151,7 @@ class Shelf(Steered):
                 prompts.draw_button(canvas, button, MIDDLE + way * 115, _PLANK - 30, down=down)
             mood = Mood.SLAP if moved < _SLIDE_SECONDS else Mood.THINK
             animals.draw(canvas, self._chooser, 283, 171, mood, min(moved, self.seconds))
-            canvas.draw(STAGE_ART["shelf-arrow-down"], 8, 106, touch=DOWN.value)
-            canvas.draw_centred(pictures.icon(self._back), 55, 125)
-            prompts.draw_button(canvas, DOWN, 28, 126, size=20)
-            panels.write(canvas, _(_WAYS_BACK[self._back]), 44, 158, room=56, colour="w")
+            self._draw_way_back(canvas)
             self._draw_label(canvas, self.items[self.index])
 
     def next_stage_frame(self) -> float:
@@ -177,6 +174,15 @@ class Shelf(Steered):
                 canvas.draw_centred(panels.panel(68, 66, panels.GREEN), x, y)
             canvas.draw_centred(lid, x, y, touch=index)
         sparkle.twinkle(canvas, MIDDLE, _PLANK - 35, self.seconds, 36)
+
+    def _draw_way_back(self, canvas: Canvas) -> None:
+        """Draws an arrow that points down at a sign for where it leads."""
+        label = _(_WAYS_BACK[self._back])
+        canvas.draw(STAGE_ART["shelf-arrow-down"], 11, 105, touch=DOWN.value)
+        prompts.draw_button(canvas, DOWN, 37, 125)
+        canvas.draw(panels.panel(font.SMALL.width(label) + 28, 22), 11, 153, touch=DOWN.value)
+        canvas.draw(pictures.icon(self._back, 16), 15, 156)
+        canvas.text(label, 34, 160, colour=INK)
 
     def _draw_label(self, canvas: Canvas, box: ShelfItem) -> None:
         y, label = 129 if box.line else 136, _(box.label)

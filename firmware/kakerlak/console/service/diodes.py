@@ -12,7 +12,7 @@ from kakerlak.ui.buttons import LEFT, OK, RIGHT, Button, Press, Release, Switch
 from kakerlak.ui.canvas import Canvas
 from kakerlak.ui.scene import Stage
 from kakerlak.ui.sprites import ICONS, emblem
-from kakerlak.ui.translation import _
+from kakerlak.ui.translation import N_, _
 
 _STEADY_SECONDS = 1.5
 
@@ -83,10 +83,12 @@ class DiodeCheck(Check):
             for x, seat in ((0, first), (66, second)):
                 self._draw_seat(canvas, seat, x)
         canvas.draw(emblem(LEFT, 9), 0, widgets.FOOTER)
-        widgets.hint(canvas, RIGHT, _("hold: back"), 10, widgets.FOOTER, room=118)
+        widgets.hint(canvas, RIGHT, _("hold only these: back"), 10, widgets.FOOTER, room=118)
 
     def list_keys(self) -> list[Key]:
-        return super().list_keys() if self._pairs else [replace(BACK, on_touch=self.go_back)]
+        if self._pairs:
+            return [Key(None, N_("Only these two: back"), "back", on_touch=self.go_back)]
+        return [replace(BACK, on_touch=self.go_back)]
 
     def draw_stage(self, canvas: Canvas) -> None:
         if not (self._pairs or self.suspects):

@@ -6,7 +6,7 @@ from functools import partial
 from kakerlak.console.devices import Devices
 from kakerlak.console.navigation import Navigation
 from kakerlak.console.scene_stack import SceneStack
-from kakerlak.console.screens.menu import Item, Menu, confirmation
+from kakerlak.console.screens.menu import Confirmation, Item, Menu
 from kakerlak.console.service.buttons import ButtonCheck
 from kakerlak.console.service.diodes import DiodeCheck
 from kakerlak.console.service.learn import LearnWires
@@ -59,7 +59,7 @@ class OwnerMenus:
     def _menu(self, seat: int) -> Menu:
         goodbye = self._opens(Goodbye, self._power_off)
         reset = self._opens(
-            confirmation, seat, N_("Erase settings, records?"), self._navigation.reset
+            Confirmation, seat, N_("Erase settings, records?"), self._navigation.reset
         )
         service, clear = partial(self._open_service, seat), partial(self._open_players, seat)
         items = [
@@ -86,7 +86,7 @@ class OwnerMenus:
         items = []
         for key, each in CHARACTERS.items():
             ask = self._opens(
-                confirmation, seat, N_("Erase its records?"), partial(self._clear, key)
+                Confirmation, seat, N_("Erase its records?"), partial(self._clear, key)
             )
             items.append(Item(each.name, ask, picture=each.face, cue=each.called, icon=key))
         self._stage.open(Menu(self._stage, seat, "players", N_("Clear a player"), items))

@@ -26,6 +26,7 @@ FLAT_ROOM = 132
 
 _TAP_PAINT, _HOLD_PAINT = "5nn", "mii"
 _HEIGHT, _MARGIN, _GAP, _MOST_PADDING, _SIGN_WIDTH, _RING = 42, 3, 8, 20, 35, 26
+_FRAME_ROOM = 4
 _EIGHTHS = (3, 4, 5, 6, 7, 8, 8, 6)
 """How full a ring is at each beat. It rests at the last, as an empty one looks like a button."""
 _PRESSED = 2 * motion.BEAT
@@ -49,7 +50,8 @@ def draw_bar(
     groups = [group for group in (holds, [key for key in keys if key not in holds]) if group]
     framed = [key for key in keys if key.about]
     gap = 2 if framed else _GAP
-    least = sum(_width_of(screen, key) for key in keys) + gap * (len(groups) - 1)
+    inset = _FRAME_ROOM if len(framed) > 1 and keys[0] not in framed else 0
+    least = sum(_width_of(screen, key) for key in keys) + gap * (len(groups) - 1) + inset
     sign = _SIGN_WIDTH if holds and room == SAFE.width else 0
     padding = min(max(room - sign - least, 0) // max(len(keys), 1), _MOST_PADDING)
     left = MIDDLE - (sign + least + padding * len(keys)) // 2
@@ -57,8 +59,10 @@ def draw_bar(
     for group in groups:
         widths = [_width_of(screen, key) + padding for key in group]
         paint, before = (_HOLD_PAINT, sign) if group is holds else (tap_paint, 0)
-        whole = before + sum(widths) + 2 * _MARGIN
-        canvas.draw(panels.panel(whole, _HEIGHT, paint), left - _MARGIN, top)
+        whole = before + sum(widths) + 2 * _MARGIN + (inset if group is holds else 0)
+        # A panel that follows a framed key starts late, so that it leaves that key its margin.
+        late = 3 if framed and group is not groups[0] else 0
+        canvas.draw(panels.panel(whole - late, _HEIGHT, paint), left - _MARGIN + late, top)
         if before:
             canvas.draw_centred(STAGE_ART["hold-sign"], left + sign // 2, top + 14)
             canvas.text(_("Hold"), left + sign // 2, top + 28, align="centre", colour="y")
@@ -69,6 +73,8 @@ def draw_bar(
             canvas.text(_("Hold"), left + 19, top - 10, colour="y")
         left += before
         for key, width in zip(group, widths, strict=True):
+            if framed and key is framed[0]:
+                left += inset
             if key.calls:
                 canvas.draw(panels.panel(width, _HEIGHT - 2, panels.GOLD), left + 1, top + 1)
             _draw_key(canvas, screen, key, left + width // 2, top + 14, width)
@@ -76,8 +82,8 @@ def draw_bar(
         left += gap
     if len(framed) > 1:
         width = sum(_width_of(screen, key) + padding for key in framed) + gap * (len(groups) - 1)
-        frame = panels.panel(width + 4, _HEIGHT, "~~~").recoloured(INK, "z").outlined("6")
-        canvas.draw(frame, left - gap - width - 2, top - 1)
+        frame = panels.panel(width + 6, _HEIGHT, "~~~").recoloured(INK, "z").outlined("6")
+        canvas.draw(frame, left - gap - width - 4, top - 1)
 
 
 def draw_card(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, touch: str) -> None:
@@ -143,7 +149,8 @@ def fit_flat(screen: Screen, keys: Sequence[Key]) -> bool:
 
 def _width_of(screen: Screen, key: Key) -> int:
     """Returns the least width of a key, with its label."""
-    return max(_pictures_width(screen, key), font.SMALL.width(_(key.label))) + 4
+    label = font.SMALL.width(_(key.label)) + (_FRAME_ROOM if key.about else 0)
+    return max(_pictures_width(screen, key), label) + 4
 
 
 def _pictures_width(screen: Screen, key: Key) -> int:
