@@ -6,7 +6,7 @@ from kakerlak.app import Start
 from kakerlak.drivers.tv.renderer import changed_part
 from kakerlak.games.salad import sounds
 from kakerlak.games.salad.rules import CARDS, Card, Word
-from kakerlak.games.salad.views.oled.art import card_picture
+from kakerlak.games.salad.views.oled.art import card_picture, word_picture
 from kakerlak.games.salad.views.oled.table import CARD_SIDE, CARD_X, CARD_Y
 from kakerlak.games.salad.views.stage import art as stage_art
 from kakerlak.kit.stage import art as shared_art
@@ -259,10 +259,7 @@ def test_the_face_beside_the_card_is_the_characters_whatever_the_seat(boot):
 def test_the_stage_shows_a_face_in_the_same_frame_as_the_oled_and_never_before(boot):
     rig = boot(salad("tomato pepper", "cauliflower lettuce"))
     rig.answer()
-    face, oled_face = (
-        stage_art.card(Card(Word.CAULIFLOWER)),
-        card_picture(Card(Word.CAULIFLOWER), 48),
-    )
+    face, oled_face = stage_art.vegetable(Word.CAULIFLOWER, 64), word_picture(Word.CAULIFLOWER, 48)
     seen = []
     while len(rig.seen("card")) < 2:
         rig.wait(10)

@@ -11,6 +11,8 @@ from kakerlak.ui.sprites import ICONS, Sheet, emblem
 ART = Sheet("kakerlak.games.salad", "assets/art.txt")
 
 BIG, HALF, SMALL = 48, 24, 12
+_MARGINS = {BIG: 2, HALF: 1, SMALL: 1}
+"""What a card's frame adds on each side."""
 
 
 def word_picture(word: Word, size: int) -> Bitmap:
@@ -19,20 +21,26 @@ def word_picture(word: Word, size: int) -> Bitmap:
 
 @cache
 def card_picture(card: Card | None, size: int) -> Bitmap:
-    """Returns a framed card, or its back for None. The frame adds 2 pixels if big, else 1."""
+    """Returns what `draw_card` draws, as one sprite."""
+    side = size + 2 * _MARGINS[size]
+    canvas = Canvas(side, side)
+    draw_card(canvas, card, size, 0, 0)
+    return canvas.picture()
+
+
+def draw_card(canvas: Canvas, card: Card | None, size: int, x: int, y: int) -> None:
+    """Draws a framed card, or its back for None, with the frame's corner at (x, y)."""
     if card is None:
         face = ART[f"back-{size}"]
     elif not card.taboo or size == SMALL:
         face = word_picture(card.vegetable, size)
     else:
         face = ART[f"taboo-{card.vegetable}-{size}"]
-    margin = 2 if size == BIG else 1
-    canvas = Canvas(size + 2 * margin, size + 2 * margin)
-    canvas.box(0, 0, canvas.width, canvas.height)
-    canvas.draw(face, margin, margin)
+    margin = _MARGINS[size]
+    canvas.box(x, y, size + 2 * margin, size + 2 * margin)
+    canvas.draw(face, x + margin, y + margin)
     if card and card.taboo and size == SMALL:
-        canvas.invert(margin, margin, size, size)
-    return canvas.picture()
+        canvas.invert(x + margin, y + margin, size, size)
 
 
 @cache

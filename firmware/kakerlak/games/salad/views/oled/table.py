@@ -54,7 +54,10 @@ def _draw_piles(canvas: Canvas, state: TableState) -> None:
     top, closed = state.card or state.position.open, state.position.closed
     if state.now >= state.swaps_at:
         top, closed = closed, top
-    canvas.draw(art.card_picture(top, BIG) if top else art.ART["no-pile"], CARD_X, CARD_Y)
+    if top:
+        art.draw_card(canvas, top, BIG, CARD_X, CARD_Y)
+    else:
+        canvas.draw(art.ART["no-pile"], CARD_X, CARD_Y)
     if closed:
         canvas.draw(art.card_picture(closed, HALF), CLOSED_X, CLOSED_Y)
 

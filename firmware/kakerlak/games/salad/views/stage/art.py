@@ -24,21 +24,26 @@ def vegetable(word: Word, size: int) -> Bitmap:
 
 @cache
 def card(shown: Card | None, side: int = BIG) -> Bitmap:
-    """Returns a card's face, or its back for None. A taboo card also has the cockroach."""
+    """Returns a card's face as one sprite, or its back for None."""
     if shown is None:
         return ART[f"back-{side}"]
-    canvas, middle = Canvas(side, side), side // 2
-    canvas.draw(ART[f"{'taboo' if shown.taboo else 'card'}-{side}"], 0, 0)
-    if not shown.taboo:
-        picture = vegetable(shown.vegetable, 64 if side == BIG else 32)
-        canvas.draw_centred(picture, middle, middle - 1)
-    elif side == BIG:
-        canvas.draw(vegetable(shown.vegetable, 48), 4, 22)
-        canvas.draw(cockroach.figure(cockroach.Act.STAND, leftward=True), 31, 5)
-    else:
-        canvas.draw(vegetable(shown.vegetable, 24), 4, 15)
-        canvas.draw(vegetable(Word.COCKROACH, 24), 18, 3)
+    canvas = Canvas(side, side)
+    draw_face(canvas, shown, side, side // 2, side // 2)
     return canvas.picture().cut_out()
+
+
+def draw_face(canvas: Canvas, shown: Card, side: int, x: int, y: int) -> None:
+    """Draws a card's face centred on (x, y). A taboo card also has the cockroach."""
+    canvas.draw_centred(ART[f"{'taboo' if shown.taboo else 'card'}-{side}"], x, y)
+    left, top = x - side // 2, y - side // 2
+    if not shown.taboo:
+        canvas.draw_centred(vegetable(shown.vegetable, 64 if side == BIG else 32), x, y - 1)
+    elif side == BIG:
+        canvas.draw(vegetable(shown.vegetable, 48), left + 4, top + 22)
+        canvas.draw(cockroach.figure(cockroach.Act.STAND, leftward=True), left + 31, top + 5)
+    else:
+        canvas.draw(vegetable(shown.vegetable, 24), left + 4, top + 15)
+        canvas.draw(vegetable(Word.COCKROACH, 24), left + 18, top + 3)
 
 
 def sized(sprite: Bitmap, start: int, end: int, share: float) -> Bitmap:

@@ -97,7 +97,7 @@ def _draw_pile(canvas: Canvas, top: Card, where: Layout, share: float, under: in
         return
     for depth in range(min((under + 2) // 3, 2) if share else 0, 0, -1):
         canvas.draw_centred(ART["edge"], x + depth, y + 3 * depth)
-    canvas.draw_centred(art.card(top, BIG if share else SMALL), x, y)
+    art.draw_face(canvas, top, BIG if share else SMALL, x, y)
 
 
 def draw_next_card(canvas: Canvas, state: TableState, where: Layout) -> None:
