@@ -1,4 +1,4 @@
-"""A worker with no thread, so that its jobs can be timed."""
+"""A worker with no thread, to fill a save with."""
 
 import time
 from collections import deque
@@ -16,15 +16,9 @@ class QueuedWorker:
     def submit(self, job: Job, done: Callable[[Outcome], None]) -> None:
         self._jobs.append((job, done))
 
-    def run_next(self) -> bool:
-        """False if no job was waiting. What a job raises ends the benchmark."""
-        if not self._jobs:
-            return False
-        job, done = self._jobs.popleft()
-        value = job()
-        done(Outcome(time.perf_counter(), value=value))
-        return True
-
     def run_all(self) -> None:
-        while self.run_next():
-            pass
+        """Runs the waiting jobs, and any that those submit. An error ends the benchmark."""
+        while self._jobs:
+            job, done = self._jobs.popleft()
+            value = job()
+            done(Outcome(time.perf_counter(), value=value))

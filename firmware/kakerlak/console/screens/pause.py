@@ -131,9 +131,10 @@ class Pause(Screen):
 
     def draw_stage(self, canvas: Canvas) -> None:
         figures = {figure.player.seat: figure for figure in self._figures()}
+        pointed = self._seat_for_bot()
         for seat, place in room.draw_room(canvas, figures, dark=True).items():
             with place.seen(canvas):
-                if seat == self._seat_for_bot():
+                if seat == pointed:
                     canvas.draw_centred(art.ICONS["spot"], 0, -3)
                 room.draw_figure(canvas, self, figures[seat], small=place.small)
         cover = pictures.cover(self._lineup.game, paused=True)

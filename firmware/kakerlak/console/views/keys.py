@@ -24,7 +24,7 @@ BAR_TOP = 134
 FLAT_ROOM = 132
 """How wide the keys may be between the players at a long edge of a flat screen."""
 
-_TAP_PAINT, _HOLD_PAINT = "5nn", "mii"
+_TAP_PAINT = "5nn"
 _HEIGHT, _MARGIN, _GAP, _MOST_PADDING, _SIGN_WIDTH, _RING = 42, 3, 8, 20, 35, 26
 _FRAME_ROOM = 4
 _EIGHTHS = (3, 4, 5, 6, 7, 8, 8, 6)
@@ -58,7 +58,7 @@ def draw_bar(
     tap_paint = _TAP_PAINT if places.is_sofa(canvas.table) else panels.BLUE
     for group in groups:
         widths = [_width_of(screen, key) + padding for key in group]
-        paint, before = (_HOLD_PAINT, sign) if group is holds else (tap_paint, 0)
+        paint, before = (panels.HOLD, sign) if group is holds else (tap_paint, 0)
         whole = before + sum(widths) + 2 * _MARGIN + (inset if group is holds else 0)
         # A panel that follows a framed key starts late, so that it leaves that key its margin.
         late = 3 if framed and group is not groups[0] else 0
@@ -67,7 +67,7 @@ def draw_bar(
             canvas.draw_centred(STAGE_ART["hold-sign"], left + sign // 2, top + 14)
             canvas.text(_("Hold"), left + sign // 2, top + 28, align="centre", colour="y")
         elif group is holds:
-            tab = panels.panel(font.SMALL.width(_("Hold")) + 22, 17, _HOLD_PAINT)
+            tab = panels.panel(font.SMALL.width(_("Hold")) + 22, 17, panels.HOLD)
             canvas.draw(tab, left + 1, top - 16)
             canvas.draw(icon("hourglass", 16), left + 4, top - 15)
             canvas.text(_("Hold"), left + 19, top - 10, colour="y")
@@ -92,7 +92,7 @@ def draw_card(canvas: Canvas, screen: Screen, key: Key, x: int, y: int, touch: s
     canvas.draw(panels.panel(104, 58, paint), x, y, touch=touch)
     panels.write(canvas, _(key.label), x + 52, y + 5, room=98)
     if _is_held(screen, key):
-        canvas.draw(panels.panel(29, 33, _HOLD_PAINT), x + 3, y + 19)
+        canvas.draw(panels.panel(29, 33, panels.HOLD), x + 3, y + 19)
         canvas.draw(icon("hourglass", 16), x + 10, y + 22)
         canvas.text(_("Hold"), x + 18, y + 40, align="centre", colour="y")
         _draw_ringed(canvas, screen, key, x + 84, y + 35, 24)

@@ -104,7 +104,8 @@ def draw_stage(canvas: Canvas, view: View) -> None:
     if view.players:
         edge = 73 if turns.get(pot.holder) == 2 else -75  # The beads keep clear of the holder.
         panels.pips(canvas, pot.number, view.tally.length, 0, edge if view.flat else -43)
-    for seat, share in at_the_fire(view).items():
+    stepped_in = at_the_fire(view)
+    for seat, share in stepped_in.items():
         (across, down), reach = _BY_THE_FIRE[turns.get(seat, 0)], 44 + ears.get(seat, 0)
         spots[seat] = motion.between(spots[seat], (across * reach, down * reach), share)
     x, y = spots[pot.holder]
@@ -113,7 +114,7 @@ def draw_stage(canvas: Canvas, view: View) -> None:
             canvas.draw_centred(art.ICONS["spot"], x, y + 24)
         if pot.holder == COCKROACH:  # Beside a player, the arrow could land on a neighbour.
             canvas.draw_centred(art.icon("right", 16), x - 30, y + 12)
-    for seat in filter(view.players.get, at_the_fire(view)):
+    for seat in filter(view.players.get, stepped_in):
         figure = animals.figure(view.players[seat], mood(view, seat), view.clock)
         canvas.draw_centred(figure.turned(turns[seat]), *spots[seat])
     if len(view.players) == 1:

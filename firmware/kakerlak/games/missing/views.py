@@ -66,15 +66,15 @@ def draw(canvas: Canvas, view: View) -> None:
 
 def draw_stage(canvas: Canvas, view: View) -> None:
     larder: Larder = view.shows
-    plates = _plates(len(larder.plates), view)
+    plates, sneaked = _plates(len(larder.plates), view), _sneaked(view)
     with canvas.recoloured(*rooms.NIGHT) if is_dark(view) else nullcontext():
         if view.players:
             done = len(view.tally.rounds)
             panels.pips(canvas, done, view.tally.length, 0, -80 if view.flat else -43)
         for x, y in plates:
-            art.stand(canvas, STAGE["plate" if _sneaked(view) is None else "covered"], x, y + 5)
-    if (share := _sneaked(view)) is not None:
-        _draw_thief(canvas, view, share)
+            art.stand(canvas, STAGE["plate" if sneaked is None else "covered"], x, y + 5)
+    if sneaked is not None:
+        _draw_thief(canvas, view, sneaked)
         return
     for number, (x, y) in enumerate(plates):
         if view.phase is Phase.LEAD_IN:

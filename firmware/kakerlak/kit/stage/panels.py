@@ -17,6 +17,8 @@ RED = "ord"
 BLUE = "6bn"
 GREY = "wsq"
 NIGHT = "inn"
+HOLD = "mii"
+"""The panel behind whatever must be held."""
 
 MIDDLE = STAGE_WIDTH // 2
 PLINTH = 13

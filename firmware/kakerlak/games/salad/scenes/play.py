@@ -138,10 +138,8 @@ class Play(Scene):
         self.when_shown(self._go_live)
 
     def _go_live(self, shown_at: float) -> None:
-        table, card = (
-            replace(self._table, turning=False, shown_at=shown_at),
-            self.referee.state.card,
-        )
+        table = replace(self._table, turning=False, shown_at=shown_at)
+        card = self.referee.state.card
         self._move_to(Phase.LIVE, table, shown_at)
         self.stage.emit(CardShown(table.seat, card.vegetable.value, card.taboo))
         # Time runs out only once the timer's last frame shows, so a lost display costs no card.

@@ -14,7 +14,6 @@ from kakerlak.ui.translation import _
 
 _BOTTOM = SAFE.y + SAFE.height
 _WORDS_WIDTH = 224
-_HOLD_PAINT = "mii"
 _FILLING = (0, 0.2, 0.4, 0.6, 0.8, 1, 1)
 _MAGIC = (
     *((208, 108), (128, 96), (212, 40), (128, 108), (192, 74), (176, 66)),
@@ -62,7 +61,7 @@ def draw_exit(canvas: Canvas, leaf: Leaf) -> None:
 def draw_held_exit(canvas: Canvas, seconds: float) -> None:
     """Draws the hold that leaves a match's book. A tap would let a child lose it by accident."""
     y = _BOTTOM - 14
-    canvas.draw(panels.panel(56, 46, _HOLD_PAINT), 253, y - 30)
+    canvas.draw(panels.panel(56, 46, panels.HOLD), 253, y - 30)
     canvas.draw_centred(icon("hourglass", 16), 266, y - 19)
     canvas.text(_("Hold"), 290, y - 24, align="centre", colour="y")
     canvas.draw(panels.panel(36, 20), 268, y - 10)
