@@ -149,7 +149,7 @@ def endings(boot):
     rig.wait(2200)
     yield "winner", rig.picture()
     match = rig.scene.match
-    rig.wait(9900)
+    rig.wait(10150)
     yield "handicap", rig.picture()
     rig.long(1, RIGHT)
     yield "figures-flawless", rig.picture()
